@@ -1,0 +1,65 @@
+// Every npm script starts here: set-up first, then the named tasks.
+// Usage: node build/run.js TASK... [arguments for the last task]
+import { fail, IS_ROOT_USER, run, tool } from './setup/commands.js'
+import { ensureDependencies } from './setup/dependencies.js'
+import { ensureElectron } from './setup/electron.js'
+import { ensureLibraries, hasDisplay, withDisplay } from './setup/linux.js'
+
+/** @type {Record<string, (args: string[]) => void>} */
+const TASKS = {
+  start: (args) => launch(['preview'], args),
+  dev: (args) => launch(['dev', '--watch'], args),
+  check() {
+    run(tool('prettier', '--check', '.'))
+    run(tool('eslint', '--max-warnings=0'))
+    run(tool('tsc', '-p', 'tsconfig.node.json'))
+    run(tool('svelte-check', '--tsconfig', 'src/renderer/tsconfig.json', '--fail-on-warnings'))
+    run(tool('knip'))
+  },
+  unit: (args) => vitest(args),
+  e2e: (args) => playwright(args),
+}
+
+const buildApp = () => run(tool('electron-vite', 'build', '--logLevel=warn'))
+
+/**
+ * @param {string[]} mode
+ * @param {string[]} args
+ */
+function launch(mode, args) {
+  // Chromium refuses to start as root with its sandbox on.
+  run(tool('electron-vite', ...mode, ...(IS_ROOT_USER ? ['--noSandbox'] : []), '--', ...args))
+}
+
+/**
+ * Unit tests run on Electron's Node: it is what ships, and Node 20 has no node:sqlite.
+ * @param {string[]} args
+ * @param {Record<string, string>} [env]
+ */
+function vitest(args, env) {
+  const command = [electron.binary, 'node_modules/vitest/vitest.mjs', 'run', ...args]
+  run(command, { ELECTRON_RUN_AS_NODE: '1', ...env })
+}
+
+/** @param {string[]} args */
+function playwright(args) {
+  buildApp()
+  run(withDisplay(tool('playwright', 'test', ...args)))
+}
+
+const words = process.argv.slice(2)
+const firstArgument = words.findIndex((word) => !Object.hasOwn(TASKS, word))
+const names = firstArgument < 0 ? words : words.slice(0, firstArgument)
+if (names.length === 0) fail(`Name a task: ${Object.keys(TASKS).join(', ')}.`)
+
+if (['start', 'dev'].some((name) => names.includes(name)) && !hasDisplay()) {
+  fail(
+    'Mudlark needs a display to open its window, and there is none here (DISPLAY is not set).\n' +
+      'Run it from a desktop session. `npm test` works without one.',
+  )
+}
+
+ensureDependencies()
+const electron = ensureElectron()
+ensureLibraries(electron.binary)
+for (const name of names) TASKS[name]?.(name === names.at(-1) ? words.slice(names.length) : [])

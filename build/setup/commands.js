@@ -1,0 +1,54 @@
+import { spawnSync } from 'node:child_process'
+import { join } from 'node:path'
+
+export const ROOT = join(import.meta.dirname, '..', '..')
+export const IS_ROOT_USER = process.getuid?.() === 0
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+export function fail(message) {
+  console.error(`\n${message}\n`)
+  process.exit(1)
+}
+
+/**
+ * Runs a command in view, and ends this process too if it fails.
+ * @param {string[]} command
+ * @param {Record<string, string>} [env]
+ */
+export function run([program = '', ...args], env = {}) {
+  const { status, error } = spawnSync(program, args, {
+    cwd: ROOT,
+    stdio: 'inherit',
+    env: { ...process.env, ...env },
+  })
+  if (error) fail(`Could not run ${program}: ${error.message}`)
+  if (status !== 0) process.exit(status ?? 1)
+}
+
+/**
+ * Runs a command quietly, and gives its output, or null if it fails or is not installed.
+ * @param {string[]} command
+ */
+export function ask([program = '', ...args]) {
+  const { status, stdout } = spawnSync(program, args, { cwd: ROOT, encoding: 'utf8' })
+  return status === 0 ? stdout : null
+}
+
+/**
+ * An npm command line. Windows cannot spawn `npm.cmd` without a shell, so this prefers the
+ * script that the calling npm runs from.
+ * @param {string[]} args
+ */
+export function npm(...args) {
+  const script = process.env.npm_execpath
+  return script ? [process.execPath, script, ...args] : ['npm', ...args]
+}
+
+/**
+ * The command line of a tool that the project depends on.
+ * @param {string[]} args
+ */
+export const tool = (...args) => npm('exec', '--no', '--', ...args)

@@ -1,0 +1,36 @@
+import { resolve } from 'node:path'
+import { svelte } from '@sveltejs/vite-plugin-svelte'
+import { defineConfig } from 'electron-vite'
+import { requests } from './src/shared/contract'
+
+const alias = { '@shared': resolve('src/shared') }
+
+// A sandboxed preload must be CommonJS, and main starts sooner as CommonJS.
+const output = { format: 'cjs' } as const
+
+// About shows these lists.
+const license = { fileName: 'licences.md' }
+
+export default defineConfig({
+  main: {
+    resolve: { alias },
+    build: {
+      license,
+      rolldownOptions: {
+        input: { index: 'src/main/index.ts', worker: 'src/main/jobs/worker.ts' },
+        output,
+      },
+    },
+  },
+  preload: {
+    resolve: { alias },
+    // Only the names are inlined, which keeps the schemas and zod out of the preload.
+    define: { BRIDGE_METHODS: JSON.stringify(Object.keys(requests)) },
+    build: { rolldownOptions: { output } },
+  },
+  renderer: {
+    resolve: { alias },
+    plugins: [svelte({ configFile: false })],
+    build: { license, minify: true, assetsInlineLimit: 0 },
+  },
+})
