@@ -1,0 +1,37 @@
+/** The chance of each whole number, from 0. */
+export type Distribution = readonly number[] | Float64Array
+
+/** Where an endless tail is cut. All that is dropped adds up to less than 1e-14. */
+export const NEGLIGIBLE = 1e-17
+
+export function chanceBelow(distribution: Distribution, value: number): number {
+  let total = 0
+  for (let below = 0; below < value && below < distribution.length; below++) {
+    total += distribution[below] ?? 0
+  }
+  return total
+}
+
+/** Summed from the tail itself: one minus the rest would lose a small chance to rounding. */
+export function chanceAtLeast(distribution: Distribution, value: number): number {
+  let total = 0
+  for (let above = distribution.length - 1; above >= value; above--) {
+    total += distribution[above] ?? 0
+  }
+  return Math.min(1, Math.max(total, NEGLIGIBLE))
+}
+
+export function mean(distribution: Distribution): number {
+  let total = 0
+  distribution.forEach((chance, value) => (total += chance * value))
+  return total
+}
+
+/** The lowest value that at least half of all outcomes stay within. */
+export function median(distribution: Distribution): number {
+  let total = 0
+  return Math.max(
+    0,
+    distribution.findIndex((chance) => (total += chance) >= 0.5 - 1e-12),
+  )
+}

@@ -1,0 +1,100 @@
+import type { Frame, Luck, Prompt, StateOf } from '@shared/frames'
+import type { Game, Input } from '@shared/game'
+import { Refusal } from '@shared/result'
+import type { Kind, Variant } from '@shared/rules'
+import type { Mode, Setup, Step } from './mode'
+import { MODES } from './modes'
+
+/** As much of a game as its rules need. */
+export type Playable<K extends Kind = Kind> = Variant<K> & Pick<Game, 'seats' | 'inputs'>
+
+/** A game's inputs, folded through its rules. */
+export interface Replay<K extends Kind = Kind> {
+  mode: Mode<K>
+  setup: Setup<K>
+  steps: Step<K>[]
+  state: StateOf[K]
+}
+
+/** An input that the rules do not allow, and how many came before it. */
+export class IllegalInput extends Refusal {
+  constructor(
+    readonly index: number,
+    readonly reason: string,
+  ) {
+    super('illegal-move', `That move cannot be played: ${reason}.`)
+  }
+}
+
+function objection(prompt: Prompt | null, input: Input): string | null {
+  if (!prompt) return 'the game was already over'
+  if (prompt.type === 'guess') return 'guess' in input ? null : 'a call of odd or even was due'
+  if ('guess' in input) return 'a throw was due, not a call'
+  const given = input.faces.length
+  if (given === prompt.dice) return null
+  const free = `${prompt.dice} ${prompt.dice === 1 ? 'was' : 'were'} free`
+  return `${given} ${given === 1 ? 'die' : 'dice'} given, ${free}`
+}
+
+export function replay<K extends Kind>(game: Playable<K>): Replay<K> {
+  const mode: Mode<K> = MODES[game.kind]
+  const setup: Setup<K> = { rules: game.rules, seats: game.seats.length }
+  const replayed = { mode, setup, steps: [], state: mode.start(setup) }
+  for (const input of game.inputs) advance(replayed, input)
+  return replayed
+}
+
+/** Adds one input to a replay, or throws `IllegalInput` and leaves it as it was. */
+export function advance<K extends Kind>(replayed: Replay<K>, input: Input): void {
+  const { mode, setup, steps, state: before } = replayed
+  const reason = objection(mode.prompt(setup, before), input)
+  if (reason) throw new IllegalInput(steps.length, reason)
+  replayed.state = mode.apply(setup, before, input)
+  steps.push({ before, input, after: replayed.state })
+}
+
+export const promptOf = <K extends Kind>({ mode, setup, state }: Replay<K>): Prompt | null =>
+  mode.prompt(setup, state)
+
+type Position<K extends Kind> = Omit<Replay<K>, 'steps'>
+
+export const resultOf = <K extends Kind>({ mode, setup, state }: Position<K>) => ({
+  scores: mode.scores(setup, state),
+  winners: mode.prompt(setup, state) ? null : mode.winners(setup, state),
+})
+
+/** The frame after `at` inputs. Chances are worked out here, so the fold itself stays cheap. */
+export function frameAt<K extends Kind>({ mode, setup, steps }: Replay<K>, at: number): Frame<K> {
+  const step = steps[at - 1]
+  const state = step?.after ?? mode.start(setup)
+  const event = step ? mode.describe(setup, step) : null
+  return {
+    at,
+    ...resultOf({ mode, setup, state }),
+    chances: mode.chances(setup, state),
+    prompt: mode.prompt(setup, state),
+    event,
+    rarity: event && mode.rarity(setup, event),
+    state,
+  }
+}
+
+export function framesOf<K extends Kind>(game: Playable<K>): Frame<K>[] {
+  const replayed = replay(game)
+  return Array.from({ length: game.inputs.length + 1 }, (_, at) => frameAt(replayed, at))
+}
+
+export function transcriptOf<K extends Kind>(
+  game: Playable<K>,
+  names: string[],
+  by = 'Mudlark',
+): string {
+  const { mode, setup, steps } = replay(game)
+  return mode.transcript(setup, { names, by, steps }).join('\n') + '\n'
+}
+
+export function luckOf<K extends Kind>(game: Playable<K>): Luck {
+  const { mode, setup, state } = replay(game)
+  if (mode.prompt(setup, state)) throw new Refusal('bad-request', 'This game is not over yet.')
+  return mode.luck(setup, state)
+}

@@ -1,0 +1,83 @@
+import type { Prompt, RaceChance, RaceEvent, RaceState } from '@shared/frames'
+import type { Guess, Input } from '@shared/game'
+import { item, range } from '@shared/lists'
+import { facesOf, highestSeats, type Feats, type Setup, type Step } from '../mode'
+
+type Race = Setup<'race'>
+
+export const parity = (face: number): Guess => (face % 2 === 0 ? 'even' : 'odd')
+
+/** The chance that a roll from this space starts, or null if it is a plain move. */
+export const chanceOf = (space: number, roll: number): RaceChance | null =>
+  roll % 3 === 0
+    ? { roll, ifRight: space + roll, ifWrong: Math.max(0, space - roll), guess: null }
+    : null
+
+export const start = ({ seats }: Race): RaceState => ({
+  spaces: range(seats).fill(0),
+  turn: 0,
+  chance: null,
+  firstHome: null,
+})
+
+export function prompt({ seats }: Race, { turn, chance, firstHome }: RaceState): Prompt | null {
+  const seat = turn % seats
+  if (firstHome !== null && seat === 0) return null
+  const round = Math.floor(turn / seats)
+  return chance?.guess === null
+    ? { type: 'guess', seat, turn, round }
+    : { type: 'throw', seat, turn, round, dice: 1 }
+}
+
+export function apply({ rules, seats }: Race, state: RaceState, input: Input): RaceState {
+  const { spaces, turn, chance, firstHome } = state
+  if ('guess' in input) return { ...state, chance: chance && { ...chance, guess: input.guess } }
+
+  const seat = turn % seats
+  const face = item(input.faces, 0)
+  let to = item(spaces, seat) + face
+  if (chance) {
+    to = parity(face) === chance.guess ? chance.ifRight : chance.ifWrong
+  } else {
+    const started = chanceOf(item(spaces, seat), face)
+    if (started) return { ...state, chance: started }
+  }
+  return {
+    spaces: spaces.with(seat, to),
+    turn: turn + 1,
+    chance: null,
+    firstHome: firstHome ?? (to >= rules.spaces ? seat : null),
+  }
+}
+
+export function describe({ seats }: Race, { before, input, after }: Step<'race'>): RaceEvent {
+  const seat = before.turn % seats
+  const face = facesOf(input)[0] ?? 0
+  const common = {
+    seat,
+    turn: before.turn,
+    roll: before.chance?.roll ?? face,
+    from: item(before.spaces, seat),
+  }
+  if ('guess' in input) return { ...common, type: 'call', guess: input.guess }
+  if (after.chance) {
+    const { ifRight, ifWrong } = after.chance
+    return { ...common, type: 'chance', ifRight, ifWrong }
+  }
+  const to = item(after.spaces, seat)
+  const guess = before.chance?.guess
+  if (!guess) return { ...common, type: 'move', to }
+  return { ...common, type: 'verdict', guess, face, right: parity(face) === guess, to }
+}
+
+export const scores = (_: Race, { spaces }: RaceState): number[] => spaces
+
+export const winners = ({ rules }: Race, { spaces, firstHome }: RaceState): number[] =>
+  rules.finish === 'first' && firstHome !== null ? [firstHome] : highestSeats(spaces)
+
+export const bestGame = 'lowest'
+
+export const feats = ({ rules, seats }: Race, end: RaceState, seat: number): Feats => ({
+  turn: null,
+  game: item(end.spaces, seat) >= rules.spaces ? end.turn / seats : null,
+})

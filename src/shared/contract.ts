@@ -1,0 +1,171 @@
+import * as z from 'zod'
+import type { AppEvent, Notice } from './events'
+import type { Frame, Luck, OpenGame } from './frames'
+import type { DiceSource, GamePage } from './game'
+import {
+  MAX_SEED,
+  MAX_TRIALS,
+  MEASURES,
+  type Outcome,
+  type ProgramCheck,
+  type Simulation,
+} from './lab'
+import type { Player } from './player'
+import type { Bests, DiceCheck, PlayerRecord, Standing } from './records'
+import type { Result } from './result'
+import { LIMITS } from './rules'
+import * as is from './schemas'
+import type { Settings } from './settings'
+import {
+  EXPORT_FORMATS,
+  type BackupListing,
+  type ExportReport,
+  type ImportReport,
+} from './transfer'
+
+const nothing = z.object({})
+const aPlayer = z.object({ playerId: is.id })
+const aGame = z.object({ gameId: is.id })
+const aPosition = aGame.extend({ at: z.int() })
+const aTranscript = aGame.extend({ by: z.string().max(200).optional() })
+const experiment = { seats: is.wholeNumber(LIMITS.seats), measure: z.enum(MEASURES) }
+const fileName = z.string().max(200)
+
+/** Every bridge method, with the request that main holds it to. Released entries only grow. */
+export const requests = {
+  createPlayer: is.player
+    .pick({ name: true, token: true, computer: true })
+    .partial({ token: true, computer: true }),
+  listPlayers: nothing,
+  renamePlayer: aPlayer.extend({ name: is.name }),
+  updatePlayer: aPlayer.extend(
+    is.player.pick({ name: true, token: true, addsUp: true }).partial().shape,
+  ),
+  mergePlayers: aPlayer.extend({ intoId: is.id }),
+  deletePlayer: aPlayer,
+
+  startGame: is.withVariant({
+    seats: is.seats,
+    dice: is.diceSource,
+    randomStarter: z.boolean().optional(),
+  }),
+  play: aPosition.extend({ move: is.move }),
+  undo: aPosition,
+  openGame: aGame,
+  listGames: is.gameFilter.extend({
+    cursor: z.string().max(100).nullish(),
+    limit: is.wholeNumber({ min: 1, max: 500 }).optional(),
+  }),
+  deleteGame: aGame,
+  undeleteGame: aGame,
+  luck: aGame,
+  transcript: aTranscript,
+  saveTranscript: aTranscript,
+
+  standings: z.object({ kind: is.kind.optional() }),
+  playerRecord: aPlayer.extend({ kind: is.kind }),
+  personalBests: aPlayer.extend({ kind: is.kind }),
+  checkDice: aPlayer.partial(),
+
+  importFile: nothing,
+  importDropped: z.object({ path: z.string().min(1, 'Only a file on disk can be imported.') }),
+  importOpened: nothing,
+  exportFile: z.object({
+    gameId: is.id.optional(),
+    filter: is.gameFilter.optional(),
+    format: z.enum(EXPORT_FORMATS).optional(),
+  }),
+  cancelTransfer: nothing,
+  listBackups: nothing,
+  restoreBackup: z.object({ backupId: is.id }),
+
+  exactOutcome: is.withVariant(experiment),
+  simulate: is.withVariant({
+    ...experiment,
+    trials: is.wholeNumber({ min: 1, max: MAX_TRIALS }),
+    seed: is.wholeNumber({ min: 0, max: MAX_SEED }).optional(),
+  }),
+  stopSimulation: nothing,
+  checkProgram: is.withVariant({ seats: experiment.seats, text: z.string() }),
+  saveTable: z.object({
+    fileName,
+    rows: z.array(z.array(z.union([z.string(), z.number()])).max(50)).max(50_000),
+  }),
+  saveImage: z.object({ fileName, png: z.instanceof(Uint8Array) }),
+
+  getSettings: nothing,
+  updateSettings: is.settings.partial(),
+  listNotices: nothing,
+  dismissNotices: nothing,
+  copyText: z.object({ text: z.string() }),
+  about: nothing,
+  licences: nothing,
+  showLicencesOfChromium: nothing,
+  showDataFolder: nothing,
+}
+
+/** A method that asks for a path gives null when the user cancels. */
+export interface Replies {
+  createPlayer: Player
+  listPlayers: Player[]
+  renamePlayer: Player
+  updatePlayer: Player
+  mergePlayers: Player
+  deletePlayer: null
+
+  startGame: OpenGame
+  play: Frame
+  undo: Frame
+  openGame: OpenGame
+  listGames: GamePage
+  deleteGame: null
+  undeleteGame: null
+  luck: Luck
+  transcript: string
+  saveTranscript: string | null
+
+  standings: Standing[]
+  playerRecord: PlayerRecord
+  personalBests: Bests
+  checkDice: Record<DiceSource, DiceCheck>
+
+  importFile: ImportReport | null
+  importDropped: ImportReport
+  importOpened: ImportReport | null
+  exportFile: ExportReport | null
+  cancelTransfer: null
+  listBackups: BackupListing[]
+  restoreBackup: null
+
+  exactOutcome: Outcome
+  simulate: Simulation
+  stopSimulation: null
+  checkProgram: ProgramCheck
+  saveTable: string | null
+  saveImage: string | null
+
+  getSettings: Settings
+  updateSettings: Settings
+  listNotices: Notice[]
+  dismissNotices: null
+  copyText: null
+  about: { version: string; electron: string; fallbackRuntime: boolean; dataFolder: string }
+  licences: string
+  showLicencesOfChromium: null
+  showDataFolder: null
+}
+
+export type Method = keyof typeof requests
+export type Request<M extends Method> = z.output<(typeof requests)[M]>
+
+/** The request may be left out when nothing in it is required. */
+export type Arguments<M extends Method> =
+  Record<string, never> extends Request<M> ? [request?: Request<M>] : [request: Request<M>]
+
+/** `window.mudlark`. The page can hand over a dropped `File`, and never a path. */
+export type Bridge<DroppedFile> = {
+  [M in Exclude<Method, 'importDropped'>]: (...args: Arguments<M>) => Promise<Result<Replies[M]>>
+} & {
+  importDropped: (file: DroppedFile) => Promise<Result<Replies['importDropped']>>
+  onEvent: (listener: (event: AppEvent) => void) => () => void
+}

@@ -1,0 +1,41 @@
+import type { Simulation } from './lab'
+
+export const REQUEST_CHANNEL = 'mudlark:request'
+export const EVENT_CHANNEL = 'mudlark:event'
+
+export type MenuCommand =
+  | 'newGame'
+  | 'rematch'
+  | 'history'
+  | 'players'
+  | 'lab'
+  | 'settings'
+  | 'import'
+  | 'export'
+  | 'howToPlay'
+  | 'shortcuts'
+  | 'about'
+
+export type Store = 'games' | 'profiles'
+
+/** Something that happened to the data, which the window tells the user. */
+export type Notice =
+  /** `upTo` is the time of the backup used, or null when there was none. */
+  | { type: 'recovered'; store: Store; upTo: string | null; keptAs: string | null; rescued: number }
+  | { type: 'gamesSetAside'; count: number; keptIn: string }
+  | { type: 'cannotSave'; message: string }
+  | { type: 'backupFailed'; message: string }
+
+export interface Progress {
+  task: 'import' | 'export'
+  done: number
+  total: number
+}
+
+/** What main tells the window unasked. */
+export type AppEvent =
+  | { type: 'menu'; command: MenuCommand }
+  | { type: 'changed'; what: Store | 'notices' }
+  | { type: 'fileOpened' }
+  | { type: 'progress'; progress: Progress }
+  | { type: 'simulated'; simulation: Simulation }

@@ -1,0 +1,52 @@
+import type { Kind, Variant } from './rules'
+
+export const GUESSES = ['odd', 'even'] as const
+export type Guess = (typeof GUESSES)[number]
+
+export const DICE_SOURCES = ['app', 'real'] as const
+export type DiceSource = (typeof DICE_SOURCES)[number]
+
+export const MAX_INPUTS = 10_000
+
+/** What a game records. */
+export type Input = { faces: number[] } | { guess: Guess }
+
+/** What a player asks for. Main turns it into an input. */
+export type Move =
+  { type: 'roll' } | { type: 'enter'; faces: number[] } | { type: 'guess'; guess: Guess }
+
+/** A game is its rules, its seats and its inputs. Everything else follows from them. */
+export type Game<K extends Kind = Kind> = Variant<K> & {
+  id: string
+  dice: DiceSource
+  seats: string[]
+  startedAt: string
+  inputs: Input[]
+}
+
+/** A row of History. */
+export type GameListing = Variant & {
+  id: string
+  dice: DiceSource
+  seats: string[]
+  startedAt: string
+  scores: number[]
+  winners: number[] | null
+}
+
+export interface GameFilter {
+  kind?: Kind
+  playerId?: string
+  finished?: boolean
+  /** ISO 8601. Games started at or after this moment. */
+  from?: string
+  /** ISO 8601. Games started before this moment. */
+  before?: string
+}
+
+export interface GamePage {
+  games: GameListing[]
+  total: number
+  /** Asks for the next page; null on the last. */
+  cursor: string | null
+}

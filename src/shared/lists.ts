@@ -1,0 +1,19 @@
+/** The whole numbers from `first`, `count` of them. */
+export const range = (count: number, first = 0): number[] =>
+  Array.from({ length: count }, (_, index) => first + index)
+
+export const sum = (numbers: readonly number[]): number =>
+  numbers.reduce((total, number) => total + number, 0)
+
+/** An item that must exist: a miss is a fault in the program, and should be loud. */
+export function item<T>(list: readonly T[], index: number): T {
+  const found = list.at(index)
+  if (found === undefined) throw new RangeError(`No item ${index} in a list of ${list.length}`)
+  return found
+}
+
+/** The same cycle, starting from `first`. */
+export const rotate = <T>(list: readonly T[], first: number): T[] => [
+  ...list.slice(first),
+  ...list.slice(0, first),
+]

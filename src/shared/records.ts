@@ -1,0 +1,56 @@
+export interface Tally {
+  played: number
+  won: number
+  drawn: number
+  lost: number
+  /** The sum of each game's chance of winning before its first throw. */
+  expectedWins: number
+}
+
+export interface Standing extends Tally {
+  playerId: string
+}
+
+export interface Best {
+  value: number
+  gameId: string
+}
+
+/** Finished games under classic rules only. */
+export interface Bests {
+  /** Mud: the highest turn. */
+  turn: Best | null
+  /** Mud: the highest total. Race: the fewest turns to reach the end. */
+  game: Best | null
+}
+
+export interface Rivalry {
+  rivalId: string
+  played: number
+  won: number
+  lost: number
+}
+
+export interface TimelinePoint {
+  played: number
+  won: number
+  expectedWins: number
+  startedAt: string
+}
+
+export interface PlayerRecord extends Tally {
+  bests: Bests
+  longestRun: number
+  rivals: Rivalry[]
+  timeline: TimelinePoint[]
+}
+
+export interface DiceCheck {
+  /** By face, from 1. */
+  counts: number[]
+  total: number
+  /** Fair dice keep all six counts in here about 19 times in 20. */
+  band: { low: number; high: number }
+  chiSquare: number
+  verdict: 'too-few' | 'fair' | 'uneven' | 'very-uneven'
+}

@@ -1,0 +1,140 @@
+import * as z from 'zod'
+import { DICE_SOURCES, GUESSES, MAX_INPUTS, type Game, type GameFilter, type Move } from './game'
+import { graphemes, MAX_NAME_LENGTH, TOKENS, type Player } from './player'
+import { KINDS, LIMITS, type MudRules, type RaceRules } from './rules'
+import { PACES, THEMES, type Settings } from './settings'
+
+export const wholeNumber = ({ min, max }: { min: number; max: number }) => {
+  const error = `must be a whole number from ${min} to ${max}`
+  return z.int({ error }).min(min, { error }).max(max, { error })
+}
+
+const isPlainText = (text: string) => text.isWellFormed() && !/[\p{Cc}\p{Zl}\p{Zp}]/u.test(text)
+
+/** SQLite's text stops at a NUL, and changes a lone surrogate. */
+export const id = z
+  .string()
+  .min(1, 'must not be empty')
+  .max(200, 'must be at most 200 characters')
+  .refine(isPlainText, 'must not contain control characters')
+
+const TOO_LONG = `A name can have at most ${MAX_NAME_LENGTH} characters.`
+
+export const name = z
+  .string()
+  .trim()
+  .max(MAX_NAME_LENGTH * 32, { error: TOO_LONG, abort: true })
+  .refine((text) => /[^\p{Default_Ignorable_Code_Point}\s]/u.test(text), 'Type a name first.')
+  .refine(isPlainText, 'A name must be one line of text.')
+  .refine(
+    (text) => text.length <= MAX_NAME_LENGTH || graphemes(text).length <= MAX_NAME_LENGTH,
+    TOO_LONG,
+  )
+
+export const kind = z.enum(KINDS)
+export const token = z.enum(TOKENS)
+export const diceSource = z.enum(DICE_SOURCES)
+
+export const moment = z.iso.datetime({
+  offset: true,
+  local: true,
+  error: 'must be a date and time such as 2026-12-24T16:05:00Z',
+})
+
+const face = z.literal([1, 2, 3, 4, 5, 6], {
+  error: ({ input }) =>
+    typeof input === 'number'
+      ? `A die shows 1 to 6, not ${input}.`
+      : 'must be a number from 1 to 6',
+})
+const faces = z.array(face).max(100, 'has far too many dice')
+const guess = z.enum(GUESSES, 'must be "odd" or "even"')
+
+const mudRules = z.object({
+  dice: wholeNumber(LIMITS.dice),
+  stuckFaces: z
+    .array(face)
+    .refine(
+      (list) =>
+        list.length >= LIMITS.stuckFaces.min &&
+        list.length <= LIMITS.stuckFaces.max &&
+        list.every((next, index) => next > (list[index - 1] ?? 0)),
+      'must be 1 to 3 different faces, in ascending order',
+    ),
+  turns: wholeNumber(LIMITS.turns),
+  scoring: z.enum(['classic', 'gentle']),
+}) satisfies z.ZodType<MudRules>
+
+const raceRules = z.object({
+  spaces: wholeNumber(LIMITS.spaces),
+  finish: z.enum(['first', 'furthest']),
+}) satisfies z.ZodType<RaceRules>
+
+/** An object with a `kind`, that kind's `rules`, and these fields. */
+export const withVariant = <Shape extends z.ZodRawShape>(shape: Shape) =>
+  z.discriminatedUnion(
+    'kind',
+    [
+      z.object({ kind: z.literal('mud'), rules: mudRules }).extend(shape),
+      z.object({ kind: z.literal('race'), rules: raceRules }).extend(shape),
+    ],
+    { error: ({ code }) => (code === 'invalid_union' ? 'must be "mud" or "race"' : undefined) },
+  )
+
+export const seats = z
+  .array(id)
+  .refine(
+    ({ length }) => length >= LIMITS.seats.min && length <= LIMITS.seats.max,
+    'A game has 2 to 6 players.',
+  )
+  .refine((ids) => new Set(ids).size === ids.length, 'A player can have only one seat.')
+
+export const move = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('roll') }),
+  z.object({ type: z.literal('enter'), faces }),
+  z.object({ type: z.literal('guess'), guess }),
+]) satisfies z.ZodType<Move>
+
+// Not a union, whose error could not say which of the two was meant.
+const input = z
+  .object({ faces: faces.optional(), guess: guess.optional() })
+  .transform(({ faces, guess }, context) => {
+    if (faces && !guess) return { faces }
+    if (guess && !faces) return { guess }
+    context.addIssue('must have either "faces" or "guess"')
+    return z.NEVER
+  })
+
+export const game = withVariant({
+  id,
+  dice: diceSource,
+  seats,
+  startedAt: moment,
+  inputs: z.array(input).max(MAX_INPUTS),
+}) satisfies z.ZodType<Game>
+
+export const gameFilter = z.object({
+  kind: kind.optional(),
+  playerId: id.optional(),
+  finished: z.boolean().optional(),
+  from: moment.optional(),
+  before: moment.optional(),
+}) satisfies z.ZodType<GameFilter>
+
+export const player = z.object({
+  id,
+  name,
+  token,
+  computer: z.boolean(),
+  addsUp: z.boolean(),
+  mergedIds: z.array(id),
+}) satisfies z.ZodType<Player>
+
+export const settings = z.object({
+  pace: z.enum(PACES),
+  theme: z.enum(THEMES),
+  volume: z.number().min(0).max(1),
+  muted: z.boolean(),
+  showChances: z.boolean(),
+  letterKeys: z.boolean(),
+}) satisfies z.ZodType<Settings>

@@ -1,0 +1,24 @@
+export const PACES = ['relaxed', 'normal', 'quick', 'instant'] as const
+export type Pace = (typeof PACES)[number]
+
+export const THEMES = ['system', 'light', 'dark'] as const
+
+export interface Settings {
+  pace: Pace
+  theme: (typeof THEMES)[number]
+  /** From 0 to 1. */
+  volume: number
+  muted: boolean
+  showChances: boolean
+  /** Shortcuts that are one letter, which speech input can trigger by accident. */
+  letterKeys: boolean
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  pace: 'normal',
+  theme: 'system',
+  volume: 0.6,
+  muted: false,
+  showChances: true,
+  letterKeys: true,
+}

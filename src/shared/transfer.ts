@@ -1,0 +1,28 @@
+export const EXPORT_FORMATS = ['mudlark', 'csvGames', 'csvThrows'] as const
+export type ExportFormat = (typeof EXPORT_FORMATS)[number]
+
+export interface ExportReport {
+  fileName: string
+  games: number
+}
+
+export interface ImportReport {
+  fileName: string
+  added: number
+  /** Games that had gone further in the file, and replaced their own beginning. */
+  continued: number
+  /** Games that were here already, as far or further. */
+  skipped: number
+  /** Games that differ from the game here with the same id. `examples` has the first few. */
+  conflicts: { count: number; examples: { place: number; startedAt: string }[] }
+  playersAdded: number
+  /** Newcomers whose name was taken, with the profile that had it. */
+  renamed: { playerId: string; namesakeId: string }[]
+}
+
+export interface BackupListing {
+  id: string
+  madeAt: string
+  games: number
+  players: number
+}
