@@ -1,0 +1,108 @@
+import type { GameFilter } from '@shared/game'
+import { FORMER_PLAYER, namesById, type Player } from '@shared/player'
+import { Refusal } from '@shared/result'
+import type { ExportFormat } from '@shared/transfer'
+import { progressMeter, type Supervisor } from '../jobs/supervisor'
+import { Database } from '../storage/database'
+import { findRow, readRow, type GameRow, type SavedGame } from '../storage/games'
+import { countGames, everyRow } from '../storage/history'
+import { storePath } from '../storage/layout'
+import { BYTE_ORDER_MARK, csvLines } from './csv'
+import { FILE_HEADER } from './format'
+import { MAX_FILE_BYTES } from './limits'
+import { gamesSheet, throwsSheet, type Sheet } from './sheets'
+import { writeWholeFile } from './wholeFile'
+
+export interface ExportRequest {
+  path: string
+  folder: string
+  players: Player[]
+  format: ExportFormat
+  gameId?: string
+  filter?: GameFilter
+}
+
+/** A file as its start, a piece for each game, and its end. */
+interface Writer {
+  start: string
+  game: (saved: SavedGame) => string
+  end: () => string
+}
+
+function sheetWriter({ header, rows }: Sheet, players: Player[]): Writer {
+  const nameOf = namesById(players)
+  return {
+    start: BYTE_ORDER_MARK + csvLines([header]),
+    game: (saved) => csvLines(rows(saved, nameOf)),
+    end: () => '',
+  }
+}
+
+function mudlarkWriter(players: Player[], everyone: boolean): Writer {
+  const seated = new Set<string>()
+  let bytes = 0
+  const counted = (text: string) => {
+    bytes += Buffer.byteLength(text)
+    if (bytes <= MAX_FILE_BYTES) return text
+    const advice = 'Filter History by date, and export it in parts.'
+    throw new Refusal(
+      'too-large',
+      `That would be over 200 MB, too large to import again. ${advice}`,
+    )
+  }
+  return {
+    start: counted(`${JSON.stringify(FILE_HEADER).slice(0, -1)},\n"games":[`),
+    game({ game }) {
+      const separator = seated.size > 0 ? ',\n' : '\n'
+      for (const id of game.seats) seated.add(id)
+      return counted(separator + JSON.stringify(game))
+    },
+    end() {
+      const former = seated.difference(new Set(players.map(({ id }) => id)))
+      const listed = [
+        ...players.filter(({ id }) => everyone || seated.has(id)),
+        ...Array.from(former, (id) => ({ id, name: FORMER_PLAYER, former: true })),
+      ].map((player) => `\n${JSON.stringify(player)}`)
+      return counted(`\n],\n"players":[${listed.join(',')}\n]}\n`)
+    },
+  }
+}
+
+export async function exportFile(
+  { path, folder, players, format, gameId, filter = {} }: ExportRequest,
+  supervisor: Supervisor,
+): Promise<{ games: number; damaged: GameRow[] }> {
+  using db = new Database(storePath(folder, 'games'), { readOnly: true })
+  const isEverything =
+    gameId === undefined && Object.values(filter).every((value) => value === undefined)
+  const writer =
+    format === 'mudlark'
+      ? mudlarkWriter(players, isEverything)
+      : sheetWriter(format === 'csvGames' ? gamesSheet : throwsSheet, players)
+  const total = gameId === undefined ? countGames(db, filter) : 1
+  const rows = gameId === undefined ? everyRow(db, filter) : [findRow(db, gameId) ?? []].flat()
+
+  const meter = progressMeter(supervisor, 'export')
+  const damaged: GameRow[] = []
+  let games = 0
+  async function* pieces() {
+    await meter.report(0, total)
+    let piece = writer.start
+    for (const row of rows) {
+      const saved = readRow(row)
+      if (!saved) {
+        damaged.push(row)
+        continue
+      }
+      piece += writer.game(saved)
+      games++
+      if (!meter.isDue()) continue
+      yield piece
+      piece = ''
+      await meter.report(games, total)
+    }
+    yield piece + writer.end()
+  }
+  await writeWholeFile(path, pieces())
+  return { games, damaged }
+}

@@ -1,0 +1,90 @@
+import * as z from 'zod'
+import { MAX_INPUTS, type Game } from '@shared/game'
+import { Refusal } from '@shared/result'
+import * as is from '@shared/schemas'
+import { explain, parse } from '@shared/validation'
+import { IllegalInput, replay } from '../engine/fold'
+import { MAX_FILE_PLAYERS } from './limits'
+
+export const FILE_HEADER = { format: 'mudlark', version: 1 } as const
+
+// Looks and preferences are never worth refusing a file for.
+const filePlayer = z.object({
+  id: is.id,
+  name: is.name,
+  token: is.token.optional().catch(undefined),
+  computer: z.boolean().catch(false),
+  addsUp: z.boolean().catch(false),
+  mergedIds: z.array(is.id).catch([]),
+  /** A seat whose profile was deleted. It is listed, and gets no profile. */
+  former: z.boolean().catch(false),
+})
+export type FilePlayer = z.output<typeof filePlayer>
+
+const marked = z.object({ format: z.literal(FILE_HEADER.format) })
+const versioned = z.object({ version: z.int().min(1, 'must be 1') })
+const lists = z.object({ players: z.array(z.unknown()), games: z.array(z.unknown()) })
+
+const problemAt = (place: string, message: string) =>
+  new Refusal('bad-file', `There is a problem in ${place}: ${message}`)
+
+/** Checks all of a file but its games, which `checkGame` takes one at a time. */
+export function checkFile(json: unknown): { players: FilePlayer[]; games: unknown[] } {
+  if (!marked.safeParse(json).success) {
+    throw new Refusal('bad-file', 'This is not a Mudlark file: it has no "format": "mudlark".')
+  }
+  const part = <T>(schema: z.ZodType<T>) =>
+    parse(schema, json, (problem) => problemAt('the file', explain(problem, 'it')))
+
+  const { version } = part(versioned)
+  if (version > FILE_HEADER.version) {
+    const advice = 'Install a newer Mudlark to import it.'
+    throw new Refusal('newer-data', `This file is in a newer format, version ${version}. ${advice}`)
+  }
+  const { players, games } = part(lists)
+  if (players.length > MAX_FILE_PLAYERS) {
+    throw new Refusal('too-large', `The file has ${players.length} players. The limit is 5,000.`)
+  }
+
+  const names = new Map<string, string>()
+  const checkPlayer = (entry: unknown, index: number) => {
+    const place = `player ${index + 1}`
+    const player = parse(filePlayer, entry, (problem) => problemAt(place, explain(problem, 'it')))
+    const earlier = names.get(player.id) ?? player.name
+    if (earlier !== player.name) throw problemAt(place, `${earlier} has the same "id".`)
+    names.set(player.id, player.name)
+    return player
+  }
+  return { players: players.map(checkPlayer), games }
+}
+
+/** Checks a game's shape and its seats, and replays it through the rules. */
+export function checkGame(entry: unknown, index: number, isKnown: (id: string) => boolean): Game {
+  const place = `game ${index + 1}`
+  const inputs = typeof entry === 'object' && entry && 'inputs' in entry ? entry.inputs : null
+  if (Array.isArray(inputs) && inputs.length > MAX_INPUTS) {
+    const message = `There is a problem in ${place}: it has ${inputs.length} inputs. The limit is 10,000.`
+    throw new Refusal('too-large', message)
+  }
+
+  const game = parse(is.game, entry, ({ path, message }) => {
+    const [field, input, ...rest] = path
+    return field === 'inputs' && typeof input === 'number'
+      ? problemAt(`${place}, throw ${input + 1}`, explain({ path: rest, message }, 'it'))
+      : problemAt(place, explain({ path, message }, 'it'))
+  })
+
+  const stranger = game.seats.findIndex((id) => !isKnown(id))
+  if (stranger >= 0) {
+    const id = JSON.stringify(game.seats[stranger])
+    throw problemAt(`${place}, seat ${stranger + 1}`, `no player in the file has the id ${id}.`)
+  }
+
+  try {
+    replay(game)
+  } catch (error) {
+    if (!(error instanceof IllegalInput)) throw error
+    throw problemAt(`${place}, throw ${error.index + 1}`, `${error.reason}.`)
+  }
+  return game
+}

@@ -1,0 +1,82 @@
+import { item, range } from '@shared/lists'
+import { isClassic, LIMITS, TITLES } from '@shared/rules'
+import { resultOf } from '../engine/fold'
+import { facesOf } from '../engine/mode'
+import { outcomeOf } from '../engine/summary'
+import type { SavedGame } from '../storage/games'
+import { asText, type Row } from './csv'
+
+export interface Sheet {
+  header: string[]
+  rows: (saved: SavedGame, nameOf: (id: string) => string) => Row[]
+}
+
+const GAME_COLUMNS = ['game_id', 'started', 'game', 'rules', 'dice']
+
+function gameCells({ game }: SavedGame): Row {
+  const moment = new Date(game.startedAt)
+  // Local time without a zone is the one form that every spreadsheet reads as a date.
+  const local = new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000)
+  const rules = Object.entries(game.rules).map(([rule, value]) => `${rule}=${String(value)}`)
+  return [
+    asText(game.id),
+    local.toISOString().slice(0, 19).replace('T', ' '),
+    TITLES[game.kind],
+    isClassic(game) ? 'classic' : rules.join(' '),
+    game.dice,
+  ]
+}
+
+/** One row for each player in each game. */
+export const gamesSheet: Sheet = {
+  header: [...GAME_COLUMNS, 'players', 'seat', 'player', 'score', 'result'],
+  rows(saved, nameOf) {
+    const { seats } = saved.game
+    const { scores, winners } = resultOf(saved.replayed)
+    const cells = gameCells(saved)
+    return seats.map((id, seat) => [
+      ...[...cells, seats.length, seat + 1, asText(nameOf(id)), item(scores, seat)],
+      winners ? outcomeOf(seat, winners) : 'unfinished',
+    ])
+  },
+}
+
+const DICE = range(LIMITS.dice.max)
+
+/** One row for each throw. A race's call stands beside the throw that settles it. */
+export const throwsSheet: Sheet = {
+  header: [
+    ...GAME_COLUMNS,
+    ...['throw', 'round', 'seat', 'player', 'call', 'change', 'score'],
+    ...DICE.map((die) => `die_${die + 1}`),
+  ],
+  rows(saved, nameOf) {
+    const { mode, setup, steps } = saved.replayed
+    const cells = gameCells(saved)
+    const rows: Row[] = []
+    let call: string | null = null
+    for (const { before, input, after } of steps) {
+      const prompt = mode.prompt(setup, before)
+      if (prompt?.type === 'throw') {
+        const { seat, round } = prompt
+        const score = item(mode.scores(setup, after), seat)
+        const change = score - item(mode.scores(setup, before), seat)
+        const name = asText(nameOf(item(saved.game.seats, seat)))
+        const faces = DICE.map((die) => facesOf(input)[die] ?? null)
+        rows.push([
+          ...cells,
+          rows.length + 1,
+          round + 1,
+          seat + 1,
+          name,
+          call,
+          change,
+          score,
+          ...faces,
+        ])
+      }
+      call = 'guess' in input ? input.guess : null
+    }
+    return rows
+  },
+}

@@ -1,0 +1,19 @@
+import { randomUUID } from 'node:crypto'
+import { rename, rm, writeFile } from 'node:fs/promises'
+import { basename, dirname, join } from 'node:path'
+import { asRefusal } from '../storage/failures'
+
+/** Writes under another name and then renames, so that `path` is never half written. */
+export async function writeWholeFile(
+  path: string,
+  contents: string | Uint8Array | AsyncIterable<string>,
+): Promise<void> {
+  const draft = join(dirname(path), `.mudlark-${randomUUID()}.partial`)
+  try {
+    await writeFile(draft, contents, { flush: true })
+    await rename(draft, path)
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => undefined)
+    throw asRefusal(error, `${basename(path)} could not be saved`)
+  }
+}

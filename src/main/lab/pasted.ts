@@ -1,0 +1,88 @@
+import { parseFaces } from '@shared/faces'
+import type { Guess, Input } from '@shared/game'
+import { Refusal } from '@shared/result'
+import type { Kind } from '@shared/rules'
+
+export interface Line {
+  number: number
+  text: string
+}
+
+/** Where a game's console output gives away its players and its inputs. */
+interface Clues {
+  /** The first of these that finds anyone names the players. */
+  names: RegExp[]
+  faces: RegExp
+  guess?: RegExp
+}
+
+const CLUES: Record<Kind, Clues> = {
+  mud: {
+    names: [/^(.+?) ?' ?s ?turn\W*$/i],
+    faces: /^the ?dice ?:? ?\[?(\d[\d ,]*)/i,
+  },
+  race: {
+    names: [/^enter ?name ?of ?player ?\d ?: ?(?!enter name)(.+)$/i, /^(.+?) rolls the dice/i],
+    faces: /(?:rolls ?the ?dice ?and ?gets|dice ?roll ?is)\D{0,4}(\d+)/i,
+    guess: /odd ?or ?even\W{0,4}(odd|even|o|e)\b/i,
+  },
+}
+
+export const problemOn = (line: Line, message: string): Refusal =>
+  new Refusal('bad-request', `Line ${line.number}: ${message}`)
+
+export const linesOf = (text: string): Line[] =>
+  text
+    .split(/\r\n|\r|\n/)
+    .map((line, index) => ({ number: index + 1, text: line.trim() }))
+    .filter(({ text }) => text !== '')
+
+const plain = (text: string) =>
+  text.normalize('NFC').replace(/[‘’ʼ]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, ' ')
+
+/** A line without what the comparison ignores. Empty for a rule line. */
+export function essence({ text }: Line): string {
+  const squeezed = plain(text).replaceAll(' ', '')
+  if (/^[-*=_~#–—─]*$/.test(squeezed)) return ''
+  return squeezed.replace(/^(WelcometoStuckintheMudby).*/, '$1')
+}
+
+/** Console output has sentences, and a list of inputs has no word but the calls. */
+export const isOutput = (lines: Line[]): boolean =>
+  lines.some(({ text }) => /\b(dice|turn|welcome|round|player|score)\b/i.test(text))
+
+export function namesIn(kind: Kind, lines: Line[]): string[] {
+  const found = CLUES[kind].names.map((pattern) =>
+    lines.flatMap(({ text }) => pattern.exec(plain(text))?.[1] ?? []),
+  )
+  return [...new Set(found.find((names) => names.length > 0))]
+}
+
+function facesOn(line: Line, text: string): number[] {
+  try {
+    return parseFaces(text)
+  } catch (error) {
+    throw error instanceof Refusal ? problemOn(line, error.message) : error
+  }
+}
+
+const guessOf = (word: string): Guess => (/^o/i.test(word) ? 'odd' : 'even')
+
+/** The inputs that a line of console output shows. */
+export function inputsShown(kind: Kind, line: Line): Input[] {
+  const text = plain(line.text)
+  const guess = CLUES[kind].guess?.exec(text)?.[1]
+  const faces = CLUES[kind].faces.exec(text)?.[1]
+  return [
+    ...(guess ? [{ guess: guessOf(guess) }] : []),
+    ...(faces ? [{ faces: facesOn(line, faces) }] : []),
+  ]
+}
+
+/** A line of faces and calls, with the brackets and quotes of a printed list ignored. */
+export const inputsListed = (line: Line): Input[] =>
+  plain(line.text)
+    .replace(/[[\]()'"]/g, ' ')
+    .split(/(odd|even|(?<![a-z])[oe](?![a-z]))/i)
+    .map((part, index) => (index % 2 ? { guess: guessOf(part) } : { faces: facesOn(line, part) }))
+    .filter((input) => !input.faces || input.faces.length > 0)

@@ -1,0 +1,76 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt'
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
+import type { Experiment, Simulation } from '@shared/lab'
+import { item, range } from '@shared/lists'
+import type { Kind, Variant } from '@shared/rules'
+import { mean, median } from '../engine/distribution'
+import type { Mode } from '../engine/mode'
+import { MODES } from '../engine/modes'
+import { REPORT_EVERY, type Supervisor } from '../jobs/supervisor'
+import { gaugeFor, type PlayOut } from './measures'
+
+export type SimulationRequest = Experiment & { trials: number; seed: number }
+
+function seededPlayer<K extends Kind>(mode: Mode<K>, seed: number): PlayOut<K> {
+  const generator = xoroshiro128plus(seed)
+  // Nearby seeds start with nearly the same state, and a jump scatters them.
+  generator.jump()
+  return (setup) => {
+    let state = mode.start(setup)
+    for (let prompt = mode.prompt(setup, state); prompt; prompt = mode.prompt(setup, state)) {
+      if (prompt.type === 'guess') {
+        state = mode.apply(setup, state, { guess: uniformInt(generator, 0, 1) ? 'odd' : 'even' })
+        continue
+      }
+      const faces = new Array<number>(prompt.dice)
+      for (let die = 0; die < prompt.dice; die++) faces[die] = uniformInt(generator, 1, 6)
+      state = mode.apply(setup, state, { faces })
+    }
+    return state
+  }
+}
+
+/** Plays whole games through the real rules, reporting often enough to watch the shape settle. */
+export async function simulate<K extends Kind>(
+  {
+    kind,
+    rules,
+    seats,
+    measure,
+    trials,
+    seed,
+  }: Variant<K> & Omit<SimulationRequest, keyof Variant>,
+  supervisor: Supervisor,
+): Promise<Simulation> {
+  const mode: Mode<K> = MODES[kind]
+  const gauge = gaugeFor<K>(kind, measure)
+  const playOut = seededPlayer(mode, seed)
+  const setup = { rules, seats }
+  const counts: number[] = []
+  // By seat, and last the draws.
+  const results = range(seats + 1).fill(0)
+  let done = 0
+
+  for (;;) {
+    const goal = Math.min(trials, Math.ceil(done * 1.3) + 1)
+    const deadline = performance.now() + REPORT_EVERY
+    do {
+      const end = playOut(setup)
+      const winners = mode.winners(setup, end)
+      const result = winners.length > 1 ? seats : item(winners, 0)
+      results[result] = item(results, result) + 1
+      const value = gauge.read(end, setup, playOut)
+      while (counts.length <= value) counts.push(0)
+      counts[value] = item(counts, value) + 1
+    } while (++done < goal && (done % 256 > 0 || performance.now() < deadline))
+
+    const share = (count: number) => count / done
+    const shares = counts.map(share)
+    const chances = { win: results.slice(0, seats).map(share), draw: share(item(results, seats)) }
+    const figures = { shares, mean: mean(shares), median: median(shares), chances }
+    const simulation = { seed, trials: done, counts: [...counts], ...figures }
+    if (done === trials || !(await supervisor.report({ type: 'simulated', simulation }))) {
+      return simulation
+    }
+  }
+}

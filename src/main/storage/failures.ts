@@ -1,0 +1,66 @@
+import { Refusal, type Result } from '@shared/result'
+
+/** A store whose contents cannot be trusted. */
+export class Damage extends Error {}
+
+/** A write that reported success but did not put everything on the disk. */
+export class ShortWrite extends Error {}
+
+const SQLITE = { BUSY: 5, READONLY: 8, IOERR: 10, CORRUPT: 11, FULL: 13, CANTOPEN: 14, NOTADB: 26 }
+
+const FULL = 'the disk is full'
+const READ_ONLY = 'the folder is read-only, or you are not allowed to use it'
+
+const CAUSES = new Map<string | number, string>([
+  [SQLITE.FULL, FULL],
+  [SQLITE.IOERR, 'the disk is full or failing'],
+  [SQLITE.READONLY, READ_ONLY],
+  [SQLITE.CANTOPEN, `${READ_ONLY}, or the disk is full`],
+  [SQLITE.BUSY, 'another program is using the file'],
+  ['EBUSY', 'another program is using the file'],
+  ['ENOSPC', FULL],
+  ['EDQUOT', FULL],
+  ['EFBIG', FULL],
+  ['EIO', 'the disk is failing, or was unplugged'],
+  ['EROFS', READ_ONLY],
+  ['EACCES', READ_ONLY],
+  ['EPERM', READ_ONLY],
+  ['ENOENT', 'the file or its folder is not there'],
+  ['ENOTDIR', 'the file or its folder is not there'],
+  ['EEXIST', 'a file is in the way of its folder'],
+  ['EISDIR', 'that name belongs to a folder'],
+  ['ENAMETOOLONG', 'the name is too long'],
+])
+
+/** SQLite's primary result code, or the system's error code. */
+function codeOf(error: unknown): string | number | undefined {
+  if (!(error instanceof Error)) return undefined
+  if ('errcode' in error && typeof error.errcode === 'number') return error.errcode & 0xff
+  return 'code' in error && typeof error.code === 'string' ? error.code : undefined
+}
+
+export function isDamage(error: unknown): boolean {
+  const code = codeOf(error)
+  if (error instanceof Refusal) return false
+  return error instanceof Damage || code === SQLITE.CORRUPT || code === SQLITE.NOTADB
+}
+
+/** Why the disk said no, in a user's words; undefined if the error is not the disk's. */
+export const diskCause = (error: unknown): string | undefined =>
+  error instanceof ShortWrite ? FULL : CAUSES.get(codeOf(error) ?? '')
+
+/** A disk error as a refusal that starts with `what`. Any other error comes back as it is. */
+export function asRefusal(error: unknown, what: string): unknown {
+  const cause = diskCause(error)
+  return cause ? new Refusal('save-failed', `${what}: ${cause}.`) : error
+}
+
+/** Turns a refusal into a value, because a thrown error loses its code between threads. */
+export async function attempt<T>(work: () => T | Promise<T>): Promise<Result<T>> {
+  try {
+    return { ok: true, value: await work() }
+  } catch (error) {
+    if (error instanceof Refusal) return error.toFailure()
+    throw error
+  }
+}

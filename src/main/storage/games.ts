@@ -1,0 +1,80 @@
+import type { Game } from '@shared/game'
+import { item } from '@shared/lists'
+import * as is from '@shared/schemas'
+import { replay, type Replay } from '../engine/fold'
+import { summarise } from '../engine/summary'
+import type { Database } from './database'
+
+export interface GameRow {
+  seq: number
+  id: string
+  json: string
+}
+
+export interface SavedGame {
+  game: Game
+  replayed: Replay
+}
+
+/** Null for a damaged row. SQLite's own checks pass a cut-off row, so each is checked on reading. */
+export function readRow({ id, json }: GameRow): SavedGame | null {
+  try {
+    const game = is.game.parse(JSON.parse(json))
+    return game.id === id ? { game, replayed: replay(game) } : null
+  } catch {
+    return null
+  }
+}
+
+export const findRow = (db: Database, id: string): GameRow | undefined =>
+  db.all<GameRow>('SELECT seq, id, json FROM games WHERE id = ?', id)[0]
+
+/** Adds a game or replaces the one with its id, with its summary. Needs a transaction. */
+export function saveGame(db: Database, game: Game): void {
+  const { id, kind, dice } = game
+  const summary = summarise(game)
+  const finished = Number(summary.finished)
+  const started = Date.parse(game.startedAt)
+  const seq = db.number(
+    `INSERT INTO games (id, kind, finished, started, json) VALUES (?, ?, ?, ?, ?)
+     ON CONFLICT (id) DO UPDATE SET kind = excluded.kind, finished = excluded.finished,
+       started = excluded.started, json = excluded.json
+     RETURNING seq`,
+    ...[id, kind, finished, started, JSON.stringify(game)],
+  )
+  db.run('DELETE FROM seats WHERE game = ?', seq)
+  summary.seats.forEach((line, seat) => {
+    db.run(
+      'INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
+      ...[item(game.seats, seat), kind, finished, started, seq, seat, dice],
+      ...[line.outcome, line.expected, line.turn, line.game, ...line.faces],
+    )
+  })
+}
+
+export function removeGame(db: Database, { seq }: GameRow): void {
+  db.run('DELETE FROM seats WHERE game = ?', seq)
+  db.run('DELETE FROM games WHERE seq = ?', seq)
+}
+
+export const countSharedGames = (db: Database, playerId: string, otherId: string): number =>
+  db.number(
+    `SELECT count(*) FROM seats AS one CROSS JOIN seats AS other INDEXED BY seats_by_game
+     WHERE one.player = ? AND other.game = one.game AND other.player = ?`,
+    playerId,
+    otherId,
+  )
+
+/** Gives one player's seats to another, who must share no game with them. Needs a transaction. */
+export function reseat(db: Database, playerId: string, intoId: string): void {
+  // The rows are taken out and put back, so that the triggers move their totals.
+  db.exec('CREATE TEMP TABLE moved AS SELECT * FROM seats WHERE 0')
+  db.run('INSERT INTO moved SELECT * FROM seats WHERE player = ?', playerId)
+  db.run('DELETE FROM seats WHERE player = ?', playerId)
+  db.run('UPDATE moved SET player = ?', intoId)
+  db.exec(`
+    INSERT INTO seats SELECT * FROM moved;
+    UPDATE games SET json = json_replace(json, '$.seats[' || moved.seat || ']', moved.player)
+    FROM moved WHERE games.seq = moved.game AND json_valid(json);
+    DROP TABLE moved`)
+}

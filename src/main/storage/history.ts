@@ -1,0 +1,83 @@
+import type { GameFilter } from '@shared/game'
+import { Refusal } from '@shared/result'
+import { KINDS } from '@shared/rules'
+import type { Database, Parameter } from './database'
+import type { GameRow } from './games'
+
+export type HistoryRow = GameRow & { started: number }
+
+/**
+ * The filter as one index range for each kind and state. SQLite merges the ranges in order, so a
+ * page costs the same however long the history is, and however rare its games are in it.
+ */
+function matching(
+  { kind, playerId, finished, from, before }: GameFilter,
+  cursor?: [number, number],
+) {
+  const [source, seq] = playerId === undefined ? ['games', 'seq'] : ['seats', 'game']
+  const earliest = from === undefined ? -Infinity : Date.parse(from)
+  const latest = Math.min(
+    before === undefined ? Infinity : Date.parse(before) - 1,
+    cursor?.[0] ?? Infinity,
+  )
+  const select = `
+    SELECT started, ${seq} AS seq FROM ${source}
+    WHERE ${playerId === undefined ? '' : 'player = ? AND'} kind = ? AND finished = ?
+      AND started BETWEEN ? AND ? ${cursor ? `AND (started < ? OR ${seq} < ?)` : ''}`
+
+  const ranges = (kind ? [kind] : KINDS).flatMap((kind) =>
+    (finished === undefined ? [0, 1] : [Number(finished)]).map((state): Parameter[] => [
+      ...(playerId === undefined ? [] : [playerId]),
+      ...[kind, state, earliest, latest, ...(cursor ?? [])],
+    ]),
+  )
+  return { sql: ranges.map(() => select).join(' UNION ALL '), parameters: ranges.flat() }
+}
+
+export const cursorAfter = ({ started, seq }: HistoryRow): string => `${started}:${seq}`
+
+function parseCursor(cursor: string): [number, number] {
+  const [, started, seq] = /^(-?\d+):(\d+)$/.exec(cursor) ?? []
+  if (!started) throw new Refusal('bad-request', '"cursor" must come from an earlier page.')
+  return [Number(started), Number(seq)]
+}
+
+/** Newest first. */
+export function pageOfRows(
+  db: Database,
+  filter: GameFilter,
+  limit: number,
+  cursor?: string | null,
+): HistoryRow[] {
+  const { sql, parameters } = matching(filter, cursor ? parseCursor(cursor) : undefined)
+  return db.all<HistoryRow>(
+    `SELECT seq, page.started, id, json
+     FROM (${sql} ORDER BY 1 DESC, 2 DESC LIMIT ?) AS page CROSS JOIN games USING (seq)
+     ORDER BY page.started DESC, seq DESC`,
+    ...parameters,
+    limit,
+  )
+}
+
+/** Oldest first, one row in memory at a time. */
+export function* everyRow(db: Database, filter: GameFilter): Generator<GameRow> {
+  const { sql, parameters } = matching(filter)
+  for (const { seq } of db.iterate<{ seq: number }>(`${sql} ORDER BY 1, 2`, ...parameters)) {
+    yield* db.all<GameRow>('SELECT seq, id, json FROM games WHERE seq = ?', seq)
+  }
+}
+
+export function countGames(db: Database, filter: GameFilter = {}): number {
+  const { kind = null, playerId = null, finished, from, before } = filter
+  if (from !== undefined || before !== undefined) {
+    const { sql, parameters } = matching(filter)
+    return db.number(`SELECT count(*) FROM (${sql})`, ...parameters)
+  }
+  // Every game has one first seat.
+  return db.number(
+    `SELECT sum(${playerId === null ? 'first_seats' : 'played'}) FROM totals
+     WHERE player = coalesce(?, player) AND kind = coalesce(?, kind)
+       AND finished = coalesce(?, finished)`,
+    ...[playerId, kind, finished === undefined ? null : Number(finished)],
+  )
+}

@@ -1,0 +1,59 @@
+import { readFileSync, renameSync, rmSync } from 'node:fs'
+import ElectronStore from 'electron-store'
+import * as z from 'zod'
+import type { Player } from '@shared/player'
+import * as is from '@shared/schemas'
+import { DEFAULT_SETTINGS, type Settings } from '@shared/settings'
+import { Damage, ShortWrite } from './failures'
+import { storePath } from './layout'
+
+export interface Profiles {
+  players: Player[]
+  settings: Settings
+}
+
+export const NO_PROFILES: Profiles = { players: [], settings: DEFAULT_SETTINGS }
+
+const VERSION = 1
+
+const versioned = z.looseObject({ version: z.int().min(1) })
+const current = z.object({
+  players: z.array(is.player),
+  // A bad setting is no reason to distrust the players.
+  settings: is.settings.partial().catch({}),
+})
+
+export function readProfiles(folder: string): Profiles | 'newer' {
+  try {
+    const stored = versioned.parse(new ElectronStore({ cwd: folder, name: 'profiles' }).store)
+    if (stored.version > VERSION) return 'newer'
+    const { players, settings } = current.parse(stored)
+    return { players, settings: { ...DEFAULT_SETTINGS, ...settings } }
+  } catch (error) {
+    if (error instanceof SyntaxError || error instanceof z.ZodError) throw new Damage(error.message)
+    throw error
+  }
+}
+
+/**
+ * On a nearly full disk electron-store reports success and leaves a cut-off file, and under Snap
+ * it writes in place. So it writes a draft, which takes the real name only once it reads back.
+ */
+export function writeProfiles(folder: string, profiles: Profiles): void {
+  const contents = { version: VERSION, ...profiles }
+  const text = JSON.stringify(contents, null, '\t')
+  const draft = new ElectronStore({
+    cwd: folder,
+    name: 'profiles.draft',
+    serialize: () => text,
+    // What an interrupted write left in the draft is of no use.
+    deserialize: () => ({}),
+  })
+  try {
+    draft.store = contents
+    if (readFileSync(draft.path, 'utf8') !== text) throw new ShortWrite()
+    renameSync(draft.path, storePath(folder, 'profiles'))
+  } finally {
+    rmSync(draft.path, { force: true })
+  }
+}
