@@ -1,0 +1,42 @@
+import { app, nativeTheme } from 'electron'
+import { unwrap } from '@shared/result'
+import { createDispatcher } from './ipc/dispatcher'
+import { openGateway } from './ipc/gateway'
+import { runJobInWorker as runJob } from './jobs/inWorker'
+import { createDesktop } from './shell/desktop'
+import { logError } from './shell/log'
+import { installMenus } from './shell/menu'
+import { servePage } from './shell/protocol'
+import { emit, showWindow } from './shell/window'
+import { Library } from './storage/library'
+
+/** Opens the stores, then the bridge, then the window. Needs the app to be ready. */
+export async function startApplication(openedFiles: string[]): Promise<void> {
+  const followTheme = () => (nativeTheme.themeSource = library.profiles.settings.theme)
+  let isOpen = false
+  const library = await Library.open({
+    folder: app.getPath('userData'),
+    gamesAreWhole: async (file) => unwrap(await runJob('gamesAreWhole', file)),
+    onChange(what) {
+      if (isOpen && what === 'profiles') followTheme()
+      emit({ type: 'changed', what })
+    },
+  })
+  isOpen = true
+  followTheme()
+
+  const dispatch = createDispatcher({ library, runJob, desktop: createDesktop(openedFiles) })
+  openGateway(dispatch)
+  servePage()
+  installMenus()
+  showWindow()
+
+  // The last backup runs once the window has gone.
+  app.once('will-quit', (event) => {
+    event.preventDefault()
+    void dispatch('cancelTransfer', {})
+      .then(() => library.close())
+      .catch(logError)
+      .finally(() => app.exit())
+  })
+}

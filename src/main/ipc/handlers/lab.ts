@@ -1,0 +1,36 @@
+import { randomInt } from 'node:crypto'
+import type { AppEvent } from '@shared/events'
+import { unwrap } from '@shared/result'
+import { BYTE_ORDER_MARK, csvLines } from '../../files/csv'
+import { checkProgram } from '../../lab/checking'
+import { exactOutcome } from '../../lab/measures'
+import type { Context, Handlers } from '../context'
+import { saveAs } from '../saveAs'
+
+export function labHandlers({ desktop, runJob }: Context) {
+  /** Only the latest run may go on, so starting one stops the one before. */
+  let latestRun = 0
+
+  return {
+    exactOutcome,
+    checkProgram,
+
+    async simulate({ seed = randomInt(100_000), ...experiment }) {
+      const run = ++latestRun
+      const report = (event: AppEvent) => {
+        if (run === latestRun) desktop.emit(event)
+        return Promise.resolve(run === latestRun)
+      }
+      return unwrap(await runJob('simulate', { ...experiment, seed }, { report }))
+    },
+
+    stopSimulation() {
+      latestRun++
+      return null
+    },
+
+    saveTable: ({ fileName, rows }) =>
+      saveAs(desktop, fileName, 'csv', BYTE_ORDER_MARK + csvLines(rows)),
+    saveImage: ({ fileName, png }) => saveAs(desktop, fileName, 'png', png),
+  } satisfies Partial<Handlers>
+}

@@ -1,0 +1,52 @@
+import { existsSync } from 'node:fs'
+import { readFile } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import { app, clipboard, shell } from 'electron'
+import { Refusal } from '@shared/result'
+import { devDependencies, version } from '../../../package.json'
+import type { Desktop } from '../ipc/context'
+import { askToOpen, askToSave } from './fileDialogs'
+import { logError } from './log'
+import { RENDERER_FOLDER } from './protocol'
+import { emit } from './window'
+
+const CHROMIUM_LICENCES = 'LICENSES.chromium.html'
+
+async function open(path: string): Promise<void> {
+  const problem = await shell.openPath(path)
+  if (problem) throw new Refusal('not-found', `${path} could not be opened: ${problem}`)
+}
+
+export const showDataFolder = (): Promise<void> => open(app.getPath('userData'))
+
+/** Vite lists the licences of what it bundled, once for each process. */
+async function licences(): Promise<string> {
+  const lists = [import.meta.dirname, RENDERER_FOLDER].map((folder) => join(folder, 'licences.md'))
+  const texts = await Promise.all(lists.filter(existsSync).map((list) => readFile(list, 'utf8')))
+  return texts.join('\n')
+}
+
+function showLicencesOfChromium(): Promise<void> {
+  // Beside the program, or among the resources of a macOS bundle.
+  const beside = join(dirname(process.execPath), CHROMIUM_LICENCES)
+  return open(existsSync(beside) ? beside : join(process.resourcesPath, CHROMIUM_LICENCES))
+}
+
+export const createDesktop = (openedFiles: string[]): Desktop => ({
+  emit,
+  logError,
+  askToOpen,
+  askToSave,
+  takeOpenedFile: () => openedFiles.shift(),
+  // Before Electron 44 this returns nothing, and from then on a promise.
+  copyText: (text) => Promise.resolve(clipboard.writeText(text)),
+  about: () => ({
+    version,
+    electron: process.versions.electron,
+    fallbackRuntime: process.versions.electron !== devDependencies.electron,
+    dataFolder: app.getPath('userData'),
+  }),
+  licences,
+  showLicencesOfChromium,
+  showDataFolder,
+})

@@ -1,0 +1,41 @@
+import { dirname, join } from 'node:path'
+import { app, dialog } from 'electron'
+import type { FileType } from '../ipc/context'
+import { showWindow } from './window'
+
+const TYPE_NAMES: Record<FileType, string> = {
+  mudlark: 'Mudlark games',
+  csv: 'Spreadsheet',
+  txt: 'Text',
+  png: 'Picture',
+}
+
+/** From Electron 43 the dialogs forget the last folder. */
+let lastFolder: string | undefined
+const folder = () => lastFolder ?? app.getPath('documents')
+
+function remember(path: string | undefined): string | null {
+  if (path) lastFolder = dirname(path)
+  return path || null
+}
+
+export async function askToOpen(): Promise<string | null> {
+  const { canceled, filePaths } = await dialog.showOpenDialog(showWindow(), {
+    defaultPath: folder(),
+    properties: ['openFile'],
+    filters: [
+      { name: TYPE_NAMES.mudlark, extensions: ['mudlark', 'MUDLARK', 'json', 'JSON'] },
+      { name: 'All files', extensions: ['*'] },
+    ],
+  })
+  return canceled ? null : remember(filePaths[0])
+}
+
+export async function askToSave(name: string, type: FileType): Promise<string | null> {
+  const { canceled, filePath } = await dialog.showSaveDialog(showWindow(), {
+    defaultPath: join(folder(), `${name.replace(/[^\p{L}\p{N} ,-]/gu, '_')}.${type}`),
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+    filters: [{ name: TYPE_NAMES[type], extensions: [type] }],
+  })
+  return canceled ? null : remember(filePath)
+}

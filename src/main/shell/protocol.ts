@@ -1,0 +1,66 @@
+import { readFile } from 'node:fs/promises'
+import { extname, join } from 'node:path'
+import { protocol } from 'electron'
+
+const SCHEME = 'mudlark'
+const HOME = `${SCHEME}://app/`
+
+/** Under `npm run dev` the page comes from Vite. A build has no such branch. */
+export const PAGE_URL =
+  import.meta.env.DEV && process.env.ELECTRON_RENDERER_URL
+    ? `${process.env.ELECTRON_RENDERER_URL}/`
+    : HOME
+
+export const RENDERER_FOLDER = join(import.meta.dirname, '..', 'renderer')
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  // A chart becomes a picture by way of a blob.
+  "img-src 'self' blob:",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ')
+
+const TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.woff2': 'font/woff2',
+}
+
+/** Must run before the app is ready. */
+export function registerScheme(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+  ])
+}
+
+/** The page and its assets are all there is to ask for, so no path can lead anywhere else. */
+function fileFor(url: string): string | undefined {
+  const [address] = url.split(/[?#]/)
+  if (address === HOME) return 'index.html'
+  return address?.startsWith(HOME)
+    ? /^assets\/\w[\w.-]*$/.exec(address.slice(HOME.length))?.[0]
+    : undefined
+}
+
+export function servePage(): void {
+  protocol.handle(SCHEME, async ({ url }) => {
+    const file = fileFor(url) ?? ''
+    const type = TYPES[extname(file)]
+    const body = type && (await readFile(join(RENDERER_FOLDER, file)).catch(() => null))
+    if (!body) return new Response(null, { status: 404 })
+    return new Response(body, {
+      headers: {
+        'Content-Type': type,
+        'Content-Security-Policy': POLICY,
+        'X-Content-Type-Options': 'nosniff',
+      },
+    })
+  })
+}

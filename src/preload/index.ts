@@ -1,0 +1,34 @@
+import { contextBridge, ipcRenderer, webUtils, type IpcRendererEvent } from 'electron'
+import type { Method } from '@shared/contract'
+import { EVENT_CHANNEL, REQUEST_CHANNEL, type AppEvent } from '@shared/events'
+import { Refusal } from '@shared/result'
+
+/** The contract's method names, put in by the build. */
+declare const BRIDGE_METHODS: Method[]
+
+const NOT_DATA = new Refusal('bad-request', 'A request must be plain data.').toFailure()
+
+async function request(method: Method, makeBody: () => unknown): Promise<unknown> {
+  try {
+    return await ipcRenderer.invoke(REQUEST_CHANNEL, method, makeBody())
+  } catch {
+    // Main always answers with a value, so what failed is sending the request.
+    return NOT_DATA
+  }
+}
+
+contextBridge.exposeInMainWorld('mudlark', {
+  ...Object.fromEntries(
+    BRIDGE_METHODS.map((method) => [method, (body: unknown) => request(method, () => body)]),
+  ),
+
+  // Only a file that the user really dropped has a path, so the page cannot name one itself.
+  importDropped: (file: Parameters<typeof webUtils.getPathForFile>[0]) =>
+    request('importDropped', () => ({ path: webUtils.getPathForFile(file) })),
+
+  onEvent(listener: (event: AppEvent) => void) {
+    const forward = (_: IpcRendererEvent, event: AppEvent) => listener(event)
+    ipcRenderer.on(EVENT_CHANNEL, forward)
+    return () => void ipcRenderer.off(EVENT_CHANNEL, forward)
+  },
+})
