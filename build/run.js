@@ -17,7 +17,10 @@ const TASKS = {
     run(tool('knip'))
   },
   unit: (args) => vitest(args),
-  e2e: (args) => playwright(args),
+  e2e: (args) => playwright(['--project=journeys', ...args]),
+  soak: () => vitest(['src/main/storage/kill.test.ts'], { KILLS: '1000' }),
+  bench: () => playwright(['--project=bench']),
+  screenshots: () => playwright(['--project=screenshots']),
 }
 
 const buildApp = () => run(tool('electron-vite', 'build', '--logLevel=warn'))
