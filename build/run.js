@@ -1,11 +1,12 @@
 // Every npm script starts here: set-up first, then the named tasks.
 // Usage: node build/run.js TASK... [arguments for the last task]
+import { parseArgs } from 'node:util'
 import { fail, IS_ROOT_USER, run, tool } from './setup/commands.js'
 import { ensureDependencies } from './setup/dependencies.js'
 import { ensureElectron } from './setup/electron.js'
-import { ensureLibraries, hasDisplay, withDisplay } from './setup/linux.js'
+import { ensureLibraries, ensureValidators, hasDisplay, withDisplay } from './setup/linux.js'
 
-/** @type {Record<string, (args: string[]) => void>} */
+/** @type {Record<string, (args: string[]) => void | Promise<void>>} */
 const TASKS = {
   start: (args) => launch(['preview'], args),
   dev: (args) => launch(['dev', '--watch'], args),
@@ -21,6 +22,11 @@ const TASKS = {
   soak: () => vitest(['src/main/storage/kill.test.ts'], { KILLS: '1000' }),
   bench: () => playwright(['--project=bench']),
   screenshots: () => playwright(['--project=screenshots']),
+  package: (args) => buildInstallers(args),
+  smoke() {
+    ensureValidators()
+    run(withDisplay(tool('playwright', 'test', '--config=e2e/packaged/playwright.config.ts')))
+  },
 }
 
 const buildApp = () => run(tool('electron-vite', 'build', '--logLevel=warn'))
@@ -50,6 +56,19 @@ function playwright(args) {
   run(withDisplay(tool('playwright', 'test', ...args)))
 }
 
+/** @param {string[]} args */
+async function buildInstallers(args) {
+  const flag = /** @type {const} */ ({ type: 'boolean', default: false })
+  const { values } = parseArgs({ args, options: { quick: flag, release: flag } })
+  if (values.release && electron.isFallback) {
+    fail('A release needs the Electron that package.json pins, and this is the fallback runtime.')
+  }
+  buildApp()
+  // Its libraries are not there until set-up has run.
+  const { buildPackages } = await import('./packaging/index.js')
+  await buildPackages({ ...values, isFallback: electron.isFallback })
+}
+
 const words = process.argv.slice(2)
 const firstArgument = words.findIndex((word) => !Object.hasOwn(TASKS, word))
 const names = firstArgument < 0 ? words : words.slice(0, firstArgument)
@@ -65,4 +84,6 @@ if (['start', 'dev'].some((name) => names.includes(name)) && !hasDisplay()) {
 ensureDependencies()
 const electron = ensureElectron()
 ensureLibraries(electron.binary)
-for (const name of names) TASKS[name]?.(name === names.at(-1) ? words.slice(names.length) : [])
+for (const name of names) {
+  await TASKS[name]?.(name === names.at(-1) ? words.slice(names.length) : [])
+}

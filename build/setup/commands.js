@@ -17,10 +17,11 @@ export function fail(message) {
  * Runs a command in view, and ends this process too if it fails.
  * @param {string[]} command
  * @param {Record<string, string>} [env]
+ * @param {string} [cwd]
  */
-export function run([program = '', ...args], env = {}) {
+export function run([program = '', ...args], env = {}, cwd = ROOT) {
   const { status, error } = spawnSync(program, args, {
-    cwd: ROOT,
+    cwd,
     stdio: 'inherit',
     env: { ...process.env, ...env },
   })

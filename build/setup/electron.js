@@ -17,7 +17,7 @@ export function ensureElectron(electronPackage = join(ROOT, 'node_modules', 'ele
   const dist = join(electronPackage, 'dist')
 
   if (!fs.existsSync(pathFile) || !fs.existsSync(dist)) {
-    console.log('Downloading Electron…')
+    console.warn('Downloading Electron…')
     fs.rmSync(dist, { force: true, recursive: true })
     if (ask([process.execPath, join(electronPackage, 'install.js')]) === null) {
       if (!fs.existsSync(FALLBACK_FOLDER)) fetchFallback()
@@ -28,7 +28,7 @@ export function ensureElectron(electronPackage = join(ROOT, 'node_modules', 'ele
 
   const isFallback = fs.lstatSync(dist).isSymbolicLink()
   if (isFallback) {
-    console.log(
+    console.warn(
       "Electron's official download was unreachable, so this uses Electron 41 from conda-forge.\n" +
         'It is for development and tests only. Delete node_modules to try the download again.',
     )

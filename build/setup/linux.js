@@ -5,11 +5,14 @@ const LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libxss1', 
 export const hasDisplay = () =>
   process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
 
+/** @param {string} program */
+const isInstalled = (program) => ask(['sh', '-c', `command -v ${program}`]) !== null
+
 /**
  * Installs Debian packages as root. Anyone else is given the command.
  * @param {string[]} packages
  */
-export function installPackages(packages) {
+function installPackages(packages) {
   const install = [
     'apt-get',
     'install',
@@ -39,14 +42,21 @@ export function ensureLibraries(binary) {
   if (ask(['ldd', binary])?.includes('not found')) installPackages(LIBRARIES)
 }
 
+/** The smoke test validates the .deb's menu entry and AppStream data, and reads its file type. */
+export function ensureValidators() {
+  if (process.platform !== 'linux') return
+  const tools = ['appstreamcli', 'desktop-file-validate', 'update-mime-database']
+  if (!tools.every(isInstalled)) {
+    installPackages(['appstream', 'desktop-file-utils', 'shared-mime-info'])
+  }
+}
+
 /**
  * Wraps a command in a virtual display where there is no real one.
  * @param {string[]} command
  */
 export function withDisplay(command) {
   if (hasDisplay()) return command
-  if (ask(['sh', '-c', 'command -v xvfb-run && command -v xauth']) === null) {
-    installPackages(['xvfb', 'xauth'])
-  }
+  if (!['xvfb-run', 'xauth'].every(isInstalled)) installPackages(['xvfb', 'xauth'])
   return ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 3840x2160x24', ...command]
 }

@@ -1,0 +1,88 @@
+import { readFileSync, realpathSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { ROOT } from '../setup/commands.js'
+import { ICON_FOLDER, MAC_ICON } from './icons.js'
+
+/** @import { Configuration } from 'electron-builder' */
+
+/** Also the name of the files in linux/, and `desktopName` in package.json. */
+export const APP_ID = 'app.mudlark.Mudlark'
+
+const GAME_FILE = { ext: 'mudlark', name: 'Mudlark games', description: 'Mudlark games' }
+
+/** @returns {Configuration} */
+function fallbackRuntime() {
+  const folder = realpathSync(join(ROOT, 'node_modules', 'electron', 'dist'))
+  return {
+    electronDist: folder,
+    electronVersion: readFileSync(join(folder, 'version'), 'utf8'),
+    // electron-builder removes Electron's demo app only from a runtime that it downloaded.
+    afterExtract: ({ appOutDir }) => rmSync(join(appOutDir, 'resources', 'default_app.asar')),
+  }
+}
+
+/**
+ * Holds every system's settings, so that a build on one checks them all against the schema.
+ * @param {{ isFallback: boolean, quick: boolean }} options
+ * @returns {Configuration}
+ */
+export const configuration = ({ isFallback, quick }) => ({
+  appId: APP_ID,
+  artifactName: '${productName}-${version}-${os}-${arch}.${ext}',
+  compression: quick ? 'store' : 'normal',
+  // The app has no updater, so it needs no update feed.
+  publish: null,
+
+  files: ['out'],
+  extraResources: [{ from: 'LICENSE', to: 'LICENSE.txt' }],
+  // Vite has bundled every library. False tells electron-builder to leave node_modules out.
+  beforeBuild: () => false,
+  electronLanguages: ['en-US'],
+  ...(isFallback && fallbackRuntime()),
+
+  electronFuses: {
+    runAsNode: false,
+    enableNodeOptionsEnvironmentVariable: false,
+    enableNodeCliInspectArguments: false,
+    grantFileProtocolExtraPrivileges: false,
+    onlyLoadAppFromAsar: true,
+    enableEmbeddedAsarIntegrityValidation: true,
+    // There are no cookies, and encrypting none can still make the keychain ask for a password.
+    enableCookieEncryption: false,
+  },
+
+  linux: {
+    executableName: 'mudlark',
+    icon: ICON_FOLDER,
+    category: 'Game;BoardGame',
+    syncDesktopName: true,
+    fileAssociations: [{ ...GAME_FILE, mimeType: 'application/x-mudlark' }],
+  },
+  // The default is --no-sandbox. Without it, the launcher drops the sandbox only where it must.
+  appImage: { executableArgs: [] },
+
+  win: {
+    target: { target: 'nsis', arch: 'x64' },
+    icon: ICON_FOLDER,
+    // Here the name is a registry key, which may not hold a space.
+    fileAssociations: [{ ...GAME_FILE, name: 'Mudlark.Games' }],
+  },
+  nsis: {
+    oneClick: true,
+    perMachine: false,
+    deleteAppDataOnUninstall: false,
+    packElevateHelper: false,
+    differentialPackage: false,
+  },
+
+  mac: {
+    target: { target: 'dmg', arch: ['arm64', 'x64'] },
+    icon: MAC_ICON,
+    category: 'public.app-category.dice-games',
+    darkModeSupport: true,
+    fileAssociations: [{ ...GAME_FILE, role: 'Viewer', rank: 'Owner' }],
+    // Setting fuses breaks Electron's own signature, and Apple silicon runs nothing unsigned.
+    ...(!process.env.CSC_LINK && { identity: '-', hardenedRuntime: false, notarize: false }),
+  },
+  dmg: { writeUpdateInfo: false },
+})
