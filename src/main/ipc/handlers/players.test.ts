@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest'
+import { openApp, refusal } from '../../testing/app'
+import { CASES, randomGame } from '../../testing/games'
+
+const FAMILY = '👨‍👩‍👧‍👦'
+
+test('a name is 1 to 24 characters as people count them, trimmed, in any script', async () => {
+  const app = await openApp()
+  const names = ['A', 'x'.repeat(24), FAMILY.repeat(24), 'e\u0301'.repeat(24), '李明', 'مريم']
+  names.push('a.b', '__proto__', 'Lee, "Jo"')
+  for (const name of names) await app.ask('createPlayer', { name: ` \t${name}\u3000` })
+  await app.close()
+  const players = await (await openApp(app.folder)).ask('listPlayers')
+  expect(players.map(({ name }) => name)).toEqual(names)
+  expect(new Set(players.map(({ token }) => token)).size).toBe(names.length)
+})
+
+test.each([
+  ['', 'Type a name'],
+  [' \u200b ', 'Type a name'],
+  ['x'.repeat(25), 'at most 24'],
+  [FAMILY.repeat(25), 'at most 24'],
+  ['a\nb', 'one line'],
+  ['a\0b', 'one line'],
+  ['\ud800', 'one line'],
+  [7, '"name" must be text'],
+  [undefined, '"name" is missing'],
+])('the name %j is refused', async (name, words) => {
+  const app = await openApp()
+  expect(await app.call('createPlayer', { name })).toEqual(refusal('bad-request', words))
+  expect(await app.ask('listPlayers')).toEqual([])
+})
+
+test('names are unique ignoring case, in any script', async () => {
+  const app = await openApp()
+  const [other] = await app.addPlayers('Other')
+  const pairs = { Zoë: 'ZOE\u0308', Straße: 'STRASSE', Οδός: 'ΟΔΌΣ', Юля: 'юЛЯ', Ann: ' ann ' }
+  for (const [name, same] of Object.entries(pairs)) {
+    await app.addPlayers(name)
+    const taken = refusal('name-taken', name)
+    expect(await app.call('createPlayer', { name: same })).toEqual(taken)
+    expect(await app.call('renamePlayer', { playerId: other, name: same })).toEqual(taken)
+  }
+  expect((await app.ask('renamePlayer', { playerId: other, name: 'OTHER' })).name).toBe('OTHER')
+})
+
+test('a rename shows in old games, and a deleted player leaves them whole', async () => {
+  const app = await openApp()
+  const seats = await app.addPlayers('Olivia', 'Ned')
+  const gameId = await app.enter({ ...CASES[0], seats })
+  await app.ask('renamePlayer', { playerId: seats[0], name: 'Liv' })
+  await app.ask('deletePlayer', { playerId: seats[1] })
+  expect(await app.ask('transcript', { gameId })).toBe(
+    CASES[0].transcript.replaceAll('Olivia', 'Liv').replaceAll('Ned', 'Former player'),
+  )
+  expect(await app.ask('standings')).toMatchObject([{ playerId: seats[0], won: 1 }])
+  expect(await app.call('deletePlayer', { playerId: seats[1] })).toEqual(refusal('not-found'))
+})
+
+test('an update changes only what it names', async () => {
+  const app = await openApp()
+  const player = await app.ask('createPlayer', { name: 'Robo', computer: true })
+  expect(player.token).toBe('robot')
+  const changes = { playerId: player.id, addsUp: true, name: undefined }
+  expect(await app.ask('updatePlayer', changes)).toEqual({ ...player, addsUp: true })
+})
+
+test('a merge moves every game, unless the two shared one', async () => {
+  const app = await openApp()
+  await app.importGames([randomGame(1), randomGame(2, { seats: ['b', 'c'] })])
+  const before = await app.contents()
+  const merge = (playerId, intoId) => app.call('mergePlayers', { playerId, intoId })
+  expect(await merge('a', 'b')).toEqual(refusal('shared-game', 'played a game together'))
+  expect(await merge('a', 'a')).toEqual(refusal('bad-request'))
+  expect(await app.contents()).toEqual(before)
+
+  expect((await merge('c', 'a')).value).toMatchObject({ id: 'a', mergedIds: ['c'] })
+  const { players, games } = await app.contents()
+  expect(players.map(({ id }) => id)).toEqual(['a', 'b'])
+  expect(games.map(({ seats }) => seats.join(''))).toEqual(['ba', 'ab'])
+})

@@ -1,0 +1,85 @@
+import { range } from '@shared/lists'
+import { unwrap } from '@shared/result'
+import { CLASSIC } from '@shared/rules'
+import { createDispatcher } from '../ipc/dispatcher'
+import { runJob } from '../jobs/catalogue'
+import { gamesAreWhole } from '../storage/integrity'
+import { Library } from '../storage/library'
+
+/** As between threads, an error keeps its message and loses its code. */
+const runJobHere = (name, request, supervisor) =>
+  runJob(name, structuredClone(request), supervisor).catch((error) => {
+    throw structuredClone(error)
+  })
+
+/** All of main but its window. `desktop.answer` is the path that the next dialog gives. */
+export async function openBridge(folder, { runJob = runJobHere, ...options } = {}) {
+  const events = []
+  const errors = []
+  const desktop = {
+    answer: null,
+    dialogs: 0,
+    openedFiles: [],
+    emit: (event) => events.push(event),
+    logError: (error) => errors.push(error),
+    askToOpen: async () => (desktop.dialogs++, desktop.answer),
+    askToSave: async () => (desktop.dialogs++, desktop.answer),
+    takeOpenedFile: () => desktop.openedFiles.shift(),
+    copyText: async () => {},
+    about: () => ({ version: '1', electron: '1', fallbackRuntime: false, dataFolder: folder }),
+    licences: async () => '',
+    showLicencesOfChromium: async () => {},
+    showDataFolder: async () => {},
+  }
+  const library = await Library.open({
+    folder,
+    gamesAreWhole: async (file) => gamesAreWhole(file),
+    onChange: (what) => desktop.emit({ type: 'changed', what }),
+    ...options,
+  })
+  const dispatch = createDispatcher({ library, desktop, runJob })
+  const call = async (method, request) => structuredClone(await dispatch(method, request))
+  const ask = async (method, request) => unwrap(await call(method, request))
+
+  return {
+    ...{ folder, library, desktop, events, errors, call, ask },
+    close: () => library.close(),
+
+    async addPlayers(...names) {
+      const ids = []
+      for (const name of names) ids.push((await ask('createPlayer', { name })).id)
+      return ids
+    },
+
+    /** Starts a game with real dice and enters its inputs. Gives its id. */
+    async enter({ kind = 'mud', rules = CLASSIC[kind], seats, inputs = [] }) {
+      const { game } = await ask('startGame', { kind, rules, seats, dice: 'real' })
+      for (const at of range(inputs.length)) {
+        await ask('play', { gameId: game.id, at, move: moveFor(inputs[at]) })
+      }
+      return game.id
+    },
+
+    async listAll(filter = {}) {
+      const games = []
+      let cursor = null
+      do {
+        const page = await ask('listGames', { ...filter, cursor })
+        games.push(...page.games)
+        cursor = page.cursor
+      } while (cursor)
+      return games
+    },
+
+    /** Everything that a user has: the players, and each game with its inputs. */
+    async contents() {
+      const games = []
+      for (const { id } of await this.listAll()) {
+        games.push((await ask('openGame', { gameId: id })).game)
+      }
+      return { players: await ask('listPlayers'), games }
+    },
+  }
+}
+
+export const moveFor = (input) => ({ type: 'guess' in input ? 'guess' : 'enter', ...input })
