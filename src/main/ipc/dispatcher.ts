@@ -38,6 +38,7 @@ export function createDispatcher(context: Context): Dispatch {
 
   async function callWithRecovery(method: unknown, request: unknown) {
     if (!isMethod(method)) throw new Refusal('bad-request', 'There is no such method.')
+    await context.library.readable
     try {
       return await call(method, request)
     } catch (error) {

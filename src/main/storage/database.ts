@@ -9,8 +9,8 @@ export class Database {
   readonly #connection: DatabaseSync
   readonly #statements = new Map<string, StatementSync>()
 
-  constructor(path: string, { readOnly = false } = {}) {
-    this.#connection = new DatabaseSync(path, { readOnly, timeout: 5_000 })
+  constructor(path: string, { readOnly = false, defensive = true } = {}) {
+    this.#connection = new DatabaseSync(path, { readOnly, defensive, timeout: 5_000 })
   }
 
   /** The format version: 0 for an empty file. Damage to the header or the schema shows here. */

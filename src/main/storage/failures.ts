@@ -7,6 +7,7 @@ export class Damage extends Error {}
 export class ShortWrite extends Error {}
 
 const SQLITE = { BUSY: 5, READONLY: 8, IOERR: 10, CORRUPT: 11, FULL: 13, CANTOPEN: 14, NOTADB: 26 }
+const READONLY_DBMOVED = 1032
 
 const FULL = 'the disk is full'
 const READ_ONLY = 'the folder is read-only, or you are not allowed to use it'
@@ -39,15 +40,27 @@ function codeOf(error: unknown): string | number | undefined {
   return 'code' in error && typeof error.code === 'string' ? error.code : undefined
 }
 
+/** The open database was deleted, replaced or emptied, which SQLite does not call corruption. */
+const hasVanished = (error: unknown): boolean =>
+  error instanceof Error &&
+  'errcode' in error &&
+  (error.errcode === READONLY_DBMOVED || error.message.startsWith('no such table'))
+
 export function isDamage(error: unknown): boolean {
   const code = codeOf(error)
-  if (error instanceof Refusal) return false
-  return error instanceof Damage || code === SQLITE.CORRUPT || code === SQLITE.NOTADB
+  return (
+    error instanceof Damage ||
+    code === SQLITE.CORRUPT ||
+    code === SQLITE.NOTADB ||
+    hasVanished(error)
+  )
 }
 
 /** Why the disk said no, in a user's words; undefined if the error is not the disk's. */
-export const diskCause = (error: unknown): string | undefined =>
-  error instanceof ShortWrite ? FULL : CAUSES.get(codeOf(error) ?? '')
+export function diskCause(error: unknown): string | undefined {
+  if (error instanceof ShortWrite) return FULL
+  return isDamage(error) ? undefined : CAUSES.get(codeOf(error) ?? '')
+}
 
 /** A disk error as a refusal that starts with `what`. Any other error comes back as it is. */
 export function asRefusal(error: unknown, what: string): unknown {
@@ -55,12 +68,14 @@ export function asRefusal(error: unknown, what: string): unknown {
   return cause ? new Refusal('save-failed', `${what}: ${cause}.`) : error
 }
 
-/** Turns a refusal into a value, because a thrown error loses its code between threads. */
+/** Turns a refusal or damage into a value, because a thrown error loses its code between threads. */
 export async function attempt<T>(work: () => T | Promise<T>): Promise<Result<T>> {
   try {
     return { ok: true, value: await work() }
   } catch (error) {
     if (error instanceof Refusal) return error.toFailure()
+    if (isDamage(error))
+      return { ok: false, code: 'damaged', message: 'The saved games are damaged.' }
     throw error
   }
 }

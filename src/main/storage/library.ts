@@ -1,63 +1,75 @@
-import { renameSync, rmSync, writeFileSync } from 'node:fs'
-import type { Notice, Store } from '@shared/events'
+import { writeFileSync } from 'node:fs'
+import type { Notice } from '@shared/events'
 import { Refusal } from '@shared/result'
-import { makeBackup, profilesIn, rotateBackups, type Backup } from './backups'
-import { BackupSchedule } from './backupSchedule'
-import { connect } from './connection'
+import type { Backup } from './backups'
 import type { Database } from './database'
-import { asRefusal, diskCause, isDamage } from './failures'
 import { findRow, readRow, removeGame, type GameRow, type SavedGame } from './games'
-import { damagedPath, storePath } from './layout'
-import { lockFor, openStores, standIn } from './opening'
-import { writeProfiles, type Profiles } from './profiles'
-import { placeForDamaged, recoverGames, stageGames } from './recovery'
+import { damagedPath } from './layout'
+import type { Profiles } from './profiles'
+import { placeForDamaged } from './recovery'
+import { Safekeeping } from './safekeeping'
 import { MIGRATIONS } from './schema'
+import { Stores, type OnChange } from './stores'
 
 export interface LibraryOptions {
   folder: string
-  onChange: (what: Store | 'notices') => void
+  onChange: OnChange
   gamesAreWhole: (file: { path: string; version: number }) => Promise<boolean>
   migrations?: readonly string[]
 }
 
-const NOT_SAVED = 'That could not be saved, so it did not happen'
+/** What long work may do while everyone else is kept from writing. */
+export interface Loan {
+  writeProfiles: (changes: Partial<Profiles>) => void
+  /** Makes readers wait for the end of the loan. In SQLite they would block main's thread. */
+  holdReaders: () => void
+}
 
-/** Both stores. Every write passes through here, to be guarded, announced and backed up. */
+const BUSY = new Refusal('busy', 'Mudlark is busy with a file. Try again when it has finished.')
+
+/** The data as the rest of main sees it. It decides who may write, and when. */
 export class Library {
-  db: Database
-  profiles: Profiles
-  notices: Notice[]
-  #lock: Refusal | null
-  #busy = false
-  readonly #options: LibraryOptions
-  readonly #migrations: readonly string[]
-  readonly #backups = new BackupSchedule(() => this.#backUpOrSaySo())
+  /** Settles once the games can be read without blocking. */
+  readable: Promise<void> = Promise.resolve()
+  readonly #stores: Stores
+  readonly #safekeeping: Safekeeping
+  #isLent = false
 
-  private constructor(options: LibraryOptions) {
-    this.#options = options
-    this.#migrations = options.migrations ?? MIGRATIONS
-    const { db, profiles, notices, lock } = openStores(options.folder, this.#migrations)
-    this.db = db
-    this.profiles = profiles
-    this.notices = lock ? [...notices, { type: 'cannotSave', message: lock.message }] : notices
-    this.#lock = lock
+  private constructor({
+    folder,
+    onChange,
+    gamesAreWhole,
+    migrations = MIGRATIONS,
+  }: LibraryOptions) {
+    this.#stores = new Stores(folder, migrations, (what) => {
+      if (what !== 'notices') this.#safekeeping.schedule.markChanged()
+      onChange(what)
+    })
+    this.#safekeeping = new Safekeeping(this.#stores, (path) =>
+      gamesAreWhole({ path, version: migrations.length }),
+    )
   }
 
   static async open(options: LibraryOptions): Promise<Library> {
     const library = new Library(options)
-    try {
-      if (library.db.version() < library.#migrations.length) {
-        await library.#backUp()
-        library.db.migrate(library.#migrations)
-      }
-    } catch (error) {
-      library.#giveUp(error)
-    }
+    await library.#safekeeping.migrate()
     return library
   }
 
   get folder(): string {
-    return this.#options.folder
+    return this.#stores.folder
+  }
+
+  get db(): Database {
+    return this.#stores.db
+  }
+
+  get profiles(): Profiles {
+    return this.#stores.profiles
+  }
+
+  get notices(): Notice[] {
+    return this.#stores.notices
   }
 
   game(id: string): SavedGame & { row: GameRow } {
@@ -70,13 +82,13 @@ export class Library {
   }
 
   writeGames(work: (db: Database) => void): void {
-    if (this.#busy) throw busy()
-    this.#write('games', () => this.db.transaction(() => work(this.db)))
+    if (this.#isLent) throw BUSY
+    this.#stores.writeGames(work)
   }
 
   writeProfiles(changes: Partial<Profiles>): void {
-    if (this.#busy && changes.players) throw busy()
-    this.#writeProfiles(changes)
+    if (this.#isLent && changes.players) throw BUSY
+    this.#stores.writeProfiles(changes)
   }
 
   /** Moves damaged rows out to files. False if they have to stay, because nothing can be written. */
@@ -93,141 +105,53 @@ export class Library {
       if (error instanceof Refusal) return false
       throw error
     }
-    this.#notify({ type: 'gamesSetAside', count: rows.length, keptIn: damagedPath(this.folder) })
+    const keptIn = damagedPath(this.folder)
+    this.#stores.notify({ type: 'gamesSetAside', count: rows.length, keptIn })
     return true
   }
 
   /** Lends the games file to long work with its own connection. Other writes are refused meanwhile. */
-  async lend<T>(
-    work: (writeProfiles: (changes: Partial<Profiles>) => void) => Promise<T>,
-  ): Promise<T> {
-    if (this.#lock) throw this.#lock
-    if (this.#busy) throw busy()
-    this.#busy = true
+  async lend<T>(work: (loan: Loan) => Promise<T>): Promise<T> {
+    if (this.#stores.lock) throw this.#stores.lock
+    if (this.#isLent) throw BUSY
+    this.#isLent = true
+    const returned = Promise.withResolvers<undefined>()
+    const loan: Loan = {
+      writeProfiles: (changes) => this.#stores.writeProfiles(changes),
+      holdReaders: () => void (this.readable = returned.promise),
+    }
     try {
-      return await this.#backups.between(() => work((changes) => this.#writeProfiles(changes)))
+      return await this.#safekeeping.schedule.between(() => work(loan))
     } finally {
-      this.#busy = false
+      this.#isLent = false
+      returned.resolve(undefined)
     }
   }
 
-  /** For the end of an import, which wrote through its own connection. */
-  async backUpImport(): Promise<void> {
-    this.#changed('games')
-    await this.#backups.flush()
+  /** Announces the games as changed, as an import's own connection cannot, and backs them up. */
+  async backUpNow(): Promise<void> {
+    this.#stores.onChange('games')
+    await this.#safekeeping.schedule.flush()
   }
 
-  /** Goes back to a backup. Today's data is backed up first, so this can be undone the same way. */
-  async restore(backup: Backup): Promise<void> {
-    await this.lend(async () => {
-      const profiles = profilesIn(backup)
-      if (!profiles || !(await this.#isWhole(storePath(backup.path, 'games')))) {
-        throw new Refusal('damaged', 'That backup is damaged. Nothing was changed.')
-      }
-      let draft: string | undefined
-      try {
-        draft = stageGames(this.folder, backup)
-        await this.#backUp()
-        this.#writeProfiles({ players: profiles.players })
-        const staged = draft
-        this.#swapGames(() => renameSync(staged, storePath(this.folder, 'games')))
-      } catch (error) {
-        if (draft) rmSync(draft, { force: true })
-        throw asRefusal(error, 'The backup could not be restored')
-      }
-    })
+  restore(backup: Backup): Promise<void> {
+    return this.lend(() => this.#safekeeping.restore(backup))
   }
 
-  /** For damage that shows only once the app is running. */
+  /** For damage that shows only once the app is running. Many calls may meet the same damage. */
   async recover(): Promise<void> {
     const damaged = this.db
-    await this.#backups.between(() => {
-      if (this.db === damaged) this.#recover()
+    await this.#safekeeping.schedule.between(() => {
+      if (this.db === damaged) this.#safekeeping.recover()
     })
   }
 
   dismissNotices(): void {
-    // The reason why nothing can be saved holds for the whole run.
-    this.notices = this.notices.filter(({ type }) => type === 'cannotSave')
-    this.#options.onChange('notices')
+    this.#stores.dismissNotices()
   }
 
   async close(): Promise<void> {
-    await this.#backups.flush()
-    this.db[Symbol.dispose]()
-  }
-
-  #write(store: Store, work: () => void): void {
-    if (this.#lock) throw this.#lock
-    try {
-      work()
-    } catch (error) {
-      throw asRefusal(error, NOT_SAVED)
-    }
-    this.#changed(store)
-  }
-
-  #writeProfiles(changes: Partial<Profiles>): void {
-    this.#write('profiles', () => {
-      const profiles = { ...this.profiles, ...changes }
-      writeProfiles(this.folder, profiles)
-      this.profiles = profiles
-    })
-  }
-
-  #changed(store: Store): void {
-    this.#backups.markChanged()
-    this.#options.onChange(store)
-  }
-
-  #notify(notice: Notice): void {
-    this.notices = [...this.notices, notice]
-    this.#options.onChange('notices')
-  }
-
-  #isWhole = (path: string) =>
-    this.#options.gamesAreWhole({ path, version: this.#migrations.length })
-
-  async #backUp(): Promise<void> {
-    await makeBackup(this.folder, this, this.#isWhole)
-    await rotateBackups(this.folder, this.#isWhole)
-  }
-
-  async #backUpOrSaySo(): Promise<void> {
-    if (this.#lock) return
-    try {
-      await this.#backUp()
-    } catch (error) {
-      const path = storePath(this.folder, 'games')
-      if (isDamage(error) && !(await this.#isWhole(path))) return this.#recover()
-      if (this.notices.some(({ type }) => type === 'backupFailed')) return
-      this.#notify({ type: 'backupFailed', message: diskCause(error) ?? String(error) })
-    }
-  }
-
-  #recover(): void {
-    this.#swapGames(() => this.#notify(recoverGames(this.folder, this.#migrations)))
-  }
-
-  #swapGames(replaceFile: () => void): void {
-    this.db[Symbol.dispose]()
-    try {
-      replaceFile()
-      this.db = connect(this.folder)
-      this.db.migrate(this.#migrations)
-    } catch (error) {
-      this.#giveUp(error)
-    }
-    this.#changed('games')
-  }
-
-  #giveUp(error: unknown): void {
-    this.db[Symbol.dispose]()
-    this.db = standIn(this.#migrations)
-    this.#lock = lockFor(error)
-    this.#notify({ type: 'cannotSave', message: this.#lock.message })
+    await this.#safekeeping.schedule.flush()
+    this.#stores.close()
   }
 }
-
-const busy = () =>
-  new Refusal('busy', 'Mudlark is busy with a file. Try again when it has finished.')

@@ -19,16 +19,22 @@ const VERSION = 1
 const versioned = z.looseObject({ version: z.int().min(1) })
 const current = z.object({
   players: z.array(is.player),
-  // A bad setting is no reason to distrust the players.
-  settings: is.settings.partial().catch({}),
+  settings: z.record(z.string(), z.unknown()).catch({}),
 })
+
+/** A bad setting is no reason to distrust the other settings, or the players. */
+const usable = (settings: Record<string, unknown>): Settings =>
+  Object.entries(settings).reduce(
+    (good, [key, value]) => is.settings.safeParse({ ...good, [key]: value }).data ?? good,
+    DEFAULT_SETTINGS,
+  )
 
 export function readProfiles(folder: string): Profiles | 'newer' {
   try {
     const stored = versioned.parse(new ElectronStore({ cwd: folder, name: 'profiles' }).store)
     if (stored.version > VERSION) return 'newer'
     const { players, settings } = current.parse(stored)
-    return { players, settings: { ...DEFAULT_SETTINGS, ...settings } }
+    return { players, settings: usable(settings) }
   } catch (error) {
     if (error instanceof SyntaxError || error instanceof z.ZodError) throw new Damage(error.message)
     throw error
@@ -39,7 +45,7 @@ export function readProfiles(folder: string): Profiles | 'newer' {
  * On a nearly full disk electron-store reports success and leaves a cut-off file, and under Snap
  * it writes in place. So it writes a draft, which takes the real name only once it reads back.
  */
-export function writeProfiles(folder: string, profiles: Profiles): void {
+export function stageProfiles(folder: string, profiles: Profiles): string {
   const contents = { version: VERSION, ...profiles }
   const text = JSON.stringify(contents, null, '\t')
   const draft = new ElectronStore({
@@ -52,8 +58,13 @@ export function writeProfiles(folder: string, profiles: Profiles): void {
   try {
     draft.store = contents
     if (readFileSync(draft.path, 'utf8') !== text) throw new ShortWrite()
-    renameSync(draft.path, storePath(folder, 'profiles'))
-  } finally {
+    return draft.path
+  } catch (error) {
     rmSync(draft.path, { force: true })
+    throw error
   }
+}
+
+export function writeProfiles(folder: string, profiles: Profiles): void {
+  renameSync(stageProfiles(folder, profiles), storePath(folder, 'profiles'))
 }

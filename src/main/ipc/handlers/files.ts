@@ -3,34 +3,54 @@ import type { AppEvent } from '@shared/events'
 import type { Player } from '@shared/player'
 import { Refusal, unwrap } from '@shared/result'
 import type { ImportReport } from '@shared/transfer'
+import type { Supervisor } from '../../jobs/supervisor'
 import { countGamesIn, findBackups, profilesIn } from '../../storage/backups'
 import { attempt } from '../../storage/failures'
+import type { Loan } from '../../storage/library'
 import type { Context, Handlers } from '../context'
 
 export function fileHandlers({ library, desktop, runJob }: Context) {
-  let cancelled = false
+  /** Stops the transfer that is running, or still waiting for a backup to end. */
+  const stops = new Set<AbortController>()
 
-  function report(event: AppEvent): Promise<boolean> {
-    desktop.emit(event)
-    return Promise.resolve(!cancelled)
+  async function transfer<T>(work: (report: Supervisor['report'], loan: Loan) => Promise<T>) {
+    const stop = new AbortController()
+    const report = (event: AppEvent) => {
+      desktop.emit(event)
+      return Promise.resolve(!stop.signal.aborted)
+    }
+    const run = () => library.lend((loan) => work(report, loan))
+    stops.add(stop)
+    try {
+      return await run().catch(async (error: unknown) => {
+        if (!(error instanceof Refusal) || error.code !== 'damaged') throw error
+        // The dispatcher would recover too, but its second try would ask for the file again.
+        await library.recover()
+        return run()
+      })
+    } finally {
+      stops.delete(stop)
+    }
   }
 
   async function importPath(path: string): Promise<ImportReport> {
-    const result = await library.lend(async (writeProfiles) => {
-      cancelled = false
+    const result = await transfer(async (report, { writeProfiles, holdReaders }) => {
       const { players } = library.profiles
-      const addPlayers = (newcomers: Player[]) =>
-        attempt(() => writeProfiles({ players: [...players, ...newcomers] }))
+      const addPlayers = (newcomers: Player[]) => {
+        // The commit comes next, and locks the file until it is done.
+        holdReaders()
+        return attempt(() => writeProfiles({ players: [...players, ...newcomers] }))
+      }
       try {
         const request = { path, folder: library.folder, players }
         return unwrap(await runJob('importFile', request, { report, addPlayers }))
       } catch (error) {
-        if (library.profiles.players !== players) writeProfiles({ players })
+        if (library.profiles.players !== players) await attempt(() => writeProfiles({ players }))
         if (!(error instanceof Refusal) || error.code === 'cancelled') throw error
         throw new Refusal(error.code, `${basename(path)} was not imported. ${error.message}`)
       }
     })
-    await library.backUpImport()
+    await library.backUpNow()
     return result
   }
 
@@ -49,8 +69,7 @@ export function fileHandlers({ library, desktop, runJob }: Context) {
       const path = await desktop.askToSave(name, format === 'mudlark' ? 'mudlark' : 'csv')
       if (path === null) return null
 
-      const { games, damaged } = await library.lend(async () => {
-        cancelled = false
+      const { games, damaged } = await transfer(async (report) => {
         const request = { path, folder: library.folder, players: library.profiles.players, format }
         return unwrap(await runJob('exportFile', { ...request, ...scope }, { report }))
       })
@@ -59,7 +78,7 @@ export function fileHandlers({ library, desktop, runJob }: Context) {
     },
 
     cancelTransfer() {
-      cancelled = true
+      for (const stop of stops) stop.abort()
       return null
     },
 

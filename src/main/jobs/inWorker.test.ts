@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { CLASSIC } from '@shared/rules'
+import { appWithGames, refusal, tempFile } from '../testing/app'
+import { wipeGame } from '../testing/damage'
+import { example } from '../testing/games'
+import { usePrograms } from '../testing/programs'
+
+const { callInChild } = usePrograms()
+
+test('values, refusals and damage all cross back from a real thread', async () => {
+  const app = await appWithGames()
+  const lab = {
+    kind: 'mud',
+    rules: CLASSIC.mud,
+    seats: 2,
+    measure: 'turnScore',
+    trials: 99,
+    seed: 1,
+  }
+  const simulation = await app.ask('simulate', lab)
+  await app.close()
+  wipeGame(app.folder, 'game-15')
+
+  const exported = tempFile('')
+  const replies = await callInChild(app.folder, [
+    ['exportFile', {}, exported],
+    ['importFile', {}, tempFile(example('classic.mudlark'))],
+    ['importFile', {}, tempFile('{')],
+    ['simulate', lab],
+  ])
+  expect(replies).toMatchObject([
+    { value: { games: 30 } },
+    { value: { added: 2, playersAdded: 4 } },
+    refusal('bad-file', 'cut off'),
+    { value: simulation },
+  ])
+  expect(JSON.parse(readFileSync(exported)).games).toHaveLength(30)
+})

@@ -1,0 +1,112 @@
+import { chmodSync, readdirSync, statSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { range } from '@shared/lists'
+import { appWithGames, fileOf, openApp, refusal, tempFile } from '../testing/app'
+import { DAMAGE, snapshot } from '../testing/damage'
+import { randomGame } from '../testing/games'
+import { usePrograms } from '../testing/programs'
+import { findBackups } from './backups'
+import { storePath } from './layout'
+
+const { callInChild } = usePrograms()
+
+const FULL = refusal('save-failed', 'full')
+const READ_ONLY = refusal('save-failed', 'read-only')
+const READS = [['listGames'], ['listPlayers'], ['openGame', { gameId: 'game-1' }]]
+const READABLE = [{ value: { total: 31 } }, { value: { length: 20 } }, { ok: true }]
+
+/** A closed data folder, and one call for each way of writing to it. */
+async function savedFolder() {
+  const app = await appWithGames()
+  await app.addPlayers(...range(18).map((number) => `Player ${number}`))
+  const gameId = await app.enter({ kind: 'race', seats: ['a', 'b'] })
+  const [{ id: intoId }] = (await app.ask('listPlayers')).slice(-1)
+  const contents = await app.contents()
+  await app.close()
+  const path = tempFile(fileOf([randomGame(99, { seats: ['c', 'd'] })]))
+  chmodSync(dirname(path), 0o755)
+  const writes = [
+    ['play', { gameId, at: 0, move: { type: 'enter', faces: [1] } }],
+    ['createPlayer', { name: 'New' }],
+    ['updateSettings', { muted: true }],
+    ['deleteGame', { gameId }],
+    ['mergePlayers', { playerId: 'a', intoId }],
+    ['importDropped', { path }],
+    ['restoreBackup', { backupId: findBackups(app.folder).at(-1).id }],
+  ]
+  return { folder: app.folder, contents, writes }
+}
+
+async function expectUnharmed(folder, contents) {
+  const app = await openApp(folder)
+  expect(app.library.notices).toEqual([])
+  expect(await app.contents()).toEqual(contents)
+}
+
+describe.skipIf(process.platform === 'win32')('a full disk', () => {
+  test.each([0, 1])('with %i blocks free refuses each write, and harms nothing', async (blocks) => {
+    const { folder, contents, writes } = await savedFolder()
+    const replies = await callInChild(folder, [...writes, ...READS], { blocks })
+    expect(replies).toMatchObject([...writes.map(() => FULL), ...READABLE])
+    await expectUnharmed(folder, contents)
+    expect(readdirSync(folder).sort()).toEqual(['backups', 'games.sqlite', 'profiles.json'])
+  })
+
+  test('at the end of an import takes its players back too', async () => {
+    const { folder, contents } = await savedFolder()
+    const path = tempFile(fileOf(range(900, 100).map((n) => randomGame(n, { seats: ['c', 'd'] }))))
+    const blocks = Math.ceil(statSync(storePath(folder, 'games')).size / 512)
+    const replies = await callInChild(folder, [['importDropped', { path }], ...READS], { blocks })
+    expect(replies).toMatchObject([FULL, ...READABLE])
+    await expectUnharmed(folder, contents)
+  })
+
+  test('leaves the file that an export would have replaced', async () => {
+    const { folder } = await savedFolder()
+    const path = tempFile('earlier')
+    const before = snapshot(dirname(path))
+    expect(await callInChild(folder, [['exportFile', {}, path]], { blocks: 1 })).toEqual([FULL])
+    expect(snapshot(dirname(path))).toEqual(before)
+  })
+
+  test.each(['games', 'profiles'])('shows the backup of damaged %s, for now', async (store) => {
+    const { folder, contents, writes } = await savedFolder()
+    DAMAGE.garbage(storePath(folder, store))
+    const replies = await callInChild(folder, [writes[1], ...READS], { blocks: 1 })
+    expect(replies).toMatchObject([FULL, ...READABLE])
+    const app = await openApp(folder)
+    expect(app.library.notices).toMatchObject([{ store, keptAs: expect.any(String) }])
+    expect(await app.contents()).toEqual(contents)
+  })
+})
+
+describe.skipIf(process.platform === 'win32')('a read-only folder', () => {
+  function makeReadOnly(folder) {
+    const paths = ['', ...readdirSync(folder, { recursive: true })].map((name) =>
+      join(folder, name),
+    )
+    for (const path of paths) chmodSync(path, 0o555)
+    onTestFinished(() => paths.forEach((path) => chmodSync(path, 0o755)))
+  }
+
+  test('refuses each write, and stays readable', async () => {
+    const { folder, writes } = await savedFolder()
+    makeReadOnly(folder)
+    const before = snapshot(folder)
+    const replies = await callInChild(folder, [...writes, ...READS], { unprivileged: true })
+    expect(replies).toMatchObject([...writes.map(() => READ_ONLY), ...READABLE])
+    expect(snapshot(folder)).toEqual(before)
+  })
+
+  test('on the first launch still opens, and says why nothing can be saved', async () => {
+    const parent = dirname(tempFile(''))
+    makeReadOnly(parent)
+    const calls = [['listNotices'], ['createPlayer', { name: 'New' }], ['listGames']]
+    expect(await callInChild(join(parent, 'data'), calls, { unprivileged: true })).toMatchObject([
+      { value: [{ type: 'cannotSave', message: READ_ONLY.message }] },
+      READ_ONLY,
+      { value: { total: 0 } },
+    ])
+  })
+})

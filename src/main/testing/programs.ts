@@ -1,0 +1,69 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { build } from 'vite'
+import { afterAll, beforeAll } from 'vitest'
+
+const PROGRAMS = {
+  writer: new URL('./writer.ts', import.meta.url),
+  caller: new URL('./caller.ts', import.meta.url),
+  worker: new URL('../jobs/worker.ts', import.meta.url),
+}
+
+// electron-store imports Electron, which it does not use once it is given a folder.
+const withoutElectron = {
+  name: 'without-electron',
+  enforce: 'pre',
+  resolveId: (id) => (id === 'electron' ? '\0electron' : null),
+  load: (id) => (id === '\0electron' ? 'export default {}' : null),
+}
+
+/** Bundles the programs that tests run as real processes, for the tests of one file. */
+export function usePrograms() {
+  let outDir
+  beforeAll(async () => {
+    outDir = mkdtempSync(join(tmpdir(), 'mudlark-programs-'))
+    const input = Object.fromEntries(
+      Object.entries(PROGRAMS).map(([name, url]) => [name, fileURLToPath(url)]),
+    )
+    const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[hash].cjs' }
+    await build({
+      configFile: false,
+      logLevel: 'error',
+      plugins: [withoutElectron],
+      resolve: { alias: { '@shared': resolve('src/shared') } },
+      ssr: { noExternal: true },
+      build: { ssr: true, outDir, rolldownOptions: { input, output } },
+    })
+  })
+  afterAll(() => rmSync(outDir, { recursive: true, force: true }))
+
+  /** `blocks` limits the size of any file that the program writes, as a full disk would. */
+  function start(name, argument, blocks) {
+    const command = [process.execPath, join(outDir, `${name}.cjs`), JSON.stringify(argument)]
+    if (blocks !== undefined) command.unshift('sh', '-c', `ulimit -f ${blocks}; exec "$@"`, 'sh')
+    const child = spawn(command[0], command.slice(1))
+    const text = { stdout: '', stderr: '' }
+    for (const stream of Object.keys(text)) {
+      child[stream].setEncoding('utf8').on('data', (piece) => (text[stream] += piece))
+    }
+    const printed = once(child, 'close').then(([status]) => {
+      if (status && !child.killed) throw new Error(`${name} failed: ${text.stderr}`)
+      return text.stdout
+        .split('\n')
+        .slice(0, -1)
+        .map((line) => JSON.parse(line))
+    })
+    return { child, printed }
+  }
+
+  return {
+    start,
+    /** Makes `[method, request, dialog's answer]` calls in a process with real worker threads. */
+    callInChild: (folder, calls, { blocks, unprivileged } = {}) =>
+      start('caller', { folder, calls, unprivileged }, blocks).printed,
+  }
+}
