@@ -8,5 +8,9 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  projects: [{ name: 'journeys', testMatch: '*.spec.ts' }],
+  projects: [
+    { name: 'journeys', testMatch: '*.spec.ts', testIgnore: '**/packaged/**' },
+    { name: 'bench', testMatch: 'bench/speed.ts', timeout: 1_800_000 },
+    { name: 'screenshots', testMatch: 'screenshots.ts' },
+  ],
 })

@@ -41,7 +41,7 @@ export const moment = z.iso.datetime({
   error: 'must be a date and time such as 2026-12-24T16:05:00Z',
 })
 
-const face = z.literal([1, 2, 3, 4, 5, 6], {
+const face: z.ZodType<number> = z.literal([1, 2, 3, 4, 5, 6], {
   error: ({ input }) =>
     typeof input === 'number'
       ? `A die shows 1 to 6, not ${input}.`

@@ -1,0 +1,132 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { _electron, test as base, expect } from '@playwright/test'
+
+export { expect }
+
+export const ROOT_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : []
+export const examplePath = (name) => resolve('fixtures/examples', name)
+export const example = (name) => readFileSync(examplePath(name), 'utf8')
+export const CASES = JSON.parse(example('cases.json'))
+
+/** The built app in real Electron, on a data folder of its own. */
+export class Mudlark {
+  scratch = mkdtempSync(join(tmpdir(), 'mudlark-'))
+  folder = join(this.scratch, 'data')
+  pageErrors = []
+  electron
+  page
+
+  async launch(...args) {
+    this.electron = await _electron.launch({
+      args: ['.', `--user-data-dir=${this.folder}`, ...ROOT_FLAGS, ...args],
+      colorScheme: null,
+    })
+    this.page = await this.electron.firstWindow()
+    this.page.on('pageerror', (error) => this.pageErrors.push(error.message))
+    await this.page.getByRole('navigation', { name: 'Main' }).waitFor()
+    return this.page
+  }
+
+  /** Calls the bridge as the page does, and gives its whole answer. */
+  ask(method, request?) {
+    return this.page.evaluate(
+      ([method, request]) => window.mudlark[method](request),
+      [method, request],
+    )
+  }
+
+  async call(method, request?) {
+    const result = await this.ask(method, request)
+    if (!result.ok) throw new Error(`${method}: ${result.message}`)
+    return result.value
+  }
+
+  async seat(names) {
+    const ids = []
+    const known = await this.call('listPlayers')
+    for (const name of names) {
+      const player = known.find((player) => player.name === name)
+      ids.push((player ?? (await this.call('createPlayer', { name }))).id)
+    }
+    return ids
+  }
+
+  /** Saves a game through the bridge, and gives its id. */
+  async record({ kind, rules, names, inputs = [], dice = 'real' }) {
+    const { game } = await this.call('startGame', {
+      kind,
+      rules,
+      dice,
+      seats: await this.seat(names),
+    })
+    for (const [at, input] of inputs.entries()) {
+      const move = { type: input.guess ? 'guess' : 'enter', ...input }
+      await this.call('play', { gameId: game.id, at, move })
+    }
+    return game.id
+  }
+
+  async show(screen, id = '') {
+    await this.page.evaluate((hash) => (location.hash = hash), `#/${screen}/${id}`)
+  }
+
+  async inputsOf(gameId) {
+    return (await this.call('openGame', { gameId })).game.inputs
+  }
+
+  /** Stands in for the person at the system's file dialogs, which no test can reach. */
+  async choose(path) {
+    await this.electron.evaluate(({ dialog }, path) => {
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath: path })
+    }, path)
+  }
+
+  async menu(id) {
+    await this.electron.evaluate(
+      ({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(),
+      id,
+    )
+  }
+
+  async resize(width, height, zoom = 1) {
+    await this.electron.evaluate(
+      ({ BrowserWindow }, { zoom, ...size }) => {
+        const [window] = BrowserWindow.getAllWindows()
+        window.setBounds({ x: 0, y: 0, ...size })
+        window.webContents.setZoomFactor(zoom)
+      },
+      { width, height, zoom },
+    )
+    await expect.poll(() => this.page.evaluate(() => innerWidth)).toBeCloseTo(width / zoom, -2)
+  }
+
+  async kill() {
+    const closed = this.electron.waitForEvent('close')
+    process.kill(await this.electron.evaluate(() => process.pid), 'SIGKILL')
+    await closed
+  }
+
+  async quit() {
+    await this.electron.close()
+  }
+
+  async dispose() {
+    await this.electron?.close().catch(() => undefined)
+    rmSync(this.scratch, { recursive: true, force: true, maxRetries: 5 })
+  }
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  app: async ({}, use) => {
+    const app = new Mudlark()
+    await app.launch()
+    await use(app)
+    await app.dispose()
+    expect(app.pageErrors).toEqual([])
+  },
+  page: ({ app }, use) => use(app.page),
+})

@@ -1,0 +1,95 @@
+<script lang="ts">
+  import Help from '@lucide/svelte/icons/circle-question-mark'
+  import Cog from '@lucide/svelte/icons/settings'
+  import Loud from '@lucide/svelte/icons/volume-2'
+  import Quiet from '@lucide/svelte/icons/volume-x'
+  import { onTable } from '../table/onTable.svelte'
+  import IconButton from '../ui/IconButton.svelte'
+  import { link, navigation, type Screen } from './navigation.svelte'
+  import { saved } from './saved.svelte'
+
+  const TABS: { label: string; screens: [Screen, ...Screen[]] }[] = [
+    { label: 'Play', screens: ['play', 'game'] },
+    { label: 'History', screens: ['history', 'review'] },
+    { label: 'Players', screens: ['players', 'player'] },
+    { label: 'Lab', screens: ['lab'] },
+  ]
+  const current = (...screens: Screen[]) => screens.includes(navigation.route.screen) && 'page'
+  const { muted } = $derived(saved.settings)
+</script>
+
+<header>
+  <span class="brand">Mudlark</span>
+  <nav aria-label="Main">
+    {#each TABS as { label, screens } (label)}
+      <a href={link(screens[0])} aria-current={current(...screens)}>{label}</a>
+    {/each}
+  </nav>
+  <p class="caption clip">{onTable.caption}</p>
+  <IconButton icon={Help} label="How to play" onclick={() => (navigation.dialog = 'howToPlay')} />
+  <IconButton
+    icon={muted ? Quiet : Loud}
+    label={muted ? 'Turn sound on' : 'Turn sound off'}
+    onclick={() => saved.change({ muted: !muted })}
+  />
+  <a
+    class="button icon quiet"
+    href={link('settings')}
+    aria-label="Settings"
+    title="Settings"
+    aria-current={current('settings')}
+  >
+    <Cog />
+  </a>
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    padding: 0.55rem var(--margin) 0.35rem;
+  }
+
+  .brand {
+    margin-right: 1.5rem;
+    color: light-dark(var(--mud), var(--action));
+    font: 600 1.6rem var(--heading);
+  }
+
+  nav {
+    display: flex;
+    gap: 0.2rem;
+  }
+
+  nav a {
+    padding: 0.5rem 0.95rem;
+    border-radius: 2rem;
+    color: var(--soft-ink);
+    font-weight: 700;
+    text-decoration: none;
+  }
+
+  nav a:hover {
+    background: var(--well);
+  }
+
+  header a[aria-current='page'] {
+    border: 1px solid transparent;
+    background: var(--ink);
+    color: var(--paper);
+  }
+
+  .caption {
+    flex: 1 1 0;
+    padding-inline: 0.6rem;
+    color: var(--soft-ink);
+    text-align: right;
+  }
+
+  @container app (width < 56rem) {
+    .brand {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x'
+  import IconButton from '../ui/IconButton.svelte'
+  import { focused } from '../ui/focus'
+  import { navigation } from './navigation.svelte'
+  import { toasts } from './toasts.svelte'
+
+  const toast = $derived(toasts.current)
+
+  function close(action?: () => unknown) {
+    toasts.dismiss()
+    action?.()
+    document.querySelector('main')?.focus()
+  }
+
+  // It belongs to the screen it was raised on, and would cover the next one's controls.
+  $effect(() => {
+    void navigation.route
+    return toasts.dismiss
+  })
+</script>
+
+<aside aria-label="Messages" aria-live="polite">
+  {#if toast}
+    <div class="card">
+      <p class={{ problem: toast.isProblem }}>{toast.text}</p>
+      {#if toast.undo}
+        {#key toast}
+          <button class="primary" onclick={() => close(toast.undo)} {@attach focused}>Undo</button>
+        {/key}
+      {/if}
+      <IconButton icon={X} label="Dismiss message" onclick={() => close()} />
+    </div>
+  {/if}
+</aside>
+
+<style>
+  div {
+    position: fixed;
+    z-index: 10;
+    bottom: 1rem;
+    left: 1rem;
+    display: flex;
+    align-items: center;
+    gap: 0.7rem;
+    max-width: min(26rem, 100vw - 2rem);
+    padding: 0.5rem 0.5rem 0.5rem 1.1rem;
+    border: 0.12rem solid var(--ink);
+    box-shadow: 0 0.3rem 1rem #0004;
+  }
+</style>

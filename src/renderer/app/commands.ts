@@ -1,0 +1,27 @@
+import type { MenuCommand } from '@shared/events'
+import { onTable, rematch } from '../table/onTable.svelte'
+import { transfers } from '../transfer/transfers.svelte'
+import { bridge, orTell } from './bridge'
+import { navigation } from './navigation.svelte'
+import { toasts } from './toasts.svelte'
+
+async function rematchLatest(): Promise<void> {
+  const game = onTable.game ?? (await orTell(bridge.listGames({ limit: 1 })))?.games[0]
+  if (game) await rematch(game)
+  else toasts.say('Play a game first, and then you can have a rematch.')
+}
+
+/** What each item of the menu bar does. */
+export const COMMANDS: Record<MenuCommand, () => unknown> = {
+  newGame: () => navigation.go('play'),
+  rematch: rematchLatest,
+  history: () => navigation.go('history'),
+  players: () => navigation.go('players'),
+  lab: () => navigation.go('lab'),
+  settings: () => navigation.go('settings'),
+  import: () => transfers.import(bridge.importFile),
+  export: () => transfers.export({}),
+  howToPlay: () => (navigation.dialog = 'howToPlay'),
+  shortcuts: () => (navigation.dialog = 'shortcuts'),
+  about: () => (navigation.dialog = 'about'),
+}

@@ -1,0 +1,35 @@
+const SCREENS = [
+  'play',
+  'game',
+  'history',
+  'review',
+  'players',
+  'player',
+  'lab',
+  'settings',
+] as const
+export type Screen = (typeof SCREENS)[number]
+
+export const link = (screen: Screen, id?: string): string =>
+  `#/${screen}${id === undefined ? '' : `/${encodeURIComponent(id)}`}`
+
+function readAddress(): { screen: Screen; id: string } {
+  const [, name, id = ''] = location.hash.split('/')
+  return { screen: SCREENS.find((screen) => screen === name) ?? 'play', id: decodeURIComponent(id) }
+}
+
+/** The screen is kept in the address, so that a reload after a crash returns to it. */
+class Navigation {
+  route = $state.raw(readAddress())
+  dialog = $state<'howToPlay' | 'shortcuts' | 'about' | null>(null)
+
+  constructor() {
+    addEventListener('hashchange', () => (this.route = readAddress()))
+  }
+
+  go(screen: Screen, id?: string): void {
+    location.hash = link(screen, id)
+  }
+}
+
+export const navigation = new Navigation()

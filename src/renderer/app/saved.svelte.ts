@@ -1,0 +1,56 @@
+import type { Notice } from '@shared/events'
+import { FORMER_PLAYER, type Player, type Token } from '@shared/player'
+import { DEFAULT_SETTINGS, type Settings } from '@shared/settings'
+import { bridge, orTell } from './bridge'
+
+/** Who is in a seat: a profile, or the stand-in for a deleted one. */
+export type Sitter = Pick<Player, 'id' | 'name' | 'computer' | 'addsUp'> & {
+  token: Token | 'former'
+}
+
+/** The page's copy of what main has saved. Main says when it is out of date. */
+class Saved {
+  players = $state.raw<Player[]>([])
+  settings = $state.raw<Settings>(DEFAULT_SETTINGS)
+  notices = $state.raw<Notice[]>([])
+  /** Goes up whenever any game changes. */
+  gamesRevision = $state(0)
+
+  async connect(): Promise<void> {
+    bridge.onEvent((event) => {
+      if (event.type !== 'changed') return
+      if (event.what === 'games') this.gamesRevision++
+      else void this.refresh()
+    })
+    await this.refresh()
+  }
+
+  async refresh(): Promise<void> {
+    const [players, settings, notices] = await Promise.all([
+      orTell(bridge.listPlayers()),
+      orTell(bridge.getSettings()),
+      orTell(bridge.listNotices()),
+    ])
+    this.players = players ?? this.players
+    this.settings = settings ?? this.settings
+    this.notices = notices ?? this.notices
+  }
+
+  async change(changes: Partial<Settings>): Promise<void> {
+    this.settings = { ...this.settings, ...changes }
+    await orTell(bridge.updateSettings(changes))
+  }
+
+  sitter = (id: string): Sitter =>
+    this.players.find((player) => player.id === id) ?? {
+      id,
+      name: FORMER_PLAYER,
+      token: 'former',
+      computer: false,
+      addsUp: false,
+    }
+}
+
+export const saved = new Saved()
+
+export const colourOf = ({ token }: Pick<Sitter, 'token'>): string => `var(--${token})`

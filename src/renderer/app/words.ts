@@ -1,0 +1,62 @@
+// The text is English, so numbers are written in English too. Dates follow the user's English.
+const LOCALE = navigator.language.startsWith('en') ? navigator.language : 'en-GB'
+
+export const number = (value: number, decimals = 0): string =>
+  value.toLocaleString(LOCALE, { minimumFractionDigits: decimals, maximumFractionDigits: decimals })
+
+export const count = (value: number, one: string, many = `${one}s`): string =>
+  `${number(value)} ${value === 1 ? one : many}`
+
+export const dice = (value: number): string => count(value, 'die', 'dice')
+
+export const list = (
+  items: string[],
+  type: 'conjunction' | 'disjunction' = 'conjunction',
+): string => new Intl.ListFormat('en-GB', { type }).format(items)
+
+const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' }
+
+export const ordinal = (value: number): string =>
+  `${value}${SUFFIXES[new Intl.PluralRules('en', { type: 'ordinal' }).select(value)] ?? 'th'}`
+
+/** Says 0% or 100% only of a certainty. */
+export function percent(chance: number, decimals = 0): string {
+  const step = 10 ** -decimals
+  const shown = chance * 100
+  if (chance > 0 && shown < step) return `<${number(step, decimals)}%`
+  if (chance < 1 && shown > 100 - step) return `>${number(100 - step, decimals)}%`
+  return `${number(shown, decimals)}%`
+}
+
+/** "about 4 turns in 100", or "about 1 turn in 2,500" where that would round to none. */
+export function oneIn(chance: number, one: string): string {
+  if (chance >= 0.01) return `about ${count(Math.round(chance * 100), one)} in 100`
+  if (chance < 1e-9) return `fewer than 1 ${one} in a billion`
+  return `about 1 ${one} in ${number(Number((1 / chance).toPrecision(2)))}`
+}
+
+/** "86 games in 100", never rounded to none or all unless that is so. */
+export function inHundred(share: number, one: string): string {
+  if (share > 0 && share < 0.005) return `fewer than 1 ${one} in 100`
+  if (share >= 0.995) return `more than 99 ${one}s in 100`
+  return `${count(Math.round(share * 100), one)} in 100`
+}
+
+export const time = (moment: string): string =>
+  new Date(moment).toLocaleTimeString(LOCALE, { timeStyle: 'short' })
+
+export const date = (moment: string): string =>
+  new Date(moment).toLocaleDateString(LOCALE, { dateStyle: 'long' })
+
+export const dateAndTime = (moment: string): string => `${date(moment)}, ${time(moment)}`
+
+export function day(moment: string): string {
+  const today = new Date()
+  const yesterday = new Date(today.getFullYear(), today.getMonth(), today.getDate() - 1)
+  const then = new Date(moment)
+  if (then.toDateString() === today.toDateString()) return 'Today'
+  if (then.toDateString() === yesterday.toDateString()) return 'Yesterday'
+  return then.toLocaleDateString(LOCALE, { dateStyle: 'full' })
+}
+
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)

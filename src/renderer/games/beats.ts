@@ -1,0 +1,8 @@
+import type { DiceSource } from '@shared/game'
+import type { Beat } from './view'
+
+/** Real dice have tumbled already, on the real table, so theirs is brief. */
+export function tumble(dice: DiceSource, isTense: boolean): Beat {
+  const time = dice === 'real' ? 300 : isTense ? 1400 : 750
+  return { stage: 'tumble', time, sound: { name: 'rattle', seconds: time / 1000 } }
+}

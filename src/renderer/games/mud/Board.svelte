@@ -1,0 +1,177 @@
+<script lang="ts">
+  import { item } from '@shared/lists'
+  import Spotlight from '../../table/Spotlight.svelte'
+  import Die from '../../ui/Die.svelte'
+  import Faces from '../../ui/Faces.svelte'
+  import type { Scene } from '../view'
+  import { areas, spotIn } from './layout'
+  import Puddle from './Puddle.svelte'
+  import { diceAfter, throwsOf } from './turn'
+
+  const { scene }: { scene: Scene<'mud'> } = $props()
+  const { game, frame, motion, tempo } = $derived(scene)
+
+  let width = $state(0)
+  let height = $state(0)
+  let rem = $state(16)
+
+  const turn = $derived((motion?.event ?? frame.event)?.turn ?? 0)
+  const dice = $derived(diceAfter(game.rules.dice, throwsOf(scene, turn), motion?.event))
+  const free = $derived(dice.filter(({ stuck }) => !stuck).length)
+  const { grass, puddle } = $derived(areas(width, height, rem))
+  const hollow = $derived({ ...puddle, width: puddle.width * 0.8, height: puddle.height * 0.72 })
+  const fullSize = $derived(spotIn(grass, 0, 1, 9 * rem).size)
+  const tumble = $derived(motion?.beat.stage === 'tumble' ? motion.beat.time * tempo : 0)
+  const points = $derived(motion ? 0 : (frame.event?.points ?? 0))
+
+  function place({ stuck, slot }: (typeof dice)[number], index: number) {
+    const { x, y, size } = stuck
+      ? spotIn(hollow, slot, game.rules.dice - free, 4.8 * rem)
+      : spotIn(grass, slot, free, (free === 1 ? 9 : 7.6) * rem)
+    const tilt = (((index * 7 + (stuck ? 0 : (motion ? 1 : 0) + frame.at) * 5) % 9) - 4) * 2
+    return `translate(${x - fullSize / 2}px, ${y - fullSize / 2}px) rotate(${tilt}deg) scale(${size / fullSize})`
+  }
+</script>
+
+<div
+  class="board"
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  style:--tempo={tempo}
+  aria-hidden="true"
+>
+  <span class="ruler" bind:clientWidth={rem}></span>
+  {#if width > 0}
+    <div
+      class="centred"
+      style:left="{puddle.x}px"
+      style:top="{puddle.y}px"
+      style:width="{puddle.width}px"
+      style:height="{puddle.height}px"
+    >
+      <Puddle />
+      <span class="sign"><Faces faces={game.rules.stuckFaces} size="1.5rem" /></span>
+    </div>
+
+    {#each dice as die, index (index)}
+      <div class={['place', { stuck: die.stuck }]} style:transform={place(die, index)}>
+        <Die
+          face={die.face}
+          size={fullSize}
+          muddy={die.stuck}
+          tumble={die.stuck ? 0 : tumble}
+          spin={index + frame.at}
+        />
+      </div>
+    {/each}
+
+    {#if free === 0}
+      <div
+        class="centred"
+        style:left="{grass.x}px"
+        style:top="{grass.y}px"
+        style:max-width="{grass.width}px"
+      >
+        <Spotlight
+          sitters={(frame.winners ?? [frame.prompt?.seat ?? 0]).map((seat) =>
+            item(scene.sitters, seat),
+          )}
+          hasWon={frame.winners !== null}
+          size={Math.min(grass.height * 0.58, 8 * rem)}
+        />
+      </div>
+    {:else if points > 0}
+      {const last = $derived(spotIn(grass, free - 1, free, (free === 1 ? 9 : 7.6) * rem))}
+      {#key frame.at}
+        <span
+          class="points"
+          style:left="{Math.min(last.x + last.size * 0.55, width - 6.5 * rem)}px"
+          style:top="{Math.max(0, last.y - last.size * 0.85)}px"
+        >
+          +{points}
+        </span>
+      {/key}
+    {/if}
+  {/if}
+</div>
+
+<style>
+  .board {
+    position: relative;
+    height: 100%;
+  }
+
+  .board > * {
+    position: absolute;
+  }
+
+  .ruler {
+    width: 1rem;
+  }
+
+  .centred {
+    translate: -50% -50%;
+  }
+
+  .sign {
+    position: absolute;
+    top: -0.7rem;
+    left: 2%;
+    display: flex;
+    padding: 0.3rem;
+    border-radius: 0.5rem;
+    background: #a8713d;
+    rotate: -7deg;
+  }
+
+  .sign::after {
+    position: absolute;
+    top: 100%;
+    left: calc(50% - 0.18rem);
+    width: 0.36rem;
+    height: 1.2rem;
+    background: inherit;
+    content: '';
+  }
+
+  .place {
+    transition: transform calc(var(--tempo) * 450ms) ease-in-out;
+  }
+
+  /* The mud closes over a die's foot once it has dropped in. */
+  .stuck::after {
+    position: absolute;
+    inset: 88% -12% -12%;
+    border-radius: 50%;
+    background: var(--mud);
+    animation: splash calc(var(--tempo) * 800ms) ease-out;
+    content: '';
+    forced-color-adjust: none;
+  }
+
+  .points {
+    padding: 0 0.6rem;
+    border-radius: 1.2rem;
+    background: #1c5a14;
+    color: #fff;
+    font: 600 2.3rem var(--heading);
+    animation: pop calc(var(--tempo) * 350ms) ease-out;
+  }
+
+  @keyframes splash {
+    0%,
+    50% {
+      scale: 0;
+    }
+    72% {
+      scale: 1.5 2.4;
+    }
+  }
+
+  @keyframes pop {
+    from {
+      scale: 0.3;
+      translate: 0 2rem;
+    }
+  }
+</style>

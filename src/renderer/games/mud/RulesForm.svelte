@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { FACES, LIMITS, type MudRules } from '@shared/rules'
+  import Choice from '../../ui/Choice.svelte'
+  import NumberSelect from '../../ui/NumberSelect.svelte'
+
+  let { rules = $bindable() }: { rules: MudRules } = $props()
+
+  const change = (changes: Partial<MudRules>) => (rules = { ...rules, ...changes })
+  const sticks = (face: number) => rules.stuckFaces.includes(face)
+  const toggle = (toggled: number) =>
+    change({ stuckFaces: FACES.filter((face) => sticks(face) !== (face === toggled)) })
+</script>
+
+<NumberSelect
+  label="Dice"
+  limits={LIMITS.dice}
+  bind:value={() => rules.dice, (dice) => change({ dice })}
+/>
+<NumberSelect
+  label="Turns each"
+  limits={LIMITS.turns}
+  bind:value={() => rules.turns, (turns) => change({ turns })}
+/>
+<fieldset class="field">
+  <legend>Faces that stick (1 to 3)</legend>
+  <div class="row">
+    {#each FACES as face (face)}
+      {const limit = $derived(sticks(face) ? LIMITS.stuckFaces.min : LIMITS.stuckFaces.max)}
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={sticks(face)}
+          disabled={rules.stuckFaces.length === limit}
+          onchange={() => toggle(face)}
+        />
+        {face}
+      </label>
+    {/each}
+  </div>
+</fieldset>
+<Choice
+  legend="When a die sticks"
+  options={[
+    ['classic', 'Nothing scores'],
+    ['gentle', 'The others score'],
+  ] as const}
+  bind:value={() => rules.scoring, (scoring) => change({ scoring })}
+/>
+
+<style>
+  .row {
+    min-height: 2.5rem;
+  }
+
+  .check {
+    gap: 0.2rem;
+  }
+</style>

@@ -1,0 +1,48 @@
+import type { MudEvent } from '@shared/frames'
+import { item, range } from '@shared/lists'
+import type { Scene } from '../view'
+
+/** The throws of one turn, as far as the cursor. */
+export function throwsOf({ past }: Scene<'mud'>, turn: number): MudEvent[] {
+  const start = past.findLastIndex(({ event }) => !event || event.turn < turn)
+  return past.slice(start + 1).flatMap(({ event }) => event ?? [])
+}
+
+export const scoringFaces = ({ faces, stuck }: MudEvent): number[] =>
+  faces.filter((_, die) => !stuck[die])
+
+/** How many times the turn's last die has been thrown and stayed free. */
+export const survivals = (scene: Scene<'mud'>, turn: number): number =>
+  throwsOf(scene, turn).filter(({ faces, points }) => faces.length === 1 && points > 0).length
+
+export interface TableDie {
+  face: number
+  stuck: boolean
+  /** Its place among the free dice, or among the stuck ones. */
+  slot: number
+}
+
+/** Follows each die through a turn, so that the one that showed a 2 is the one that sinks. */
+export function diceAfter(
+  count: number,
+  throws: MudEvent[],
+  landing?: MudEvent | null,
+): TableDie[] {
+  const dice = range(count).map((die): TableDie => ({
+    face: [1, 3, 4, 6][die % 4] ?? 1,
+    stuck: false,
+    slot: die,
+  }))
+  let sunk = 0
+  for (const event of landing ? [...throws, landing] : throws) {
+    let free = 0
+    dice
+      .filter(({ stuck }) => !stuck)
+      .forEach((die, index) => {
+        die.face = item(event.faces, index)
+        die.stuck = event !== landing && item(event.stuck, index)
+        die.slot = die.stuck ? sunk++ : free++
+      })
+  }
+  return dice
+}

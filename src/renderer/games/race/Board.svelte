@@ -1,0 +1,161 @@
+<script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag'
+  import { item } from '@shared/lists'
+  import Die from '../../ui/Die.svelte'
+  import PlayerName from '../../ui/PlayerName.svelte'
+  import type { Scene } from '../view'
+  import Lane from './Lane.svelte'
+
+  const { scene }: { scene: Scene<'race'> } = $props()
+  const { game, sitters, frame, motion, tempo } = $derived(scene)
+  const { chance, firstHome } = $derived(frame.state)
+
+  let dieSize = $state(0)
+
+  const event = $derived(motion?.event ?? frame.event)
+  const tumble = $derived(motion?.beat.stage === 'tumble' ? motion.beat.time * tempo : 0)
+  const hop = $derived(motion?.beat.stage === 'hop' ? motion.beat : null)
+  const leaders = $derived(frame.winners ?? (game.rules.finish === 'first' ? [firstHome] : []))
+
+  function forkOf(seat: number) {
+    if (!chance || frame.prompt?.seat !== seat || hop || scene.isAsking) return undefined
+    const { roll, ifRight, ifWrong } = chance
+    // A child who adds it up works the landing space out, so it is not written down.
+    return item(sitters, seat).addsUp
+      ? { ifRight, ifWrong, right: `right: on ${roll}`, wrong: `wrong: back ${roll}` }
+      : {
+          ifRight,
+          ifWrong,
+          right: `right: on to ${ifRight}`,
+          wrong: `wrong: ${frame.scores[seat] ? 'back to' : 'stay on'} ${ifWrong}`,
+        }
+  }
+</script>
+
+<div class={['board', { crowded: sitters.length > 3 }]} style:--lanes={sitters.length}>
+  <ol class="lanes" aria-label="Spaces">
+    {#each sitters as sitter, seat (sitter.id)}
+      {const isUp = $derived(frame.prompt?.seat === seat)}
+      {const isHopping = $derived(isUp && hop !== null)}
+      {const space = $derived((isHopping ? hop?.space : frame.scores[seat]) ?? 0)}
+      <li aria-current={isUp}>
+        <span class="label">
+          {#if leaders.includes(seat)}<Flag /><span class="unseen">Winner</span>{/if}
+          <PlayerName of={sitter} />
+          <strong>{space}</strong>
+        </span>
+        <Lane
+          {sitter}
+          spaces={game.rules.spaces}
+          {space}
+          {isUp}
+          hop={isHopping ? (hop?.time ?? 0) * tempo : 0}
+          fork={forkOf(seat)}
+        />
+      </li>
+    {/each}
+  </ol>
+
+  <div class="dice" aria-hidden="true">
+    <div class="slot" bind:clientHeight={dieSize}>
+      <Die
+        face={event?.roll ?? 1}
+        size={dieSize}
+        tumble={event?.type === 'verdict' ? 0 : tumble}
+        spin={frame.at}
+      />
+    </div>
+    {#if event?.type === 'verdict'}
+      <div class="slot second">
+        <Die face={event.face} size={dieSize} {tumble} spin={frame.at} />
+      </div>
+    {:else if chance}
+      <div class="slot second unknown" style:font-size="{dieSize * (chance.guess ? 0.3 : 0.55)}px">
+        {chance.guess ?? ''}?
+      </div>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .board {
+    --gap: 1.6rem;
+    display: grid;
+    grid-template-rows: minmax(0, calc(var(--lanes) * (4.2rem + var(--gap)))) minmax(
+        min(5rem, 28%),
+        1fr
+      );
+    height: 100%;
+    padding: min(2.4rem, 7cqh) 1rem 0;
+  }
+
+  .crowded {
+    --gap: 0.3rem;
+    padding-top: min(1.6rem, 4cqh);
+  }
+
+  .lanes {
+    display: grid;
+    grid-auto-rows: minmax(0, 1fr);
+    gap: min(var(--gap), 4cqh);
+  }
+
+  li {
+    display: grid;
+    grid-template: minmax(0, 1fr) / min(10.5rem, 20%) minmax(0, 1fr);
+    align-items: center;
+    gap: 0.5rem;
+  }
+
+  .label {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+    max-height: 100%;
+    padding: 0.25rem 0.7rem;
+    border: 0.15rem solid transparent;
+    border-radius: 1rem;
+    background: var(--card);
+    font: 600 clamp(0.9rem, 5cqh, 1.15rem) var(--heading);
+  }
+
+  [aria-current='true'] .label {
+    border-color: var(--on-action);
+    background: var(--action);
+    color: var(--on-action);
+  }
+
+  strong {
+    margin-left: auto;
+    font-size: 1.3em;
+    font-weight: 600;
+  }
+
+  .dice {
+    container-type: size;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 1.6rem;
+  }
+
+  .slot {
+    width: min(7.2rem, 72cqh);
+    height: min(7.2rem, 72cqh);
+    rotate: -5deg;
+  }
+
+  .second {
+    rotate: 5deg;
+  }
+
+  .unknown {
+    display: grid;
+    place-content: center;
+    border: 0.2rem dashed #fff;
+    border-radius: 20%;
+    background: #fff3;
+    font-family: var(--heading);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,79 @@
+import type { Component } from 'svelte'
+import type { Frame, Luck } from '@shared/frames'
+import type { Game } from '@shared/game'
+import type { Bests } from '@shared/records'
+import type { Kind, RulesOf } from '@shared/rules'
+import type { Sitter } from '../app/saved.svelte'
+import type { Sound } from '../ui/sound'
+
+/** A sum for a child to do before the table shows it. */
+export interface Question {
+  ask: string
+  sum: string
+  answer: number
+  /** The dice, with the number to say at each pip. */
+  dice: { face: number; counts: number[] }[]
+}
+
+/** One moment of the way from a frame to the next. */
+export interface Beat {
+  stage: 'tumble' | 'landed' | 'hop'
+  /** Milliseconds at the normal pace. */
+  time: number
+  /** For a hop, the space that it lands on. */
+  space?: number
+  sound?: Sound
+  question?: Question
+}
+
+/** Everything that a board draws. */
+export interface Scene<K extends Kind = Kind> {
+  game: Game<K>
+  sitters: Sitter[]
+  /** The frames up to the cursor, so that nothing can give away what comes next. */
+  past: Frame<K>[]
+  frame: Frame<K>
+  /** The input on its way in. Only the dice and the moving token may show it. */
+  motion: { event: Frame<K>['event']; beat: Beat } | null
+  isAsking: boolean
+  /** Multiplies every duration; 0 when nothing should move. */
+  tempo: number
+}
+
+export interface Narration {
+  headline: string
+  detail: string
+}
+
+/** How one game looks and reads. The table, set-up and review know games only through this. */
+export interface GameView<K extends Kind> {
+  Board: Component<{ scene: Scene<K> }>
+  /** The column beside the board. A game without one gets the full width. */
+  Scorecard?: Component<{ scene: Scene<K> }>
+  Log?: Component<{ scene: Scene<K> }>
+  Poster: Component
+  HowToPlay: Component<{ rules: RulesOf[K] }>
+  RulesForm: Component<{ rules: RulesOf[K] }, object, 'rules'>
+  presets: Record<string, RulesOf[K]>
+  randomStarter: boolean
+  blurb: string
+  describeRules: (rules: RulesOf[K]) => string
+  /** Names for `Bests`, and for what the game's score counts. */
+  bestNames: { turn?: string; game: string; unit: string }
+
+  beats: (scene: Scene<K>, next: Frame<K>) => Beat[]
+  /** The sound of the frame that has just been reached. */
+  sound: (scene: Scene<K>) => Sound | null
+  narrate: (scene: Scene<K>) => Narration
+  caption: (scene: Scene<K>) => string
+  /** Praise for the frame just reached, given each seat's records from before this game. */
+  cheers: (scene: Scene<K>, bests: (Bests | undefined)[]) => string[]
+  /** A sentence for each seat, and maybe one for the whole. */
+  luckWords: (scene: Scene<K>, luck: Luck) => string[]
+}
+
+export const nameAt = ({ sitters }: Pick<Scene, 'sitters'>, seat: number): string =>
+  sitters[seat]?.name ?? ''
+
+/** A feat this rare, or rarer, is celebrated. */
+export const RARE = 0.05

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download'
+  import Upload from '@lucide/svelte/icons/upload'
+  import { bridge } from '../app/bridge'
+  import { link } from '../app/navigation.svelte'
+  import { liveQuery } from '../app/query.svelte'
+  import { count, day } from '../app/words'
+  import ExportDialog from '../transfer/ExportDialog.svelte'
+  import { transfers } from '../transfer/transfers.svelte'
+  import Empty from '../ui/Empty.svelte'
+  import Filters from './Filters.svelte'
+  import GameRow from './GameRow.svelte'
+  import { historyView as view } from './historyView.svelte'
+
+  const PAGE_SIZE = 30
+
+  const page = liveQuery(() =>
+    bridge.listGames({ ...view.filter, cursor: view.cursors.at(-1), limit: PAGE_SIZE }),
+  )
+  let heading = $state<HTMLElement>()
+  let isExporting = $state(false)
+
+  function turnTo(cursors: string[]) {
+    view.cursors = cursors
+    heading?.focus()
+  }
+</script>
+
+<div class="page">
+  <div class="row">
+    <h1 tabindex="-1" bind:this={heading}>History</h1>
+    <p class="soft" role="status">{page.value ? count(page.value.total, 'game') : ''}</p>
+    <button onclick={() => transfers.import(bridge.importFile)}><Download /> Import</button>
+    <button disabled={!page.value?.total} onclick={() => (isExporting = true)}>
+      <Upload /> Export
+    </button>
+  </div>
+
+  {#if page.value}
+    {const { games, total, cursor } = $derived(page.value)}
+    {#if total > 0 || view.isFiltered}<Filters />{/if}
+
+    {#each Map.groupBy(games, ({ startedAt }) => day(startedAt)) as [title, ofDay] (title)}
+      <h2>{title}</h2>
+      <ul class="stack games">
+        {#each ofDay as game (game.id)}<GameRow {game} />{/each}
+      </ul>
+    {/each}
+
+    {#if total === 0 && view.isFiltered}
+      <Empty token="mouse" title="No games match"><p>Try other filters, or clear them.</p></Empty>
+    {:else if total === 0}
+      <Empty token="owl" title="No games yet">
+        <p>
+          Every game is kept here, to replay throw by throw. You can also drop a .mudlark file on
+          this window.
+        </p>
+        <a class="button primary" href={link('play')}>Play a game</a>
+      </Empty>
+    {:else if cursor || view.cursors.length > 0}
+      <nav class="row spread" aria-label="Pages">
+        <button
+          disabled={view.cursors.length === 0}
+          onclick={() => turnTo(view.cursors.slice(0, -1))}
+        >
+          Newer
+        </button>
+        <span class="soft">Page {view.cursors.length + 1} of {Math.ceil(total / PAGE_SIZE)}</span>
+        <button disabled={!cursor} onclick={() => cursor && turnTo([...view.cursors, cursor])}>
+          Older
+        </button>
+      </nav>
+    {/if}
+
+    {#if isExporting}
+      <ExportDialog
+        title="Export {view.isFiltered ? `the ${count(total, 'filtered game')}` : 'all games'}"
+        scope={{ filter: view.filter }}
+        onclose={() => (isExporting = false)}
+      />
+    {/if}
+  {/if}
+</div>
+
+<style>
+  [role='status'] {
+    flex: 1;
+  }
+
+  .games {
+    gap: 0.4rem;
+  }
+</style>

@@ -1,0 +1,41 @@
+import type { GameFilter } from '@shared/game'
+
+/** The filter as its fields hold it: dates are local days, and both ends are included. */
+type Fields = Pick<GameFilter, 'kind' | 'playerId' | 'finished'> & {
+  firstDay?: string
+  lastDay?: string
+}
+
+function midnight(day: string | undefined, daysLater = 0): string | undefined {
+  const [year = 0, month = 1, date = 1] = day?.split('-').map(Number) ?? []
+  // A year is typed digit by digit, and passes through 2, 20 and 202.
+  if (year < 1000 || year > 9998) return undefined
+  return new Date(year, month - 1, date + daysLater).toISOString()
+}
+
+/** Where the user is in History. It outlives the screen, so that coming back from a review keeps it. */
+class HistoryView {
+  fields = $state.raw<Fields>({})
+  /** The cursor of each page after the first, up to the one on show. */
+  cursors = $state.raw<string[]>([])
+
+  get filter(): GameFilter {
+    const { firstDay, lastDay, ...rest } = this.fields
+    return { ...rest, from: midnight(firstDay), before: midnight(lastDay, 1) }
+  }
+
+  get isFiltered(): boolean {
+    return Object.values(this.filter).some((value) => value !== undefined)
+  }
+
+  reset(fields: Fields = {}): void {
+    this.fields = fields
+    this.cursors = []
+  }
+
+  change(changes: Fields): void {
+    this.reset({ ...this.fields, ...changes })
+  }
+}
+
+export const historyView = new HistoryView()

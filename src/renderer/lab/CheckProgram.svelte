@@ -1,0 +1,114 @@
+<script lang="ts">
+  import { MAX_PASTE_BYTES, type ProgramCheck } from '@shared/lab'
+  import type { Result } from '@shared/result'
+  import type { Variant } from '@shared/rules'
+  import { bridge, orTell } from '../app/bridge'
+  import { toasts } from '../app/toasts.svelte'
+  import Printout from '../ui/Printout.svelte'
+
+  const { variant, seats }: { variant: Variant; seats: number } = $props()
+
+  let field = $state<HTMLTextAreaElement>()
+  let result = $state.raw<Result<ProgramCheck>>()
+
+  async function check(text: string) {
+    result = await bridge.checkProgram({ ...variant, seats, text })
+  }
+
+  /** Laying out megabytes of text would freeze the page, so main gets to refuse it first. */
+  function onpaste(event: ClipboardEvent) {
+    const text = event.clipboardData?.getData('text') ?? ''
+    if (text.length <= MAX_PASTE_BYTES) return
+    event.preventDefault()
+    void check(text.slice(0, MAX_PASTE_BYTES + 1))
+  }
+
+  function showLine(line: number) {
+    const lines = field?.value.split('\n') ?? []
+    const end = lines.slice(0, line).join('\n').length
+    field?.setSelectionRange(end - (lines[line - 1]?.length ?? 0), end)
+    // Taking the focus is what scrolls a selection into view.
+    field?.focus()
+  }
+
+  async function copy(text: string) {
+    if ((await orTell(bridge.copyText({ text }))) === null) toasts.say('Copied.')
+  }
+
+  $effect(() => {
+    void [variant, seats]
+    result = undefined
+  })
+</script>
+
+<div class="columns">
+  <section class="card stack">
+    <label class="field">
+      <span>Your program’s whole output, or just the faces it threw (and the race’s calls)</span>
+      <textarea
+        bind:this={field}
+        wrap="off"
+        placeholder={variant.kind === 'mud' ? '3 6 2 4 5\n2 6 1\n4 6' : '4 5\n2\n3 even 5'}
+        {onpaste}
+        oninput={() => (result = undefined)}></textarea>
+    </label>
+    <button class="primary" onclick={() => check(field?.value ?? '')}>Check</button>
+  </section>
+
+  <section class="card stack" aria-label="Result">
+    <div class="stack" role="status">
+      {#if !result}
+        <p class="soft">
+          The right transcript appears here. Spacing, rule lines, the banner’s name and curly quotes
+          are ignored.
+        </p>
+      {:else if !result.ok}
+        <p class="problem">{result.message}</p>
+      {:else if result.value.difference}
+        {const { line, found, expected } = $derived(result.value.difference)}
+        <div class="row spread">
+          <h2>Line {line} is the first that differs</h2>
+          <button onclick={() => showLine(line)}>Show the line</button>
+        </div>
+        <dl>
+          <dt>Yours</dt>
+          <dd><pre>{found ?? '(your output stops here)'}</pre></dd>
+          <dt>Right</dt>
+          <dd><pre>{expected ?? '(nothing more)'}</pre></dd>
+        </dl>
+      {:else}
+        {const { source, finished } = $derived(result.value)}
+        <h2>
+          {source === 'output' ? '✓ Every line matches' : 'The right transcript'}{finished
+            ? ''
+            : ', but the game is not over yet'}
+        </h2>
+      {/if}
+    </div>
+    {#if result?.ok}
+      {const { transcript } = $derived(result.value)}
+      <Printout label="The right transcript" text={transcript} />
+      <button onclick={() => copy(transcript)}>Copy the transcript</button>
+    {/if}
+  </section>
+</div>
+
+<style>
+  textarea {
+    height: 50vh;
+    resize: none;
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: 0.3rem 0.6rem;
+    font-weight: 700;
+  }
+
+  pre {
+    padding: 0.4rem 0.6rem;
+    white-space: pre-wrap;
+  }
+</style>

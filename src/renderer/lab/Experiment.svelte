@@ -1,0 +1,172 @@
+<script lang="ts">
+  import { MAX_SEED, MEASURES_OF, type Measure, type Outcome } from '@shared/lab'
+  import { range } from '@shared/lists'
+  import type { Variant } from '@shared/rules'
+  import { bridge } from '../app/bridge'
+  import { query } from '../app/query.svelte'
+  import { count, number, percent } from '../app/words'
+  import { bins, reach } from '../ui/charts/bins'
+  import DataTable from '../ui/charts/DataTable.svelte'
+  import Histogram from '../ui/charts/Histogram.svelte'
+  import Choice from '../ui/Choice.svelte'
+  import LabChart from './LabChart.svelte'
+  import { MEASURE_NAMES } from './measures'
+  import { Simulator } from './simulator.svelte'
+
+  const { variant, seats }: { variant: Variant; seats: number } = $props()
+
+  const simulator = new Simulator()
+  let chosenMeasure = $state<Measure>()
+  let seed = $state<number | null>(null)
+  let showsExact = $state(false)
+
+  const measures = $derived(MEASURES_OF[variant.kind])
+  const measure = $derived(measures.find((option) => option === chosenMeasure) ?? measures[0])
+  const experiment = $derived({ ...variant, seats, measure })
+  const answer = query(() => bridge.exactOutcome(experiment))
+  const { shown, goal } = $derived(simulator)
+  const exact = $derived(showsExact ? answer.value : undefined)
+  const values = $derived(reach(answer.value?.shares ?? [1]))
+
+  $effect(() => {
+    void experiment
+    return () => simulator.clear()
+  })
+
+  function figures(outcome: Outcome | null | undefined): string[] {
+    if (!outcome) return []
+    const { mean, median, shares, chances } = outcome
+    const chanceOf = (share: number) => percent(share, 2)
+    return [
+      number(mean, 2),
+      number(median),
+      ...[shares[0] ?? 0, ...chances.win, chances.draw].map(chanceOf),
+    ]
+  }
+
+  const names = $derived([
+    'Mean',
+    'Median',
+    'Chance of zero',
+    ...range(seats, 1).map((seat) => `Seat ${seat} wins`),
+    'Draw',
+  ])
+
+  function table() {
+    const rows = range(Math.max(values, shown?.counts.length ?? 0)).map((value) => [
+      value,
+      shown?.counts[value] ?? 0,
+      ...[shown, ...(exact ? [exact] : [])].map((outcome) =>
+        Number((outcome?.shares[value] ?? 0).toFixed(8)),
+      ),
+    ])
+    return {
+      columns: [
+        MEASURE_NAMES[measure],
+        'Trials',
+        'Simulated share',
+        ...(exact ? ['Exact share'] : []),
+      ],
+      rows,
+    }
+  }
+</script>
+
+<section class="card row fields" aria-label="Run">
+  {#if measures.length > 1}
+    <Choice
+      legend="Measure"
+      options={measures.map((option) => [option, MEASURE_NAMES[option]] as const)}
+      bind:value={() => measure, (option) => (chosenMeasure = option)}
+    />
+  {/if}
+  <fieldset class="field">
+    <legend>Run this many trials</legend>
+    <div class="row">
+      {#each [10, 100, 10_000, 1_000_000] as trials (trials)}
+        <button
+          class="primary"
+          onclick={() => simulator.start({ ...experiment, trials, seed: seed ?? undefined })}
+        >
+          {number(trials)}
+        </button>
+      {/each}
+      <button disabled={goal === null} onclick={() => simulator.stop()}>Stop</button>
+    </div>
+  </fieldset>
+  <label class="field">
+    <span>Seed, to repeat a run</span>
+    <input type="number" min="0" max={MAX_SEED} placeholder="Any" bind:value={seed} />
+  </label>
+  <label class="check">
+    <input type="checkbox" bind:checked={showsExact} /> Show the exact answer
+  </label>
+</section>
+
+<div class="results">
+  <section class="card">
+    <LabChart title={MEASURE_NAMES[measure]} {table}>
+      {#snippet children(plot)}
+        <Histogram
+          {...plot}
+          bars={bins(shown?.shares ?? [], values)}
+          outline={exact && bins(exact.shares, values)}
+          xLabel={MEASURE_NAMES[measure]}
+        />
+        {#if !shown && !exact}
+          <text class="hint" x={plot.width / 2} y={plot.height * 0.4}>
+            What shape will it make? Guess, then run some trials.
+          </text>
+        {/if}
+      {/snippet}
+    </LabChart>
+    <div class="row">
+      {#if goal !== null}<progress aria-label="Trials run" max={goal} value={shown?.trials ?? 0}
+        ></progress>{/if}
+      <p class="soft" role="status" aria-busy={goal !== null}>
+        {#if shown}The bars are {count(shown.trials, 'trial')}, with seed {shown.seed}.{/if}
+        {#if exact}The line is the exact answer.{/if}
+      </p>
+    </div>
+  </section>
+  <section class="card" aria-label="Figures">
+    <DataTable
+      columns={['Figure', 'Simulated', 'Exact']}
+      rows={names.map((name, row) => [
+        name,
+        figures(shown)[row] ?? '–',
+        figures(exact)[row] ?? '?',
+      ])}
+    />
+    <p class="soft">A trial is one whole game. It never enters History.</p>
+  </section>
+</div>
+
+<style>
+  .results {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--gap);
+  }
+
+  .results > :first-child {
+    flex: 100 1 28rem;
+  }
+
+  .results > :last-child {
+    flex: 1 1 21rem;
+  }
+
+  [type='number'] {
+    width: 9rem;
+  }
+
+  .check {
+    min-height: 2.5rem;
+  }
+
+  .hint {
+    font-size: 1.05rem;
+    text-anchor: middle;
+  }
+</style>

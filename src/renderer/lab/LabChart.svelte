@@ -1,0 +1,37 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+  import type { Result } from '@shared/result'
+  import { bridge, orTell } from '../app/bridge'
+  import { toasts } from '../app/toasts.svelte'
+  import Chart, { type ChartTable, type Plot } from '../ui/charts/Chart.svelte'
+  import { pictureOf } from '../ui/charts/picture'
+
+  interface Props {
+    title: string
+    table: () => ChartTable
+    children: Snippet<[Plot]>
+  }
+  const { title, table, children }: Props = $props()
+  let svg = $state<SVGSVGElement>()
+
+  async function tell(saving: Promise<Result<string | null>>) {
+    const name = await orTell(saving)
+    if (name) toasts.say(`Saved as ${name}.`)
+  }
+
+  function saveTable() {
+    const { columns, rows } = table()
+    return tell(bridge.saveTable({ fileName: title, rows: [columns, ...rows] }))
+  }
+
+  async function savePicture() {
+    if (svg) await tell(bridge.saveImage({ fileName: title, png: await pictureOf(svg, title) }))
+  }
+</script>
+
+<Chart {title} {table} {children} height="max(13rem, 42cqh)" bind:svg>
+  {#snippet tools()}
+    <button class="quiet" onclick={saveTable}>Save CSV</button>
+    <button class="quiet" onclick={savePicture}>Save image</button>
+  {/snippet}
+</Chart>

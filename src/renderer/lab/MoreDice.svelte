@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { item, range } from '@shared/lists'
+  import { LIMITS, type MudRules } from '@shared/rules'
+  import { bridge, orTell } from '../app/bridge'
+  import { number } from '../app/words'
+  import Bars from '../ui/charts/Bars.svelte'
+  import LabChart from './LabChart.svelte'
+
+  const { rules }: { rules: MudRules } = $props()
+
+  const meanWith = async (dice: number) => {
+    const variant = { kind: 'mud', rules: { ...rules, dice, turns: 1 } } as const
+    const value =
+      (await orTell(bridge.exactOutcome({ ...variant, seats: 2, measure: 'turnScore' })))?.mean ?? 0
+    return { name: String(dice), value, label: number(value, 1) }
+  }
+  const means = $derived(Promise.all(range(LIMITS.dice.max, 1).map(meanWith)))
+</script>
+
+{#await means then bars}
+  {const gain = $derived((dice: number) =>
+    number(item(bars, dice - 1).value - item(bars, dice - 2).value, 2),
+  )}
+  <LabChart
+    title="Mean turn score, by number of dice"
+    table={() => ({
+      columns: ['Dice', 'Mean turn score'],
+      rows: bars.map(({ name, value }) => [Number(name), Number(value.toFixed(6))]),
+    })}
+  >
+    {#snippet children(plot)}<Bars {...plot} {bars} />{/snippet}
+  </LabChart>
+  <p>
+    <strong>
+      A second die adds {gain(2)} points to an average turn, and a tenth adds {gain(10)}.
+    </strong>
+    {rules.scoring === 'gentle'
+      ? 'With gentle scoring no die spoils another, so each is worth the same.'
+      : 'More dice show more pips, but it gets ever likelier that one sticks and spoils the throw.'}
+  </p>
+{/await}

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import { leastUsedAnimal, type Player } from '@shared/player'
+  import { bridge } from '../app/bridge'
+  import { saved } from '../app/saved.svelte'
+  import FormDialog from '../ui/FormDialog.svelte'
+  import TokenChoice from './TokenChoice.svelte'
+
+  const { player, onclose }: { player?: Player; onclose: () => void } = $props()
+
+  const before = untrack(() => player)
+  let name = $state(before?.name ?? '')
+  let token = $state(before?.token ?? leastUsedAnimal(saved.players))
+
+  const submit = () =>
+    player
+      ? bridge.updatePlayer({ playerId: player.id, name, token })
+      : bridge.createPlayer({ name, token })
+</script>
+
+<FormDialog title={player ? 'Name and token' : 'New player'} confirm="Save" {submit} {onclose}>
+  <label class="field">
+    <span>Name</span><input autocomplete="off" dir="auto" bind:value={name} />
+  </label>
+  {#if !player?.computer}<TokenChoice bind:token />{/if}
+</FormDialog>

@@ -1,0 +1,106 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus'
+  import type { Standing } from '@shared/records'
+  import { KINDS, TITLES, type Kind } from '@shared/rules'
+  import { bridge } from '../app/bridge'
+  import { liveQuery } from '../app/query.svelte'
+  import { saved } from '../app/saved.svelte'
+  import { number } from '../app/words'
+  import Choice from '../ui/Choice.svelte'
+  import Empty from '../ui/Empty.svelte'
+  import DiceCheck from './DiceCheck.svelte'
+  import EditPlayer from './EditPlayer.svelte'
+  import PlayerLink from './PlayerLink.svelte'
+
+  const GAMES: [Kind | undefined, string][] = [
+    [undefined, 'Both games'],
+    ...KINDS.map((kind): [Kind, string] => [kind, TITLES[kind]]),
+  ]
+
+  let kind = $state<Kind>()
+  let isAdding = $state(false)
+  const standings = liveQuery(() => bridge.standings({ kind }))
+
+  const rows = $derived.by((): Standing[] => {
+    const ranked = standings.value ?? []
+    const unranked = saved.players.filter(
+      ({ id }) => !ranked.some(({ playerId }) => playerId === id),
+    )
+    return [
+      ...ranked,
+      ...unranked.map(({ id }) => ({
+        playerId: id,
+        played: 0,
+        won: 0,
+        drawn: 0,
+        lost: 0,
+        expectedWins: 0,
+      })),
+    ]
+  })
+
+  /** Players with as many wins share a place. */
+  const placeOf = ({ played, won }: Standing) =>
+    played ? rows.findIndex((row) => row.won === won) + 1 : '–'
+</script>
+
+<div class="page">
+  <div class="row spread">
+    <h1>Players</h1>
+    <button onclick={() => (isAdding = true)}><Plus /> New player</button>
+  </div>
+
+  {#if saved.players.length === 0}
+    <Empty token="fox" title="Nobody here yet">
+      <p>Add a player, or just type a name when you start a game.</p>
+    </Empty>
+  {:else if standings.value}
+    <section class="card stack">
+      <div class="row spread">
+        <h2>Family table</h2>
+        <Choice legend="Game" hideLegend options={GAMES} bind:value={kind} />
+      </div>
+      <table>
+        <thead>
+          <tr>
+            <th>Place and player</th><th>Played</th><th>Won</th><th>Drawn</th><th>Lost</th><th>
+              Expected wins
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {#each rows as row (row.playerId)}
+            <tr>
+              <th scope="row">
+                <span class="place">{placeOf(row)}</span>
+                <PlayerLink playerId={row.playerId} />
+              </th>
+              <td>{number(row.played)}</td>
+              <td><strong>{number(row.won)}</strong></td>
+              <td>{number(row.drawn)}</td>
+              <td>{number(row.lost)}</td>
+              <td>{number(row.expectedWins, 1)}</td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+      <p class="soft">
+        Choose a name for records and options. Expected wins are what average luck would bring.
+      </p>
+    </section>
+    <DiceCheck />
+  {/if}
+</div>
+
+{#if isAdding}<EditPlayer onclose={() => (isAdding = false)} />{/if}
+
+<style>
+  .place {
+    display: inline-block;
+    width: 1.6rem;
+  }
+
+  section {
+    overflow-x: auto;
+  }
+</style>

@@ -1,0 +1,67 @@
+<script lang="ts" module>
+  import type { Kind } from '@shared/rules'
+
+  let kind = $state<Kind>('mud')
+</script>
+
+<script lang="ts">
+  import { TITLES } from '@shared/rules'
+  import { bridge, orTell } from '../app/bridge'
+  import { link } from '../app/navigation.svelte'
+  import { liveQuery } from '../app/query.svelte'
+  import { saved } from '../app/saved.svelte'
+  import Empty from '../ui/Empty.svelte'
+  import GameChoice from '../ui/GameChoice.svelte'
+  import PlayerName from '../ui/PlayerName.svelte'
+  import Token from '../ui/Token.svelte'
+  import ProfileActions from './ProfileActions.svelte'
+  import Record from './Record.svelte'
+
+  const { playerId }: { playerId: string } = $props()
+
+  const player = $derived(saved.players.find(({ id }) => id === playerId))
+  const record = liveQuery(() => bridge.playerRecord({ playerId, kind }))
+</script>
+
+<div class="page">
+  {#if player}
+    <div class="row">
+      <Token of={player} size="4rem" />
+      <h1><PlayerName of={player} /></h1>
+      <ProfileActions {player} />
+    </div>
+    <div class="row spread">
+      <GameChoice bind:kind hideLegend />
+      {#if !player.computer}
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={player.addsUp}
+            onchange={({ currentTarget }) =>
+              orTell(bridge.updatePlayer({ playerId, addsUp: currentTarget.checked }))}
+          />
+          <span>
+            <strong>I’ll add it up</strong>
+            <span class="soft">Ask me for each sum before showing it</span>
+          </span>
+        </label>
+      {/if}
+    </div>
+    {#if record.value?.played}
+      <Record {player} {kind} record={record.value} />
+    {:else if record.value}
+      <Empty token={player.token} title="No finished game of {TITLES[kind]} yet">
+        <a class="button primary" href={link('play')}>Play a game</a>
+      </Empty>
+    {/if}
+  {:else}
+    <h1>This player is no longer here</h1>
+  {/if}
+</div>
+
+<style>
+  h1 {
+    flex: 1 1 12rem;
+    min-width: 0;
+  }
+</style>

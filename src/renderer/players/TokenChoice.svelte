@@ -1,0 +1,13 @@
+<script lang="ts">
+  import { ANIMALS, type Token as TokenName } from '@shared/player'
+  import { capital } from '../app/words'
+  import Choice from '../ui/Choice.svelte'
+  import Token from '../ui/Token.svelte'
+
+  let { token = $bindable() }: { token: TokenName } = $props()
+  const options = ANIMALS.map((animal): [TokenName, string] => [animal, capital(animal)])
+</script>
+
+<Choice legend="Token" {options} bind:value={token}>
+  {#snippet picture(token)}<Token of={{ token }} size="4.6rem" />{/snippet}
+</Choice>

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { item } from '@shared/lists'
+  import { bridge } from '../app/bridge'
+  import { query } from '../app/query.svelte'
+  import { colourOf } from '../app/saved.svelte'
+  import { percent } from '../app/words'
+  import type { Scene } from '../games/view'
+  import { viewOf } from '../games/views'
+  import { binName, bins, reach } from '../ui/charts/bins'
+  import Chart from '../ui/charts/Chart.svelte'
+  import Histogram from '../ui/charts/Histogram.svelte'
+
+  const { ending }: { ending: Scene } = $props()
+  const gameId = $derived(ending.game.id)
+  const luck = query(() => bridge.luck({ gameId }))
+</script>
+
+{#if luck.value}
+  {const { distribution } = $derived(luck.value)}
+  {const { scores } = $derived(ending.frame)}
+  {const shown = $derived(
+    Math.min(
+      distribution.length,
+      Math.max(reach(distribution), ...scores.map((score) => score + 5)),
+    ),
+  )}
+  {const bars = $derived(bins(distribution, shown))}
+  {const markers = $derived(
+    ending.sitters.map((sitter, seat) => ({
+      value: Math.min(item(scores, seat), shown - 1),
+      label: `${sitter.name.length > 10 || scores.length > 3 ? '' : `${sitter.name} `}${item(scores, seat)}`,
+      colour: colourOf(sitter),
+    })),
+  )}
+  <section class="card">
+    <Chart
+      title="How lucky was that?"
+      height="6.5rem"
+      table={() => ({
+        columns: ['Result', 'Chance'],
+        rows: bars.map((bin) => [binName(bin), percent(bin.share, 2)]),
+      })}
+    >
+      {#snippet children(plot)}<Histogram {...plot} {bars} {markers} />{/snippet}
+    </Chart>
+    <p class="soft">{viewOf(ending.game.kind).luckWords(ending, luck.value).join(' ')}</p>
+  </section>
+{/if}
+
+<style>
+  section {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.4rem;
+  }
+</style>

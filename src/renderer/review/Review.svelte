@@ -1,0 +1,200 @@
+<script lang="ts">
+  import Back from '@lucide/svelte/icons/chevron-left'
+  import On from '@lucide/svelte/icons/chevron-right'
+  import TurnBack from '@lucide/svelte/icons/chevron-first'
+  import TurnOn from '@lucide/svelte/icons/chevron-last'
+  import { onDestroy, untrack } from 'svelte'
+  import type { OpenGame } from '@shared/frames'
+  import { item } from '@shared/lists'
+  import { TITLES } from '@shared/rules'
+  import { isInside, shortcutOf } from '../app/keys'
+  import { link } from '../app/navigation.svelte'
+  import { dateAndTime, percent } from '../app/words'
+  import { onTable, rematch } from '../table/onTable.svelte'
+  import { pause, Playback } from '../table/playback.svelte'
+  import Stage from '../table/Stage.svelte'
+  import ExportDialog from '../transfer/ExportDialog.svelte'
+  import IconButton from '../ui/IconButton.svelte'
+  import PlayerName from '../ui/PlayerName.svelte'
+  import Token from '../ui/Token.svelte'
+  import ChanceChart from './ChanceChart.svelte'
+  import LuckCard from './LuckCard.svelte'
+  import { turningPoints, turnsOf } from './story'
+  import Story from './Story.svelte'
+  import Transcript from './Transcript.svelte'
+
+  const { opened }: { opened: OpenGame } = $props()
+
+  const playback = new Playback(untrack(() => opened))
+  const { game, frames, last } = playback
+  const turns = turnsOf(frames)
+  const swings = turningPoints(frames)
+  const { scene, at } = $derived(playback)
+  const ending = $derived({ ...scene, past: frames, frame: item(frames, last) })
+
+  let isPlaying = $state(false)
+  let dialog = $state<'transcript' | 'export' | null>(null)
+
+  function seek(to: number) {
+    isPlaying = false
+    playback.jump(to)
+  }
+
+  const turnBack = () => seek(turns.findLast(({ to }) => to < at)?.to ?? 0)
+  const turnOn = () => seek(turns.find(({ to }) => to > at)?.to ?? last)
+
+  function togglePlaying() {
+    if (at === last) playback.jump(0)
+    isPlaying = !isPlaying
+  }
+
+  const KEYS: Record<string, () => void> = {
+    arrowleft: () => seek(at - 1),
+    arrowright: () => seek(at + 1),
+    pageup: turnBack,
+    pagedown: turnOn,
+    home: () => seek(0),
+    end: () => seek(last),
+    ' ': togglePlaying,
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    const key = shortcutOf(event, { repeats: event.key !== ' ' })
+    const action = KEYS[key ?? '']
+    if (!action || (key === ' ' && isInside(event, 'button'))) return
+    event.preventDefault()
+    action()
+  }
+
+  $effect(() => {
+    if (at === last) isPlaying = false
+    if (!isPlaying || playback.isMoving) return
+    const timer = setTimeout(() => void playback.advance(), pause(at === 0 ? 400 : 900))
+    return () => clearTimeout(timer)
+  })
+  $effect(() => void (onTable.caption = `${TITLES[game.kind]} · ${dateAndTime(game.startedAt)}`))
+  onDestroy(() => seek(0))
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class={['review', { crowded: game.seats.length > 3 }]}>
+  <h1 class="unseen">Review of {TITLES[game.kind]}</h1>
+  <div><Stage {playback} /></div>
+
+  <section class="card timeline">
+    <ChanceChart {playback} {turns} {swings} onseek={seek}>
+      {#snippet tools()}
+        <IconButton icon={TurnBack} label="Previous turn" onclick={turnBack} />
+        <IconButton icon={Back} label="Previous throw" onclick={() => seek(at - 1)} />
+        <button class="primary play" onclick={togglePlaying}>
+          {isPlaying ? 'Pause' : 'Replay'}
+        </button>
+        <IconButton icon={On} label="Next throw" onclick={() => seek(at + 1)} />
+        <IconButton icon={TurnOn} label="Next turn" onclick={turnOn} />
+        <span class="soft place">throw {at} of {last}</span>
+      {/snippet}
+    </ChanceChart>
+    <ul class="row standing" aria-label="Scores and chances">
+      {#each scene.sitters as sitter, seat (sitter.id)}
+        <li>
+          <Token of={sitter} size="1.5rem" /><PlayerName of={sitter} />
+          <strong>{scene.frame.scores[seat]}</strong>
+          <span class="soft">{percent(item(scene.frame.chances.win, seat))}</span>
+        </li>
+      {/each}
+    </ul>
+  </section>
+
+  <div class="side">
+    <Story {ending} {swings} onseek={seek} />
+    {#if ending.frame.winners}<LuckCard {ending} />{/if}
+    <div class="row">
+      <button onclick={() => (dialog = 'transcript')}>Transcript</button>
+      <button onclick={() => (dialog = 'export')}>Export</button>
+      {#if ending.frame.winners}
+        <button class="primary" onclick={() => rematch(game)}>Rematch</button>
+      {:else}
+        <a class="button primary" href={link('game', game.id)}>Continue</a>
+      {/if}
+    </div>
+  </div>
+</div>
+
+{#if dialog === 'transcript'}
+  <Transcript {game} onclose={() => (dialog = null)} />
+{:else if dialog === 'export'}
+  <ExportDialog
+    title="Export this game"
+    scope={{ gameId: game.id }}
+    onclose={() => (dialog = null)}
+  />
+{/if}
+
+<style>
+  .review {
+    display: grid;
+    grid-template: minmax(15rem, 1.1fr) minmax(min-content, 1fr) / minmax(0, 1fr) clamp(
+        18rem,
+        27%,
+        26rem
+      );
+    gap: 0.7rem 1rem;
+    min-height: 100%;
+  }
+
+  .crowded {
+    grid-template-rows: minmax(20rem, 1.3fr) minmax(min-content, 1fr);
+  }
+
+  .timeline,
+  .side {
+    display: flex;
+    flex-direction: column;
+    gap: 0.6rem;
+  }
+
+  .side {
+    grid-area: 1 / 2 / 3;
+  }
+
+  .side .row > * {
+    flex: 1;
+    padding-inline: 0.5rem;
+  }
+
+  .play {
+    width: 5rem;
+  }
+
+  .place {
+    min-width: 7rem;
+    text-align: center;
+  }
+
+  .standing {
+    gap: 0.1rem 1.2rem;
+  }
+
+  .standing li {
+    display: flex;
+    align-items: center;
+    gap: 0.35rem;
+    max-width: 15rem;
+  }
+
+  @container app (width < 62rem) {
+    .review {
+      grid-template-columns: minmax(0, 1fr);
+      grid-template-rows: max(15rem, 44cqh) auto auto;
+    }
+
+    .crowded {
+      grid-template-rows: 20rem auto auto;
+    }
+
+    .side {
+      grid-area: auto;
+    }
+  }
+</style>

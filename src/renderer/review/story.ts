@@ -1,0 +1,52 @@
+import type { Frame } from '@shared/frames'
+import { item } from '@shared/lists'
+
+export interface Swing {
+  at: number
+  seat: number
+  /** How the thrower's chance of winning changed. */
+  change: number
+}
+
+export interface Turn {
+  seat: number
+  /** The frames before and after it. */
+  from: number
+  to: number
+  gain: number
+}
+
+/** The three throws that moved their thrower's chance most, in the order that they happened. */
+export function turningPoints(frames: Frame[]): Swing[] {
+  return frames
+    .flatMap(({ at, event, chances }) => {
+      if (!event) return []
+      const change =
+        item(chances.win, event.seat) - item(item(frames, at - 1).chances.win, event.seat)
+      return Math.abs(change) > 1e-9 ? [{ at, seat: event.seat, change }] : []
+    })
+    .sort((a, b) => Math.abs(b.change) - Math.abs(a.change))
+    .slice(0, 3)
+    .sort((a, b) => a.at - b.at)
+}
+
+export const lowestPoint = (frames: Frame[], seat: number): Frame =>
+  frames.reduce((low, frame) =>
+    item(frame.chances.win, seat) < item(low.chances.win, seat) ? frame : low,
+  )
+
+export function turnsOf(frames: Frame[]): Turn[] {
+  const turns: Turn[] = []
+  for (const { at, event, scores } of frames) {
+    if (!event) continue
+    const { seat, turn } = event
+    const from = turns[turn]?.from ?? at - 1
+    turns[turn] = {
+      seat,
+      from,
+      to: at,
+      gain: item(scores, seat) - item(item(frames, from).scores, seat),
+    }
+  }
+  return turns
+}

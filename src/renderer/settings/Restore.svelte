@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { Refusal } from '@shared/result'
+  import { bridge } from '../app/bridge'
+  import { query } from '../app/query.svelte'
+  import { toasts } from '../app/toasts.svelte'
+  import { count, dateAndTime } from '../app/words'
+  import FormDialog from '../ui/FormDialog.svelte'
+
+  const { onclose }: { onclose: () => void } = $props()
+
+  const backups = query(() => bridge.listBackups())
+  let backupId = $state<string>()
+
+  async function submit() {
+    if (!backupId) return new Refusal('bad-request', 'Choose a backup first.').toFailure()
+    const result = await bridge.restoreBackup({ backupId })
+    if (result.ok) toasts.say('The backup was restored.')
+    return result
+  }
+</script>
+
+<FormDialog title="Restore from backup" confirm="Restore" {submit} {onclose}>
+  <p>
+    Games and players go back to how they were. What you have now is backed up first, so you can
+    return to it.
+  </p>
+  <fieldset class="stack">
+    <legend class="unseen">Backup</legend>
+    {#each backups.value ?? [] as { id, madeAt, games, players } (id)}
+      <label class="check">
+        <input type="radio" name="backup" value={id} bind:group={backupId} />
+        <span>
+          {dateAndTime(madeAt)}
+          <span class="soft">{count(games, 'game')}, {count(players, 'player')}</span>
+        </span>
+      </label>
+    {:else}
+      <p class="soft">There are no backups yet. The first is made soon after you play.</p>
+    {/each}
+  </fieldset>
+</FormDialog>

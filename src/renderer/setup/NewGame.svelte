@@ -1,0 +1,176 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import type { DiceSource, GameListing } from '@shared/game'
+  import { rotate } from '@shared/lists'
+  import { Refusal } from '@shared/result'
+  import { KINDS, TITLES } from '@shared/rules'
+  import { navigation } from '../app/navigation.svelte'
+  import { saved } from '../app/saved.svelte'
+  import HouseRules from '../games/HouseRules.svelte'
+  import { VariantChoice } from '../games/variants.svelte'
+  import { viewOf } from '../games/views'
+  import { onTable, startGame } from '../table/onTable.svelte'
+  import Choice from '../ui/Choice.svelte'
+  import { LineUp, type Seat } from './lineUp.svelte'
+  import Seats from './Seats.svelte'
+
+  const props: { last: GameListing | undefined } = $props()
+  const last = untrack(() => props.last)
+
+  const choice = new VariantChoice()
+  if (last) {
+    choice.kind = last.kind
+    choice.rules = last.rules
+  }
+  const lineUp = new LineUp(
+    (last?.seats ?? []).flatMap((seat) => saved.players.filter(({ id }) => id === seat)),
+  )
+  let dice = $state<DiceSource>(last?.dice ?? 'app')
+  let chosenStarter = $state<Seat['key'] | 'random'>()
+  let problem = $state('')
+  let isStarting = false
+
+  const starter = $derived(
+    chosenStarter === 'random' || lineUp.seats.some(({ key }) => key === chosenStarter)
+      ? chosenStarter
+      : viewOf(choice.kind).randomStarter
+        ? 'random'
+        : lineUp.seats[0]?.key,
+  )
+
+  async function onsubmit(event: SubmitEvent) {
+    event.preventDefault()
+    if (isStarting) return
+    isStarting = true
+    try {
+      const first = Math.max(
+        0,
+        lineUp.seats.findIndex(({ key }) => key === starter),
+      )
+      const seats = rotate(await lineUp.enrol(), first)
+      await startGame({ ...choice.variant, seats, dice, randomStarter: starter === 'random' })
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+      problem = error.message
+    } finally {
+      isStarting = false
+    }
+  }
+
+  $effect(() => {
+    onTable.variant = choice.variant
+    return () => (onTable.variant = null)
+  })
+
+  const focusEmptyName = (form: HTMLElement) =>
+    form.querySelector<HTMLElement>('input:placeholder-shown')?.focus()
+</script>
+
+<form class="stack" {onsubmit} oninput={() => (problem = '')} {@attach focusEmptyName}>
+  <fieldset class="columns">
+    <legend class="unseen">Game</legend>
+    {#each KINDS as kind (kind)}
+      {const view = $derived(viewOf(kind))}
+      <label class="card game">
+        <input type="radio" name="game" value={kind} bind:group={choice.kind} />
+        <span class="poster" aria-hidden="true"><view.Poster /></span>
+        <span class="title">{TITLES[kind]}</span>
+        <span class="soft">{view.blurb}</span>
+      </label>
+    {/each}
+  </fieldset>
+
+  <section class="card stack">
+    <h2>Who is playing?</h2>
+    <Seats {lineUp} />
+  </section>
+
+  <section class="card stack" aria-label="Dice and rules">
+    <div class="row fields">
+      <Choice
+        legend="Dice"
+        options={[
+          ['app', 'The app’s dice'],
+          ['real', 'Our own dice'],
+        ] as const}
+        bind:value={dice}
+      />
+      <label class="field">
+        <span>Who starts</span>
+        <select bind:value={() => starter, (value) => (chosenStarter = value)}>
+          <option value="random">Drawn at random</option>
+          {#each lineUp.seats as { key, name }, index (key)}
+            <option value={key}>{name.trim() || `Player ${index + 1}`}</option>
+          {/each}
+        </select>
+      </label>
+    </div>
+    {#key choice.kind}<HouseRules kind={choice.kind} bind:rules={choice.rules} />{/key}
+  </section>
+
+  <div class="row start">
+    <p class="problem" role="alert">{problem}</p>
+    <button class="primary big">Play {TITLES[choice.kind]}</button>
+    <button type="button" onclick={() => (navigation.dialog = 'howToPlay')}>Show me how</button>
+  </div>
+</form>
+
+<style>
+  .game {
+    position: relative;
+    display: grid;
+    padding: 0.45rem 0.45rem 0.6rem;
+    text-align: center;
+  }
+
+  .game input {
+    position: absolute;
+    z-index: 1;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
+  }
+
+  .game :checked {
+    border: 0.25rem solid var(--ink);
+  }
+
+  .game:has(:checked) .title::before {
+    content: '✓ ' / '';
+  }
+
+  .poster {
+    display: grid;
+    place-content: center;
+    height: 7em;
+    margin-bottom: 0.4rem;
+    border-radius: 0.9rem;
+    background: linear-gradient(var(--sky) 22%, var(--grass) 0, var(--near-grass));
+    font-size: clamp(0.6rem, 2cqh, 1.1rem);
+  }
+
+  .title {
+    font: 600 1.45rem var(--heading);
+  }
+
+  /* The one obvious button stays in view however long the line-up grows. */
+  .start {
+    --big: clamp(1.2rem, 4cqh, 1.8rem);
+    position: sticky;
+    z-index: 2;
+    bottom: calc(-1 * var(--margin));
+    justify-content: center;
+    gap: 0 0.8rem;
+    padding-block: 0.4rem 0.7rem;
+    background: var(--paper);
+  }
+
+  .problem {
+    flex-basis: 100%;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,142 @@
+<script lang="ts">
+  import Up from '@lucide/svelte/icons/arrow-up'
+  import Bot from '@lucide/svelte/icons/bot'
+  import Plus from '@lucide/svelte/icons/plus'
+  import X from '@lucide/svelte/icons/x'
+  import { tick } from 'svelte'
+  import { LIMITS } from '@shared/rules'
+  import TokenChoice from '../players/TokenChoice.svelte'
+  import { bridge, orTell } from '../app/bridge'
+  import Dialog from '../ui/Dialog.svelte'
+  import IconButton from '../ui/IconButton.svelte'
+  import PlayerName from '../ui/PlayerName.svelte'
+  import Token from '../ui/Token.svelte'
+  import { profileFor, type LineUp, type Seat } from './lineUp.svelte'
+  import type { Token as TokenName } from '@shared/player'
+
+  const BENCH_SHOWN = 8
+
+  const { lineUp }: { lineUp: LineUp } = $props()
+  let list = $state<HTMLElement>()
+  let dressing = $state<Seat | null>(null)
+
+  /** The pressed button may go away with the change, so a name field takes the focus. */
+  async function change(work: () => void, seat = -1) {
+    work()
+    await tick()
+    const fields = [...(list?.querySelectorAll('input') ?? [])]
+    ;(fields.find(({ value }) => value === '') ?? fields.at(seat) ?? fields.at(-1))?.focus()
+  }
+
+  function dress(seat: Seat, token: TokenName) {
+    const profile = profileFor(seat)
+    if (profile) void orTell(bridge.updatePlayer({ playerId: profile.id, token }))
+    seat.token = token
+  }
+</script>
+
+<ol class="seats" bind:this={list}>
+  {#each lineUp.seats as seat, index (seat.key)}
+    {const sitter = $derived(profileFor(seat) ?? seat)}
+    {const label = $derived(`Player ${index + 1}`)}
+    <li>
+      <button
+        type="button"
+        class="quiet token"
+        aria-label="Token of player {index + 1}: {sitter.token}"
+        disabled={sitter.computer}
+        onclick={() => (dressing = seat)}
+      >
+        <Token of={sitter} size="2.9rem" />
+      </button>
+      <input
+        aria-label={label}
+        placeholder="{label}’s name"
+        autocomplete="off"
+        dir="auto"
+        bind:value={seat.name}
+      />
+      {#if sitter.computer}<span class="tag">Computer</span>{/if}
+      <IconButton
+        icon={Up}
+        label="Move player {index + 1} earlier"
+        disabled={index === 0}
+        onclick={() => change(() => lineUp.moveUp(index), index - 1)}
+      />
+      <IconButton
+        icon={X}
+        label="Remove player {index + 1}"
+        onclick={() => change(() => lineUp.remove(index), index)}
+      />
+    </li>
+  {/each}
+</ol>
+
+{#if lineUp.hasRoom}
+  <div class="row">
+    {#each lineUp.bench
+      .filter(({ computer }) => !computer)
+      .slice(0, BENCH_SHOWN) as player (player.id)}
+      <button
+        type="button"
+        class="bench"
+        aria-label="Seat {player.name}"
+        onclick={() => change(() => lineUp.add(player))}
+      >
+        <Token of={player} size="1.7rem" /><PlayerName of={player} />
+      </button>
+    {/each}
+    {#if lineUp.seats.length < LIMITS.seats.max}
+      <button type="button" onclick={() => change(() => lineUp.addEmptySeat())}>
+        <Plus /> Add a player
+      </button>
+    {/if}
+    <button type="button" onclick={() => change(() => lineUp.addComputer())}>
+      <Bot /> Add a computer
+    </button>
+  </div>
+{/if}
+
+{#if dressing}
+  {const seat = $derived(dressing)}
+  <Dialog title="Choose a token" onclose={() => (dressing = null)}>
+    <TokenChoice
+      bind:token={() => (profileFor(seat) ?? seat).token, (token) => dress(seat, token)}
+    />
+    {#snippet actions()}<button type="button" class="primary" onclick={() => (dressing = null)}>
+        Done
+      </button>{/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  .seats {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(21rem, 100%), 1fr));
+    gap: 0.4rem 1.5rem;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.2rem;
+  }
+
+  .token {
+    margin-right: 0.3rem;
+    padding: 0;
+    border-radius: 50%;
+    opacity: 1;
+  }
+
+  input {
+    flex: 1;
+    width: 0;
+    font: 500 1.2rem var(--heading);
+  }
+
+  .bench {
+    max-width: 12rem;
+    padding-left: 0.4rem;
+  }
+</style>

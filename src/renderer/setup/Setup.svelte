@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { bridge } from '../app/bridge'
+  import { link } from '../app/navigation.svelte'
+  import { liveQuery, query } from '../app/query.svelte'
+  import { historyView } from '../history/historyView.svelte'
+  import GameRow from '../history/GameRow.svelte'
+  import NewGame from './NewGame.svelte'
+
+  const SHOWN = 3
+
+  const latest = query(() => bridge.listGames({ limit: 1 }))
+  const unfinished = liveQuery(() => bridge.listGames({ finished: false, limit: SHOWN }))
+</script>
+
+<div class="page">
+  <h1 class="unseen">Play</h1>
+  {#if latest.value && unfinished.value}
+    {const { games, total } = $derived(unfinished.value)}
+    {#if total > 0}
+      <section class="stack" aria-label="Unfinished games">
+        <ul class="stack games">
+          {#each games as game (game.id)}<GameRow {game} withDate />{/each}
+        </ul>
+        {#if total > SHOWN}
+          <a href={link('history')} onclick={() => historyView.reset({ finished: false })}>
+            See all {total} unfinished games
+          </a>
+        {/if}
+      </section>
+    {/if}
+    <NewGame last={latest.value.games[0]} />
+  {/if}
+</div>
+
+<style>
+  .page {
+    max-width: 58rem;
+  }
+
+  .games {
+    gap: 0.4rem;
+  }
+</style>

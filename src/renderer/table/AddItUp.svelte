@@ -1,0 +1,94 @@
+<script lang="ts">
+  import Delete from '@lucide/svelte/icons/delete'
+  import type { Question } from '../games/view'
+  import Face from '../ui/Face.svelte'
+  import { focused } from '../ui/focus'
+  import IconButton from '../ui/IconButton.svelte'
+
+  const { question, ondone }: { question: Question; ondone: () => void } = $props()
+
+  let answer = $state('')
+  let misses = $state(0)
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault()
+    if (answer.trim() === '') return
+    if (Number(answer) === question.answer) return ondone()
+    misses++
+    answer = ''
+  }
+</script>
+
+<form class="card" {onsubmit}>
+  <div role="alert">
+    {#key misses}
+      {#if misses > 0}
+        <p>Not quite. Count along the pips.</p>
+        <p class="unseen">{question.dice.flatMap(({ counts }) => counts).join(', ')}</p>
+      {/if}
+    {/key}
+  </div>
+  {#if misses > 0}
+    <div class="row" aria-hidden="true">
+      {#each question.dice as { face, counts }, die (die)}
+        <Face {face} {counts} size="min(6.5rem, 20cqh)" />
+      {/each}
+    </div>
+  {/if}
+  <div class="row">
+    <label class="row">
+      <span class="unseen">{question.ask}</span>
+      <span class="sum">{question.sum} =</span>
+      <input
+        inputmode="numeric"
+        autocomplete="off"
+        maxlength="3"
+        data-digits
+        bind:value={answer}
+        {@attach focused}
+      />
+    </label>
+    <button class="primary">Check</button>
+    <button type="button" onclick={ondone}>Show me</button>
+  </div>
+  <div class="row digits">
+    {#each '1234567890' as digit (digit)}
+      <button type="button" class="icon" onclick={() => (answer = (answer + digit).slice(-2))}>
+        {digit}
+      </button>
+    {/each}
+    <IconButton icon={Delete} label="Rub out" onclick={() => (answer = '')} />
+  </div>
+</form>
+
+<style>
+  form {
+    padding-block: 0.3rem 0.7rem;
+    font-weight: 700;
+    text-align: center;
+  }
+
+  .row {
+    justify-content: center;
+  }
+
+  form > .row {
+    margin-top: 0.4rem;
+  }
+
+  .sum,
+  input {
+    font: 600 var(--big) var(--heading);
+  }
+
+  input {
+    width: 2.8em;
+    padding-block: 0;
+    text-align: center;
+  }
+
+  .digits {
+    gap: 0.3rem;
+    font-size: 1.25rem;
+  }
+</style>

@@ -1,0 +1,108 @@
+<script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye'
+  import EyeOff from '@lucide/svelte/icons/eye-off'
+  import { item } from '@shared/lists'
+  import { colourOf, saved } from '../app/saved.svelte'
+  import { percent } from '../app/words'
+  import type { Scene } from '../games/view'
+  import IconButton from '../ui/IconButton.svelte'
+  import Token from '../ui/Token.svelte'
+
+  const { scene, inLine = false }: { scene: Scene; inLine?: boolean } = $props()
+  const { win, draw } = $derived(scene.frame.chances)
+  const { showChances } = $derived(saved.settings)
+</script>
+
+<section class={['card', { inLine }]} aria-labelledby="who-will-win">
+  <h2 id="who-will-win">Who will win?</h2>
+  <IconButton
+    icon={showChances ? Eye : EyeOff}
+    label={showChances ? 'Hide the chances' : 'Show the chances'}
+    onclick={() => saved.change({ showChances: !showChances })}
+  />
+  {#if showChances}
+    <div class="bar">
+      {#each scene.sitters as sitter, seat (sitter.id)}
+        <span style:flex-grow={item(win, seat)} style:background={colourOf(sitter)}></span>
+      {/each}
+      <span style:flex-grow={draw} style:background="var(--bars)"></span>
+    </div>
+    <ul class="row">
+      {#each scene.sitters as sitter, seat (sitter.id)}
+        <li title={sitter.name}>
+          <Token of={sitter} size="1.4rem" />
+          <bdi class={scene.sitters.length > 2 ? 'unseen' : 'clip'}>{sitter.name}</bdi>
+          {percent(item(win, seat))}
+        </li>
+      {/each}
+      {#if draw >= 0.005}<li>Draw {percent(draw)}</li>{/if}
+    </ul>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0.15rem 0.7rem;
+    padding-block: 0.3rem 0.6rem;
+  }
+
+  .bar,
+  ul {
+    grid-column: 1 / -1;
+  }
+
+  .bar {
+    display: flex;
+    height: 1rem;
+    overflow: hidden;
+    border-radius: 1rem;
+    forced-color-adjust: none;
+  }
+
+  .bar span {
+    box-shadow: inset -1px 0 var(--card);
+  }
+
+  ul {
+    justify-content: space-between;
+    gap: 0.1rem 0.6rem;
+    margin-top: 0.2rem;
+    font-size: 0.9rem;
+    font-weight: 700;
+  }
+
+  li {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 0.25rem;
+    white-space: nowrap;
+  }
+
+  .clip {
+    max-width: 5rem;
+  }
+
+  .inLine {
+    display: flex;
+    flex: 1 1 20rem;
+    padding-block: 0;
+    gap: 0.5rem;
+  }
+
+  .inLine h2 {
+    font-size: 1rem;
+    white-space: nowrap;
+  }
+
+  .inLine .bar {
+    flex: 1 1 0;
+  }
+
+  .inLine ul {
+    margin: 0;
+  }
+</style>

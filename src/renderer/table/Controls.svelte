@@ -1,0 +1,144 @@
+<script lang="ts">
+  import { GUESSES, type Move } from '@shared/game'
+  import { isInside, shortcutOf } from '../app/keys'
+  import { link, navigation } from '../app/navigation.svelte'
+  import { capital } from '../app/words'
+  import Faces from '../ui/Faces.svelte'
+  import { focused } from '../ui/focus'
+  import Token from '../ui/Token.svelte'
+  import AddItUp from './AddItUp.svelte'
+  import DiceEntry from './DiceEntry.svelte'
+  import type { LiveGame } from './liveGame.svelte'
+  import { rematch } from './onTable.svelte'
+  import type { Playback } from './playback.svelte'
+
+  const { live, playback }: { live: LiveGame; playback: Playback } = $props()
+  const { prompt, sitter } = $derived(live)
+  const { game } = $derived(playback)
+  const canPress = $derived(live.isReady && !live.isComputersMove)
+
+  /** However slow a double click is, its second half never opens a turn or starts a game. */
+  const accepts = (event?: MouseEvent) => canPress && !((event?.detail ?? 0) > 1 && live.opensTurn)
+
+  function press(move: Move, event?: MouseEvent) {
+    if (playback.isMoving) playback.hurry()
+    else if (accepts(event)) void live.play(move)
+  }
+
+  async function enter(faces: number[]) {
+    playback.hurry()
+    // The hurried throw ends in this same task, and the game may then want something else.
+    await new Promise((resolve) => setTimeout(resolve))
+    return live.prompt?.type === 'throw' && live.play({ type: 'enter', faces })
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    // A held Enter or Space would press the focused button again and again.
+    if (event.repeat && ['Enter', ' '].includes(event.key) && !isInside(event, 'dialog'))
+      return event.preventDefault()
+    const key = shortcutOf(event)
+    const rolls = prompt?.type === 'throw' && game.dice === 'app'
+    const guess = GUESSES.find((guess) => guess[0] === key)
+
+    if (key === ' ' && !isInside(event, 'button:not(.roll), input, summary')) {
+      if (rolls) press({ type: 'roll' })
+      else playback.hurry()
+    } else if (guess && prompt?.type === 'guess') press({ type: 'guess', guess })
+    else if (key === 'r' && rolls && accepts()) live.rollOut()
+    else if (key === 'u' && game.dice === 'real' && playback.at > 0) void live.undo()
+    else return
+    event.preventDefault()
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class="controls">
+  {#if playback.question}
+    <AddItUp question={playback.question} ondone={() => playback.answered()} />
+  {:else if !prompt || !sitter}
+    <!-- The group takes the focus, so that one Space too many does not start another game. -->
+    <div class="row" role="group" aria-label="The game is over" tabindex="-1" {@attach focused}>
+      <button
+        class="primary big"
+        aria-disabled={!canPress}
+        onclick={(event) => accepts(event) && rematch(game)}
+      >
+        Rematch
+      </button>
+      <button
+        class="big"
+        aria-disabled={!canPress}
+        onclick={(event) => accepts(event) && navigation.go('review', game.id)}
+      >
+        Review
+      </button>
+      <a
+        class="button"
+        href={link('play')}
+        onclick={(event) => accepts(event) || event.preventDefault()}
+      >
+        New game
+      </a>
+    </div>
+  {:else if prompt.type === 'guess'}
+    <div class="row" role="group" aria-label="Call odd or even" tabindex="-1" {@attach focused}>
+      {#each GUESSES as guess (guess)}
+        <button
+          class={['primary big', { idle: live.isComputersMove }]}
+          aria-label={capital(guess)}
+          aria-disabled={!canPress}
+          onclick={(event) => press({ type: 'guess', guess }, event)}
+        >
+          {capital(guess)}
+          <Faces faces={guess === 'odd' ? [1, 3, 5] : [2, 4, 6]} size="1em" />
+          <kbd aria-hidden="true">{capital(guess).charAt(0)}</kbd>
+        </button>
+      {/each}
+    </div>
+  {:else if game.dice === 'real'}
+    <DiceEntry name={sitter.name} dice={prompt.dice} isReady={canPress} {accepts} {enter} />
+  {:else}
+    <button
+      class={['primary big roll', { idle: live.isComputersMove }]}
+      aria-disabled={!canPress}
+      onclick={(event) => press({ type: 'roll' }, event)}
+      {@attach focused}
+    >
+      <Token of={sitter} size="1.5em" />
+      {#if live.isComputersMove}
+        <span class="clip">{sitter.name} is playing</span>
+      {:else}
+        Roll<span class="unseen"> for {sitter.name}</span> <kbd aria-hidden="true">Space</kbd>
+      {/if}
+    </button>
+  {/if}
+</div>
+
+<style>
+  .controls {
+    --big: clamp(1.25rem, min(4.6cqh, 3.6cqw), 1.9rem);
+    z-index: 4;
+    display: grid;
+    grid-template-columns: minmax(0, max-content);
+    place-content: end center;
+    min-height: calc(var(--big) * 2.1 + 1.2rem);
+    padding: 0.2rem 0.6rem min(1.2rem, 2.5cqh);
+  }
+
+  .row {
+    justify-content: center;
+    gap: 0.8rem;
+  }
+
+  .roll {
+    min-width: 8.5em;
+    padding-inline: 0.6em 0.8em;
+  }
+
+  .primary.idle {
+    background: var(--card);
+    box-shadow: none;
+    color: var(--soft-ink);
+  }
+</style>

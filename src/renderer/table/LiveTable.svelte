@@ -1,0 +1,134 @@
+<script lang="ts">
+  import FastForward from '@lucide/svelte/icons/fast-forward'
+  import Undo from '@lucide/svelte/icons/undo-2'
+  import { onDestroy, untrack } from 'svelte'
+  import type { OpenGame } from '@shared/frames'
+  import type { Bests } from '@shared/records'
+  import { isClassic, TITLES } from '@shared/rules'
+  import { bridge, orTell } from '../app/bridge'
+  import { isInside } from '../app/keys'
+  import { navigation } from '../app/navigation.svelte'
+  import ChanceBar from './ChanceBar.svelte'
+  import Confetti from './Confetti.svelte'
+  import Controls from './Controls.svelte'
+  import { LiveGame } from './liveGame.svelte'
+  import { onTable } from './onTable.svelte'
+  import PaceSelect from './PaceSelect.svelte'
+  import { Playback } from './playback.svelte'
+  import Stage from './Stage.svelte'
+
+  const { opened }: { opened: OpenGame } = $props()
+
+  const playback = new Playback(untrack(() => opened))
+  const live = new LiveGame(playback)
+  const { game, view } = playback
+  const { scene } = $derived(playback)
+
+  let bests = $state.raw<(Bests | undefined)[]>([])
+  if (isClassic(game)) {
+    const records = game.seats.map((playerId) =>
+      orTell(bridge.personalBests({ playerId, kind: game.kind })),
+    )
+    void Promise.all(records).then((found) => (bests = found))
+  }
+
+  $effect(() => (navigation.dialog ? undefined : live.planAutomaticMove()))
+  $effect(() => void (onTable.caption = `${TITLES[game.kind]} · ${view.caption(scene)}`))
+  onDestroy(() => live.close())
+</script>
+
+<svelte:window
+  onclick={(event) => isInside(event, 'button, a, select, input') || playback.hurry()}
+/>
+
+<div class={['table', { withSide: view.Scorecard }]}>
+  <h1 class="unseen">{TITLES[game.kind]}</h1>
+  <div class="field-of-play">
+    <Stage {playback} cheers={view.cheers(scene, bests)}>
+      <Controls {live} {playback} />
+      {#if scene.frame.winners && scene.tempo > 0}<Confetti />{/if}
+    </Stage>
+  </div>
+
+  <div class="row tools">
+    {#if game.dice === 'real'}
+      <button aria-disabled={live.isBusy} disabled={playback.at === 0} onclick={() => live.undo()}>
+        <Undo /> Undo entry
+      </button>
+    {:else}
+      {const canRollOut = $derived(
+        live.isReady && !live.isComputersMove && live.prompt?.type === 'throw',
+      )}
+      <button
+        aria-disabled={!canRollOut}
+        onclick={({ detail }) => canRollOut && detail < 2 && live.rollOut()}
+      >
+        <FastForward /> Roll out my turn
+      </button>
+    {/if}
+    <PaceSelect />
+    {#if !isClassic(game)}<span class={['soft', { unseen: !view.Scorecard }]}>
+        {view.describeRules(game.rules)}
+      </span>{/if}
+    {#if !view.Scorecard}<ChanceBar {scene} inLine />{/if}
+  </div>
+
+  {#if view.Scorecard}
+    <div class="side">
+      <view.Scorecard {scene} />
+      <ChanceBar {scene} />
+      {#if view.Log}<div class="room">
+          <section class="card log"><view.Log {scene} /></section>
+        </div>{/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .table {
+    display: grid;
+    grid-template: minmax(23rem, 1fr) auto / minmax(0, 1fr);
+    gap: 0.6rem 1rem;
+    height: 100%;
+  }
+
+  .withSide {
+    grid-template-columns: minmax(0, 1fr) clamp(14.5rem, 26%, 24rem);
+  }
+
+  .side {
+    display: flex;
+    flex-direction: column;
+    grid-area: 1 / 2 / 3;
+    gap: 0.6rem;
+    min-height: 0;
+  }
+
+  .room {
+    container-type: size;
+    flex: 1;
+  }
+
+  .log {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+
+  @container (height < 5.5rem) {
+    .log {
+      display: none;
+    }
+  }
+
+  @container app (width < 46rem) {
+    .withSide {
+      grid-template: max(21rem, 80cqh) auto auto / minmax(0, 1fr);
+      height: auto;
+    }
+
+    .side {
+      grid-area: auto;
+    }
+  }
+</style>

@@ -1,0 +1,127 @@
+import type { Prompt } from '@shared/frames'
+import type { Move } from '@shared/game'
+import { item } from '@shared/lists'
+import type { Failure } from '@shared/result'
+import { bridge, orTell } from '../app/bridge'
+import type { Sitter } from '../app/saved.svelte'
+import { toasts } from '../app/toasts.svelte'
+import { pause, type Playback } from './playback.svelte'
+
+/** How long the controls rest after a turn, so that a late press cannot play for the next player. */
+const HAND_OVER = 450
+
+/** Sends one game's moves to main, and shows each once it is saved. */
+export class LiveGame {
+  isBusy = $state(false)
+  isHandingOver = $state(false)
+  /** The turn that "Roll out my turn" is playing. */
+  #rollingOut = $state<number | null>(null)
+  /** After a refusal nothing plays by itself until someone presses. */
+  #isStalled = $state(false)
+  readonly #playback: Playback
+  #isClosed = false
+  #handOverTimer: number | undefined
+
+  constructor(playback: Playback) {
+    this.#playback = playback
+  }
+
+  get prompt(): Prompt | null {
+    return this.#playback.scene.frame.prompt
+  }
+
+  get sitter(): Sitter | null {
+    return this.prompt && item(this.#playback.scene.sitters, this.prompt.seat)
+  }
+
+  get opensTurn(): boolean {
+    return this.#playback.scene.frame.event?.turn !== this.prompt?.turn
+  }
+
+  get isReady(): boolean {
+    return !this.isBusy && !this.isHandingOver
+  }
+
+  /** With real dice someone throws for the computer, and it only calls. */
+  get isComputersMove(): boolean {
+    const canPlay = this.prompt?.type === 'guess' || this.#playback.game.dice === 'app'
+    return Boolean(this.sitter?.computer) && canPlay && !this.#isStalled
+  }
+
+  /** True if the move was played. */
+  async play(move: Move): Promise<boolean> {
+    if (this.isBusy || this.#isClosed) return false
+    const playback = this.#playback
+    const { prompt, sitter } = this
+    this.isBusy = true
+    this.#isStalled = false
+
+    const result = await bridge.play({ gameId: playback.game.id, at: playback.at, move })
+    if (!result.ok) await this.#refused(result)
+    else if (!this.#isClosed) {
+      playback.frames = [...playback.frames, result.value]
+      await playback.advance({ asks: sitter?.addsUp && !sitter.computer })
+      if (this.prompt?.turn !== prompt?.turn) this.#handOver()
+      if (this.prompt?.type === 'guess') this.#rollingOut = null
+    }
+    this.isBusy = false
+    return result.ok
+  }
+
+  rollOut(): void {
+    this.#rollingOut = this.prompt?.turn ?? null
+    void this.play({ type: 'roll' })
+  }
+
+  /** Takes back the last entry, and a computer's call that followed it. */
+  async undo(): Promise<void> {
+    const playback = this.#playback
+    if (this.isBusy) return
+    this.isBusy = true
+    do {
+      const result = await bridge.undo({ gameId: playback.game.id, at: playback.at })
+      if (!result.ok) {
+        await this.#refused(result)
+        break
+      }
+      playback.jump(result.value.at)
+      playback.frames = playback.frames.slice(0, -1)
+    } while (this.isComputersMove)
+    this.isBusy = false
+  }
+
+  /** For an effect: plans the move that needs no press, and returns how to call it off. */
+  planAutomaticMove(): (() => void) | undefined {
+    const { prompt } = this
+    if (!prompt || !this.isReady) return undefined
+    if (!this.isComputersMove && this.#rollingOut !== prompt.turn) return undefined
+    const guess = Math.random() < 0.5 ? 'odd' : 'even'
+    const move: Move = prompt.type === 'guess' ? { type: 'guess', guess } : { type: 'roll' }
+    const timer = setTimeout(() => void this.play(move), pause(this.opensTurn ? 1300 : 950))
+    return () => clearTimeout(timer)
+  }
+
+  close(): void {
+    this.#isClosed = true
+    this.#playback.jump(this.#playback.at)
+  }
+
+  #handOver(): void {
+    this.#rollingOut = null
+    this.isHandingOver = true
+    clearTimeout(this.#handOverTimer)
+    this.#handOverTimer = setTimeout(() => (this.isHandingOver = false), HAND_OVER)
+  }
+
+  async #refused({ code, message }: Failure): Promise<void> {
+    this.#rollingOut = null
+    this.#isStalled = true
+    toasts.problem(message)
+    if (code !== 'stale') return
+    const opened = await orTell(bridge.openGame({ gameId: this.#playback.game.id }))
+    if (!opened) return
+    this.#playback.jump(0)
+    this.#playback.frames = opened.frames
+    this.#playback.jump(Infinity)
+  }
+}

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import type { Result } from '@shared/result'
+  import type { ImportReport } from '@shared/transfer'
+  import { bridge } from '../app/bridge'
+  import { saved } from '../app/saved.svelte'
+  import { count, dateAndTime, list } from '../app/words'
+  import Dialog from '../ui/Dialog.svelte'
+
+  const { outcome, onclose }: { outcome: Result<ImportReport>; onclose: () => void } = $props()
+
+  /** By newcomer, what came of the offer to merge. */
+  const merges = $state<Record<string, string>>({})
+
+  function linesOf({ added, continued, skipped, conflicts, playersAdded }: ImportReport): string[] {
+    const which = conflicts.examples.map(
+      ({ place, startedAt }) => `game ${place} (${dateAndTime(startedAt)})`,
+    )
+    if (conflicts.count > which.length) which.push('more')
+    return [
+      `${count(added, 'game')} added.`,
+      continued &&
+        `${count(continued, 'game')} had gone further, and replaced the start that was here.`,
+      skipped && `${count(skipped, 'game')} skipped: already here.`,
+      conflicts.count &&
+        `${count(conflicts.count, 'game')} kept out, for disagreeing with what is saved here: ${list(which)}.`,
+      playersAdded && `${count(playersAdded, 'player')} added.`,
+    ].filter((line) => line !== 0) as string[]
+  }
+
+  async function merge(playerId: string, intoId: string) {
+    const result = await bridge.mergePlayers({ playerId, intoId })
+    merges[playerId] = result.ok ? `Merged into ${result.value.name}.` : result.message
+  }
+</script>
+
+<Dialog
+  title={outcome.ok ? `Imported ${outcome.value.fileName}` : 'Nothing was imported'}
+  {onclose}
+>
+  {#if outcome.ok}
+    <ul>
+      {#each linesOf(outcome.value) as line (line)}<li>{line}</li>{/each}
+    </ul>
+    {#each outcome.value.renamed as { playerId, namesakeId } (playerId)}
+      {const namesake = $derived(saved.sitter(namesakeId).name)}
+      <div class="row" aria-live="polite">
+        {#if merges[playerId]}
+          <p>{merges[playerId]}</p>
+        {:else}
+          <p>
+            There was already a {namesake}, so the new one is {saved.sitter(playerId).name}. The
+            same person?
+          </p>
+          <button onclick={() => merge(playerId, namesakeId)}>Merge into {namesake}</button>
+        {/if}
+      </div>
+    {/each}
+  {:else}
+    <p class="problem">{outcome.message}</p>
+  {/if}
+  {#snippet actions()}<button class="primary" onclick={onclose}>Done</button>{/snippet}
+</Dialog>

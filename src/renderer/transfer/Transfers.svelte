@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { bridge } from '../app/bridge'
+  import { count, number } from '../app/words'
+  import Dialog from '../ui/Dialog.svelte'
+  import ImportOutcome from './ImportOutcome.svelte'
+  import { transfers } from './transfers.svelte'
+
+  const { progress, outcomes } = $derived(transfers)
+  const cancel = () => void bridge.cancelTransfer()
+  let isDragging = $state(false)
+
+  $effect(() => {
+    void transfers.importOpenedFiles()
+    return bridge.onEvent((event) => {
+      if (event.type === 'progress') transfers.onProgress(event.progress)
+      if (event.type === 'fileOpened') void transfers.importOpenedFiles()
+    })
+  })
+
+  function ondragover(event: DragEvent) {
+    isDragging = event.dataTransfer?.types.includes('Files') ?? false
+    if (isDragging) event.preventDefault()
+  }
+
+  function ondrop(event: DragEvent) {
+    isDragging = false
+    for (const file of event.dataTransfer?.files ?? []) {
+      event.preventDefault()
+      void transfers.import(() => bridge.importDropped(file))
+    }
+  }
+</script>
+
+<svelte:window {ondragover} {ondrop} ondragleave={() => (isDragging = false)} />
+
+{#if isDragging}<div class="drop">
+    <span class="card">Drop a .mudlark file to import it</span>
+  </div>{/if}
+
+{#if progress}
+  <Dialog title={progress.task === 'import' ? 'Importing…' : 'Exporting…'} onclose={cancel}>
+    <progress aria-label="Progress" max={progress.total || 1} value={progress.done}></progress>
+    <p>
+      {progress.total
+        ? `${number(progress.done)} of ${count(progress.total, 'game')}`
+        : 'Reading the file'}
+    </p>
+    {#snippet actions()}<button onclick={cancel}>Cancel</button>{/snippet}
+  </Dialog>
+{:else if outcomes[0]}
+  {#key outcomes[0]}
+    <ImportOutcome outcome={outcomes[0]} onclose={() => (transfers.outcomes = outcomes.slice(1))} />
+  {/key}
+{/if}
+
+<style>
+  .drop {
+    position: fixed;
+    z-index: 20;
+    inset: 0;
+    display: grid;
+    place-content: center;
+    background: #1d140c99;
+    font: 600 1.6rem var(--heading);
+    pointer-events: none;
+  }
+
+  progress {
+    width: 100%;
+  }
+</style>

@@ -1,0 +1,56 @@
+import type { Request } from '@shared/contract'
+import type { Progress } from '@shared/events'
+import type { Result } from '@shared/result'
+import type { ImportReport } from '@shared/transfer'
+import { bridge } from '../app/bridge'
+import { toasts } from '../app/toasts.svelte'
+import { count } from '../app/words'
+
+type ImportCall = () => Promise<Result<ImportReport | null>>
+
+/** Imports and exports, one after another, wherever they were asked for. */
+class Transfers {
+  progress = $state.raw<Progress | null>(null)
+  /** Finished imports that the user has yet to read about. */
+  outcomes = $state.raw<Result<ImportReport>[]>([])
+  #queue: Promise<unknown> = Promise.resolve()
+  #isRunning = false
+
+  onProgress(progress: Progress): void {
+    if (this.#isRunning) this.progress = progress
+  }
+
+  /** False when there was no file to import. */
+  async import(call: ImportCall): Promise<boolean> {
+    const result = await this.#run(call)
+    if (!result.ok && result.code === 'cancelled') toasts.say(result.message)
+    else if (!result.ok) this.outcomes = [...this.outcomes, result]
+    else if (result.value) this.outcomes = [...this.outcomes, { ok: true, value: result.value }]
+    return !result.ok || result.value !== null
+  }
+
+  async importOpenedFiles(): Promise<void> {
+    while (await this.import(bridge.importOpened));
+  }
+
+  async export(request: Request<'exportFile'>): Promise<void> {
+    const result = await this.#run(() => bridge.exportFile(request))
+    if (!result.ok) toasts.problem(result.message)
+    else if (result.value)
+      toasts.say(`Saved ${count(result.value.games, 'game')} as ${result.value.fileName}.`)
+  }
+
+  #run<T>(call: () => Promise<T>): Promise<T> {
+    const result = this.#queue.then(async () => {
+      this.#isRunning = true
+      const value = await call()
+      this.#isRunning = false
+      this.progress = null
+      return value
+    })
+    this.#queue = result
+    return result
+  }
+}
+
+export const transfers = new Transfers()

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x'
+  import type { Snippet } from 'svelte'
+  import IconButton from './IconButton.svelte'
+
+  interface Props {
+    title: string
+    onclose: () => void
+    wide?: boolean
+    children: Snippet
+    actions?: Snippet
+  }
+  const { title, onclose, wide = false, children, actions }: Props = $props()
+  const id = $props.id()
+
+  function modal(dialog: HTMLDialogElement) {
+    const opener = document.activeElement
+    dialog.showModal()
+    // The browser returns the focus when a dialog closes, but not when it is removed.
+    return () => {
+      const target = opener?.isConnected ? opener : document.querySelector('main')
+      if (target instanceof HTMLElement) queueMicrotask(() => target.focus({ preventScroll: true }))
+    }
+  }
+</script>
+
+<dialog class={['card', { wide }]} aria-labelledby={id} {onclose} {@attach modal}>
+  <div class="stack">
+    <h2 {id}>{title}</h2>
+    {@render children()}
+    {#if actions}<div class="row actions">{@render actions()}</div>{/if}
+  </div>
+  <div class="close"><IconButton icon={X} label="Close" onclick={onclose} /></div>
+</dialog>
+
+<style>
+  dialog {
+    width: 32rem;
+    max-width: calc(100vw - 2rem);
+    max-height: calc(100vh - 2rem);
+    padding: 1.3rem 1.5rem;
+    color: inherit;
+    overflow-wrap: break-word;
+  }
+
+  .wide {
+    width: 52rem;
+  }
+
+  dialog::backdrop {
+    background: #1d140c99;
+  }
+
+  h2 {
+    padding-right: 2rem;
+    font-size: 1.5rem;
+  }
+
+  .actions {
+    justify-content: end;
+  }
+
+  .close {
+    position: absolute;
+    top: 0.8rem;
+    right: 0.8rem;
+  }
+</style>

@@ -1,0 +1,22 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+  import type { Token as TokenName } from '@shared/player'
+  import Token from './Token.svelte'
+
+  const { token, title, children }: { token: TokenName; title: string; children: Snippet } =
+    $props()
+</script>
+
+<section class="card stack">
+  <Token of={{ token }} size="5rem" />
+  <h2>{title}</h2>
+  {@render children()}
+</section>
+
+<style>
+  section {
+    justify-items: center;
+    padding-block: 2.5rem;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+  import type { Result } from '@shared/result'
+  import Dialog from './Dialog.svelte'
+
+  interface Props {
+    title: string
+    confirm: string
+    isDestructive?: boolean
+    /** A refusal is shown, and the dialog stays open with what was typed. */
+    submit: () => Promise<Result<unknown>>
+    onclose: () => void
+    children: Snippet
+  }
+  const { title, confirm, isDestructive = false, submit, onclose, children }: Props = $props()
+
+  let problem = $state('')
+  let isBusy = false
+
+  async function onsubmit(event: SubmitEvent) {
+    event.preventDefault()
+    if (isBusy) return
+    isBusy = true
+    const result = await submit()
+    isBusy = false
+    if (result.ok) onclose()
+    else problem = result.message
+  }
+</script>
+
+<Dialog {title} {onclose}>
+  <form class="stack" {onsubmit} oninput={() => (problem = '')}>
+    {@render children()}
+    <p class="problem" role="alert">{problem}</p>
+    <div class="row">
+      <button type="button" onclick={onclose}>Cancel</button>
+      <button class={isDestructive ? 'danger' : 'primary'}>{confirm}</button>
+    </div>
+  </form>
+</Dialog>
+
+<style>
+  .row {
+    justify-content: end;
+  }
+</style>

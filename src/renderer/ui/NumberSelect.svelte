@@ -1,0 +1,19 @@
+<script lang="ts">
+  import { range } from '@shared/lists'
+
+  interface Props {
+    label: string
+    limits: { min: number; max: number }
+    value: number
+  }
+  let { label, limits, value = $bindable() }: Props = $props()
+</script>
+
+<label class="field">
+  <span>{label}</span>
+  <select bind:value>
+    {#each range(limits.max - limits.min + 1, limits.min) as option (option)}
+      <option value={option}>{option}</option>
+    {/each}
+  </select>
+</label>

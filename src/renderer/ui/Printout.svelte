@@ -1,0 +1,13 @@
+<script lang="ts">
+  const { label, text }: { label: string; text: string } = $props()
+</script>
+
+<textarea readonly wrap="off" aria-label={label} value={text}></textarea>
+
+<style>
+  textarea {
+    width: 100%;
+    height: 50vh;
+    resize: none;
+  }
+</style>

@@ -1,0 +1,30 @@
+<script lang="ts" module>
+  const PICTURES = import.meta.glob<string>('./tokens/*.svg', { eager: true, import: 'default' })
+</script>
+
+<script lang="ts">
+  import { colourOf, type Sitter } from '../app/saved.svelte'
+
+  const { of: sitter, size = '2.5rem' }: { of: Pick<Sitter, 'token'>; size?: string } = $props()
+</script>
+
+<img
+  src={PICTURES[`./tokens/${sitter.token}.svg`]}
+  alt=""
+  draggable="false"
+  style:--size={size}
+  style:border-color={colourOf(sitter)}
+/>
+
+<style>
+  img {
+    flex: none;
+    width: var(--size);
+    height: var(--size);
+    border: calc(var(--size) * 0.06) solid;
+    border-radius: 50%;
+    background: #fff;
+    vertical-align: middle;
+    forced-color-adjust: none;
+  }
+</style>

@@ -1,0 +1,125 @@
+<script lang="ts" module>
+  export interface Plot {
+    width: number
+    height: number
+    /** One rem in pixels, so that margins grow with the app. */
+    rem: number
+  }
+
+  export interface ChartTable {
+    columns: string[]
+    rows: (string | number)[][]
+  }
+</script>
+
+<script lang="ts">
+  import Table from '@lucide/svelte/icons/table'
+  import type { Snippet } from 'svelte'
+  import Dialog from '../Dialog.svelte'
+  import IconButton from '../IconButton.svelte'
+  import DataTable from './DataTable.svelte'
+
+  interface Props {
+    title: string
+    /** The same figures as text. Worked out only when it is asked for. */
+    table: () => ChartTable
+    height?: string
+    svg?: SVGSVGElement
+    tools?: Snippet
+    overlay?: Snippet<[Plot]>
+    children: Snippet<[Plot]>
+  }
+  let {
+    title,
+    table,
+    height = '13rem',
+    svg = $bindable(),
+    tools,
+    overlay,
+    children,
+  }: Props = $props()
+
+  const plot = $state({ width: 0, height: 0, rem: 16 })
+  let showsTable = $state(false)
+</script>
+
+<figure>
+  <div class="row top">
+    <h2>{title}</h2>
+    {@render tools?.()}
+    <IconButton icon={Table} label="{title}: show as a table" onclick={() => (showsTable = true)} />
+  </div>
+  <div
+    class="plot"
+    style:min-height={height}
+    bind:clientWidth={plot.width}
+    bind:clientHeight={plot.height}
+  >
+    <span class="ruler" bind:clientWidth={plot.rem}></span>
+    {#if plot.width > 0}
+      <svg
+        bind:this={svg}
+        width={plot.width}
+        height={plot.height}
+        role="img"
+        aria-label="Chart: {title}"
+      >
+        {@render children(plot)}
+      </svg>
+      {@render overlay?.(plot)}
+    {/if}
+  </div>
+</figure>
+
+{#if showsTable}
+  {const figures = $derived(table())}
+  <Dialog {title} wide={figures.columns.length > 4} onclose={() => (showsTable = false)}>
+    <DataTable {...figures} />
+  </Dialog>
+{/if}
+
+<style>
+  figure {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+  }
+
+  .top {
+    gap: 0.2rem;
+    margin-top: -0.4rem;
+  }
+
+  h2 {
+    flex: 1 1 8rem;
+  }
+
+  .plot {
+    position: relative;
+    flex: 1;
+  }
+
+  .ruler,
+  svg {
+    position: absolute;
+  }
+
+  .ruler {
+    width: 1rem;
+  }
+
+  svg {
+    overflow: visible;
+    fill: var(--soft-ink);
+    font-size: 0.82rem;
+    font-weight: 700;
+  }
+
+  @media (forced-colors: active) {
+    svg {
+      background: var(--card);
+      forced-color-adjust: none;
+    }
+  }
+</style>

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import type { ChartTable } from './Chart.svelte'
+
+  const { columns, rows }: ChartTable = $props()
+</script>
+
+<table>
+  <thead>
+    <tr>
+      {#each columns as column, index (index)}<th scope="col">{column}</th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each rows as [name, ...cells], row (row)}
+      <tr>
+        <th scope="row">{name}</th>
+        {#each cells as cell, index (index)}<td>{cell}</td>{/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>

@@ -1,0 +1,28 @@
+import { range, sum } from '@shared/lists'
+
+const MOST_BINS = 160
+
+export interface Bin {
+  first: number
+  last: number
+  share: number
+}
+
+/** How many values a chart needs to show all but the thinnest tail. */
+export function reach(shares: number[]): number {
+  let covered = 0
+  return shares.findIndex((share) => (covered += share) >= 0.998) + 1 || shares.length
+}
+
+/** The first `values` shares, grouped where there are too many to draw one by one. */
+export function bins(shares: number[], values: number): Bin[] {
+  const size = Math.ceil(values / MOST_BINS)
+  return range(Math.ceil(values / size)).map((bin) => ({
+    first: bin * size,
+    last: (bin + 1) * size - 1,
+    share: sum(shares.slice(bin * size, (bin + 1) * size)),
+  }))
+}
+
+export const binName = ({ first, last }: Bin): string =>
+  first === last ? `${first}` : `${first}–${last}`
