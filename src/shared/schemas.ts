@@ -6,7 +6,11 @@ import { PACES, THEMES, type Settings } from './settings'
 
 export const wholeNumber = ({ min, max }: { min: number; max: number }) => {
   const error = `must be a whole number from ${min} to ${max}`
-  return z.int({ error }).min(min, { error }).max(max, { error })
+  // A missing number gets the common wording.
+  return z
+    .int({ error: ({ input }) => (input === undefined ? undefined : error) })
+    .min(min, { error })
+    .max(max, { error })
 }
 
 const isPlainText = (text: string) => text.isWellFormed() && !/[\p{Cc}\p{Zl}\p{Zp}]/u.test(text)

@@ -8,6 +8,10 @@ export const BYTE_ORDER_MARK = '\uFEFF'
 export const csvLines = (rows: Row[]): string =>
   stringify(rows, { record_delimiter: 'windows', escape_formulas: true, quoted_match: /[;\t]/ })
 
-/** Marks a user's text that a spreadsheet would turn into a number, a date or a truth value. */
+const MONTH = String.raw`\b(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?)\b`
+const NUMBER_OR_DATE = new RegExp(String.raw`^(?=.*\d)([\d\s$€£¥.,:/%()e+-]|[ap]m|${MONTH})+$`, 'i')
+const KEYWORD = /^(true|false|#(n\/a|[a-z/0]+[!?]))$/i
+
+/** Marks a user's text that a spreadsheet would turn into a number, a date or some other value. */
 export const asText = (text: string): string =>
-  /^([\d$€£¥(.][\d\s.,:/%()e+-]*(am|pm)?|true|false)$/i.test(text) ? `'${text}` : text
+  NUMBER_OR_DATE.test(text) || KEYWORD.test(text) ? `'${text}` : text

@@ -102,6 +102,7 @@ export async function exportFile(
       await meter.report(games, total)
     }
     yield piece + writer.end()
+    await meter.report(total, total)
   }
   await writeWholeFile(path, pieces())
   return { games, damaged }

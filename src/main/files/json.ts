@@ -23,8 +23,8 @@ async function readBytes(path: string): Promise<Uint8Array> {
     }
     return await readFile(path)
   } catch (error) {
-    const cause = diskCause(error)
-    throw cause ? badFile(`The file could not be read: ${cause}.`) : error
+    if (error instanceof Refusal) throw error
+    throw badFile(`The file could not be read: ${diskCause(error) ?? 'its path cannot be used'}.`)
   }
 }
 
@@ -97,14 +97,18 @@ function parseJson(marked: string): unknown {
     return JSON.parse(text)
   } catch (error) {
     const reason = error instanceof Error ? error.message : ''
-    const position = Number(/at position (\d+)/.exec(reason)?.[1] ?? NaN)
-    if (!closed && (position >= text.trimEnd().length || reason.includes('Unexpected end'))) {
+    const position = faultIn(text, reason)
+    if (!closed && position >= text.trimEnd().length) {
       throw badFile(`The file is cut off: it stops at ${placeOf(text, text.length)}.`)
     }
-    // Where V8 gives no position, it quotes the text around the fault.
-    const place = Number.isNaN(position) ? '' : ` at ${placeOf(text, position)}`
-    throw badFile(
-      `The file is not valid JSON${place}: ${reason.replace(/ (in JSON )?at position.*| is not valid JSON$/, '')}.`,
-    )
+    const cause = reason.replace(/ (in JSON )?at position.*|, (\.{3})?".* is not valid JSON$/s, '')
+    throw badFile(`The file is not valid JSON at ${placeOf(text, position)}: ${cause}.`)
   }
+}
+
+/** V8 gives a fault's position, or else quotes it with up to ten characters before it. */
+function faultIn(text: string, reason: string): number {
+  const [, token, cut, quote] = /^Unexpected token '(.+?)', (\.{3})?"(.*)"/s.exec(reason) ?? []
+  if (token && quote) return cut ? text.indexOf(quote) + 10 : text.indexOf(token)
+  return Number(/at position (\d+)/.exec(reason)?.[1] ?? text.length)
 }

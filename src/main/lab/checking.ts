@@ -68,9 +68,9 @@ function firstDifference(lines: pasted.Line[], transcript: string): ProgramCheck
 }
 
 function checkOutput(check: Check, lines: pasted.Line[]): ProgramCheck {
-  const found = pasted.namesIn(check.kind, lines)
+  const found = pasted.namesIn(check.kind, lines, check.seats)
   if (found.length === 0) {
-    const other = KINDS.find((kind) => pasted.namesIn(kind, lines).length > 0)
+    const other = KINDS.find((kind) => pasted.namesIn(kind, lines, check.seats).length > 0)
     if (other)
       throw new Refusal('bad-request', `This looks like ${TITLES[other]}. Choose that game.`)
   }

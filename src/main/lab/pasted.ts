@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util'
 import { parseFaces } from '@shared/faces'
 import type { Guess, Input } from '@shared/game'
 import { Refusal } from '@shared/result'
@@ -10,7 +11,7 @@ export interface Line {
 
 /** Where a game's console output gives away its players and its inputs. */
 interface Clues {
-  /** The first of these that finds anyone names the players. */
+  /** The first of these that finds anyone names the players. A name is bounded, as every turn repeats it. */
   names: RegExp[]
   faces: RegExp
   guess?: RegExp
@@ -18,11 +19,14 @@ interface Clues {
 
 const CLUES: Record<Kind, Clues> = {
   mud: {
-    names: [/^(.+?) ?' ?s ?turn\W*$/i],
+    names: [/^(.{1,200}?) ?' ?s ?turn\W*$/i],
     faces: /^the ?dice ?:? ?\[?(\d[\d ,]*)/i,
   },
   race: {
-    names: [/^enter ?name ?of ?player ?\d ?: ?(?!enter name)(.+)$/i, /^(.+?) rolls the dice/i],
+    names: [
+      /^enter ?name ?of ?player ?\d ?: ?(?!enter name)(.{1,200})$/i,
+      /^(.{1,200}?) rolls the dice/i,
+    ],
     faces: /(?:rolls ?the ?dice ?and ?gets|dice ?roll ?is)\D{0,4}(\d+)/i,
     guess: /odd ?or ?even\W{0,4}(odd|even|o|e)\b/i,
   },
@@ -31,8 +35,12 @@ const CLUES: Record<Kind, Clues> = {
 export const problemOn = (line: Line, message: string): Refusal =>
   new Refusal('bad-request', `Line ${line.number}: ${message}`)
 
+/** What consoles, editors and web pages leave in text, where nobody can see it. */
+const UNSEEN = /[^\P{Cc}\s]|[\u00ad\u200b\u200e\u200f\u2060\ufeff]/gu
+
 export const linesOf = (text: string): Line[] =>
-  text
+  stripVTControlCharacters(text)
+    .replace(UNSEEN, '')
     .split(/\r\n|\r|\n/)
     .map((line, index) => ({ number: index + 1, text: line.trim() }))
     .filter(({ text }) => text !== '')
@@ -51,11 +59,23 @@ export function essence({ text }: Line): string {
 export const isOutput = (lines: Line[]): boolean =>
   lines.some(({ text }) => /\b(dice|turn|welcome|round|player|score)\b/i.test(text))
 
-export function namesIn(kind: Kind, lines: Line[]): string[] {
+/** The players in seat order, as far as the output shows them. */
+export function namesIn(kind: Kind, lines: Line[], seats: number): string[] {
   const found = CLUES[kind].names.map((pattern) =>
     lines.flatMap(({ text }) => pattern.exec(plain(text))?.[1] ?? []),
   )
-  return [...new Set(found.find((names) => names.length > 0))]
+  return lineUp(found.find((names) => names.length > 0) ?? [], seats)
+}
+
+/** The names of the first round. A new one after that is a misspelling, and not a player. */
+function lineUp(mentions: string[], seats: number): string[] {
+  const names = new Set<string>()
+  for (const name of mentions) {
+    if (names.size > 1 && names.has(name)) break
+    names.add(name)
+  }
+  // Someone who tests a program may well type the same name for everyone.
+  return names.size === 1 ? mentions.slice(0, seats) : [...names]
 }
 
 function facesOn(line: Line, text: string): number[] {

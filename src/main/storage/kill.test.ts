@@ -1,4 +1,3 @@
-import { once } from 'node:events'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import * as fc from 'fast-check'
@@ -20,6 +19,10 @@ const { start } = usePrograms()
 
 const isWhole = (folder) =>
   gamesAreWhole({ path: storePath(folder, 'games'), version: MIGRATIONS.length })
+
+/** Timing from here keeps a slow machine's kills from all landing in the start-up. */
+const firstMove = (child) =>
+  new Promise((resolve) => child.stdout.on('data', (text) => text.includes('"frame"') && resolve()))
 
 async function expectNothingLost(folder, acknowledged) {
   const app = await openBridge(folder)
@@ -51,7 +54,7 @@ test(`nothing acknowledged is lost in ${KILLS} kills`, { timeout: KILLS * 10_000
     const first = run - (run % KILLS_PER_FOLDER)
     const folder = join(root, String(first))
     const { child, printed } = start('writer', { folder, run })
-    await Promise.race([once(child.stdout, 'data'), printed])
+    await Promise.race([firstMove(child), printed])
     await setTimeout(life)
     child.kill('SIGKILL')
     runs.push(await printed)

@@ -21,7 +21,10 @@ export function tempFile(contents, name = 'games.mudlark') {
 
 /** A .mudlark file's text. Unless they are given, its players are named after their ids. */
 export function fileOf(games, players) {
-  players ??= [...new Set(games.flatMap(({ seats }) => seats))].map((id) => ({ id, name: id }))
+  players ??= [...new Set(games.flatMap(({ seats }) => seats))].map((id) => ({
+    id,
+    name: id.slice(0, 24),
+  }))
   return JSON.stringify({ format: 'mudlark', version: 1, players, games })
 }
 

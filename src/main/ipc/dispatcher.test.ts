@@ -1,0 +1,76 @@
+import { join } from 'node:path'
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { requests } from '@shared/contract'
+import { CLASSIC } from '@shared/rules'
+import { DEFAULT_SETTINGS } from '@shared/settings'
+import { appWithGames, fileOf, openApp, refusal, tempFile, tempFolder } from '../testing/app'
+import { SEED } from '../testing/games'
+import { mangled } from '../testing/mangle'
+
+test.each(['nothing', 'constructor', '__proto__', 7, null])('%j is no method', async (method) => {
+  expect(await (await openApp()).call(method, {})).toEqual(refusal('bad-request'))
+})
+
+test('a fault is logged, and answered with a value', async () => {
+  const app = await openApp()
+  const fault = new Error('no clipboard')
+  app.desktop.copyText = () => Promise.reject(fault)
+  expect(await app.call('copyText', { text: '' })).toEqual(refusal('internal', 'no clipboard'))
+  expect(app.errors).toEqual([fault])
+})
+
+/** A request that the method accepts, so that mangling it gets past the first check. */
+async function goodRequest(app, method) {
+  const seats = await app.addPlayers('One', 'Two')
+  const pending = await app.enter({ kind: 'race', seats, inputs: [{ faces: [3] }] })
+  if (method === 'undeleteGame') await app.ask('deleteGame', { gameId: 'game-0' })
+  const filter = { kind: 'mud', playerId: 'a', finished: true, from: '2020-01-01T00:00:00Z' }
+  const everything = {
+    ...{ ...filter, ...DEFAULT_SETTINGS, filter, before: '2030-01-01T00:00:00Z', limit: 1 },
+    ...{ name: 'New', token: 'owl', computer: false, addsUp: true, intoId: seats[0] },
+    ...{ rules: CLASSIC.mud, dice: 'app', seats: method === 'startGame' ? seats : 2 },
+    ...{ gameId: ['play', 'undo'].includes(method) ? pending : 'game-0', at: 1, by: 'Me' },
+    ...{ move: { type: 'guess', guess: 'odd' }, cursor: '9999999999999:1', format: 'csvGames' },
+    ...{ measure: 'turnScore', trials: 5, seed: 1, text: '3 6 2 4 5' },
+    ...{ fileName: 'chart', rows: [['a', 1]], png: new Uint8Array(3) },
+    path: tempFile(fileOf([])),
+    backupId: (await app.ask('listBackups'))[0].id,
+  }
+  return requests[method].parse(everything)
+}
+
+const takesFields = (method) => Object.keys(requests[method].shape ?? { kind: 1 }).length > 0
+
+test('the methods that take nothing answer', async () => {
+  const app = await openApp()
+  for (const method of Object.keys(requests).filter((method) => !takesFields(method))) {
+    expect([method, await app.call(method)]).toMatchObject([method, { ok: true }])
+    expect(await app.call(method, 'text')).toEqual(refusal('bad-request', 'must be an object'))
+  }
+})
+
+test.each(Object.keys(requests).filter(takesFields))(
+  '%s gives a mangled request a clean refusal or a valid result',
+  async (method) => {
+    const app = await appWithGames(1)
+    app.desktop.answer = join(tempFolder(), 'saved')
+    const good = await goodRequest(app, method)
+    const state = () =>
+      JSON.stringify([app.library.profiles, app.library.db.all('SELECT * FROM games')])
+    expect(await app.call(method, good)).toMatchObject({ ok: true })
+
+    const property = fc.asyncProperty(mangled(good), async (request) => {
+      const before = state()
+      const reply = await app.call(method, request)
+      expect(app.errors).toEqual([])
+      if (!reply.ok) expect(state()).toBe(before)
+    })
+    await fc.assert(property, { seed: SEED, numRuns: 60 })
+    await app.close()
+
+    const reopened = await openApp(app.folder)
+    await reopened.contents()
+    expect(reopened.library.notices).toEqual([])
+  },
+)
