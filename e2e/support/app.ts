@@ -24,6 +24,7 @@ export class Mudlark {
       colorScheme: null,
     })
     this.page = await this.electron.firstWindow()
+    this.page.setDefaultTimeout(20_000)
     this.page.on('pageerror', (error) => this.pageErrors.push(error.message))
     await this.page.getByRole('navigation', { name: 'Main' }).waitFor()
     return this.page

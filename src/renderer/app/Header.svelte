@@ -74,8 +74,13 @@
     background: var(--well);
   }
 
+  @media (forced-colors: active) {
+    header a[aria-current='page'] {
+      border: 0.15rem solid Highlight;
+    }
+  }
+
   header a[aria-current='page'] {
-    border: 1px solid transparent;
     background: var(--ink);
     color: var(--paper);
   }

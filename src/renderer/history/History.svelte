@@ -1,6 +1,7 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download'
   import Upload from '@lucide/svelte/icons/upload'
+  import { untrack } from 'svelte'
   import { bridge } from '../app/bridge'
   import { link } from '../app/navigation.svelte'
   import { liveQuery } from '../app/query.svelte'
@@ -19,6 +20,12 @@
   )
   let heading = $state<HTMLElement>()
   let isExporting = $state(false)
+
+  // Deleting a page's last game would otherwise leave an empty page.
+  $effect(() => {
+    if (page.value?.games.length === 0)
+      untrack(() => view.cursors.length > 0 && (view.cursors = view.cursors.slice(0, -1)))
+  })
 
   function turnTo(cursors: string[]) {
     view.cursors = cursors

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { item } from '@shared/lists'
+  import { graphemes } from '@shared/player'
   import { bridge } from '../app/bridge'
   import { query } from '../app/query.svelte'
   import { colourOf } from '../app/saved.svelte'
@@ -12,6 +13,7 @@
 
   const { ending }: { ending: Scene } = $props()
   const gameId = $derived(ending.game.id)
+  const shortName = (name: string, length: number) => graphemes(name).slice(0, length).join('')
   const luck = query(() => bridge.luck({ gameId }))
 </script>
 
@@ -28,7 +30,7 @@
   {const markers = $derived(
     ending.sitters.map((sitter, seat) => ({
       value: Math.min(item(scores, seat), shown - 1),
-      label: `${sitter.name.length > 10 || scores.length > 3 ? '' : `${sitter.name} `}${item(scores, seat)}`,
+      label: `${shortName(sitter.name, scores.length > 3 ? 3 : 9)} ${item(scores, seat)}`,
       colour: colourOf(sitter),
     })),
   )}

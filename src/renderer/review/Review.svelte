@@ -156,6 +156,11 @@
 
   .side {
     grid-area: 1 / 2 / 3;
+    /* A long story scrolls by itself, and leaves the table and the chart their size. */
+    contain: size;
+    padding: 0.3rem;
+    margin: -0.3rem;
+    overflow-y: auto;
   }
 
   .side .row > * {
@@ -195,6 +200,7 @@
 
     .side {
       grid-area: auto;
+      contain: none;
     }
   }
 </style>

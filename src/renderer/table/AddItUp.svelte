@@ -88,7 +88,12 @@
   }
 
   .digits {
+    flex-wrap: nowrap;
     gap: 0.3rem;
     font-size: 1.25rem;
+  }
+
+  .digits :global(button) {
+    flex: 0 1 auto;
   }
 </style>

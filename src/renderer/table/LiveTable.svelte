@@ -35,10 +35,16 @@
   $effect(() => (navigation.dialog ? undefined : live.planAutomaticMove()))
   $effect(() => void (onTable.caption = `${TITLES[game.kind]} · ${view.caption(scene)}`))
   onDestroy(() => live.close())
+
+  /** A clicked button leaves the focus where it was, so that Space still rolls afterwards. */
+  function onmousedown(event: MouseEvent) {
+    if (isInside(event, 'button') && !isInside(event, 'dialog')) event.preventDefault()
+  }
 </script>
 
 <svelte:window
   onclick={(event) => isInside(event, 'button, a, select, input') || playback.hurry()}
+  {onmousedown}
 />
 
 <div class={['table', { withSide: view.Scorecard }]}>
@@ -67,8 +73,8 @@
       </button>
     {/if}
     <PaceSelect />
-    {#if !isClassic(game)}<span class={['soft', { unseen: !view.Scorecard }]}>
-        {view.describeRules(game.rules)}
+    {#if !isClassic(game)}<span class="tag" title={view.describeRules(game.rules)}>
+        House rules
       </span>{/if}
     {#if !view.Scorecard}<ChanceBar {scene} inLine />{/if}
   </div>

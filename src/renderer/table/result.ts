@@ -11,11 +11,12 @@ export function verdict(names: string[], winners: number[], isNews = false): str
 
 /** The scores with the winner's first, as in "78 to 24". */
 export function scoreline(scores: number[], winners: number[]): string {
-  const rank = (seat: number) => (winners.includes(seat) ? Infinity : (scores[seat] ?? 0))
+  const rank = (seat: number) =>
+    winners.includes(seat) ? Number.MAX_SAFE_INTEGER : (scores[seat] ?? 0)
   const ordered = scores
     .map((score, seat) => ({ score, rank: rank(seat) }))
-    .sort((a, b) => b.rank - a.rank || 0)
-  return ordered.map(({ score }) => score).join(' to ')
+    .sort((a, b) => b.rank - a.rank)
+  return ordered.map(({ score }) => score).join(scores.length > 2 ? ', ' : ' to ')
 }
 
 export const namesOf = ({ sitters }: Scene): string[] => sitters.map(({ name }) => name)

@@ -5,6 +5,7 @@
   import { saved } from '../app/saved.svelte'
   import { count, dateAndTime, list } from '../app/words'
   import Dialog from '../ui/Dialog.svelte'
+  import { focused } from '../ui/focus'
 
   const { outcome, onclose }: { outcome: Result<ImportReport>; onclose: () => void } = $props()
 
@@ -24,7 +25,7 @@
       conflicts.count &&
         `${count(conflicts.count, 'game')} kept out, for disagreeing with what is saved here: ${list(which)}.`,
       playersAdded && `${count(playersAdded, 'player')} added.`,
-    ].filter((line) => line !== 0) as string[]
+    ].filter((line) => typeof line === 'string')
   }
 
   async function merge(playerId: string, intoId: string) {
@@ -48,7 +49,7 @@
           <p>{merges[playerId]}</p>
         {:else}
           <p>
-            There was already a {namesake}, so the new one is {saved.sitter(playerId).name}. The
+            The name {namesake} was taken, so the newcomer is {saved.sitter(playerId).name}. The
             same person?
           </p>
           <button onclick={() => merge(playerId, namesakeId)}>Merge into {namesake}</button>
@@ -58,5 +59,7 @@
   {:else}
     <p class="problem">{outcome.message}</p>
   {/if}
-  {#snippet actions()}<button class="primary" onclick={onclose}>Done</button>{/snippet}
+  {#snippet actions()}<button class="primary" onclick={onclose} {@attach focused}>
+      Done
+    </button>{/snippet}
 </Dialog>

@@ -40,7 +40,6 @@
     max-height: calc(100vh - 2rem);
     padding: 1.3rem 1.5rem;
     color: inherit;
-    overflow-wrap: break-word;
   }
 
   .wide {

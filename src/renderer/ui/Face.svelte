@@ -29,7 +29,7 @@
     <circle cx={x} cy={y} r={counts ? 11.8 : 9.5} />
     {#if counts}<text {x} y={y + 5}>{counts[index]}</text>{/if}
   {/each}
-  {#if muddy}<path d="M1.5 82q12-7 24 0t24 0 24 0 25 0q-1 16-19 16.5h-59q-18-.5-19-16.5" />{/if}
+  {#if muddy}<path d="M4 89q10-4 21 0t25 0 25 0 21 0q-5 9-16 9.5H20Q9 98 4 89" />{/if}
 </svg>
 
 <style>
@@ -60,7 +60,11 @@
     stroke: #c7a97c;
   }
 
-  .muddy :is(circle, path) {
+  .muddy circle {
+    fill: #45280f;
+  }
+
+  path {
     fill: var(--mud);
   }
 </style>

@@ -16,7 +16,7 @@
   let rem = $state(16)
 
   const turn = $derived((motion?.event ?? frame.event)?.turn ?? 0)
-  const dice = $derived(diceAfter(game.rules.dice, throwsOf(scene, turn), motion?.event))
+  const dice = $derived(diceAfter(game.rules, throwsOf(scene, turn), motion?.event))
   const free = $derived(dice.filter(({ stuck }) => !stuck).length)
   const { grass, puddle } = $derived(areas(width, height, rem))
   const hollow = $derived({ ...puddle, width: puddle.width * 0.8, height: puddle.height * 0.72 })
@@ -141,7 +141,7 @@
   /* The mud closes over a die's foot once it has dropped in. */
   .stuck::after {
     position: absolute;
-    inset: 88% -12% -12%;
+    inset: 90% -12% -12%;
     border-radius: 50%;
     background: var(--mud);
     animation: splash calc(var(--tempo) * 800ms) ease-out;

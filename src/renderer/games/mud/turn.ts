@@ -1,5 +1,6 @@
 import type { MudEvent } from '@shared/frames'
 import { item, range } from '@shared/lists'
+import { FACES, type MudRules } from '@shared/rules'
 import type { Scene } from '../view'
 
 /** The throws of one turn, as far as the cursor. */
@@ -24,12 +25,13 @@ export interface TableDie {
 
 /** Follows each die through a turn, so that the one that showed a 2 is the one that sinks. */
 export function diceAfter(
-  count: number,
+  rules: MudRules,
   throws: MudEvent[],
   landing?: MudEvent | null,
 ): TableDie[] {
-  const dice = range(count).map((die): TableDie => ({
-    face: [1, 3, 4, 6][die % 4] ?? 1,
+  const resting = FACES.findLast((face) => !rules.stuckFaces.includes(face)) ?? 6
+  const dice = range(rules.dice).map((die): TableDie => ({
+    face: resting,
     stuck: false,
     slot: die,
   }))

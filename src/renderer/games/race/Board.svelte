@@ -1,6 +1,8 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag'
+  import type { RaceChance } from '@shared/frames'
   import { item } from '@shared/lists'
+  import Spotlight from '../../table/Spotlight.svelte'
   import Die from '../../ui/Die.svelte'
   import PlayerName from '../../ui/PlayerName.svelte'
   import type { Scene } from '../view'
@@ -17,18 +19,16 @@
   const hop = $derived(motion?.beat.stage === 'hop' ? motion.beat : null)
   const leaders = $derived(frame.winners ?? (game.rules.finish === 'first' ? [firstHome] : []))
 
-  function forkOf(seat: number) {
-    if (!chance || frame.prompt?.seat !== seat || hop || scene.isAsking) return undefined
-    const { roll, ifRight, ifWrong } = chance
+  const fork = $derived(chance && !hop && !scene.isAsking ? chance : undefined)
+
+  function stakes({ roll, ifRight, ifWrong }: RaceChance) {
+    const seat = frame.prompt?.seat ?? 0
     // A child who adds it up works the landing space out, so it is not written down.
-    return item(sitters, seat).addsUp
-      ? { ifRight, ifWrong, right: `right: on ${roll}`, wrong: `wrong: back ${roll}` }
-      : {
-          ifRight,
-          ifWrong,
-          right: `right: on to ${ifRight}`,
-          wrong: `wrong: ${frame.scores[seat] ? 'back to' : 'stay on'} ${ifWrong}`,
-        }
+    if (item(sitters, seat).addsUp) return { right: `on ${roll}`, wrong: `back ${roll}` }
+    return {
+      right: `on to ${ifRight}`,
+      wrong: `${frame.scores[seat] ? 'back to' : 'stay on'} ${ifWrong}`,
+    }
   }
 </script>
 
@@ -50,13 +50,17 @@
           {space}
           {isUp}
           hop={isHopping ? (hop?.time ?? 0) * tempo : 0}
-          fork={forkOf(seat)}
+          fork={isUp ? fork : undefined}
         />
       </li>
     {/each}
   </ol>
 
-  <div class="dice" aria-hidden="true">
+  <div class="dice" aria-hidden="true" style:--tempo={tempo}>
+    {#if fork}<span class="stake wrong">← wrong: {stakes(fork).wrong}</span>{/if}
+    {#if frame.winners}
+      <Spotlight sitters={frame.winners.map((seat) => item(sitters, seat))} hasWon size={dieSize} />
+    {/if}
     <div class="slot" bind:clientHeight={dieSize}>
       <Die
         face={event?.roll ?? 1}
@@ -74,6 +78,7 @@
         {chance.guess ?? ''}?
       </div>
     {/if}
+    {#if fork}<span class="stake right">right: {stakes(fork).right} →</span>{/if}
   </div>
 </div>
 
@@ -82,7 +87,7 @@
     --gap: 1.6rem;
     display: grid;
     grid-template-rows: minmax(0, calc(var(--lanes) * (4.2rem + var(--gap)))) minmax(
-        min(5rem, 28%),
+        min(6.5rem, 26%),
         1fr
       );
     height: 100%;
@@ -102,7 +107,7 @@
 
   li {
     display: grid;
-    grid-template: minmax(0, 1fr) / min(10.5rem, 20%) minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / min(10rem, 18%) minmax(0, 1fr);
     align-items: center;
     gap: 0.5rem;
   }
@@ -143,6 +148,23 @@
     width: min(7.2rem, 72cqh);
     height: min(7.2rem, 72cqh);
     rotate: -5deg;
+  }
+
+  .stake {
+    width: 10.5em;
+    padding: 0.3em 0;
+    border-radius: 1em;
+    background: var(--card);
+    font: 600 min(1.35rem, 2.4cqw) var(--heading);
+    text-align: center;
+  }
+
+  .wrong {
+    color: var(--bad);
+  }
+
+  .right {
+    color: var(--good);
   }
 
   .second {

@@ -10,7 +10,7 @@
     isUp: boolean
     /** How long a hop takes; 0 when the token stands still. */
     hop: number
-    fork?: { ifRight: number; ifWrong: number; right: string; wrong: string }
+    fork?: { ifRight: number; ifWrong: number }
   }
   const { sitter, spaces, space, isUp, hop, fork }: Props = $props()
 
@@ -60,15 +60,6 @@
         {/each}
       {/if}
     </svg>
-
-    {#if fork}
-      <span
-        class="forecast"
-        style:left="{Math.max(4 * rem, Math.min(x(space), width - 9 * rem))}px"
-      >
-        <span class="wrong">{fork.wrong}</span><span class="right">{fork.right}</span>
-      </span>
-    {/if}
 
     <div
       class={['runner', { isUp }]}
@@ -145,25 +136,6 @@
     stroke-linecap: round;
   }
 
-  .forecast {
-    z-index: 2;
-    bottom: calc(100% + 1.1rem);
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 0.8rem;
-    font: 600 1.1rem var(--heading);
-    white-space: nowrap;
-    translate: -50%;
-  }
-
-  .forecast span,
-  .beyond {
-    padding: 0.1rem 0.6rem;
-    border-radius: 1rem;
-    background: var(--card);
-    text-align: center;
-  }
-
   .runner {
     z-index: 1;
     transition: translate var(--hop) linear;
@@ -183,6 +155,8 @@
     position: absolute;
     top: -0.6rem;
     right: -0.6rem;
+    padding: 0.1rem 0.6rem;
+    border-radius: 1rem;
     background: var(--action);
     color: var(--on-action);
     font: 600 1rem var(--heading);

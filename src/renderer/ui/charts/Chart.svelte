@@ -88,7 +88,7 @@
 
   .top {
     gap: 0.2rem;
-    margin-top: -0.4rem;
+    margin-block: -0.4rem 0.35rem;
   }
 
   h2 {

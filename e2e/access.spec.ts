@@ -1,0 +1,121 @@
+import { AxeBuilder } from '@axe-core/playwright'
+import { CASES, expect, test } from './support/app'
+import { announcement, button, playToTheEnd, type } from './support/table'
+import { tour } from './support/tour'
+
+const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']
+
+const overflowsSideways = (page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll('header, main, dialog')].some(
+      (box) => box.scrollWidth > box.clientWidth + 1,
+    ),
+  )
+
+for (const [theme, width, height] of [
+  ['light', 1280, 830],
+  ['dark', 800, 600],
+]) {
+  test(`axe finds nothing on any screen: ${theme}, ${width}×${height}`, async ({ app, page }) => {
+    test.slow()
+    await app.resize(width, height)
+    await app.call('updateSettings', { theme })
+    await expect(page.locator('body')).toHaveCSS(
+      'background-color',
+      theme === 'dark' ? 'rgb(29, 26, 23)' : 'rgb(251, 245, 232)',
+    )
+    await tour(app, async (screen) => {
+      // Electron cannot open the extra page that axe's default mode needs.
+      const { violations } = await new AxeBuilder({ page })
+        .setLegacyMode()
+        .withTags(WCAG_22_AA)
+        .analyze()
+      const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
+      expect.soft(found, screen).toEqual([])
+      expect.soft(await overflowsSideways(page), screen).toBe(false)
+    })
+  })
+}
+
+test('no screen scrolls sideways at 200% zoom', async ({ app, page }) => {
+  await app.resize(1280, 830, 2)
+  await tour(app, async (screen) => expect.soft(await overflowsSideways(page), screen).toBe(false))
+})
+
+test('both games are played and reviewed by keyboard alone', async ({ app, page }) => {
+  const { keyboard } = page
+  const tabTo = async (control) => {
+    for (let presses = 0; presses < 60; presses++) {
+      if (await control.evaluate((element) => element === document.activeElement)) break
+      await keyboard.press('Tab')
+    }
+    await expect(control).toBeFocused()
+    await expect(control).toHaveCSS('outline-style', 'solid')
+  }
+  const use = async (control) => {
+    await tabTo(control)
+    await keyboard.press('Enter')
+  }
+
+  await app.call('updateSettings', { pace: 'instant' })
+  for (const [seat, name] of ['Joe', 'Sue'].entries()) {
+    await tabTo(page.getByRole('textbox', { name: `Player ${seat + 1}` }))
+    await keyboard.type(name)
+  }
+  for (const title of ['Stuck in the Mud', 'Chance Race']) {
+    if (title === 'Chance Race') {
+      await use(page.getByRole('link', { name: 'Play', exact: true }))
+      await tabTo(page.getByRole('radio', { name: 'Stuck in the Mud' }))
+      await keyboard.press('ArrowRight')
+    }
+    await use(button(page, `Play ${title}`))
+    await playToTheEnd(page, (_, label) => keyboard.press(label.startsWith('Odd') ? 'o' : 'Space'))
+    await use(button(page, 'Review'))
+    await expect(page.getByText('Who was winning')).toBeVisible()
+    await keyboard.press('Home')
+    await expect(announcement(page)).toContainText('goes first')
+    await keyboard.press('ArrowRight')
+    await expect(page.getByText(/^throw 1 of/)).toBeVisible()
+    await use(button(page, 'Transcript'))
+    await keyboard.press('Escape')
+    await expect(button(page, 'Transcript')).toBeFocused()
+  }
+  await keyboard.press('?')
+  await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toBeVisible()
+})
+
+for (const reducedMotion of ['no-preference', 'reduce']) {
+  test(`a throw is announced once, with motion preference "${reducedMotion}"`, async ({
+    app,
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion })
+    await app.show('game', await app.record({ ...CASES[0], inputs: [] }))
+    await announcement(page).evaluate((region) => {
+      window.seen = { heard: [], animations: 0 }
+      new MutationObserver(() => window.seen.heard.push(region.textContent)).observe(region, {
+        subtree: true,
+        childList: true,
+        characterData: true,
+      })
+      addEventListener('animationstart', () => window.seen.animations++)
+    })
+    await type(page, '13346')
+    await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0)
+    const { heard, animations } = await page.evaluate(() => window.seen)
+    expect(heard).toEqual([expect.stringContaining('Olivia threw 1, 3, 3, 4 and 6.')])
+    expect(animations > 0).toBe(reducedMotion !== 'reduce')
+  })
+}
+
+test('a throw can be entered by touch', async ({ app, page }) => {
+  await app.show('game', await app.record({ ...CASES[1], inputs: [] }))
+  const { x, y } = await button(page, '5').boundingBox()
+  const session = await page.context().newCDPSession(page)
+  await session.send('Input.dispatchTouchEvent', {
+    type: 'touchStart',
+    touchPoints: [{ x: x + 20, y: y + 20 }],
+  })
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
+  await expect(announcement(page)).toContainText('0 + 5 = 5')
+})

@@ -1,0 +1,161 @@
+import { CASES, expect, test } from './support/app'
+import { announcement, button, gameIdOf, move, rollButton, type } from './support/table'
+
+const [MUD, RACE] = CASES
+
+test('nothing gives a throw away while it tumbles, and a press finishes it', async ({
+  app,
+  page,
+}) => {
+  const gameId = await app.record({ ...MUD, inputs: MUD.inputs.slice(0, 2) })
+  await app.show('game', gameId)
+  await page.getByLabel('Faces thrown').fill('46')
+  // With the page's clock stopped, only the press can end the animation.
+  await page.clock.install()
+  await page.clock.pauseAt(Date.now() + 60_000)
+  const before = await page.getByRole('region', { name: 'Who will win?' }).innerText()
+  await page.keyboard.press('Enter')
+  await page.clock.runFor(10)
+  await expect(page.getByText('Olivia throws 2 dice…')).toBeVisible()
+  expect(await app.inputsOf(gameId)).toHaveLength(3)
+  await expect(announcement(page)).not.toContainText('10 points')
+  expect(await page.getByRole('region', { name: 'Who will win?' }).innerText()).toBe(before)
+
+  await page.mouse.click(200, 300)
+  await expect(announcement(page)).toContainText('Olivia threw 4 and 6. 4 + 6 = 10 points!')
+})
+
+test('"Roll out my turn" stops at the end of the turn', async ({ app, page }) => {
+  await app.call('updateSettings', { pace: 'instant' })
+  const gameId = await app.record({ ...MUD, dice: 'app', inputs: [] })
+  await app.show('game', gameId)
+  await button(page, 'Roll out my turn').click()
+  await expect(button(page, 'Roll for Ned')).toBeEnabled()
+  await page.waitForTimeout(500)
+  expect((await app.call('openGame', { gameId })).frames.at(-1).event).toMatchObject({
+    seat: 0,
+    endsTurn: true,
+  })
+})
+
+test('a computer plays by itself, and only in its own game', async ({ app, page }) => {
+  await page.getByRole('textbox', { name: 'Player 1' }).fill('Olivia')
+  await button(page, 'Add a computer').click()
+  await page.getByRole('radio', { name: 'Chance Race' }).check()
+  await page.getByLabel('Who starts').selectOption({ label: 'Robot' })
+  await page.clock.install()
+  await page.clock.pauseAt(Date.now() + 60_000)
+  await button(page, 'Play Chance Race').click()
+  await expect(page.getByRole('list', { name: 'Spaces' })).toContainText('(computer)')
+  const robots = gameIdOf(page)
+
+  const other = await app.record({ ...MUD, dice: 'app', inputs: [] })
+  await app.show('game', other)
+  await expect(rollButton(page)).toBeVisible()
+  await page.clock.runFor(10_000)
+  expect([await app.inputsOf(robots), await app.inputsOf(other)]).toEqual([[], []])
+
+  await page.clock.resume()
+  await app.call('updateSettings', { pace: 'instant' })
+  await app.show('game', robots)
+  await expect(announcement(page)).toContainText('Now it is Olivia’s turn')
+})
+
+test('"I’ll add it up" asks first, helps after a miss and changes nothing', async ({
+  app,
+  page,
+}) => {
+  const gameId = await app.record({ ...RACE, inputs: RACE.inputs.slice(0, 2) })
+  await app.show('player', (await app.seat(['Joe']))[0])
+  await page.getByLabel('I’ll add it up').check()
+  await app.show('game', gameId)
+  await button(page, '2').click()
+  await page.getByLabel('Which space do you land on?').fill('7')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('alert')).toContainText(/Not quite.*5, 6/s)
+  await expect(page.getByRole('list', { name: 'Spaces' }).locator('strong').first()).toHaveText('4')
+  await button(page, '6').click()
+  await move(page, () => button(page, 'Check').click())
+  await expect(announcement(page)).toContainText('4 + 2 = 6')
+  expect(await app.inputsOf(gameId)).toEqual(RACE.inputs.slice(0, 3))
+})
+
+test('house rules reach the game and How to play, and Classic is one press away', async ({
+  app,
+  page,
+}) => {
+  for (let seat = 1; seat <= 6; seat++) {
+    if (seat > 2) await button(page, 'Add a player').click()
+    await page.getByRole('textbox', { name: `Player ${seat}` }).fill(`Seat ${seat}`)
+  }
+  await expect(button(page, 'Add a player')).toHaveCount(0)
+  await button(page, 'Move player 6 earlier').click()
+  await page.getByLabel('Who starts').selectOption({ label: 'Seat 1' })
+  await page.getByText('House rules:').click()
+  await page.getByRole('radio', { name: 'Gentle' }).check()
+  await page.getByRole('combobox', { name: 'Dice' }).selectOption('10')
+  await page.getByRole('checkbox', { name: '6' }).check()
+  await button(page, 'Play Stuck in the Mud').click()
+  await expect(announcement(page)).toContainText('Throw 10 dice. Keep clear of 2s, 5s and 6s.')
+  const { game } = await app.call('openGame', { gameId: gameIdOf(page) })
+  expect(game.rules).toEqual({ dice: 10, stuckFaces: [2, 5, 6], turns: 3, scoring: 'gentle' })
+  expect(game.seats).toEqual(await app.seat([1, 2, 3, 4, 6, 5].map((seat) => `Seat ${seat}`)))
+  await button(page, 'How to play').click()
+  await expect(page.getByRole('dialog')).toContainText(
+    'Any 2, 5 or 6 is stuck in the mud. The other dice still score.',
+  )
+  await page.keyboard.press('Escape')
+
+  await app.menu('newGame')
+  await page.getByText('House rules: Your own').click()
+  await page.getByRole('radio', { name: 'Classic' }).check()
+  await expect(page.getByText('5 dice, 3 turns each, 2 or 5 sticks')).toBeVisible()
+})
+
+test('a best turn is celebrated with its true rarity', async ({ app, page }) => {
+  await app.record(MUD)
+  await app.show(
+    'game',
+    await app.record({ ...MUD, inputs: [{ faces: [6, 6, 6, 6, 6] }, { faces: [4, 4, 4, 4, 4] }] }),
+  )
+  await type(page, '22222')
+  const { shares } = await app.call('exactOutcome', { ...MUD, seats: 2, measure: 'turnScore' })
+  const inHundred = Math.round(shares.slice(50).reduce((a, b) => a + b) * 100)
+  await expect(announcement(page)).toContainText(
+    `Olivia’s best turn ever! About ${inHundred} turns in 100 score this much.`,
+  )
+})
+
+test('the chances never round an open game shut, and can be hidden', async ({ app, page }) => {
+  await app.show(
+    'game',
+    await app.record({ ...MUD, inputs: Array(12).fill({ faces: [6, 6, 6, 6, 6] }) }),
+  )
+  const chances = page.getByRole('region', { name: 'Who will win?' })
+  await expect(chances).toContainText(/Olivia\s*>99%.*Ned\s*<1%/s)
+  await button(page, 'Hide the chances').click()
+  await expect(chances).not.toContainText('%')
+})
+
+test('a throw makes sound until M mutes it, and a resting table runs no animation', async ({
+  app,
+  page,
+}) => {
+  await app.show('game', await app.record({ ...MUD, inputs: [] }))
+  await page.evaluate(() => {
+    const { start } = OscillatorNode.prototype
+    window.tones = 0
+    OscillatorNode.prototype.start = function (when) {
+      window.tones++
+      start.call(this, when)
+    }
+  })
+  await type(page, '11111')
+  const tones = await page.evaluate(() => window.tones)
+  expect(tones).toBeGreaterThan(0)
+  await page.keyboard.press('m')
+  await expect(button(page, 'Turn sound on')).toBeVisible()
+  await type(page, '11112')
+  expect(await page.evaluate(() => window.tones)).toBe(tones)
+  await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0)
+})

@@ -1,0 +1,124 @@
+import { copyFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { CASES, example, examplePath, expect, test } from './support/app'
+import { announcement, button } from './support/table'
+
+const [MUD, RACE] = CASES
+const total = async (app) => (await app.call('listGames')).total
+
+test('an import reports, offers a merge, and adds nothing the second time', async ({
+  app,
+  page,
+}) => {
+  await app.seat(['olivia'])
+  await app.choose(examplePath('classic.mudlark'))
+  await app.menu('import')
+  await expect(page.getByRole('dialog')).toContainText(/2 games added.*the newcomer is Olivia 2/s)
+  await button(page, 'Merge into olivia').click()
+  await expect(page.getByText('Merged into olivia.')).toBeVisible()
+  await button(page, 'Done').click()
+  await app.menu('import')
+  await expect(page.getByRole('dialog')).toContainText(/0 games added.*2 games skipped/s)
+  expect(await app.call('listPlayers')).toHaveLength(4)
+})
+
+test('a dropped file is imported, and a bad one is refused with its place', async ({
+  app,
+  page,
+}) => {
+  const session = await page.context().newCDPSession(page)
+  const drop = async (path) => {
+    const data = { items: [], files: [path], dragOperationsMask: 1 }
+    for (const type of ['dragEnter', 'dragOver', 'drop']) {
+      await session.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data })
+    }
+  }
+  const broken = join(app.scratch, 'broken.mudlark')
+  writeFileSync(broken, example('classic.mudlark').replace('[2, 6, 1]', '[2, 6, 1, 1]'))
+  await drop(broken)
+  await expect(page.getByRole('dialog')).toContainText('game 1, throw 2: 4 dice given, 3 were free')
+  expect(await total(app)).toBe(0)
+  await button(page, 'Done').click()
+  await drop(examplePath('classic.mudlark'))
+  await expect(page.getByRole('dialog')).toContainText('2 games added')
+})
+
+test('a file opened from the system is imported', async ({ app }) => {
+  await app.quit()
+  const path = join(app.scratch, '李明 games.MUDLARK')
+  copyFileSync(examplePath('classic.mudlark'), path)
+  await expect((await app.launch(path)).getByRole('dialog')).toContainText('2 games added')
+})
+
+test('a long import shows progress, leaves the app answering, and can be cancelled', async ({
+  app,
+  page,
+}) => {
+  const file = JSON.parse(example('classic.mudlark'))
+  file.games = Array.from({ length: 100_000 }, (_, index) => ({ ...file.games[1], id: `${index}` }))
+  writeFileSync(join(app.scratch, 'big.mudlark'), JSON.stringify(file))
+  await app.choose(join(app.scratch, 'big.mudlark'))
+  await app.menu('import')
+  await expect(page.getByText('of 100,000 games')).toBeVisible()
+  expect(await total(app)).toBe(0)
+  await button(page, 'Cancel').click()
+  await expect(page.getByLabel('Messages')).toContainText('The import was cancelled')
+  expect([await total(app), await app.call('listPlayers')]).toEqual([0, []])
+})
+
+test('the filtered list exports as a file and as a spreadsheet', async ({ app, page }) => {
+  await app.record(MUD)
+  await app.record({ ...RACE, names: ['=1+1', 'Lee, "Jo"'] })
+  await app.show('history')
+  await page.getByRole('combobox', { name: 'Game' }).selectOption({ label: 'Chance Race' })
+  await expect(announcement(page)).toHaveText('1 game')
+  const save = async (format, name) => {
+    await app.choose(join(app.scratch, name))
+    await button(page, 'Export').click()
+    await page.getByRole('button', { name: format }).click()
+    await expect(page.getByText(`Saved 1 game as ${name}.`)).toBeVisible()
+    return readFileSync(join(app.scratch, name), 'utf8')
+  }
+  expect(JSON.parse(await save('Mudlark file', 'race.mudlark')).games[0].inputs).toEqual(
+    RACE.inputs,
+  )
+  expect(await save('Spreadsheet of results', 'race.csv')).toMatch(
+    /'=1\+1"?,21,won.*"Lee, ""Jo""",15,lost/s,
+  )
+})
+
+for (const store of ['games.sqlite', 'profiles.json']) {
+  test(`a ruined ${store} is restored, and the window says so`, async ({ app }) => {
+    const gameId = await app.record(MUD)
+    await app.quit()
+    writeFileSync(join(app.folder, store), Buffer.alloc(5000))
+    const page = await app.launch()
+    await expect(page.getByRole('alert').first()).toContainText(
+      'restored from a backup, with everything up to',
+    )
+    expect(await app.call('transcript', { gameId })).toBe(example('mud.txt'))
+    expect(readdirSync(join(app.folder, 'damaged'))).toHaveLength(1)
+  })
+}
+
+test('Settings restores a backup', async ({ app }) => {
+  await app.record(MUD)
+  await app.quit()
+  const page = await app.launch()
+  await app.record(RACE)
+  await app.menu('settings')
+  await button(page, 'Restore from backup').click()
+  await page.getByRole('radio', { name: '1 game, 2 players' }).first().check()
+  await button(page, 'Restore').click()
+  await expect(page.getByText('The backup was restored.')).toBeVisible()
+  expect(await total(app)).toBe(1)
+})
+
+test('the version 1 data folder opens', async ({ app }) => {
+  await app.quit()
+  rmSync(app.folder, { recursive: true })
+  cpSync('fixtures/data-v1', app.folder, { recursive: true })
+  const page = await app.launch()
+  await expect(page.getByRole('link', { name: 'Continue' }).first()).toBeVisible()
+  expect(await app.call('listNotices')).toEqual([])
+})

@@ -1,0 +1,83 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { example, expect, test } from './support/app'
+import { button } from './support/table'
+
+test.beforeEach(({ page }) => page.getByRole('link', { name: 'Lab' }).click())
+
+test('a seeded run repeats, meets the exact answer, saves, and stays out of History', async ({
+  app,
+  page,
+}) => {
+  const mean = page.getByRole('row', { name: /^Mean/ }).getByRole('cell')
+  const run = async (seed) => {
+    await page.getByLabel('Seed').fill(seed)
+    await button(page, '10,000').click()
+    await expect(page.getByText(`10,000 trials, with seed ${seed}.`)).toBeVisible()
+    return mean.first().innerText()
+  }
+  const first = await run('7')
+  expect(await run('8')).not.toBe(first)
+  expect(await run('7')).toBe(first)
+  await expect(mean.last()).toHaveText('?')
+  await page.getByLabel('Show the exact answer').check()
+  await expect(mean.last()).toHaveText('16.06')
+  expect(Math.abs(Number(first) - 16.06)).toBeLessThan(0.6)
+
+  const save = async (what, name) => {
+    await app.choose(join(app.scratch, name))
+    await button(page, what).click()
+    await expect(page.getByText(`Saved as ${name}.`)).toBeVisible()
+    return readFileSync(join(app.scratch, name))
+  }
+  expect(String(await save('Save CSV', 'run.csv'))).toMatch(
+    /Exact share\r\n0,\d+,[\d.]+,0\.20465385\r\n/,
+  )
+  expect(String((await save('Save image', 'run.png')).subarray(1, 4))).toBe('PNG')
+  expect((await app.call('listGames')).total).toBe(0)
+})
+
+test('a long run can be stopped', async ({ page }) => {
+  await page.getByText('House rules:').click()
+  await page.getByRole('combobox', { name: 'Turns each' }).selectOption('10')
+  await page.getByRole('combobox', { name: 'Players' }).selectOption('6')
+  await button(page, '1,000,000').click()
+  await expect(page.getByText('The bars are')).toBeVisible()
+  await button(page, 'Stop').click()
+  await expect(page.getByRole('progressbar')).toHaveCount(0)
+  await expect(page.getByText('The bars are')).not.toContainText('1,000,000')
+})
+
+test('the ready-made questions have their exact answers', async ({ page }) => {
+  await page.getByRole('radio', { name: 'Do more dice' }).check()
+  await expect(page.getByText('A second die adds 4.20 points')).toBeVisible()
+  await page.getByRole('radio', { name: 'How rare' }).check()
+  await page.getByLabel('My result').fill('1')
+  await expect(page.getByText('1 or more: about 80 turns in 100 (79.53%)')).toBeVisible()
+  await page.getByRole('radio', { name: 'Does going first' }).check()
+  await expect(page.getByText('No. Every seat wins 49.5%')).toBeVisible()
+  await page.getByRole('radio', { name: 'Chance Race' }).check()
+  await expect(page.getByText('Yes. The first seat wins 54.3%')).toBeVisible()
+})
+
+test('Check my program accepts right output, and points at a wrong line', async ({ page }) => {
+  await page.getByRole('radio', { name: 'Check my program' }).check()
+  const check = async (text, verdict) => {
+    await page.getByLabel('Your program’s whole output').fill(text)
+    await button(page, 'Check').click()
+    await expect(page.getByRole('status')).toContainText(verdict)
+  }
+  await check(
+    example('mud.txt').replaceAll("'", '’').replace('Mudlark', 'Me'),
+    'Every line matches',
+  )
+  await check(
+    example('mud.txt').replace('far: 10', 'far: 11'),
+    /Line 12 is the first.*far: 11.*far: 10/s,
+  )
+  await check('3 6 2 4 5\n2 7 1', 'Line 2: A die shows 1 to 6, not 7.')
+  await check('3 6 2 4 5', 'not over yet')
+  await expect(page.getByRole('textbox', { name: 'The right transcript' })).toHaveValue(
+    /set aside: 2 5\)/,
+  )
+})

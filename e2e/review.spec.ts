@@ -1,0 +1,133 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { CASES, example, expect, test } from './support/app'
+import { announcement, button } from './support/table'
+
+const [MUD, RACE] = CASES
+
+test('a review tells the story, and its cursor steps, jumps, scrubs and plays', async ({
+  app,
+  page,
+}) => {
+  await app.record(MUD)
+  await page.getByRole('link', { name: 'History' }).click()
+  await page.getByRole('link', { name: /Olivia won/ }).click()
+  await expect(page.getByText('from a lowest chance of 24%')).toBeVisible()
+  await expect(page.getByText('Olivia’s 78 beats 86 games in 100. Ned’s 24 beats 19')).toBeVisible()
+
+  const slider = page.getByRole('slider', { name: 'Throw' })
+  await page.getByRole('button', { name: /Olivia, throw 3 \+11%/ }).click()
+  await expect(announcement(page)).toContainText('4 + 6 = 10 points!')
+  for (const [key, at] of [
+    ['ArrowRight', 4],
+    ['PageDown', 5],
+    ['PageDown', 14],
+    ['ArrowLeft', 13],
+    ['Home', 0],
+  ]) {
+    await page.keyboard.press(key)
+    await expect(slider).toHaveValue(String(at))
+  }
+  await slider.click()
+  await expect(slider).toHaveValue('20')
+  await app.call('updateSettings', { pace: 'instant' })
+  await button(page, 'Replay').click()
+  await expect(announcement(page)).toContainText('Olivia wins!')
+
+  await page.getByRole('button', { name: 'Who was winning: show as a table' }).click()
+  await expect(page.getByRole('row', { name: /^Start/ })).toHaveText(/49\.5%\s*49\.5%\s*1\.1%/)
+})
+
+test('the transcript is copied and saved, with a name in its banner', async ({ app, page }) => {
+  await app.show('review', await app.record(MUD))
+  await button(page, 'Transcript').click()
+  await page.getByLabel('Name in the banner').fill('Zoë')
+  const expected = example('mud.txt').replace('by Mudlark', 'by Zoë')
+  await expect(page.getByRole('textbox', { name: 'Transcript' })).toHaveValue(expected)
+  await button(page, 'Copy').click()
+  await expect
+    .poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText()))
+    .toBe(expected)
+  await app.choose(join(app.scratch, 'mine.txt'))
+  await button(page, 'Save as .txt').click()
+  await expect(page.getByText('Saved as mine.txt.')).toBeVisible()
+  expect(readFileSync(join(app.scratch, 'mine.txt'), 'utf8')).toBe(expected)
+})
+
+test('History filters, pages, deletes and undoes', async ({ app, page }) => {
+  await app.record(MUD)
+  for (let game = 0; game < 30; game++) await app.record({ ...RACE, inputs: [] })
+  await app.show('history')
+  const total = announcement(page)
+  await expect(total).toHaveText('31 games')
+  await button(page, 'Older').click()
+  await expect(page.getByRole('link', { name: /Real dice Olivia won/ })).toBeVisible()
+
+  for (const [label, option, games] of [
+    ['Game', 'Chance Race', '30 games'],
+    ['Player', 'Ned', '1 game'],
+    ['State', 'Unfinished', '30 games'],
+  ]) {
+    await page.getByRole('combobox', { name: label }).selectOption({ label: option })
+    await expect(total).toHaveText(games)
+    await button(page, 'Clear filters').click()
+  }
+  await page.getByLabel('To', { exact: true }).fill('2020-01-01')
+  await expect(page.getByText('No games match')).toBeVisible()
+  await page.getByLabel('To', { exact: true }).fill(new Date().toLocaleDateString('sv'))
+  await expect(total).toHaveText('31 games')
+
+  await button(page, 'Older').click()
+  await button(page, 'Delete game').click()
+  await expect(total).toHaveText('30 games')
+  await expect(page.getByRole('link', { name: 'Continue' })).toHaveCount(30)
+  await button(page, 'Undo').click()
+  await expect(total).toHaveText('31 games')
+})
+
+test('records follow a rename, a merge and a delete', async ({ app, page }) => {
+  const gameId = await app.record(MUD)
+  await app.record({ ...MUD, names: ['Liv', 'Ned'] })
+  const open = async (name) => {
+    await page.getByRole('link', { name: 'Players' }).click()
+    await page.getByRole('link', { name, exact: true }).click()
+  }
+  const merge = async (label) => {
+    await page.getByLabel('Merge into').selectOption({ label })
+    await button(page, 'Merge for good').click()
+  }
+
+  await open('Liv')
+  await button(page, 'Merge').click()
+  await merge('Ned')
+  await expect(page.getByRole('alert')).toContainText('they played a game together')
+  await merge('Olivia')
+  await expect(page.getByRole('heading', { name: 'Olivia' })).toBeVisible()
+  await expect(page.getByRole('definition')).toHaveText([
+    '2',
+    '2',
+    '0',
+    '0',
+    '1.0',
+    '2',
+    '38 points',
+    '78 points',
+  ])
+
+  await button(page, 'Name and token').click()
+  await page.getByRole('textbox', { name: 'Name' }).fill('Olive')
+  await page.getByRole('radio', { name: 'Panda' }).check()
+  await button(page, 'Save').click()
+  await page.getByRole('link', { name: '38 points' }).click()
+  await expect(page.getByRole('heading', { name: 'Olive won' })).toBeVisible()
+  expect(page.url()).toContain(gameId)
+
+  await open('Olive')
+  await button(page, 'Delete').click()
+  await button(page, 'Delete for good').click()
+  await expect(page.getByRole('row', { name: /Ned/ })).toHaveText(/Ned\s*2\s*0\s*0\s*2/)
+  await expect(page.getByText('Too few throws to tell.')).toBeVisible()
+  await expect(page.getByText('These look fair')).toBeVisible()
+  await open('Ned')
+  await expect(page.getByRole('row', { name: /Former player/ })).toHaveText(/2\s*0\s*2/)
+})

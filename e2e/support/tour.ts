@@ -1,0 +1,131 @@
+import { CASES, examplePath } from './app'
+
+export const LONG_NAMES = [
+  'Wilhelmina Featherstone',
+  'Maximiliano de la Puente',
+  '李明と佐藤さくらの長い名前',
+  'Zoë “Splash” O’Muddleton',
+  'Bartholomew Wigglesworth',
+  'WWWWWWWWWWWWWWWWWWWWWWWW',
+]
+
+const [MUD, RACE] = CASES
+const upTo = (game, inputs) => ({ ...game, inputs: game.inputs.slice(0, inputs) })
+const throws = (...list) =>
+  list.map((faces) => (typeof faces === 'string' ? { guess: faces } : { faces: [faces].flat() }))
+
+/** Visits every screen and dialog, empty and busy, and calls `look` with the name of each. */
+export async function tour(app, look) {
+  const { page } = app
+  const button = (name) => page.getByRole('button', { name, exact: true })
+  const visit = async (name, screen, id, sign) => {
+    await app.show(screen, id)
+    await sign.first().waitFor()
+    await look(name)
+  }
+  const dialog = async (name, open) => {
+    await open()
+    await page.getByRole('dialog').waitFor()
+    await look(name)
+    await page.keyboard.press('Escape')
+    await page.getByRole('dialog').waitFor({ state: 'detached' })
+  }
+  const table = async (name, game) => {
+    await app.show('settings')
+    await visit(name, 'game', await app.record(game), page.getByRole('combobox', { name: 'Pace' }))
+  }
+
+  await app.call('updateSettings', { pace: 'instant', muted: true })
+  await visit('setup-empty', 'play', '', button('Play Stuck in the Mud'))
+  await dialog('token', () => page.getByRole('button', { name: /^Token of player 1/ }).click())
+  await visit('history-empty', 'history', '', page.getByText('No games yet'))
+  await visit('players-empty', 'players', '', page.getByText('Nobody here yet'))
+  await app.choose(examplePath('mud.txt'))
+  await dialog('import-refused', () => app.menu('import').then(() => button('Done').waitFor()))
+  await app.seat(['Olivia', 'Ned'])
+  await table('mud-start', { ...upTo(MUD, 0), dice: 'app' })
+  await table('mud', upTo(MUD, 31))
+  await dialog('how-to-mud', () => button('How to play').click())
+  await table('mud-hand-over', upTo(MUD, 5))
+  await table('mud-end', MUD)
+  await table('race', upTo(RACE, 9))
+  await dialog('how-to-race', () => button('How to play').click())
+  await table('race-won', upTo(RACE, 13))
+
+  const [childId] = await app.seat(['Olivia'])
+  await app.call('updatePlayer', { playerId: childId, addsUp: true })
+  await table('before-sum', upTo(MUD, 2))
+  await page.getByRole('textbox').fill('46')
+  await page.keyboard.press('Enter')
+  await page.getByLabel('How many points?').fill('9')
+  await page.keyboard.press('Enter')
+  await look('add-it-up')
+  await app.call('updatePlayer', { playerId: childId, addsUp: false })
+
+  const biggestMud = { dice: 10, stuckFaces: [1, 2, 5], turns: 10, scoring: 'gentle' }
+  const tenDice = throws([3, 4, 6, 6, 3, 4, 2, 6, 4, 3], [1, 2, 5, 4, 6, 3, 3, 4, 6])
+  await table('mud-six', { kind: 'mud', rules: biggestMud, names: LONG_NAMES, inputs: tenDice })
+  const longRace = { kind: 'race', rules: { spaces: 50, finish: 'furthest' }, names: LONG_NAMES }
+  await table('race-six', { ...longRace, inputs: throws(5, 4, 2, 5, 1, 4, 5, 5, 4, 6) })
+
+  const rounds = throws(5, 4, 2, 5, 1, 4, 2, 6, 'odd', 3, 5, 4, 5, 1)
+  const sixAway = {
+    kind: 'race',
+    rules: { spaces: 10, finish: 'first' },
+    names: LONG_NAMES,
+    inputs: rounds,
+  }
+  await visit(
+    'review-six',
+    'review',
+    await app.record(sixAway),
+    page.getByText('How lucky was that?'),
+  )
+  await app.choose(examplePath('classic.mudlark'))
+  await dialog('import-done', () => app.menu('import').then(() => button('Done').waitFor()))
+  await visit('review-race', 'review', 'classic-race', page.getByText('was home in'))
+  await app.show('review', await app.record(MUD))
+  await page.getByText('78 beats').waitFor()
+  await page.getByRole('slider', { name: 'Throw' }).fill('23')
+  await look('review')
+  await dialog('transcript', () => button('Transcript').click())
+  await dialog('export', () => button('Export').click())
+  await dialog('chart-table', () =>
+    page.getByRole('button', { name: /Who was winning: show/ }).click(),
+  )
+
+  await visit('history', 'history', '', page.getByRole('heading', { name: 'Today' }))
+  await app.show('play')
+  await page.getByText('House rules:').click()
+  await look('setup')
+  await visit('players', 'players', '', page.getByText('Are the dice fair?'))
+  await visit('profile', 'player', childId, page.getByText('Head to head'))
+  for (const name of ['Name and token', 'Merge', 'Delete'])
+    await dialog(name.toLowerCase(), () => button(name).click())
+
+  await visit('lab-empty', 'lab', '', button('10,000'))
+  await page.getByLabel('Seed').fill('7')
+  await page.getByLabel('Show the exact answer').check()
+  await button('10,000').click()
+  await page.getByText('10,000 trials').waitFor()
+  await look('lab')
+  for (const [name, question] of Object.entries({
+    dice: 'Do more dice',
+    first: 'Does going first',
+    rare: 'How rare',
+  })) {
+    await page.getByRole('radio', { name: question }).check()
+    await button('Save CSV').waitFor()
+    await look(`lab-${name}`)
+  }
+  await page.getByRole('radio', { name: 'Check my program' }).check()
+  await page.getByRole('textbox').fill(MUD.transcript.replace('far: 10', 'far: 11'))
+  await button('Check').click()
+  await button('Show the line').waitFor()
+  await look('lab-check')
+
+  await visit('settings', 'settings', '', button('About Mudlark'))
+  for (const name of ['Restore from backup', 'Keyboard shortcuts', 'About Mudlark']) {
+    await dialog(name.split(' ')[0].toLowerCase(), () => button(name).click())
+  }
+}
