@@ -77,6 +77,13 @@ export async function makeBackup(
   }
 }
 
+/** Renamed first, so that a crash cannot leave half of a backup under a backup's name. */
+async function discard(folder: string, { path }: Backup): Promise<void> {
+  const draft = join(backupsPath(folder), DRAFT)
+  await rename(path, draft)
+  await rm(draft, { recursive: true, force: true })
+}
+
 /** Keeps the newest backups, and the last of some earlier days. A damaged one fills no place. */
 export async function rotateBackups(folder: string, checkGames: CheckGames): Promise<void> {
   const backups = findBackups(folder)
@@ -88,7 +95,7 @@ export async function rotateBackups(folder: string, checkGames: CheckGames): Pro
     const day = backup.madeAt.slice(0, 10)
     const wanted = kept < NEWEST_KEPT || (!days.has(day) && kept < NEWEST_KEPT + EARLIER_DAYS_KEPT)
     if (!wanted) {
-      await rm(backup.path, { recursive: true, force: true })
+      await discard(folder, backup)
     } else if (profilesIn(backup) && (await checkGames(storePath(backup.path, 'games')))) {
       kept++
       days.add(day)
