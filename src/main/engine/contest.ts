@@ -1,5 +1,6 @@
 import type { Chances } from '@shared/frames'
 import { sum } from '@shared/lists'
+import { chanceBelow } from './distribution'
 
 /** A seat's final result: `base`, plus an amount with this distribution. */
 export interface Contender {
@@ -21,9 +22,7 @@ export function contest(contenders: Contender[]): Chances {
   const win = new Float64Array(count)
   const at = new Float64Array(count)
   const earlierBelow = new Float64Array(count)
-  const below = Float64Array.from(contenders, ({ base, gain }) =>
-    gain.subarray(0, lowest - base).reduce((total, chance) => total + chance, 0),
-  )
+  const below = Float64Array.from(contenders, ({ base, gain }) => chanceBelow(gain, lowest - base))
   let draw = 0
 
   for (let top = lowest; top <= highest; top++) {

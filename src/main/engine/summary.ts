@@ -6,7 +6,7 @@ import { replay, resultOf, type Playable } from './fold'
 import { facesOf, type Feats, type Mode } from './mode'
 import { MODES } from './modes'
 
-export interface SeatSummary extends Feats {
+interface SeatSummary extends Feats {
   outcome: 'won' | 'drawn' | 'lost' | null
   /** The seat's chance of winning before the first throw. */
   expected: number

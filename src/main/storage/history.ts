@@ -1,4 +1,5 @@
 import type { GameFilter } from '@shared/game'
+import { sum } from '@shared/lists'
 import { Refusal } from '@shared/result'
 import { KINDS } from '@shared/rules'
 import type { Database, Parameter } from './database'
@@ -31,7 +32,8 @@ function matching(
       ...[kind, state, earliest, latest, ...(cursor ?? [])],
     ]),
   )
-  return { sql: ranges.map(() => select).join(' UNION ALL '), parameters: ranges.flat() }
+  const sql = ranges.map(() => select).join(' UNION ALL ')
+  return { sql, parameters: ranges.flat(), select, ranges }
 }
 
 export const cursorAfter = ({ started, seq }: HistoryRow): string => `${started}:${seq}`
@@ -70,8 +72,9 @@ export function* everyRow(db: Database, filter: GameFilter): Generator<GameRow> 
 export function countGames(db: Database, filter: GameFilter = {}): number {
   const { kind = null, playerId = null, finished, from, before } = filter
   if (from !== undefined || before !== undefined) {
-    const { sql, parameters } = matching(filter)
-    return db.number(`SELECT count(*) FROM (${sql})`, ...parameters)
+    // One range at a time, SQLite counts index entries without making rows of them.
+    const { select, ranges } = matching(filter)
+    return sum(ranges.map((range) => db.number(`SELECT count(*) FROM (${select})`, ...range)))
   }
   // Every game has one first seat.
   return db.number(

@@ -20,26 +20,43 @@ const landings = (space: number): number[] =>
  */
 export const arrivals = cached(4, String, (spaces: number): Float64Array[] => {
   const moves = range(spaces).map(landings)
-  const table = range(spaces + OVERSHOOTS).map((space) =>
-    range(OVERSHOOTS).map((overshoot): number => (space === spaces + overshoot ? 1 : 0)),
-  )
-  const fromStart = item(table, 0)
+  const places = spaces + OVERSHOOTS
+  // One layer for each number of turns, indexed by `space * OVERSHOOTS + overshoot`.
+  let layer = new Float64Array(places * OVERSHOOTS)
+  for (const overshoot of range(OVERSHOOTS))
+    layer[(spaces + overshoot) * OVERSHOOTS + overshoot] = 1
+  const layers = [layer]
   let covered = 0
   let latest = 0
   while (covered < 0.999 || latest > NEGLIGIBLE) {
-    const oneTurnLess = fromStart.length - OVERSHOOTS
-    table.forEach((row, space) => {
-      for (let overshoot = 0; overshoot < OVERSHOOTS; overshoot++) {
-        let chance = 0
-        for (const to of moves[space] ?? []) chance += table[to]?.[oneTurnLess + overshoot] ?? 0
-        row.push(chance / 12)
-      }
-    })
-    latest = fromStart.slice(-OVERSHOOTS).reduce((total, chance) => total + chance)
+    layer = oneTurnMore(layer, moves)
+    layers.push(layer)
+    latest = layer.subarray(0, OVERSHOOTS).reduce((total, chance) => total + chance)
     covered += latest
   }
-  return table.map((row) => Float64Array.from(row))
+  return range(places).map((space) => {
+    const row = new Float64Array(layers.length * OVERSHOOTS)
+    for (let index = 0; index < row.length; index++) {
+      const overshoot = index % OVERSHOOTS
+      row[index] = layers[(index - overshoot) / OVERSHOOTS]?.[space * OVERSHOOTS + overshoot] ?? 0
+    }
+    return row
+  })
 })
+
+function oneTurnMore(layer: Float64Array, moves: number[][]) {
+  const next = new Float64Array(layer.length)
+  for (let index = 0; index < moves.length * OVERSHOOTS; index++) {
+    const overshoot = index % OVERSHOOTS
+    const options = moves[(index - overshoot) / OVERSHOOTS] ?? []
+    let chance = 0
+    for (let option = 0; option < options.length; option++) {
+      chance += layer[(options[option] ?? 0) * OVERSHOOTS + overshoot] ?? 0
+    }
+    next[index] = chance / options.length
+  }
+  return next
+}
 
 /** The distribution of the turns that one racer needs. */
 export function turnsToFinish(spaces: number): number[] {
