@@ -39,11 +39,17 @@ export const kind = z.enum(KINDS)
 export const token = z.enum(TOKENS)
 export const diceSource = z.enum(DICE_SOURCES)
 
-export const moment = z.iso.datetime({
-  offset: true,
-  local: true,
-  error: 'must be a date and time such as 2026-12-24T16:05:00Z',
-})
+/** Other programs write a space for the T, or an offset with no colon. */
+const moment = z
+  .string()
+  .overwrite((text) => text.replace(' ', 'T').replace(/([+-]\d\d)(\d\d)$/, '$1:$2'))
+  .pipe(
+    z.iso.datetime({
+      offset: true,
+      local: true,
+      error: 'must be a date and time such as 2026-12-24T16:05:00Z',
+    }),
+  )
 
 const face: z.ZodType<number> = z.literal([1, 2, 3, 4, 5, 6], {
   error: ({ input }) =>

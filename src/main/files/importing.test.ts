@@ -39,13 +39,16 @@ test.each([
   ['indents and CRLF', JSON.stringify(JSON.parse(TEXT), null, '\t').replaceAll('\n', '\r\n')],
   ['padding', `\n ${TEXT}\r\n\x1a\0\0`],
   ['unknown fields', TEXT.replaceAll(/\{(?="(format|id|faces|spaces)")/g, '{"note": [{}], ')],
+  ['times in another form', TEXT.replaceAll('T16:05:00Z', ' 17:05:00+0100')],
   ['an unknown token', edited((file) => (file.players[0].token = 'dragon'))],
   ['an upper-case ending', TEXT, 'GAMES.MUDLARK'],
   ['any script in its name', TEXT, 'Игры 游戏 🎲 #1%.json'],
 ])('a file with %s imports', async (_, contents, name = 'games.mudlark') => {
   const app = await openApp()
   expect((await app.tryImport(contents, name)).value).toMatchObject({ added: 2, fileName: name })
-  expect((await app.ask('listPlayers'))[0].name).toBe('Zoë 李明')
+  const { players, games } = await app.contents()
+  expect(players[0].name).toBe('Zoë 李明')
+  expect(new Date(games[0].startedAt)).toEqual(new Date('2026-12-24T16:05:00Z'))
 })
 
 describe('a refusal names the cause and the place, and nothing is imported', () => {
