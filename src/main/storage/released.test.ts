@@ -1,0 +1,80 @@
+import { cpSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { openApp, tempFolder } from '../testing/app'
+import { CASES } from '../testing/games'
+
+async function openCopy() {
+  const folder = tempFolder()
+  cpSync('fixtures/data-v1', folder, { recursive: true })
+  return openApp(folder)
+}
+
+test('a version 1 data folder opens whole', async () => {
+  const app = await openCopy()
+  const { players, games } = await app.contents()
+  const plain = { computer: false, addsUp: false, mergedIds: [] }
+  expect(players).toMatchObject([
+    { ...plain, id: 'olivia', name: 'Olivia', token: 'pig', mergedIds: ['liv'] },
+    { ...plain, id: 'ned', name: 'Ned', token: 'duck' },
+    { ...plain, id: 'joe', name: 'Joe', token: 'frog' },
+    { ...plain, id: 'zoe', name: 'Zoë 李', token: 'owl', addsUp: true },
+    { ...plain, id: 'computer', name: 'Computer', token: 'robot', computer: true },
+  ])
+  expect(await app.ask('getSettings')).toMatchObject({
+    pace: 'quick',
+    theme: 'dark',
+    volume: 0.25,
+    muted: true,
+    showChances: false,
+    letterKeys: false,
+  })
+
+  const listed = await app.listAll()
+  expect(listed.map((game) => [game.id, game.dice, game.seats, game.scores, game.winners])).toEqual(
+    [
+      ['pending-call', 'real', ['joe', 'zoe'], [6, 5], null],
+      ['unfinished-mud', 'app', ['olivia', 'computer'], [10, 0], null],
+      ['house-race', 'app', ['computer', 'ned'], [13, 9], [0]],
+      ['house-mud', 'app', ['zoe', 'computer', 'olivia'], [8, 3, 35], [2]],
+      ['classic-race', 'real', ['joe', 'sue'], [21, 15], [0]],
+      ['classic-mud', 'real', ['olivia', 'ned'], [78, 24], [0]],
+    ],
+  )
+  expect(games.slice(2)).toMatchObject([
+    { rules: { spaces: 10, finish: 'furthest' } },
+    { rules: { dice: 3, stuckFaces: [1, 4, 6], turns: 2, scoring: 'gentle' } },
+    { inputs: CASES[1].inputs },
+    { inputs: CASES[0].inputs, startedAt: '2026-12-10T16:05:00.000Z' },
+  ])
+  expect(await app.ask('transcript', { gameId: 'classic-race' })).toBe(
+    CASES[1].transcript.replaceAll('Sue', 'Former player'),
+  )
+
+  const standings = await app.ask('standings')
+  expect(standings.map(({ playerId, won, played }) => `${playerId} ${won}/${played}`)).toEqual([
+    'olivia 2/2',
+    'joe 1/1',
+    'computer 1/2',
+    'zoe 0/1',
+    'ned 0/2',
+  ])
+  expect(await app.ask('playerRecord', { playerId: 'olivia', kind: 'mud' })).toMatchObject({
+    bests: { game: { value: 78, gameId: 'classic-mud' } },
+    longestRun: 2,
+    rivals: { length: 3 },
+  })
+  expect(await app.ask('checkDice')).toMatchObject({
+    app: { counts: [8, 7, 7, 11, 6, 10] },
+    real: { counts: [16, 19, 13, 18, 18, 15] },
+  })
+  expect(await app.ask('listNotices')).toEqual([])
+})
+
+test('its pending call can be made, and its backup restored', async () => {
+  const app = await openCopy()
+  const call = { gameId: 'pending-call', at: 4, move: { type: 'guess', guess: 'even' } }
+  expect((await app.ask('play', call)).event).toMatchObject({ type: 'call', seat: 1, roll: 3 })
+  await app.ask('restoreBackup', { backupId: (await app.ask('listBackups')).at(-1).id })
+  expect((await app.contents()).players).toHaveLength(7)
+  expect(await app.listAll({ playerId: 'liv' })).toHaveLength(1)
+})
