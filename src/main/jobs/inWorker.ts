@@ -13,7 +13,7 @@ export const runJobInWorker: RunJob = async (name, request, supervisor = {}) => 
     on: (listener) => worker.on('message', listener),
     timeout: -1,
   })
-  worker.once('error', (error) => remote.$close(error))
+  worker.once('error', (error: Error) => remote.$close(error))
   try {
     return (await remote.run(name, request)) as Result<JobValue<typeof name>>
   } finally {

@@ -82,4 +82,4 @@ export async function openBridge(folder, { runJob = runJobHere, ...options } = {
   }
 }
 
-export const moveFor = (input) => ({ type: 'guess' in input ? 'guess' : 'enter', ...input })
+const moveFor = (input) => ({ type: 'guess' in input ? 'guess' : 'enter', ...input })

@@ -11,7 +11,7 @@ export const SEED = 20_261_225
 export const example = (name) => readFileSync(`fixtures/examples/${name}`, 'utf8')
 export const CASES = JSON.parse(example('cases.json')).map((c) => ({ ...c, seats: c.names }))
 
-export const ANY_RULES = {
+const ANY_RULES = {
   mud: fc.record({
     dice: fc.integer({ min: 1, max: 10 }),
     stuckFaces: fc.subarray([1, 2, 3, 4, 5, 6], { minLength: 1, maxLength: 3 }),
