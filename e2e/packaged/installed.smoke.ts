@@ -13,13 +13,13 @@ async function playToTheEnd(page: Page): Promise<void> {
   await page.evaluate("window.mudlark.updateSettings({ pace: 'instant' })")
   await page.getByRole('button', { name: 'Play Stuck in the Mud' }).click()
 
-  const roll = page.getByRole('button', { name: /^Roll/, disabled: false })
+  const roll = page.getByRole('button', { name: /^Roll for/, disabled: false })
   const rematch = page.getByRole('button', { name: 'Rematch' })
   await expect(async () => {
     // The last throw can take the button away in the middle of a click, which is then retried.
     if (await roll.isVisible()) await roll.click({ timeout: 5_000 })
     expect(await rematch.isVisible()).toBe(true)
-  }).toPass({ intervals: [50], timeout: 300_000 })
+  }).toPass({ intervals: [50], timeout: 120_000 })
 }
 
 async function findInHistory(page: Page): Promise<void> {
