@@ -105,8 +105,6 @@
     min-height: 0;
     padding: 0.3rem var(--margin) var(--margin);
     overflow: auto;
-    /* Keeps whatever takes the focus clear of set-up's sticky button. */
-    scroll-padding-bottom: 5rem;
   }
 
   @container app (width < 62rem) {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
+  import { untrack, type Snippet } from 'svelte'
   import type { DiceSource, GameListing } from '@shared/game'
   import { rotate } from '@shared/lists'
   import { Refusal } from '@shared/result'
@@ -14,7 +14,7 @@
   import { LineUp, type Seat } from './lineUp.svelte'
   import Seats from './Seats.svelte'
 
-  const props: { last: GameListing | undefined } = $props()
+  const props: { last: GameListing | undefined; children: Snippet } = $props()
   const last = untrack(() => props.last)
 
   const choice = new VariantChoice()
@@ -66,47 +66,52 @@
     form.querySelector<HTMLElement>('input:placeholder-shown')?.focus()
 </script>
 
-<form class="stack" {onsubmit} oninput={() => (problem = '')} {@attach focusEmptyName}>
-  <fieldset class="columns">
-    <legend class="unseen">Game</legend>
-    {#each KINDS as kind (kind)}
-      {const view = $derived(viewOf(kind))}
-      <label class="card game">
-        <input type="radio" name="game" value={kind} bind:group={choice.kind} />
-        <span class="poster" aria-hidden="true"><view.Poster /></span>
-        <span class="title">{TITLES[kind]}</span>
-        <span class="soft">{view.blurb}</span>
-      </label>
-    {/each}
-  </fieldset>
+<form {onsubmit} oninput={() => (problem = '')} {@attach focusEmptyName}>
+  <div class="choices">
+    <div class="page">
+      {@render props.children()}
+      <fieldset class="columns">
+        <legend class="unseen">Game</legend>
+        {#each KINDS as kind (kind)}
+          {const view = $derived(viewOf(kind))}
+          <label class="card game">
+            <input type="radio" name="game" value={kind} bind:group={choice.kind} />
+            <span class="poster" aria-hidden="true"><view.Poster /></span>
+            <span class="title">{TITLES[kind]}</span>
+            <span class="soft">{view.blurb}</span>
+          </label>
+        {/each}
+      </fieldset>
 
-  <section class="card stack">
-    <h2>Who is playing?</h2>
-    <Seats {lineUp} />
-  </section>
+      <section class="card stack">
+        <h2>Who is playing?</h2>
+        <Seats {lineUp} />
+      </section>
 
-  <section class="card stack" aria-label="Dice and rules">
-    <div class="row fields">
-      <Choice
-        legend="Dice"
-        options={[
-          ['app', 'The app’s dice'],
-          ['real', 'Our own dice'],
-        ] as const}
-        bind:value={dice}
-      />
-      <label class="field">
-        <span>Who starts</span>
-        <select bind:value={() => starter, (value) => (chosenStarter = value)}>
-          <option value="random">Drawn at random</option>
-          {#each lineUp.seats as { key, name }, index (key)}
-            <option value={key}>{name.trim() || `Player ${index + 1}`}</option>
-          {/each}
-        </select>
-      </label>
+      <section class="card stack" aria-label="Dice and rules">
+        <div class="row fields">
+          <Choice
+            legend="Dice"
+            options={[
+              ['app', 'The app’s dice'],
+              ['real', 'Our own dice'],
+            ] as const}
+            bind:value={dice}
+          />
+          <label class="field">
+            <span>Who starts</span>
+            <select bind:value={() => starter, (value) => (chosenStarter = value)}>
+              <option value="random">Drawn at random</option>
+              {#each lineUp.seats as { key, name }, index (key)}
+                <option value={key}>{name.trim() || `Player ${index + 1}`}</option>
+              {/each}
+            </select>
+          </label>
+        </div>
+        {#key choice.kind}<HouseRules kind={choice.kind} bind:rules={choice.rules} />{/key}
+      </section>
     </div>
-    {#key choice.kind}<HouseRules kind={choice.kind} bind:rules={choice.rules} />{/key}
-  </section>
+  </div>
 
   <div class="row start">
     <p class="problem" role="alert">{problem}</p>
@@ -116,6 +121,22 @@
 </form>
 
 <style>
+  form {
+    display: flex;
+    flex-direction: column;
+    max-height: 100%;
+  }
+
+  /* Only the choices scroll, so the one obvious button stays in view however long they grow. */
+  .choices {
+    position: relative;
+    padding: 0.3rem;
+    overflow-y: auto;
+  }
+
+  .page {
+    max-width: 58rem;
+  }
   .game {
     position: relative;
     display: grid;
@@ -157,16 +178,11 @@
     font: 600 1.45rem var(--heading);
   }
 
-  /* The one obvious button stays in view however long the line-up grows. */
   .start {
     --big: clamp(1.2rem, 4cqh, 1.8rem);
-    position: sticky;
-    z-index: 2;
-    bottom: calc(-1 * var(--margin));
     justify-content: center;
     gap: 0 0.8rem;
-    padding-block: 0.4rem 0.7rem;
-    background: var(--paper);
+    padding-block: 0.5rem 0.2rem;
   }
 
   .problem {

@@ -12,10 +12,10 @@
   const unfinished = liveQuery(() => bridge.listGames({ finished: false, limit: SHOWN }))
 </script>
 
-<div class="page">
-  <h1 class="unseen">Play</h1>
-  {#if latest.value && unfinished.value}
-    {const { games, total } = $derived(unfinished.value)}
+<h1 class="unseen">Play</h1>
+{#if latest.value && unfinished.value}
+  {const { games, total } = $derived(unfinished.value)}
+  <NewGame last={latest.value.games[0]}>
     {#if total > 0}
       <section class="stack" aria-label="Unfinished games">
         <ul class="stack games">
@@ -28,15 +28,9 @@
         {/if}
       </section>
     {/if}
-    <NewGame last={latest.value.games[0]} />
-  {/if}
-</div>
+  </NewGame>{/if}
 
 <style>
-  .page {
-    max-width: 58rem;
-  }
-
   .games {
     gap: 0.4rem;
   }

@@ -13,7 +13,8 @@ export interface Seat {
   computer: boolean
 }
 
-const ROBOT_NAME = 'Robot'
+const robotName = (others: { name: string }[]) =>
+  freeName('Robot', new Set(others.map(({ name }) => nameKey(name))))
 
 export const profileFor = ({ name }: Pick<Seat, 'name'>): Player | undefined =>
   saved.players.find((player) => nameKey(player.name) === nameKey(name.trim()))
@@ -51,9 +52,8 @@ export class LineUp {
   }
 
   addComputer(): void {
-    const taken = [...saved.players, ...this.seats].map(({ name }) => nameKey(name))
     const fresh = {
-      name: freeName(ROBOT_NAME, new Set(taken)),
+      name: robotName([...saved.players, ...this.seats]),
       token: 'robot',
       computer: true,
     } as const

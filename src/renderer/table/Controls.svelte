@@ -86,12 +86,13 @@
       {#each GUESSES as guess (guess)}
         <button
           class={['primary big', { idle: live.isComputersMove }]}
-          aria-label={capital(guess)}
           aria-disabled={!canPress}
           onclick={(event) => press({ type: 'guess', guess }, event)}
         >
           {capital(guess)}
-          <Faces faces={guess === 'odd' ? [1, 3, 5] : [2, 4, 6]} size="1em" />
+          <span aria-hidden="true">
+            <Faces faces={guess === 'odd' ? [1, 3, 5] : [2, 4, 6]} size="1em" />
+          </span>
           <kbd aria-hidden="true">{capital(guess).charAt(0)}</kbd>
         </button>
       {/each}

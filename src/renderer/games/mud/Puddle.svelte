@@ -1,3 +1,5 @@
+<script lang="ts"></script>
+
 <svg viewBox="0 0 200 70" preserveAspectRatio="none" aria-hidden="true">
   <path
     class="rim"
