@@ -30,6 +30,7 @@ export default defineConfig(
     extends: [ts.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { project: 'tsconfig.node.json' } },
   },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { rules: { eqeqeq: 'error', '@typescript-eslint/consistent-type-imports': 'error' } },
 
   boundary(['src/{main,preload}/**'], ['**/renderer/**'], 'Only the bridge reaches the renderer.'),

@@ -35,7 +35,7 @@ export async function tour(app, look) {
     await visit(name, 'game', await app.record(game), page.getByRole('combobox', { name: 'Pace' }))
   }
 
-  await app.call('updateSettings', { pace: 'instant', muted: true })
+  await page.emulateMedia({ reducedMotion: 'reduce' })
   await visit('setup-empty', 'play', '', button('Play Stuck in the Mud'))
   await dialog('token', () => page.getByRole('button', { name: /^Token of player 1/ }).click())
   await visit('history-empty', 'history', '', page.getByText('No games yet'))

@@ -1,0 +1,106 @@
+import { execFile } from 'node:child_process'
+import { existsSync, readFileSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { promisify } from 'node:util'
+import electronPath from 'electron'
+import { ROOT_FLAGS } from '../support/app'
+
+export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]
+
+/** The median of each measure. They take turns, so that a slow moment slows them all alike. */
+export async function medians(rounds, ...measures) {
+  const samples = measures.map(() => [])
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, measure] of measures.entries()) samples[index].push(await measure(round))
+  }
+  return samples.map(median)
+}
+
+export async function launchTime(main, folder) {
+  const args = [
+    ...ROOT_FLAGS,
+    'e2e/bench/stopwatch.cjs',
+    `--user-data-dir=${folder}`,
+    resolve(main),
+  ]
+  const start = Date.now()
+  const { stdout } = await promisify(execFile)(electronPath, args)
+  return Number(/usable at (\d+)/.exec(stdout)[1]) - start
+}
+
+/** Milliseconds for a bridge call, as the page sees it: the mean of `times` in a row. */
+export const callTime = (app, method, request, times = 1) =>
+  app.page.evaluate(
+    async ([method, request, times]) => {
+      const start = performance.now()
+      for (let call = 0; call < times; call++) {
+        const result = await window.mudlark[method](request)
+        if (!result.ok) throw new Error(result.message)
+      }
+      return (performance.now() - start) / times
+    },
+    [method, request, times],
+  )
+
+/** The mean time of a move, over one whole game. */
+export const moveTime = (app, request) =>
+  app.page.evaluate(async (request) => {
+    const { game, frames } = (await window.mudlark.startGame(request)).value
+    const start = performance.now()
+    let [frame] = frames
+    while (!frame.winners) {
+      frame = (await window.mudlark.play({ gameId: game.id, at: frame.at, move: { type: 'roll' } }))
+        .value
+    }
+    return (performance.now() - start) / frame.at
+  }, request)
+
+const metrics = (electron) => electron.evaluate(({ app }) => app.getAppMetrics())
+
+/** All processes, in MB. On Linux, pages that they share are counted once. */
+export async function memory(electron) {
+  const kilobytes = (await metrics(electron)).map(({ pid, memory }) => {
+    const rollup = `/proc/${pid}/smaps_rollup`
+    return existsSync(rollup)
+      ? Number(/^Pss:\s+(\d+)/m.exec(readFileSync(rollup, 'utf8'))[1])
+      : memory.workingSetSize
+  })
+  return kilobytes.reduce((a, b) => a + b) / 1024
+}
+
+/** The share of one core that all processes use, in percent. */
+export async function cpuOver(app, seconds) {
+  const used = async () =>
+    (await metrics(app.electron)).reduce((total, { cpu }) => total + cpu.cumulativeCPUUsage, 0)
+  const before = await used()
+  await app.page.waitForTimeout(seconds * 1000)
+  return (((await used()) - before) / seconds) * 100
+}
+
+/** Presses the table's main button until `games` games are over. */
+export const playAtTheTable = (app, games) =>
+  app.page.evaluate(async (games) => {
+    while (games > 0) {
+      await new Promise(requestAnimationFrame)
+      const button = document.querySelector('.controls .primary[aria-disabled=false]')
+      if (button?.textContent === 'Rematch') games--
+      button?.click()
+      while (button?.textContent === 'Rematch' && button.isConnected)
+        await new Promise(requestAnimationFrame)
+    }
+  }, games)
+
+/** Frames a second from a press of Roll until the dice have settled. */
+export const frameRate = (app) =>
+  app.page.evaluate(async () => {
+    const roll = document.querySelector('.controls .primary')
+    const start = await new Promise(requestAnimationFrame)
+    roll.click()
+    let frames = 0
+    let now
+    do {
+      now = await new Promise(requestAnimationFrame)
+      frames++
+    } while (roll.ariaDisabled === 'true' || document.getAnimations().length > 0)
+    return (frames * 1000) / (now - start)
+  })
