@@ -88,6 +88,8 @@ ${isFallback ? FALLBACK_NOTE : ''}`
   fs.writeFileSync(join(tree, 'DEBIAN/control'), control)
 
   const file = join(dirname(program), `mudlark_${debVersion}_${architecture}.deb`)
-  run(['dpkg-deb', '--root-owner-group', `-Z${quick ? 'none' : 'xz'}`, '--build', tree, file])
+  // The default level of xz takes minutes.
+  const compression = quick ? ['-Znone'] : ['-Zxz', '-z1']
+  run(['dpkg-deb', '--root-owner-group', ...compression, '--build', tree, file])
   fs.rmSync(tree, { recursive: true })
 }
