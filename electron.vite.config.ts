@@ -18,7 +18,8 @@ export default defineConfig({
       license,
       rolldownOptions: {
         input: { index: 'src/main/index.ts', worker: 'src/main/jobs/worker.ts' },
-        output,
+        // Chunks stay beside the entries, since code finds its neighbours by its own folder.
+        output: { ...output, chunkFileNames: '[name]-[hash].cjs' },
       },
     },
   },

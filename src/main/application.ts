@@ -1,17 +1,20 @@
 import { app, nativeTheme } from 'electron'
 import { unwrap } from '@shared/result'
-import { createDispatcher } from './ipc/dispatcher'
-import { openGateway } from './ipc/gateway'
+import { createDispatcher, type Dispatch } from './ipc/dispatcher'
+
 import { runJobInWorker as runJob } from './jobs/inWorker'
 import { createDesktop } from './shell/desktop'
 import { logError } from './shell/log'
-import { installMenus } from './shell/menu'
-import { servePage } from './shell/protocol'
-import { emit, showWindow } from './shell/window'
+import { installMenu } from './shell/menu'
+
+import { showWindow } from './shell/showWindow'
+import { emit } from './shell/window'
 import { Library } from './storage/library'
 
-/** Opens the stores, then the bridge, then the window. Needs the app to be ready. */
-export async function startApplication(openedFiles: string[]): Promise<void> {
+export { showWindow }
+
+/** Opens the stores and shows the window. Needs the app to be ready. */
+export async function startApplication(openedFiles: string[]): Promise<Dispatch> {
   const followTheme = () => (nativeTheme.themeSource = library.profiles.settings.theme)
   let isOpen = false
   const library = await Library.open({
@@ -26,9 +29,8 @@ export async function startApplication(openedFiles: string[]): Promise<void> {
   followTheme()
 
   const dispatch = createDispatcher({ library, runJob, desktop: createDesktop(openedFiles) })
-  openGateway(dispatch)
-  servePage()
-  installMenus()
+
+  installMenu()
   showWindow()
 
   // The last backup runs once the window has gone.
@@ -39,4 +41,5 @@ export async function startApplication(openedFiles: string[]): Promise<void> {
       .catch(logError)
       .finally(() => app.exit())
   })
+  return dispatch
 }

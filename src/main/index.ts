@@ -1,36 +1,44 @@
-import { writeSync } from 'node:fs'
+import { enableCompileCache } from 'node:module'
 import { join } from 'node:path'
-import { app } from 'electron'
+import { app, Menu } from 'electron'
 import { version } from '../../package.json'
-import { startApplication } from './application'
+import { openGateway } from './ipc/gateway'
 import { filesIn, USAGE } from './shell/commandLine'
 import { isFirstInstance } from './shell/instance'
+import { explainAndExit, printAndExit, relaunchWith, separateCaches } from './shell/launching'
 import { lockDown } from './shell/lockDown'
 import { logUncaughtErrors } from './shell/log'
-import { registerScheme } from './shell/protocol'
-import { emit, showWindow } from './shell/window'
-
-function printAndExit(text: string): void {
-  writeSync(1, text)
-  app.exit()
-}
+import { registerScheme, servePage } from './shell/protocol'
+import { createWindow, emit } from './shell/window'
 
 function start(): void {
   logUncaughtErrors()
-  // Chromium's caches get a folder of their own, away from what users back up.
-  app.setPath('sessionData', join(app.getPath('userData'), 'chromium'))
+  separateCaches()
+  // The installer's shortcuts carry this id, and a pinned icon groups with the window by it.
+  if (process.platform === 'win32') app.setAppUserModelId('app.mudlark.Mudlark')
+  enableCompileCache(join(app.getPath('sessionData'), 'Main Code Cache'))
+  // Spares building the default menu, only to replace it.
+  Menu.setApplicationMenu(null)
   registerScheme()
   lockDown()
 
   const openedFiles = filesIn(process.argv, process.cwd())
-  const started = app.whenReady().then(() => startApplication(openedFiles))
+  // The page's process starts first, so that it gets going while the bulk of main loads.
+  const loaded = app.whenReady().then(() => {
+    servePage()
+    createWindow()
+    return import('./application')
+  })
+  const started = loaded.then(({ startApplication }) => startApplication(openedFiles))
+  openGateway(started)
+  started.catch(explainAndExit)
   let quitting = false
 
   function reopen(files: string[]): void {
     // A launch during the last backup would otherwise be lost.
-    if (quitting) return app.relaunch({ args: [...process.argv.slice(1), ...files] })
+    if (quitting) return relaunchWith(files)
     openedFiles.push(...files)
-    void started.then(() => {
+    void Promise.all([loaded, started]).then(([{ showWindow }]) => {
       showWindow()
       if (files.length > 0) emit({ type: 'fileOpened' })
     })

@@ -6,11 +6,11 @@ import { mainWindow } from '../shell/window'
 import type { Dispatch } from './dispatcher'
 
 /** Answers the app's own page in the app's own window, and no other frame. */
-export function openGateway(dispatch: Dispatch): void {
+export function openGateway(dispatcher: Promise<Dispatch>): void {
   ipcMain.handle(REQUEST_CHANNEL, ({ senderFrame }, method: unknown, request: unknown) => {
     const page = mainWindow()?.webContents.mainFrame
     return senderFrame === page && page.url.startsWith(PAGE_URL)
-      ? dispatch(method, request)
+      ? dispatcher.then((dispatch) => dispatch(method, request))
       : new Refusal('forbidden', 'Only the Mudlark window may ask that.').toFailure()
   })
 }

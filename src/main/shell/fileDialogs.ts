@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path'
 import { app, dialog } from 'electron'
 import type { FileType } from '../ipc/context'
-import { showWindow } from './window'
+import { showWindow } from './showWindow'
 
 const TYPE_NAMES: Record<FileType, string> = {
   mudlark: 'Mudlark games',

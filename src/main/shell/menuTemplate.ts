@@ -61,7 +61,9 @@ export function menuTemplate(
       { role: 'zoomIn' },
       // Plus needs Shift on most keyboards, and people leave it out.
       { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false },
+      { role: 'zoomIn', accelerator: 'CmdOrCtrl+numadd', visible: false },
       { role: 'zoomOut' },
+      { role: 'zoomOut', accelerator: 'CmdOrCtrl+numsub', visible: false },
       { role: 'resetZoom' },
       LINE,
       { role: 'togglefullscreen' },

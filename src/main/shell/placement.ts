@@ -5,7 +5,7 @@ export interface Box {
   height: number
 }
 
-const PREFERRED = { width: 1280, height: 830 }
+export const PREFERRED_SIZE = { width: 1280, height: 830 }
 
 /** Enough of the title bar to take hold of. */
 const GRIP = { width: 120, height: 30 }
@@ -20,8 +20,8 @@ function titleBarIsOn(area: Box, { x, y, width }: Box): boolean {
 /** Where the window was, if that is still on a display, or else the middle of the primary one. */
 export function placeWindow(last: Box | undefined, areas: Box[], primary: Box): Box {
   if (last && areas.some((area) => titleBarIsOn(area, last))) return last
-  const width = Math.min((last ?? PREFERRED).width, primary.width)
-  const height = Math.min((last ?? PREFERRED).height, primary.height)
+  const width = Math.min((last ?? PREFERRED_SIZE).width, primary.width)
+  const height = Math.min((last ?? PREFERRED_SIZE).height, primary.height)
   return {
     x: primary.x + Math.round((primary.width - width) / 2),
     y: primary.y + Math.round((primary.height - height) / 2),

@@ -1,12 +1,12 @@
 import { join } from 'node:path'
-import { BrowserWindow, dialog, nativeTheme } from 'electron'
+import { BrowserWindow, dialog, Menu, nativeTheme, type ContextMenuParams } from 'electron'
 import { EVENT_CHANNEL, type AppEvent } from '@shared/events'
 import { logError } from './log'
 import { PAGE_URL } from './protocol'
-import { keepPlace, lastPlace } from './windowPlace'
+import { PREFERRED_SIZE } from './placement'
 
 /** The page's own `--paper`, so that nothing flashes before it paints or while it resizes. */
-const paper = () => (nativeTheme.shouldUseDarkColors ? '#1d1a17' : '#fbf5e8')
+export const paper = () => (nativeTheme.shouldUseDarkColors ? '#1d1a17' : '#fbf5e8')
 
 const CRASH_LOOP = { crashes: 3, within: 10_000 }
 
@@ -20,24 +20,15 @@ export function emit(event: AppEvent): void {
   if (contents && !contents.isCrashed()) contents.send(EVENT_CHANNEL, event)
 }
 
-/** Brings the window forward, opening it if there is none. */
-export function showWindow(): BrowserWindow {
-  const window = mainWindow()
-  if (!window) return (current = createWindow())
-  if (window.isMinimized()) window.restore()
-  window.show()
-  window.focus()
-  return window
-}
-
-function createWindow(): BrowserWindow {
-  const { bounds, maximized } = lastPlace()
+/** Starts loading the page in a window that stays hidden until its theme and place are known. */
+export function createWindow(): BrowserWindow {
   const window = new BrowserWindow({
-    ...bounds,
+    ...PREFERRED_SIZE,
+    show: false,
     minWidth: 640,
     minHeight: 480,
     title: 'Mudlark',
-    backgroundColor: paper(),
+
     webPreferences: {
       preload: join(import.meta.dirname, '..', 'preload', 'index.cjs'),
       sandbox: true,
@@ -47,8 +38,7 @@ function createWindow(): BrowserWindow {
       devTools: import.meta.env.DEV,
     },
   })
-  if (maximized) window.maximize()
-  keepPlace(window)
+  current = window
   reloadAfterCrash(window)
 
   const repaint = () => window.setBackgroundColor(paper())
@@ -57,8 +47,15 @@ function createWindow(): BrowserWindow {
   window.webContents.on('console-message', ({ level, message }) => {
     if (level === 'error') logError(`Page: ${message}`)
   })
+  window.webContents.on('context-menu', (_, clicked) => offerEditing(clicked))
   window.loadURL(PAGE_URL).catch(logError)
   return window
+}
+
+function offerEditing({ isEditable, selectionText }: ContextMenuParams): void {
+  if (!isEditable && !selectionText) return
+  const roles = isEditable ? (['cut', 'copy', 'paste', 'selectAll'] as const) : (['copy'] as const)
+  Menu.buildFromTemplate(roles.map((role) => ({ role }))).popup()
 }
 
 /** The screen is in the address and every move is saved, so a reload lands in the same game. */

@@ -21,14 +21,15 @@ function onScreen(bounds: Box | undefined): Box {
   return placeWindow(bounds, areas, screen.getPrimaryDisplay().workArea)
 }
 
-export function lastPlace(): z.infer<typeof place> {
+export function restorePlace(window: BrowserWindow): void {
   let last
   try {
     last = place.safeParse(openStore().store).data
   } catch (error) {
     logError(error)
   }
-  return { bounds: onScreen(last?.bounds), maximized: last?.maximized ?? false }
+  window.setBounds(onScreen(last?.bounds))
+  if (last?.maximized) window.maximize()
 }
 
 /** Remembers the window's place, and brings it back if its display is unplugged. */

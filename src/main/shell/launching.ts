@@ -1,0 +1,45 @@
+import { mkdirSync, writeSync } from 'node:fs'
+import { join } from 'node:path'
+import { app, dialog } from 'electron'
+import { filesIn } from './commandLine'
+import { logError } from './log'
+
+export function printAndExit(text: string): void {
+  try {
+    writeSync(1, text)
+  } catch {
+    // A Windows program started without a console has nowhere to print.
+  }
+  app.exit()
+}
+
+/** The window is still hidden when start-up fails, so the app would otherwise linger unseen. */
+export function explainAndExit(error: unknown): void {
+  dialog.showErrorBox('Mudlark could not start', String(error))
+  app.exit(1)
+}
+
+/** Chromium's caches get a folder of their own, away from what users back up. */
+export function separateCaches(): void {
+  const folder = join(app.getPath('userData'), 'chromium')
+  try {
+    mkdirSync(folder, { recursive: true })
+    app.setPath('sessionData', folder)
+  } catch (error) {
+    logError(error)
+  }
+}
+
+let isRelaunching = false
+
+/** Starts again after this run has ended, with the same switches and these files. */
+export function relaunchWith(files: string[]): void {
+  if (isRelaunching) return
+  isRelaunching = true
+  const switches = process.argv.slice(1).filter((argument) => filesIn([argument], '.').length === 0)
+  // An AppImage's own files go away with it.
+  app.relaunch({
+    execPath: process.env.APPIMAGE ?? process.execPath,
+    args: [...switches, ...files],
+  })
+}
