@@ -5,7 +5,7 @@ import { promisify } from 'node:util'
 import electronPath from 'electron'
 import { ROOT_FLAGS } from '../support/app'
 
-export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]
+const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]
 
 /** The median of each measure. They take turns, so that a slow moment slows them all alike. */
 export async function medians(rounds, ...measures) {

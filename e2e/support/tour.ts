@@ -1,6 +1,6 @@
 import { CASES, examplePath } from './app'
 
-export const LONG_NAMES = [
+const LONG_NAMES = [
   'Wilhelmina Featherstone',
   'Maximiliano de la Puente',
   '李明と佐藤さくらの長い名前',

@@ -159,7 +159,7 @@ export type Method = keyof typeof requests
 export type Request<M extends Method> = z.output<(typeof requests)[M]>
 
 /** The request may be left out when nothing in it is required. */
-export type Arguments<M extends Method> =
+type Arguments<M extends Method> =
   Record<string, never> extends Request<M> ? [request?: Request<M>] : [request: Request<M>]
 
 /** `window.mudlark`. The page can hand over a dropped `File`, and never a path. */

@@ -1,4 +1,4 @@
-export interface Tally {
+interface Tally {
   played: number
   won: number
   drawn: number

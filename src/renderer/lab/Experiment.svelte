@@ -8,20 +8,21 @@
   import { bins, reach } from '../ui/charts/bins'
   import DataTable from '../ui/charts/DataTable.svelte'
   import Histogram from '../ui/charts/Histogram.svelte'
-  import Choice from '../ui/Choice.svelte'
+
   import LabChart from './LabChart.svelte'
+  import MeasureChoice from './MeasureChoice.svelte'
   import { MEASURE_NAMES } from './measures'
   import { Simulator } from './simulator.svelte'
 
   const { variant, seats }: { variant: Variant; seats: number } = $props()
 
   const simulator = new Simulator()
-  let chosenMeasure = $state<Measure>()
+
   let seed = $state<number | null>(null)
   let showsExact = $state(false)
 
-  const measures = $derived(MEASURES_OF[variant.kind])
-  const measure = $derived(measures.find((option) => option === chosenMeasure) ?? measures[0])
+  const kind = $derived(variant.kind)
+  let measure = $derived<Measure>(MEASURES_OF[kind][0])
   const experiment = $derived({ ...variant, seats, measure })
   const answer = query(() => bridge.exactOutcome(experiment))
   const { shown, goal } = $derived(simulator)
@@ -73,13 +74,7 @@
 </script>
 
 <section class="card row fields" aria-label="Run">
-  {#if measures.length > 1}
-    <Choice
-      legend="Measure"
-      options={measures.map((option) => [option, MEASURE_NAMES[option]] as const)}
-      bind:value={() => measure, (option) => (chosenMeasure = option)}
-    />
-  {/if}
+  <MeasureChoice {kind} bind:measure />
   <fieldset class="field">
     <legend>Run this many trials</legend>
     <div class="row">

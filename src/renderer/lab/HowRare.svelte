@@ -7,17 +7,17 @@
   import { capital, count, oneIn, percent } from '../app/words'
   import { bins, reach } from '../ui/charts/bins'
   import Histogram from '../ui/charts/Histogram.svelte'
-  import Choice from '../ui/Choice.svelte'
+
   import LabChart from './LabChart.svelte'
+  import MeasureChoice from './MeasureChoice.svelte'
   import { MEASURE_NAMES } from './measures'
 
   const { variant }: { variant: Variant } = $props()
 
-  let chosenMeasure = $state<Measure>()
   let typed = $state<number | null>()
 
-  const measures = $derived(MEASURES_OF[variant.kind])
-  const measure = $derived(measures.find((option) => option === chosenMeasure) ?? measures[0])
+  const kind = $derived(variant.kind)
+  let measure = $derived<Measure>(MEASURES_OF[kind][0])
   const answer = query(() => bridge.exactOutcome({ ...variant, seats: 2, measure }))
   const result = $derived(
     typed === undefined ? (answer.value?.median ?? 0) : Math.max(0, Math.round(typed ?? 0)),
@@ -37,13 +37,7 @@
 </script>
 
 <div class="row fields">
-  {#if measures.length > 1}
-    <Choice
-      legend="Measure"
-      options={measures.map((option) => [option, MEASURE_NAMES[option]] as const)}
-      bind:value={() => measure, (option) => (chosenMeasure = option)}
-    />
-  {/if}
+  <MeasureChoice {kind} bind:measure />
   <label class="field">
     <span>My result</span>
     <input

@@ -107,8 +107,10 @@
   </section>
 
   <div class="side">
-    <Story {ending} {swings} onseek={seek} />
-    {#if ending.frame.winners}<LuckCard {ending} />{/if}
+    <div class="story">
+      <Story {ending} {swings} onseek={seek} />
+      {#if ending.frame.winners}<LuckCard {ending} />{/if}
+    </div>
     <div class="row">
       <button onclick={() => (dialog = 'transcript')}>Transcript</button>
       <button onclick={() => (dialog = 'export')}>Export</button>
@@ -148,7 +150,8 @@
   }
 
   .timeline,
-  .side {
+  .side,
+  .story {
     display: flex;
     flex-direction: column;
     gap: 0.6rem;
@@ -156,10 +159,13 @@
 
   .side {
     grid-area: 1 / 2 / 3;
-    /* A long story scrolls by itself, and leaves the table and the chart their size. */
+  }
+
+  /* A long story scrolls by itself, and leaves the table and the chart their size. */
+  .story {
+    flex: 1;
     contain: size;
-    padding: 0.3rem;
-    margin: -0.3rem;
+    padding-bottom: 0.2rem;
     overflow-y: auto;
   }
 
@@ -200,6 +206,9 @@
 
     .side {
       grid-area: auto;
+    }
+
+    .story {
       contain: none;
     }
   }

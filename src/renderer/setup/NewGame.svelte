@@ -75,7 +75,13 @@
         {#each KINDS as kind (kind)}
           {const view = $derived(viewOf(kind))}
           <label class="card game">
-            <input type="radio" name="game" value={kind} bind:group={choice.kind} />
+            <input
+              class="covering"
+              type="radio"
+              name="game"
+              value={kind}
+              bind:group={choice.kind}
+            />
             <span class="poster" aria-hidden="true"><view.Poster /></span>
             <span class="title">{TITLES[kind]}</span>
             <span class="soft">{view.blurb}</span>
@@ -142,18 +148,6 @@
     display: grid;
     padding: 0.45rem 0.45rem 0.6rem;
     text-align: center;
-  }
-
-  .game input {
-    position: absolute;
-    z-index: 1;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
   }
 
   .game :checked {

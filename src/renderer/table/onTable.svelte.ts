@@ -4,6 +4,8 @@ import { rotate } from '@shared/lists'
 import type { Variant } from '@shared/rules'
 import { bridge, orTell } from '../app/bridge'
 import { navigation } from '../app/navigation.svelte'
+import { saved } from '../app/saved.svelte'
+import { toasts } from '../app/toasts.svelte'
 
 /** What the header, the menu and How to play know about the screen's game. */
 class OnTable {
@@ -27,5 +29,9 @@ export async function startGame(request: Request<'startGame'>): Promise<void> {
 }
 
 /** The same game again, with the next player starting. */
-export const rematch = (game: Variant & Pick<Game, 'seats' | 'dice'>): Promise<void> =>
-  startGame({ ...game, seats: rotate(game.seats, 1) })
+export async function rematch(game: Variant & Pick<Game, 'seats' | 'dice'>): Promise<void> {
+  if (game.seats.some((id) => saved.sitter(id).token === 'former')) {
+    return toasts.problem('One of these players has been deleted. Choose a new line-up under Play.')
+  }
+  await startGame({ ...game, seats: rotate(game.seats, 1) })
+}

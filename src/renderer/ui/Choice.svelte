@@ -18,7 +18,13 @@
   <div class="options">
     {#each options as [option, label] (label)}
       <label class={{ picture }} title={picture && label}>
-        <input type="radio" {name} checked={option === value} onchange={() => (value = option)} />
+        <input
+          class="covering"
+          type="radio"
+          {name}
+          checked={option === value}
+          onchange={() => (value = option)}
+        />
         {@render picture?.(option)}
         <span class={{ unseen: picture }}>{label}</span>
       </label>
@@ -49,18 +55,6 @@
 
   .picture {
     padding: 0.35rem;
-  }
-
-  input {
-    position: absolute;
-    z-index: 1;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
   }
 
   label:has(:checked) {

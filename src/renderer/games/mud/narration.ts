@@ -54,11 +54,7 @@ export function narrate(scene: Mud): Narration {
   if (event.faces.length === 1) {
     const times = survivals(scene, event.turn)
     return {
-      headline:
-        `The last die survives${times > 1 ? ` a ${ordinal(times)} time` : ''}: +${event.points}`.replace(
-          /a (?=8|1[18]th)/,
-          'an ',
-        ),
+      headline: `The last die survives${times > 1 ? ` for the ${ordinal(times)} time` : ''}: +${event.points}`,
       detail: `${name} has ${count(event.turnScore, 'point')} this turn. Throw it again!`,
     }
   }

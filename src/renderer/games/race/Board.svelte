@@ -130,6 +130,12 @@
     color: var(--on-action);
   }
 
+  @media (forced-colors: active) {
+    [aria-current='true'] .label {
+      outline: 0.2rem solid Highlight;
+    }
+  }
+
   strong {
     margin-left: auto;
     font-size: 1.3em;
