@@ -4,7 +4,8 @@ import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { KINDS } from '@shared/rules'
 import { appWithGames, openApp, refusal, tempFile, tempFolder } from '../testing/app'
-import { anyGame, CASES, example, randomGame, SEED } from '../testing/games'
+import { anyGame, CASES, example, SEED } from '../testing/games'
+import { randomGame } from '../testing/randomGame'
 
 const read = (path) => readFileSync(path, 'utf8')
 

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto'
-import { rename, rm, writeFile } from 'node:fs/promises'
+import { rm, writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { asRefusal } from '../storage/failures'
+import { rename } from '../storage/rename'
 
 /** Writes under another name and then renames, so that `path` is never half written. */
 export async function writeWholeFile(

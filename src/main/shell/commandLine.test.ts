@@ -14,3 +14,7 @@ test('a file manager may pass a URL', () => {
   const path = resolve('Zoë 李明 #1.mudlark')
   expect(filesIn(['mudlark', pathToFileURL(path).href], HERE)).toEqual([path])
 })
+
+test('a URL that is no local file does not stop the launch', () => {
+  expect(filesIn(['file:///a%2Fb.mudlark'], HERE)).toHaveLength(1)
+})

@@ -11,10 +11,17 @@ Options:
   --help               print this help and exit
 `
 
+function pathOf(file: string, workingDirectory: string): string {
+  try {
+    return fileURLToPath(file)
+  } catch {
+    // Not the URL of a local file. If it is no path either, the import will say so.
+    return resolve(workingDirectory, file)
+  }
+}
+
 /** The game files among the arguments. Chromium adds and reorders switches, so names decide. */
 export const filesIn = (argv: string[], workingDirectory: string): string[] =>
   argv
     .filter((argument) => !argument.startsWith('-') && /\.(mudlark|json)$/i.test(argument))
-    .map((file) =>
-      file.startsWith('file:') ? fileURLToPath(file) : resolve(workingDirectory, file),
-    )
+    .map((file) => pathOf(file, workingDirectory))

@@ -1,11 +1,12 @@
 import { existsSync, readdirSync } from 'node:fs'
-import { mkdir, rename, rm } from 'node:fs/promises'
+import { mkdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { Database } from './database'
 import { Damage } from './failures'
 import { countGames } from './history'
 import { backupsPath, fileStamp, storePath } from './layout'
 import { readProfiles, writeProfiles, type Profiles } from './profiles'
+import { rename } from './rename'
 
 export interface Backup {
   id: string

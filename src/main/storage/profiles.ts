@@ -1,4 +1,4 @@
-import { readFileSync, renameSync, rmSync } from 'node:fs'
+import { readFileSync, rmSync } from 'node:fs'
 import ElectronStore from 'electron-store'
 import * as z from 'zod'
 import type { Player } from '@shared/player'
@@ -6,6 +6,7 @@ import * as is from '@shared/schemas'
 import { DEFAULT_SETTINGS, type Settings } from '@shared/settings'
 import { Damage, ShortWrite } from './failures'
 import { storePath } from './layout'
+import { renameSync } from './rename'
 
 export interface Profiles {
   players: Player[]

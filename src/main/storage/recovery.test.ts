@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { CLASSIC } from '@shared/rules'
 import { appWithGames, fileOf, openApp, refusal, tempFile, tempFolder } from '../testing/app'
 import { DAMAGE, rewrite, runSql, snapshot, wipeGame } from '../testing/damage'
-import { randomGame } from '../testing/games'
+import { randomGame } from '../testing/randomGame'
 import { findBackups } from './backups'
 import { backupsPath, damagedPath, storePath } from './layout'
 

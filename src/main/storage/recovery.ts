@@ -9,6 +9,7 @@ import { countSharedGames, findRow, readRow, reseat, saveGame, type GameRow } fr
 import { gamesAreWhole } from './integrity'
 import { damagedPath, fileStamp, storePath } from './layout'
 import { NO_PROFILES, stageProfiles, type Profiles } from './profiles'
+import { renameSync } from './rename'
 
 /** A free path in the folder for damaged things. */
 export function placeForDamaged(folder: string, name: string): string {
@@ -19,9 +20,9 @@ export function placeForDamaged(folder: string, name: string): string {
 function setAside(folder: string, path: string): string | null {
   const kept = placeForDamaged(folder, basename(path))
   // A journal left behind would be played into the restored database.
-  if (fs.existsSync(`${path}-journal`)) fs.renameSync(`${path}-journal`, `${kept}-journal`)
+  if (fs.existsSync(`${path}-journal`)) renameSync(`${path}-journal`, `${kept}-journal`)
   if (!fs.existsSync(path)) return null
-  fs.renameSync(path, kept)
+  renameSync(path, kept)
   return kept
 }
 
@@ -53,7 +54,7 @@ export function recoverProfiles(folder: string): { profiles: Profiles; notice: N
   const path = storePath(folder, 'profiles')
   const draft = stageProfiles(folder, profiles)
   const keptAs = setAside(folder, path)
-  fs.renameSync(draft, path)
+  renameSync(draft, path)
   return { profiles, notice: { type: 'recovered', store: 'profiles', upTo, keptAs, rescued: 0 } }
 }
 
@@ -67,7 +68,7 @@ export function recoverGames(
   const backup = newestWholeGames(folder, migrations.length)
   const draft = backup && stageGames(folder, backup)
   const keptAs = setAside(folder, path)
-  if (draft) fs.renameSync(draft, path)
+  if (draft) renameSync(draft, path)
 
   using db = connect(folder)
   db.migrate(migrations)

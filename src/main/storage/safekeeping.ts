@@ -1,10 +1,11 @@
-import { renameSync, rmSync } from 'node:fs'
+import { rmSync } from 'node:fs'
 import { Refusal } from '@shared/result'
 import { makeBackup, profilesIn, rotateBackups, type Backup, type CheckGames } from './backups'
 import { BackupSchedule } from './backupSchedule'
 import { asRefusal, diskCause, isDamage } from './failures'
 import { storePath } from './layout'
 import { recoverGames, stageGames } from './recovery'
+import { renameSync } from './rename'
 import type { Stores } from './stores'
 
 /** Moves the open stores to and from their backups. */

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { expect, onTestFinished } from 'vitest'
 import { range } from '@shared/lists'
 import { openBridge } from './bridge'
-import { randomGame } from './games'
+import { randomGame } from './randomGame'
 
 /** A folder that goes when the test ends. */
 export function tempFolder() {

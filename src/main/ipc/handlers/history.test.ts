@@ -3,7 +3,8 @@ import { expect, test } from 'vitest'
 import { range, rotate } from '@shared/lists'
 import { KINDS } from '@shared/rules'
 import { openApp, refusal } from '../../testing/app'
-import { CASES, randomGame } from '../../testing/games'
+import { CASES } from '../../testing/games'
+import { randomGame } from '../../testing/randomGame'
 
 const day = (number) => new Date(Date.UTC(2026, 0, number)).toISOString()
 

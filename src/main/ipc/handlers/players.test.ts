@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { openApp, refusal } from '../../testing/app'
-import { CASES, randomGame } from '../../testing/games'
+import { CASES } from '../../testing/games'
+import { randomGame } from '../../testing/randomGame'
 
 const FAMILY = '👨‍👩‍👧‍👦'
 

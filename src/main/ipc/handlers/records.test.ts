@@ -3,7 +3,8 @@ import { expect, test } from 'vitest'
 import { range, rotate, sum } from '@shared/lists'
 import { CLASSIC, FACES, isClassic, KINDS } from '@shared/rules'
 import { openApp } from '../../testing/app'
-import { randomGame, SEED } from '../../testing/games'
+import { SEED } from '../../testing/games'
+import { randomGame } from '../../testing/randomGame'
 
 const IDS = ['a', 'b', 'c', 'd', 'e', 'f']
 // Short games, so that draws are common.
