@@ -123,3 +123,26 @@ test('an endless name is not repeated on every line', () => {
   const text = `Enter name of player 1: ${'x'.repeat(500_000)}\n${'the dice roll is 3\nodd or even: o\ndice roll is 2\n'.repeat(3_000)}`
   expect(check('race', text).difference.line).toBe(1)
 })
+
+describe('output as students paste it', () => {
+  test("the terminal's own lines are no difference", () => {
+    const text = `$ python mud.py\n${OUTPUT.mud}Process finished with exit code 0\n`
+    expect(check('mud', text)).toMatchObject({ finished: true, difference: null })
+  })
+
+  test.each([
+    ['The dice:', 'You rolled:', /^The dice: 3 6 2 4 5/],
+    ["Olivia's turn", 'Olivias turn', /^Olivia's turn$/],
+  ])('"%s" written as "%s" is shown its right form', (right, wrong, expected) => {
+    expect(check('mud', OUTPUT.mud.replaceAll(right, wrong)).difference).toMatchObject({
+      line: lineOf(OUTPUT.mud, right),
+      expected: expect.stringMatching(expected),
+    })
+  })
+
+  test('a call that the console did not echo is asked for on its own line', () => {
+    expect(() => check('race', OUTPUT.race.replace('even: even', 'even: '))).toThrow(
+      `Line ${lineOf(OUTPUT.race, 'Chance')}: the call is missing`,
+    )
+  })
+})

@@ -99,5 +99,7 @@ export function checkProgram(check: Check): ProgramCheck {
   }
   const lines = pasted.linesOf(check.text)
   if (lines.length === 0) throw new Refusal('bad-request', 'Paste some faces or some output first.')
-  return pasted.isOutput(lines) ? checkOutput(check, lines) : checkInputs(check, lines)
+  return pasted.isOutput(lines)
+    ? checkOutput(check, pasted.withoutTerminal(lines))
+    : checkInputs(check, lines)
 }

@@ -19,8 +19,9 @@ interface Clues {
 
 const CLUES: Record<Kind, Clues> = {
   mud: {
-    names: [/^(.{1,200}?) ?' ?s ?turn\W*$/i],
-    faces: /^the ?dice ?:? ?\[?(\d[\d ,]*)/i,
+    names: [/^(.{1,200}?) ?'? ?s ?turn\W*$/i],
+    // Other words for a throw are read too, so that the wording is what gets pointed at.
+    faces: /^(?:the ?dice ?:?|(?:you )?(?:dice|roll(?:ed)?|threw) ?:) ?\[?(\d[\d ,]*)/i,
   },
   race: {
     names: [
@@ -53,6 +54,16 @@ export function essence({ text }: Line): string {
   const squeezed = plain(text).replaceAll(' ', '')
   if (/^[-*=_~#–—─]*$/.test(squeezed)) return ''
   return squeezed.replace(/^(WelcometoStuckintheMudby).*/, '$1')
+}
+
+/** A shell's prompt, or an editor's word on starting or ending the program. */
+const TERMINAL =
+  /^([$%>] |>>>|PS |[A-Z]:\\|\S+@\S+.*[$%#]|=+ RESTART|Process finished|\S*python\S* .*\.py)/
+
+/** Leaves out what the terminal printed before and after the program. */
+export function withoutTerminal(lines: Line[]): Line[] {
+  const isOwn = ({ text }: Line) => !TERMINAL.test(text.slice(0, 200))
+  return lines.slice(Math.max(0, lines.findIndex(isOwn)), lines.findLastIndex(isOwn) + 1)
 }
 
 /** Console output has sentences, and a list of inputs has no word but the calls. */
@@ -93,6 +104,12 @@ export function inputsShown(kind: Kind, line: Line): Input[] {
   const text = plain(line.text)
   const guess = CLUES[kind].guess?.exec(text)?.[1]
   const faces = CLUES[kind].faces.exec(text)?.[1]
+  if (CLUES[kind].guess && !guess && /odd ?or ?even ?:/i.test(text)) {
+    throw problemOn(
+      line,
+      'the call is missing. Type the "odd" or "even" that was entered after the colon.',
+    )
+  }
   return [
     ...(guess ? [{ guess: guessOf(guess) }] : []),
     ...(faces ? [{ faces: facesOn(line, faces) }] : []),
