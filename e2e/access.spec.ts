@@ -42,6 +42,23 @@ test('no screen scrolls sideways at 200% zoom', async ({ app, page }) => {
   await tour(app, async (screen) => expect.soft(await overflowsSideways(page), screen).toBe(false))
 })
 
+test('the app grows and shrinks with its window, and zoom still enlarges it', async ({
+  app,
+  page,
+}) => {
+  const textSize = () => page.evaluate(() => parseFloat(getComputedStyle(document.body).fontSize))
+  const { width, height } = await app.electron.evaluate(
+    ({ screen }) => screen.getPrimaryDisplay().workArea,
+  )
+  test.skip(width < 1920 || height < 1000, 'The display is too small to grow on')
+  for (const zoom of [1, 2]) {
+    await app.resize(1920, 1000, zoom)
+    await expect.poll(textSize).toBeGreaterThan(18)
+    await app.resize(800, 600, zoom)
+    await expect.poll(textSize).toBe(16)
+  }
+})
+
 test('both games are played and reviewed by keyboard alone', async ({ app, page }) => {
   const { keyboard } = page
   const tabTo = async (control) => {

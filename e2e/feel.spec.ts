@@ -70,7 +70,7 @@ test('"I’ll add it up" asks first, helps after a miss and changes nothing', as
   await page.getByLabel('I’ll add it up').check()
   await app.show('game', gameId)
   await button(page, '2').click()
-  await page.getByLabel('Which space do you land on?').fill('7')
+  await page.getByLabel('Which space do you land on?').pressSequentially('    7')
   await page.keyboard.press('Enter')
   await expect(page.getByRole('alert')).toContainText(/Not quite.*5, 6/s)
   await expect(page.getByRole('list', { name: 'Spaces' }).locator('strong').first()).toHaveText('4')

@@ -75,6 +75,12 @@ test('Check my program accepts right output, and points at a wrong line', async 
     example('mud.txt').replace('far: 10', 'far: 11'),
     /Line 12 is the first.*far: 11.*far: 10/s,
   )
+  await button(page, 'Show the line').click()
+  const pasted = page.getByLabel('Your program’s whole output')
+  expect(await pasted.evaluate(({ scrollTop }) => scrollTop)).toBeLessThan(200)
+  await page.getByRole('link', { name: 'History' }).click()
+  await page.getByRole('link', { name: 'Lab' }).click()
+  await expect(pasted).toHaveValue(/far: 11/)
   await check('3 6 2 4 5\n2 7 1', 'Line 2: A die shows 1 to 6, not 7.')
   await check('3 6 2 4 5', 'not over yet')
   await expect(page.getByRole('textbox', { name: 'The right transcript' })).toHaveValue(

@@ -159,3 +159,32 @@ test('a move that cannot be saved is reported and not shown', async ({ app, page
   await app.electron.evaluate(() => globalThis.otherProgram.close())
   expect(await app.inputsOf(gameId)).toEqual([])
 })
+
+test('a double click on a call does not enter the face that takes its place', async ({
+  app,
+  page,
+}) => {
+  const gameId = await app.record({ ...RACE, inputs: RACE.inputs.slice(0, 4) })
+  await app.show('game', gameId)
+  await button(page, 'Odd').click()
+  await button(page, '2').hover()
+  await page.mouse.down({ clickCount: 2 })
+  await page.mouse.up({ clickCount: 2 })
+  expect((await app.inputsOf(gameId)).at(-1)).toEqual({ guess: 'odd' })
+})
+
+test('typing survives a click on the grass, and a slip can be undone while its sum is asked', async ({
+  app,
+  page,
+}) => {
+  const gameId = await app.record({ ...MUD, inputs: [] })
+  await app.call('updatePlayer', { playerId: (await app.seat(['Olivia']))[0], addsUp: true })
+  await app.show('game', gameId)
+  await expect(page.getByLabel('Faces thrown')).toBeFocused()
+  await page.mouse.click(60, 300)
+  await page.keyboard.type('11111\n')
+  await expect(page.getByLabel('How many points?')).toBeVisible()
+  await button(page, 'Undo entry').click()
+  await expect.poll(() => app.inputsOf(gameId)).toEqual([])
+  await expect(page.getByLabel('Faces thrown')).toBeFocused()
+})

@@ -12,7 +12,7 @@ test('a review tells the story, and its cursor steps, jumps, scrubs and plays', 
   await app.record(MUD)
   await page.getByRole('link', { name: 'History' }).click()
   await page.getByRole('link', { name: /Olivia won/ }).click()
-  await expect(page.getByText('from a lowest chance of 24%')).toBeVisible()
+  await expect(page.getByText('At the lowest, the chance was 24%')).toBeVisible()
   await expect(page.getByText('Olivia’s 78 beats 86 games in 100. Ned’s 24 beats 19')).toBeVisible()
 
   const slider = page.getByRole('slider', { name: 'Throw' })

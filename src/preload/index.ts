@@ -1,4 +1,4 @@
-import { contextBridge, ipcRenderer, webUtils, type IpcRendererEvent } from 'electron'
+import { contextBridge, ipcRenderer, webFrame, webUtils, type IpcRendererEvent } from 'electron'
 import type { Method } from '@shared/contract'
 import { EVENT_CHANNEL, REQUEST_CHANNEL, type AppEvent } from '@shared/events'
 import { Refusal } from '@shared/result'
@@ -25,6 +25,8 @@ contextBridge.exposeInMainWorld('mudlark', {
   // Only a file that the user really dropped has a path, so the page cannot name one itself.
   importDropped: (file: Parameters<typeof webUtils.getPathForFile>[0]) =>
     request('importDropped', () => ({ path: webUtils.getPathForFile(file) })),
+
+  zoomFactor: () => webFrame.getZoomFactor(),
 
   onEvent(listener: (event: AppEvent) => void) {
     const forward = (_: IpcRendererEvent, event: AppEvent) => listener(event)

@@ -167,5 +167,6 @@ export type Bridge<DroppedFile> = {
   [M in Exclude<Method, 'importDropped'>]: (...args: Arguments<M>) => Promise<Result<Replies[M]>>
 } & {
   importDropped: (file: DroppedFile) => Promise<Result<Replies['importDropped']>>
+  zoomFactor: () => number
   onEvent: (listener: (event: AppEvent) => void) => () => void
 }

@@ -26,9 +26,9 @@
   const closeDialog = () => (navigation.dialog = null)
   let main = $state<HTMLElement>()
 
-  // The outer size ignores zoom, so zooming still enlarges an app that has grown with its window.
+  // Zoom is left out of the sum, so zooming still enlarges an app that has grown with its window.
   function fitWindow() {
-    const scale = Math.max(1, Math.min(outerWidth / 1280, outerHeight / 830))
+    const scale = Math.max(1, bridge.zoomFactor() * Math.min(innerWidth / 1280, innerHeight / 800))
     document.documentElement.style.setProperty('--scale', String(scale))
   }
   fitWindow()

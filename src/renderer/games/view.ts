@@ -9,7 +9,8 @@ import type { Sound } from '../ui/sound'
 /** A sum for a child to do before the table shows it. */
 export interface Question {
   ask: string
-  sum: string
+  /** Null when there is just one die's pips to count. */
+  sum: string | null
   answer: number
   /** The dice, with the number to say at each pip. */
   dice: { face: number; counts: number[] }[]

@@ -5,6 +5,7 @@
   import { bridge, orTell } from '../app/bridge'
   import { toasts } from '../app/toasts.svelte'
   import Printout from '../ui/Printout.svelte'
+  import { notebook } from './notebook.svelte'
 
   const { variant, seats }: { variant: Variant; seats: number } = $props()
 
@@ -24,11 +25,12 @@
   }
 
   function showLine(line: number) {
-    const lines = field?.value.split('\n') ?? []
+    const lines = notebook.pasted.split('\n')
     const end = lines.slice(0, line).join('\n').length
     field?.setSelectionRange(end - (lines[line - 1]?.length ?? 0), end)
-    // Taking the focus is what scrolls a selection into view.
     field?.focus()
+    // Lines never wrap here, so they are all one height.
+    field?.scrollTo(0, (field.scrollHeight * (line - 1)) / lines.length - field.clientHeight / 2)
   }
 
   async function copy(text: string) {
@@ -47,12 +49,13 @@
       <span>Your program’s whole output, or just the faces it threw (and the race’s calls)</span>
       <textarea
         bind:this={field}
+        bind:value={notebook.pasted}
         wrap="off"
         placeholder={variant.kind === 'mud' ? '3 6 2 4 5\n2 6 1\n4 6' : '4 5\n2\n3 even 5'}
         {onpaste}
         oninput={() => (result = undefined)}></textarea>
     </label>
-    <button class="primary" onclick={() => check(field?.value ?? '')}>Check</button>
+    <button class="primary" onclick={() => check(notebook.pasted)}>Check</button>
   </section>
 
   <section class="card stack" aria-label="Result">

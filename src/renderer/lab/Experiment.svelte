@@ -12,14 +12,14 @@
   import LabChart from './LabChart.svelte'
   import MeasureChoice from './MeasureChoice.svelte'
   import { MEASURE_NAMES } from './measures'
+  import { notebook } from './notebook.svelte'
   import { Simulator } from './simulator.svelte'
 
   const { variant, seats }: { variant: Variant; seats: number } = $props()
 
   const simulator = new Simulator()
 
-  let seed = $state<number | null>(null)
-  let showsExact = $state(false)
+  const { seed, showsExact } = $derived(notebook)
 
   const kind = $derived(variant.kind)
   let measure = $derived<Measure>(MEASURES_OF[kind][0])
@@ -52,6 +52,15 @@
     ...range(seats, 1).map((seat) => `Seat ${seat} wins`),
     'Draw',
   ])
+
+  const key = $derived(
+    [
+      shown && `The bars are ${count(shown.trials, 'trial')}, with seed ${shown.seed}.`,
+      exact && 'The line is the exact answer.',
+    ]
+      .filter(Boolean)
+      .join(' '),
+  )
 
   function table() {
     const rows = range(Math.max(values, shown?.counts.length ?? 0)).map((value) => [
@@ -91,16 +100,16 @@
   </fieldset>
   <label class="field">
     <span>Seed, to repeat a run</span>
-    <input type="number" min="0" max={MAX_SEED} placeholder="Any" bind:value={seed} />
+    <input type="number" min="0" max={MAX_SEED} placeholder="Any" bind:value={notebook.seed} />
   </label>
   <label class="check">
-    <input type="checkbox" bind:checked={showsExact} /> Show the exact answer
+    <input type="checkbox" bind:checked={notebook.showsExact} /> Show the exact answer
   </label>
 </section>
 
 <div class="results">
   <section class="card">
-    <LabChart title={MEASURE_NAMES[measure]} {table}>
+    <LabChart {variant} {key} title={MEASURE_NAMES[measure]} {table}>
       {#snippet children(plot)}
         <Histogram
           {...plot}
@@ -119,8 +128,7 @@
       {#if goal !== null}<progress aria-label="Trials run" max={goal} value={shown?.trials ?? 0}
         ></progress>{/if}
       <p class="soft" role="status" aria-busy={goal !== null}>
-        {#if shown}The bars are {count(shown.trials, 'trial')}, with seed {shown.seed}.{/if}
-        {#if exact}The line is the exact answer.{/if}
+        {key}
       </p>
     </div>
   </section>

@@ -25,6 +25,7 @@
     })),
   )}
   <LabChart
+    {variant}
     title="Chance to win, by seat"
     table={() => ({
       columns: ['Result', 'Chance'],

@@ -51,6 +51,7 @@
   {const { shares } = $derived(answer.value)}
   {const values = $derived(Math.min(shares.length, Math.max(reach(shares), result + 3)))}
   <LabChart
+    {variant}
     title="How often each result happens"
     table={() => ({
       columns: [MEASURE_NAMES[measure], 'Chance'],

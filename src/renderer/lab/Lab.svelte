@@ -1,7 +1,7 @@
 <script lang="ts">
   import { CLASSIC, LIMITS } from '@shared/rules'
   import HouseRules from '../games/HouseRules.svelte'
-  import { VariantChoice } from '../games/variants.svelte'
+
   import Choice from '../ui/Choice.svelte'
   import GameChoice from '../ui/GameChoice.svelte'
   import NumberSelect from '../ui/NumberSelect.svelte'
@@ -10,27 +10,19 @@
   import GoingFirst from './GoingFirst.svelte'
   import HowRare from './HowRare.svelte'
   import MoreDice from './MoreDice.svelte'
+  import { notebook, TOPICS } from './notebook.svelte'
 
-  const TOPICS = [
-    ['experiment', 'What usually happens?'],
-    ['moreDice', 'Do more dice score more?'],
-    ['goingFirst', 'Does going first matter?'],
-    ['howRare', 'How rare is my score?'],
-    ['check', 'Check my program'],
-  ] as const
-
-  const choice = new VariantChoice()
+  const { choice } = notebook
   const { variant } = $derived(choice)
-  let topic = $state<(typeof TOPICS)[number][0]>('experiment')
-  let seats = $state(2)
+  const { topic, seats } = $derived(notebook)
 </script>
 
 <div class="page">
   <h1 class="unseen">Lab</h1>
-  <Choice legend="Question" hideLegend options={TOPICS} bind:value={topic} />
+  <Choice legend="Question" hideLegend options={TOPICS} bind:value={notebook.topic} />
   <section class="card row fields" aria-label="Game and rules">
     <GameChoice bind:kind={choice.kind} />
-    <NumberSelect label="Players" limits={LIMITS.seats} bind:value={seats} />
+    <NumberSelect label="Players" limits={LIMITS.seats} bind:value={notebook.seats} />
     <div class="rules">
       {#key choice.kind}<HouseRules kind={choice.kind} bind:rules={choice.rules} />{/key}
     </div>

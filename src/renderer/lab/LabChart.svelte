@@ -1,17 +1,22 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import type { Result } from '@shared/result'
+  import { TITLES, type Variant } from '@shared/rules'
   import { bridge, orTell } from '../app/bridge'
   import { toasts } from '../app/toasts.svelte'
+  import { viewOf } from '../games/views'
   import Chart, { type ChartTable, type Plot } from '../ui/charts/Chart.svelte'
   import { pictureOf } from '../ui/charts/picture'
 
   interface Props {
     title: string
+    /** The rules and the key go under a saved picture, which must explain itself. */
+    variant: Variant
+    key?: string
     table: () => ChartTable
     children: Snippet<[Plot]>
   }
-  const { title, table, children }: Props = $props()
+  const { title, variant, key = '', table, children }: Props = $props()
   let svg = $state<SVGSVGElement>()
 
   async function tell(saving: Promise<Result<string | null>>) {
@@ -25,7 +30,9 @@
   }
 
   async function savePicture() {
-    if (svg) await tell(bridge.saveImage({ fileName: title, png: await pictureOf(svg, title) }))
+    const caption = `${TITLES[variant.kind]}: ${viewOf(variant.kind).describeRules(variant.rules)}. ${key}`
+    if (svg)
+      await tell(bridge.saveImage({ fileName: title, png: await pictureOf(svg, title, caption) }))
   }
 </script>
 

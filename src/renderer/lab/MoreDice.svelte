@@ -22,6 +22,7 @@
     number(item(bars, dice - 1).value - item(bars, dice - 2).value, 2),
   )}
   <LabChart
+    variant={{ kind: 'mud', rules }}
     title="Mean turn score, by number of dice"
     table={() => ({
       columns: ['Dice', 'Mean turn score'],

@@ -1,16 +1,17 @@
 <script lang="ts">
   import { scaleLinear } from 'd3-scale'
-  import { area } from 'd3-shape'
+
   import type { Snippet } from 'svelte'
-  import type { Frame } from '@shared/frames'
-  import { item, sum } from '@shared/lists'
+
+  import { item } from '@shared/lists'
   import { colourOf } from '../app/saved.svelte'
   import { percent } from '../app/words'
   import type { Playback } from '../table/playback.svelte'
   import { namesOf } from '../table/result'
   import Chart, { type Plot } from '../ui/charts/Chart.svelte'
   import Token from '../ui/Token.svelte'
-  import type { Swing, Turn } from './story'
+  import Lead from './Lead.svelte'
+  import { lead, stackedBelow, type Swing, type Turn } from './story'
 
   interface Props {
     playback: Playback
@@ -23,19 +24,17 @@
   const { frames, at, last, scene } = $derived(playback)
   const { sitters, frame } = $derived(scene)
 
-  /** The bands are stacked from the bottom, so that a rising line means seat 1 is gaining. */
-  const below = ({ chances }: Frame, seat: number) => sum(chances.win.slice(0, seat))
+  const isDuel = $derived(sitters.length === 2)
+
+  function heightOf({ at, seat }: Swing): number {
+    const frame = item(frames, at)
+    return isDuel ? lead(frame) : (stackedBelow(frame, seat) + stackedBelow(frame, seat + 1)) / 2
+  }
 
   function scales({ width, height, rem }: Plot) {
     const x = scaleLinear([0, Math.max(last, 1)], [2.4 * rem, width - 0.5 * rem])
     const y = scaleLinear([0, 1], [height - 1.75 * rem, 0.2 * rem])
-    const band = (seat: number) =>
-      area<Frame>(
-        ({ at }) => x(at),
-        (frame) => y(below(frame, seat)),
-        (frame) => y(below(frame, seat + 1)),
-      )
-    return { x, y, band }
+    return { x, y }
   }
 
   const table = () => ({
@@ -49,23 +48,9 @@
 
 <Chart title="Who was winning" {table} {tools} height="7rem">
   {#snippet children(plot)}
-    {const { x, y, band } = $derived(scales(plot))}
+    {const { x, y } = $derived(scales(plot))}
     {const { rem } = $derived(plot)}
-    <rect class="draw" x={x(0)} y={y(1)} width={x(Math.max(last, 1)) - x(0)} height={y(0) - y(1)} />
-    {#each sitters as sitter, seat (sitter.id)}
-      <path class="band" d={band(seat)(frames)} style:--colour={colourOf(sitter)} />
-    {/each}
-    {#each sitters.slice(0, -1) as sitter, seat (sitter.id)}
-      <path
-        class="edge"
-        d={band(seat).lineY1()(frames)}
-        stroke-width={(sitters.length > 2 ? 0.07 : 0.14) * rem}
-      />
-    {/each}
-    {#if sitters.length === 2}
-      <line class="even" x1={x(0)} x2={x(last)} y1={y(0.5)} y2={y(0.5)} />
-      <text y={y(0.5)} dy="0.35em">Even</text>
-    {/if}
+    <Lead {frames} {sitters} {x} {y} {rem} />
     {#each turns as { seat, from, to, gain } (from)}
       {const span = $derived(x(to) - x(from))}
       {const { name } = $derived(item(sitters, seat))}
@@ -84,29 +69,17 @@
       </g>
     {/each}
     {#each swings as swing (swing.at)}
-      <circle
-        class="swing"
-        cx={x(swing.at)}
-        cy={y(below(item(frames, swing.at), Math.max(1, swing.seat)))}
-        r={0.25 * rem}
-      />
+      <circle class="swing" cx={x(swing.at)} cy={y(heightOf(swing))} r={0.25 * rem} />
     {/each}
     <line class="cursor" x1={x(at)} x2={x(at)} y1={y(1)} y2={y(0)} stroke-width={0.15 * rem} />
-    <circle
-      class="knob"
-      cx={x(at)}
-      cy={y(sitters.length === 2 ? below(frame, 1) : 1)}
-      r={0.5 * rem}
-    />
+    <circle class="knob" cx={x(at)} cy={y(isDuel ? lead(frame) : 1)} r={0.5 * rem} />
   {/snippet}
 
   {#snippet overlay(plot)}
     {const { x, y } = $derived(scales(plot))}
     {const size = $derived(Math.min(1.9 * plot.rem, (y(0) - y(1)) / Math.max(3, sitters.length)))}
     {#each sitters as sitter, seat (sitter.id)}
-      {const share = $derived(
-        sitters.length === 2 ? 0.15 + seat * 0.7 : (seat + 0.5) / sitters.length,
-      )}
+      {const share = $derived(isDuel ? 0.85 - seat * 0.7 : (seat + 0.5) / sitters.length)}
       <span class="key" style:top="{y(share) - size / 2}px">
         <Token of={sitter} size="{size}px" />
       </span>
@@ -124,25 +97,6 @@
 </Chart>
 
 <style>
-  .draw {
-    fill: var(--well);
-  }
-
-  .band {
-    fill: color-mix(in srgb, var(--colour) 42%, var(--card));
-  }
-
-  .edge {
-    fill: none;
-    stroke: var(--ink);
-    stroke-linejoin: round;
-  }
-
-  .even {
-    stroke: var(--soft-ink);
-    stroke-dasharray: 4 4;
-  }
-
   .turn {
     fill: var(--card);
     text-anchor: middle;

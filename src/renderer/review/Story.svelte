@@ -21,7 +21,7 @@
   <div>
     <h2>{winners ? verdict(namesOf(ending), winners) : 'Not finished yet'}</h2>
     <p class="soft">
-      {scoreline(scores, winners ?? [])}{#if winner !== null}, from a lowest chance of
+      {scoreline(scores, winners ?? [])}{#if winner !== null}. At the lowest, the chance was
         {percent(item(lowestPoint(ending.past, winner).chances.win, winner))}{/if}
     </p>
   </div>

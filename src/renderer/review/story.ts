@@ -1,5 +1,5 @@
 import type { Frame } from '@shared/frames'
-import { item } from '@shared/lists'
+import { item, sum } from '@shared/lists'
 
 export interface Swing {
   at: number
@@ -50,3 +50,10 @@ export function turnsOf(frames: Frame[]): Turn[] {
   }
   return turns
 }
+
+/** Between two players, the first one's share of the result. A draw counts as half. */
+export const lead = ({ chances }: Frame): number => item(chances.win, 0) + chances.draw / 2
+
+/** The chances of all seats before this one. */
+export const stackedBelow = ({ chances }: Frame, seat: number): number =>
+  sum(chances.win.slice(0, seat))

@@ -8,7 +8,7 @@
       Space: 'Roll, or finish the animation',
       O: 'Call odd',
       E: 'Call even',
-      R: 'Roll out my turn',
+      R: 'Roll out my turn (Esc stops it)',
       U: 'Undo an entry of real dice',
     },
     Reviewing: {

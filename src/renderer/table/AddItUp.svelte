@@ -1,5 +1,7 @@
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check'
   import Delete from '@lucide/svelte/icons/delete'
+  import Eye from '@lucide/svelte/icons/eye'
   import type { Question } from '../games/view'
   import Face from '../ui/Face.svelte'
   import { focused } from '../ui/focus'
@@ -10,9 +12,12 @@
   let answer = $state('')
   let misses = $state(0)
 
+  /** Keeps the last two digits, whatever else is pressed. */
+  const write = (text: string) => (answer = text.replace(/\D/g, '').slice(-2))
+
   function onsubmit(event: SubmitEvent) {
     event.preventDefault()
-    if (answer.trim() === '') return
+    if (answer === '') return
     if (Number(answer) === question.answer) return ondone()
     misses++
     answer = ''
@@ -38,22 +43,22 @@
   <div class="row">
     <label class="row">
       <span class="unseen">{question.ask}</span>
+      {#if !question.sum}<Face face={question.answer} size="2.6rem" />{/if}
       <span class="sum">{question.sum} =</span>
       <input
         inputmode="numeric"
         autocomplete="off"
-        maxlength="3"
         data-digits
-        bind:value={answer}
+        bind:value={() => answer, write}
         {@attach focused}
       />
     </label>
-    <button class="primary">Check</button>
-    <button type="button" onclick={ondone}>Show me</button>
+    <button class="primary"><Check /> Check</button>
+    <button type="button" onclick={ondone}><Eye /> Show me</button>
   </div>
   <div class="row digits">
     {#each '1234567890' as digit (digit)}
-      <button type="button" class="icon" onclick={() => (answer = (answer + digit).slice(-2))}>
+      <button type="button" class="icon" onclick={() => write(answer + digit)}>
         {digit}
       </button>
     {/each}

@@ -17,8 +17,21 @@
   const { game } = $derived(playback)
   const canPress = $derived(live.isReady && !live.isComputersMove)
 
-  /** However slow a double click is, its second half never opens a turn or starts a game. */
-  const accepts = (event?: MouseEvent) => canPress && !((event?.detail ?? 0) > 1 && live.opensTurn)
+  let lastClicked: Element | null = null
+
+  /** However slow a double click is, its second half neither opens a turn nor hits a new control. */
+  function accepts(event?: MouseEvent): boolean {
+    if (!(event?.target instanceof Element)) return canPress
+    const control = event.target.closest('button, a')
+    if (!canPress || (event.detail > 1 && (live.opensTurn || control !== lastClicked))) return false
+    lastClicked = control
+    return true
+  }
+
+  async function acceptsTap(event: MouseEvent) {
+    await live.finishAnimation()
+    return accepts(event) && live.prompt?.type === 'throw'
+  }
 
   function press(move: Move, event?: MouseEvent) {
     if (playback.isMoving) playback.hurry()
@@ -26,9 +39,7 @@
   }
 
   async function enter(faces: number[]) {
-    playback.hurry()
-    // The hurried throw ends in this same task, and the game may then want something else.
-    await new Promise((resolve) => setTimeout(resolve))
+    await live.finishAnimation()
     return live.prompt?.type === 'throw' && live.play({ type: 'enter', faces })
   }
 
@@ -45,7 +56,8 @@
       else playback.hurry()
     } else if (guess && prompt?.type === 'guess') press({ type: 'guess', guess })
     else if (key === 'r' && rolls && accepts()) live.rollOut()
-    else if (key === 'u' && game.dice === 'real' && playback.at > 0) void live.undo()
+    else if (key === 'u' && game.dice === 'real' && prompt && playback.last > 0) void live.undo()
+    else if (key === 'escape') live.stopRollingOut()
     else return
     event.preventDefault()
   }
@@ -98,7 +110,13 @@
       {/each}
     </div>
   {:else if game.dice === 'real'}
-    <DiceEntry name={sitter.name} dice={prompt.dice} isReady={canPress} {accepts} {enter} />
+    <DiceEntry
+      name={sitter.name}
+      dice={prompt.dice}
+      isReady={canPress}
+      accepts={acceptsTap}
+      {enter}
+    />
   {:else}
     <button
       class={['primary big roll', { idle: live.isComputersMove }]}

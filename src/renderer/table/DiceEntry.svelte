@@ -10,7 +10,7 @@
     name: string
     dice: number
     /** Whether a tap counts yet. Typing is deliberate, and always does. */
-    accepts: (event: MouseEvent) => boolean
+    accepts: (event: MouseEvent) => Promise<boolean>
     isReady: boolean
     enter: (faces: number[]) => Promise<boolean>
   }
@@ -41,8 +41,8 @@
     if (!(await enter(faces))) text ||= typed
   }
 
-  function tap(event: MouseEvent, face: number) {
-    if (text === '' && !accepts(event)) return
+  async function tap(event: MouseEvent, face: number) {
+    if (!(await accepts(event))) return
     // A tap after something unusable starts afresh.
     const earlier = read() ?? []
     const faces = [...(earlier.length < dice ? earlier : []), face]

@@ -1,5 +1,6 @@
 <script lang="ts">
   import FastForward from '@lucide/svelte/icons/fast-forward'
+  import Square from '@lucide/svelte/icons/square'
   import Undo from '@lucide/svelte/icons/undo-2'
   import { onDestroy, untrack } from 'svelte'
   import type { OpenGame } from '@shared/frames'
@@ -36,9 +37,10 @@
   $effect(() => void (onTable.caption = `${TITLES[game.kind]} · ${view.caption(scene)}`))
   onDestroy(() => live.close())
 
-  /** A clicked button leaves the focus where it was, so that Space still rolls afterwards. */
+  /** A click leaves the focus where it was, so that Space still rolls and digits still arrive. */
   function onmousedown(event: MouseEvent) {
-    if (isInside(event, 'button') && !isInside(event, 'dialog')) event.preventDefault()
+    if (isInside(event, 'button, .table') && !isInside(event, 'dialog, input, select'))
+      event.preventDefault()
   }
 </script>
 
@@ -58,8 +60,12 @@
 
   <div class="row tools">
     {#if game.dice === 'real'}
-      <button aria-disabled={live.isBusy} disabled={playback.at === 0} onclick={() => live.undo()}>
+      <button disabled={playback.last === 0} onclick={() => live.undo()}>
         <Undo /> Undo entry
+      </button>
+    {:else if live.isRollingOut}
+      <button onclick={({ detail }) => detail < 2 && live.stopRollingOut()}>
+        <Square /> Stop rolling
       </button>
     {:else}
       {const canRollOut = $derived(
@@ -93,7 +99,7 @@
 <style>
   .table {
     display: grid;
-    grid-template: minmax(23rem, 1fr) auto / minmax(0, 1fr);
+    grid-template: minmax(clamp(18rem, 100cqh - 4.2rem, 23rem), 1fr) auto / minmax(0, 1fr);
     gap: 0.6rem 1rem;
     height: 100%;
   }
@@ -127,7 +133,7 @@
     }
   }
 
-  @container app (width < 46rem) {
+  @container app (width < 38rem) {
     .withSide {
       grid-template: max(21rem, 80cqh) auto auto / minmax(0, 1fr);
       height: auto;

@@ -1,13 +1,23 @@
 <script lang="ts">
-  import { PACES } from '@shared/settings'
+  import { PACES, type Pace } from '@shared/settings'
   import { saved } from '../app/saved.svelte'
   import { capital } from '../app/words'
+
+  /** What had the focus before a click here. It gets it back, so that Space still rolls. */
+  let interrupted: Element | null = null
+
+  function choose(pace: Pace) {
+    void saved.change({ pace })
+    if (interrupted instanceof HTMLElement) interrupted.focus()
+    interrupted = null
+  }
 </script>
 
 <select
   aria-label="Pace"
   title="Pace"
-  bind:value={() => saved.settings.pace, (pace) => saved.change({ pace })}
+  onpointerdown={() => (interrupted = document.activeElement)}
+  bind:value={() => saved.settings.pace, choose}
 >
   {#each PACES as pace (pace)}<option value={pace}>{capital(pace)} pace</option>{/each}
 </select>

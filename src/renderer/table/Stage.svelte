@@ -26,7 +26,7 @@
 
   const shown = $derived(
     playback.question
-      ? { headline: playback.question.ask, detail: 'Take your time.' }
+      ? { headline: playback.question.ask, detail: view.narrate(scene).headline }
       : narration(false),
   )
   const starring = $derived(

@@ -20,6 +20,8 @@ export class LiveGame {
   #isStalled = $state(false)
   readonly #playback: Playback
   #isClosed = false
+  /** The latest move, until it has been shown. */
+  #playing = Promise.resolve(false)
   #handOverTimer: number | undefined
 
   constructor(playback: Playback) {
@@ -49,8 +51,18 @@ export class LiveGame {
   }
 
   /** True if the move was played. */
-  async play(move: Move): Promise<boolean> {
-    if (this.isBusy || this.#isClosed) return false
+  play(move: Move): Promise<boolean> {
+    if (this.isBusy || this.#isClosed) return Promise.resolve(false)
+    return (this.#playing = this.#send(move))
+  }
+
+  async finishAnimation(): Promise<void> {
+    if (!this.#playback.isMoving || this.#playback.question) return
+    this.#playback.hurry()
+    await this.#playing
+  }
+
+  async #send(move: Move): Promise<boolean> {
     const playback = this.#playback
     const { prompt, sitter } = this
     this.isBusy = true
@@ -68,6 +80,14 @@ export class LiveGame {
     return result.ok
   }
 
+  get isRollingOut(): boolean {
+    return this.#rollingOut !== null
+  }
+
+  stopRollingOut(): void {
+    this.#rollingOut = null
+  }
+
   rollOut(): void {
     this.#rollingOut = this.prompt?.turn ?? null
     void this.play({ type: 'roll' })
@@ -76,6 +96,11 @@ export class LiveGame {
   /** Takes back the last entry, and a computer's call that followed it. */
   async undo(): Promise<void> {
     const playback = this.#playback
+    // A slip is often noticed while its dice are still tumbling, or its sum is being asked.
+    if (playback.isMoving) {
+      playback.jump(playback.last)
+      await this.#playing
+    }
     if (this.isBusy) return
     this.isBusy = true
     do {

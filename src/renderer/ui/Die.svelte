@@ -111,11 +111,11 @@
       animation-timing-function: ease-out;
     }
     22% {
-      translate: 0 -50%;
+      translate: 0 -30%;
       animation-timing-function: ease-in;
     }
     65% {
-      translate: 0 -16%;
+      translate: 0 -11%;
       animation-timing-function: ease-in;
     }
   }

@@ -58,7 +58,7 @@
         <Die
           face={die.face}
           size={fullSize}
-          muddy={die.stuck}
+          muddy={die.doomed}
           tumble={die.stuck ? 0 : tumble}
           spin={index + frame.at}
         />
@@ -135,7 +135,7 @@
   }
 
   .place {
-    transition: transform calc(var(--tempo) * 450ms) ease-in-out;
+    transition: transform calc(var(--tempo) * 400ms) ease-in-out;
   }
 
   /* The mud closes over a die's foot once it has dropped in. */

@@ -16,6 +16,7 @@ const warning = ({ stuckFaces }: MudRules) =>
 
 function whatSank({ faces, stuck }: MudEvent): string {
   const sunk = faces.filter((_, die) => stuck[die])
+  if (sunk.length === 2 && sunk[0] === sunk[1]) return `two ${sunk[0]}s`
   return sunk.length > 2 ? dice(sunk.length) : list(sunk.map((face) => `a ${face}`))
 }
 
@@ -23,6 +24,10 @@ export function narrate(scene: Mud): Narration {
   const { game, frame, motion } = scene
   const { event, prompt, state } = frame
   const next = prompt ? nameAt(scene, prompt.seat) : null
+  if (motion && motion.beat.stage !== 'tumble') {
+    const isClean = !motion.event?.stuck.includes(true)
+    return { headline: isClean ? 'Nothing stuck!' : 'Splat!', detail: warning(game.rules) }
+  }
   if (motion) {
     const headline = state.free === 1 ? 'The last die…' : `${next} throws ${dice(state.free)}…`
     return {

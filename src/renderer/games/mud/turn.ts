@@ -19,6 +19,8 @@ export const survivals = (scene: Scene<'mud'>, turn: number): number =>
 export interface TableDie {
   face: number
   stuck: boolean
+  /** It shows a face that sticks, though it may not have sunk yet. */
+  doomed?: boolean
   /** Its place among the free dice, or among the stuck ones. */
   slot: number
 }
@@ -42,7 +44,8 @@ export function diceAfter(
       .filter(({ stuck }) => !stuck)
       .forEach((die, index) => {
         die.face = item(event.faces, index)
-        die.stuck = event !== landing && item(event.stuck, index)
+        die.doomed = item(event.stuck, index)
+        die.stuck = die.doomed && event !== landing
         die.slot = die.stuck ? sunk++ : free++
       })
   }

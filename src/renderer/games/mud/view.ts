@@ -17,7 +17,7 @@ function questionFor(event: MudEvent): Question | undefined {
   const faces = scoringFaces(event)
   return {
     ask: 'How many points?',
-    sum: faces.length > 1 ? faces.join(' + ') : 'Pips',
+    sum: faces.length > 1 ? faces.join(' + ') : null,
     answer: event.points,
     dice: faces.map((face, die) => ({ face, counts: range(face, sum(faces.slice(0, die)) + 1) })),
   }

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check'
   import Flag from '@lucide/svelte/icons/flag'
+  import X from '@lucide/svelte/icons/x'
   import type { RaceChance } from '@shared/frames'
   import { item } from '@shared/lists'
   import Spotlight from '../../table/Spotlight.svelte'
@@ -72,6 +74,9 @@
     {#if event?.type === 'verdict'}
       <div class="slot second">
         <Die face={event.face} size={dieSize} {tumble} spin={frame.at} />
+        {#if !tumble}<span class={['mark', event.right ? 'right' : 'wrong']}>
+            {#if event.right}<Check />{:else}<X />{/if}
+          </span>{/if}
       </div>
     {:else if chance}
       <div class="slot second unknown" style:font-size="{dieSize * (chance.guess ? 0.3 : 0.55)}px">
@@ -163,6 +168,18 @@
     background: var(--card);
     font: 600 min(1.35rem, 2.4cqw) var(--heading);
     text-align: center;
+  }
+
+  .mark {
+    position: absolute;
+    top: -0.6rem;
+    right: -0.9rem;
+    display: flex;
+    padding: 0.2rem;
+    border: 0.15rem solid;
+    border-radius: 50%;
+    background: var(--card);
+    font-size: 1.2rem;
   }
 
   .wrong {

@@ -19,16 +19,19 @@ function whatNext(scene: Race): string {
     : `Last round! ${home} is home, but the furthest wins. ${next} to roll.`
 }
 
+const parityOf = ({ face, guess, right }: Extract<RaceEvent, { type: 'verdict' }>) =>
+  `${face} is ${right === (guess === 'odd') ? 'odd' : 'even'}`
+
 function landing(scene: Race, event: Landing): Narration {
   const { from, to, roll } = event
   const name = nameAt(scene, event.seat)
   if (event.type === 'move') {
     return { headline: `${name} hops on: ${from} + ${roll} = ${to}`, detail: whatNext(scene) }
   }
-  const parity = event.right === (event.guess === 'odd') ? 'odd' : 'even'
+
   const way = to > from ? `hops on to ${to}` : to < from ? `goes back to ${to}` : 'stays on 0'
   return {
-    headline: `${event.face} is ${parity}: ${name} ${way}`,
+    headline: `${parityOf(event)}: ${name} ${way}`,
     detail: `The call was ${event.guess}. ${whatNext(scene)}`,
   }
 }
@@ -36,6 +39,14 @@ function landing(scene: Race, event: Landing): Narration {
 export function narrate(scene: Race): Narration {
   const { event, prompt, state } = scene.frame
   const next = prompt ? nameAt(scene, prompt.seat) : ''
+  const landed = scene.motion?.beat.stage === 'tumble' ? null : scene.motion?.event
+  if (landed?.type === 'verdict') {
+    return {
+      headline: `${parityOf(landed)}: ${landed.right ? 'right' : 'wrong'} call`,
+      detail: `${next} goes ${landed.right ? 'forward' : 'back'} ${landed.roll}.`,
+    }
+  }
+  if (landed) return { headline: `${next} rolled a ${landed.roll}`, detail: 'Count the hops!' }
   if (scene.motion) {
     return state.chance?.guess
       ? { headline: `Will it be ${state.chance.guess}?`, detail: `${next} rolls the second die…` }

@@ -19,7 +19,8 @@ function journey({ from, to, roll }: Extract<RaceEvent, { to: number }>): Beat[]
     dice: [{ face: roll, counts: spaces }],
   }
   return [
-    { stage: 'landed', time: 350, question: way === 0 ? undefined : question },
+    // A move cut short by space 0 would make a sum that does not match its die.
+    { stage: 'landed', time: 450, question: spaces.length === roll ? question : undefined },
     ...spaces.map((space, step): Beat => ({
       stage: 'hop',
       time: 280,

@@ -2,10 +2,11 @@ const PAINT = ['fill', 'stroke', 'stroke-width', 'stroke-dasharray', 'paint-orde
 const LETTERING = ['font-size', 'font-weight']
 const SHARPNESS = 2
 
-/** A chart as a PNG, under its title. */
+/** A chart as a PNG, between its title and its caption. */
 export async function pictureOf(
   svg: SVGSVGElement,
   title: string,
+  caption: string,
 ): Promise<Uint8Array<ArrayBuffer>> {
   // Outside the page there is no style sheet, so each part carries its own looks.
   const copy = svg.cloneNode(true) as SVGSVGElement
@@ -27,7 +28,7 @@ export async function pictureOf(
     svg.closest('.card') ?? document.body,
   )
   const margin = parseFloat(fontSize) * 1.5
-  const [width, height] = [image.width + 2 * margin, image.height + 3 * margin]
+  const [width, height] = [image.width + 2 * margin, image.height + 4 * margin]
   const canvas = new OffscreenCanvas(width * SHARPNESS, height * SHARPNESS)
   const brush = canvas.getContext('2d')
   if (!brush) throw new Error('The picture could not be drawn')
@@ -37,6 +38,8 @@ export async function pictureOf(
   brush.fillStyle = color
   brush.font = `600 ${margin * 0.8}px "Fredoka Variable"`
   brush.fillText(title, margin, margin * 1.4, image.width)
+  brush.font = `${margin * 0.55}px "Nunito Variable"`
+  brush.fillText(caption, margin, height - margin * 0.8, image.width)
   brush.drawImage(image, margin, 2 * margin)
   return new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer())
 }
