@@ -66,8 +66,17 @@ test('chances from cold', async () => {
     await small.quit()
     return time
   }
-  const [classic, largest] = await measure.medians(5, cold('game-0'), cold('largest'))
-  report('Chances for a whole classic game, from cold', `${classic.toFixed(1)} ms`, '20 ms')
+  const [mud, race, largest] = await measure.medians(
+    5,
+    cold('game-0'),
+    cold('game-9'),
+    cold('largest'),
+  )
+  report(
+    'Chances for a whole classic game, from cold',
+    `Mud ${mud.toFixed(1)} ms, race ${race.toFixed(1)} ms`,
+    '20 ms',
+  )
   report('The same for the largest rule set', `${largest.toFixed(0)} ms`, '500 ms')
 })
 
@@ -135,11 +144,8 @@ test('memory, frame rate and rest', async () => {
     '1.3×',
   )
   report('Frame rate while five dice tumble and sink', `${fps.toFixed(0)} a second`, '60')
-  report(
-    'Processor use at rest',
-    `${(await measure.cpuOver(large, 10)).toFixed(1)}% of a core`,
-    '0%',
-  )
+  const [rest] = await measure.medians(5, () => measure.cpuOver(large, 4))
+  report('Processor use at rest', `${rest.toFixed(1)}% of a core`, '0%')
 
   await large.call('updateSettings', { pace: 'instant' })
   await sitDown({ ...MUD.rules, turns: 1 })

@@ -1,4 +1,3 @@
-import { enableCompileCache } from 'node:module'
 import { join } from 'node:path'
 import { app, Menu } from 'electron'
 import { version } from '../../package.json'
@@ -16,9 +15,10 @@ function start(): void {
   separateCaches()
   // The installer's shortcuts carry this id, and a pinned icon groups with the window by it.
   if (process.platform === 'win32') app.setAppUserModelId('app.mudlark.Mudlark')
-  enableCompileCache(join(app.getPath('sessionData'), 'Main Code Cache'))
   // Spares building the default menu, only to replace it.
   Menu.setApplicationMenu(null)
+  // A few short tones do not need the 20 MB of a process of their own.
+  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess')
   registerScheme()
   lockDown()
 

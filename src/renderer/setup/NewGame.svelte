@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check'
   import { untrack, type Snippet } from 'svelte'
   import type { DiceSource, GameListing } from '@shared/game'
   import { rotate } from '@shared/lists'
@@ -83,7 +84,9 @@
               bind:group={choice.kind}
             />
             <span class="poster" aria-hidden="true"><view.Poster /></span>
-            <span class="title">{TITLES[kind]}</span>
+            <span class="title">
+              {#if choice.kind === kind}<Check />{/if}{TITLES[kind]}
+            </span>
             <span class="soft">{view.blurb}</span>
           </label>
         {/each}
@@ -154,10 +157,6 @@
     border: 0.25rem solid var(--ink);
   }
 
-  .game:has(:checked) .title::before {
-    content: '✓ ' / '';
-  }
-
   .poster {
     display: grid;
     place-content: center;
@@ -169,6 +168,10 @@
   }
 
   .title {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.3rem;
     font: 600 1.45rem var(--heading);
   }
 
