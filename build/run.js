@@ -20,7 +20,7 @@ const TASKS = {
   unit: (args) => vitest(args),
   e2e: (args) => playwright(['--project=journeys', ...args]),
   soak: () => vitest(['src/main/storage/kill.test.ts'], { KILLS: '1000' }),
-  bench: () => playwright(['--project=bench']),
+  bench: (args) => playwright(['--project=bench', ...args]),
   screenshots: () => playwright(['--project=screenshots']),
   package: (args) => buildInstallers(args),
   smoke() {

@@ -122,3 +122,16 @@ test('the version 1 data folder opens', async ({ app }) => {
   await expect(page.getByRole('link', { name: 'Continue' }).first()).toBeVisible()
   expect(await app.call('listNotices')).toEqual([])
 })
+
+test('data from a newer version is left untouched, and the window says why', async ({ app }) => {
+  await app.record(MUD)
+  await app.quit()
+  const path = join(app.folder, 'profiles.json')
+  const newer = JSON.stringify({ version: 99, people: [] })
+  writeFileSync(path, newer)
+  const page = await app.launch()
+  await expect(page.getByRole('alert').first()).toContainText('a newer version of Mudlark')
+  expect(await app.ask('createPlayer', { name: 'Joe' })).toMatchObject({ code: 'newer-data' })
+  await app.quit()
+  expect(readFileSync(path, 'utf8')).toBe(newer)
+})
