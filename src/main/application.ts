@@ -1,12 +1,10 @@
 import { app, nativeTheme } from 'electron'
 import { unwrap } from '@shared/result'
 import { createDispatcher, type Dispatch } from './ipc/dispatcher'
-
 import { runJobInWorker as runJob } from './jobs/inWorker'
 import { createDesktop } from './shell/desktop'
 import { logError } from './shell/log'
 import { installMenu } from './shell/menu'
-
 import { showWindow } from './shell/showWindow'
 import { emit } from './shell/window'
 import { Library } from './storage/library'

@@ -1,4 +1,3 @@
-import { join } from 'node:path'
 import { app, Menu } from 'electron'
 import { version } from '../../package.json'
 import { openGateway } from './ipc/gateway'

@@ -28,7 +28,6 @@ export function createWindow(): BrowserWindow {
     minWidth: 640,
     minHeight: 480,
     title: 'Mudlark',
-
     webPreferences: {
       preload: join(import.meta.dirname, '..', 'preload', 'index.cjs'),
       sandbox: true,
