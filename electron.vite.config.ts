@@ -5,6 +5,10 @@ import { requests } from './src/shared/contract'
 
 const alias = { '@shared': resolve('src/shared') }
 
+const leftOut = Object.fromEntries(
+  ['ajv/dist/2020.js', 'ajv-formats', 'semver'].map((name) => [name, resolve('build/leftOut.js')]),
+)
+
 // A sandboxed preload must be CommonJS, and main starts sooner as CommonJS.
 const output = { format: 'cjs' } as const
 
@@ -13,7 +17,7 @@ const license = { fileName: 'licences.md' }
 
 export default defineConfig({
   main: {
-    resolve: { alias },
+    resolve: { alias: { ...alias, ...leftOut } },
     build: {
       license,
       rolldownOptions: {

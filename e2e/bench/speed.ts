@@ -51,7 +51,7 @@ test.afterAll(() => Promise.all([small.dispose(), large.dispose()]))
 
 test('launch', async () => {
   const [own, bare] = await measure.medians(
-    15,
+    51,
     () => measure.launchTime('out/main/index.cjs', large.folder),
     () => measure.launchTime(BARE, join(large.scratch, 'bare')),
   )

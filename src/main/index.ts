@@ -3,7 +3,13 @@ import { version } from '../../package.json'
 import { openGateway } from './ipc/gateway'
 import { filesIn, USAGE } from './shell/commandLine'
 import { isFirstInstance } from './shell/instance'
-import { explainAndExit, printAndExit, relaunchWith, separateCaches } from './shell/launching'
+import {
+  explainAndExit,
+  printAndExit,
+  relaunchWith,
+  separateCaches,
+  spareProcesses,
+} from './shell/launching'
 import { lockDown } from './shell/lockDown'
 import { logUncaughtErrors } from './shell/log'
 import { registerScheme, servePage } from './shell/protocol'
@@ -16,8 +22,7 @@ function start(): void {
   if (process.platform === 'win32') app.setAppUserModelId('app.mudlark.Mudlark')
   // Spares building the default menu, only to replace it.
   Menu.setApplicationMenu(null)
-  // A few short tones do not need the 20 MB of a process of their own.
-  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess')
+  spareProcesses()
   registerScheme()
   lockDown()
 

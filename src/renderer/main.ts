@@ -6,5 +6,7 @@ import { mount } from 'svelte'
 import App from './app/App.svelte'
 import { saved } from './app/saved.svelte'
 
-await saved.connect()
+// With its fonts at hand, the first screen is laid out once and never shows in another typeface.
+const fonts = ['Fredoka', 'Nunito'].map((name) => document.fonts.load(`1em '${name} Variable'`))
+await Promise.all([saved.connect(), Promise.allSettled(fonts)])
 mount(App, { target: document.body })

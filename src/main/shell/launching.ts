@@ -30,6 +30,18 @@ export function separateCaches(): void {
   }
 }
 
+/** A few short tones, and a network that is never used, need no processes of their own. */
+export function spareProcesses(): void {
+  addToSwitch('disable-features', 'AudioServiceOutOfProcess')
+  addToSwitch('enable-features', 'NetworkServiceInProcess2')
+}
+
+/** Keeps what the user gave the same switch, as Wayland set-ups often do. */
+function addToSwitch(name: string, value: string): void {
+  const values = [app.commandLine.getSwitchValue(name), value]
+  app.commandLine.appendSwitch(name, values.filter(Boolean).join(','))
+}
+
 let isRelaunching = false
 
 /** Starts again after this run has ended, with the same switches and these files. */

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { extname, join } from 'node:path'
-import { protocol } from 'electron'
+import { protocol, type ProtocolResponse } from 'electron'
 
 const SCHEME = 'mudlark'
 const HOME = `${SCHEME}://app/`
@@ -26,7 +26,7 @@ const POLICY = [
 ].join('; ')
 
 const TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
+  '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
@@ -49,18 +49,19 @@ function fileFor(url: string): string | undefined {
     : undefined
 }
 
+async function responseTo(url: string): Promise<ProtocolResponse> {
+  const file = fileFor(url) ?? ''
+  const mimeType = TYPES[extname(file)]
+  const data = mimeType && (await readFile(join(RENDERER_FOLDER, file)).catch(() => null))
+  if (!data) return { statusCode: 404, data: Buffer.alloc(0) }
+  const headers = { 'Content-Security-Policy': POLICY, 'X-Content-Type-Options': 'nosniff' }
+  return { data, mimeType, charset: 'utf-8', headers }
+}
+
+/**
+ * This call is deprecated, but `protocol.handle` loads Node's whole fetch stack and adds a tenth to
+ * the launch. `registerSource` can replace it once the fallback runtime has that.
+ */
 export function servePage(): void {
-  protocol.handle(SCHEME, async ({ url }) => {
-    const file = fileFor(url) ?? ''
-    const type = TYPES[extname(file)]
-    const body = type && (await readFile(join(RENDERER_FOLDER, file)).catch(() => null))
-    if (!body) return new Response(null, { status: 404 })
-    return new Response(body, {
-      headers: {
-        'Content-Type': type,
-        'Content-Security-Policy': POLICY,
-        'X-Content-Type-Options': 'nosniff',
-      },
-    })
-  })
+  protocol.registerBufferProtocol(SCHEME, ({ url }, answer) => void responseTo(url).then(answer))
 }
