@@ -18,8 +18,8 @@ const POLICY = [
   "script-src 'self'",
   "style-src 'self'",
   "font-src 'self'",
-  // A chart becomes a picture by way of a blob.
-  "img-src 'self' blob:",
+  // Tokens are inlined, and a chart becomes a picture by way of a blob.
+  'img-src data: blob:',
   "base-uri 'none'",
   "form-action 'none'",
   "frame-ancestors 'none'",
@@ -29,7 +29,7 @@ const TYPES: Record<string, string> = {
   '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
-  '.svg': 'image/svg+xml',
+
   '.woff2': 'font/woff2',
 }
 

@@ -45,7 +45,9 @@
     >
       {#snippet children(plot)}<Histogram {...plot} {bars} {markers} />{/snippet}
     </Chart>
-    <p class="soft">{viewOf(ending.game.kind).luckWords(ending, luck.value).join(' ')}</p>
+    {#each viewOf(ending.game.kind).luckWords(ending, luck.value) as sentence, index (index)}
+      <p class="soft">{sentence}</p>
+    {/each}
   </section>
 {/if}
 
@@ -54,6 +56,6 @@
     display: flex;
     flex: 1;
     flex-direction: column;
-    gap: 0.4rem;
+    gap: 0.3rem;
   }
 </style>

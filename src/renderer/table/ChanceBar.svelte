@@ -13,7 +13,7 @@
   const { showChances } = $derived(saved.settings)
 </script>
 
-<section class={['card', { inLine }]} aria-labelledby="who-will-win">
+<section class={['card', { inLine }]} style:--seats={win.length} aria-labelledby="who-will-win">
   <h2 id="who-will-win">Who will win?</h2>
   <IconButton
     icon={showChances ? Eye : EyeOff}
@@ -88,7 +88,7 @@
 
   .inLine {
     display: flex;
-    flex: 1 1 20rem;
+    flex: 1 1 calc(10rem + var(--seats) * 5rem);
     padding-block: 0;
     gap: 0.5rem;
   }

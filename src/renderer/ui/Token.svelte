@@ -1,5 +1,10 @@
 <script lang="ts" module>
-  const PICTURES = import.meta.glob<string>('./tokens/*.svg', { eager: true, import: 'default' })
+  // Inlined, so that a token is never blank while main is busy.
+  const PICTURES = import.meta.glob<string>('./tokens/*.svg', {
+    eager: true,
+    import: 'default',
+    query: '?inline',
+  })
 </script>
 
 <script lang="ts">

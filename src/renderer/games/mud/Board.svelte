@@ -24,10 +24,12 @@
   const tumble = $derived(motion?.beat.stage === 'tumble' ? motion.beat.time * tempo : 0)
   const points = $derived(motion ? 0 : (frame.event?.points ?? 0))
 
+  const onGrass = (slot: number) => spotIn(grass, slot, free, (free === 1 ? 9 : 7.6) * rem)
+
   function place({ stuck, slot }: (typeof dice)[number], index: number) {
     const { x, y, size } = stuck
       ? spotIn(hollow, slot, game.rules.dice - free, 4.8 * rem)
-      : spotIn(grass, slot, free, (free === 1 ? 9 : 7.6) * rem)
+      : onGrass(slot)
     const tilt = (((index * 7 + (stuck ? 0 : (motion ? 1 : 0) + frame.at) * 5) % 9) - 4) * 2
     return `translate(${x - fullSize / 2}px, ${y - fullSize / 2}px) rotate(${tilt}deg) scale(${size / fullSize})`
   }
@@ -50,7 +52,9 @@
       style:height="{puddle.height}px"
     >
       <Puddle />
-      <span class="sign"><Faces faces={game.rules.stuckFaces} size="1.5rem" /></span>
+      <span class="sign" style:scale={Math.min(1, puddle.height / (6 * rem))}>
+        <Faces faces={game.rules.stuckFaces} size="1.5rem" />
+      </span>
     </div>
 
     {#each dice as die, index (index)}
@@ -81,12 +85,15 @@
         />
       </div>
     {:else if points > 0}
-      {const last = $derived(spotIn(grass, free - 1, free, (free === 1 ? 9 : 7.6) * rem))}
+      <!-- Above the corner of the top row, where it hides no pips. -->
+      {const { x, y, size } = $derived(onGrass(0))}
+      {const fontSize = $derived(Math.min(Math.max(1.1 * rem, size * 0.35), 2.3 * rem))}
       {#key frame.at}
         <span
           class="points"
-          style:left="{Math.min(last.x + last.size * 0.55, width - 6.5 * rem)}px"
-          style:top="{Math.max(0, last.y - last.size * 0.85)}px"
+          style:font-size="{fontSize}px"
+          style:left="{Math.min(2 * grass.x - x + size * 0.4, width - 2.8 * fontSize)}px"
+          style:bottom="{height - y + size * 0.4}px"
         >
           +{points}
         </span>
@@ -122,6 +129,7 @@
     border-radius: 0.5rem;
     background: #a8713d;
     rotate: -7deg;
+    transform-origin: 20% 20%;
   }
 
   .sign::after {
@@ -150,11 +158,11 @@
   }
 
   .points {
-    padding: 0 0.6rem;
-    border-radius: 1.2rem;
+    padding: 0 0.25em;
+    border-radius: 0.5em;
     background: #1c5a14;
     color: #fff;
-    font: 600 2.3rem var(--heading);
+    font: 600 1em / 1.15 var(--heading);
     animation: pop calc(var(--tempo) * 350ms) ease-out;
   }
 
