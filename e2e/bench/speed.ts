@@ -17,7 +17,7 @@ const against = (value, base, unit, digits = 1) =>
   `${value.toFixed(digits)} ${unit} against ${base.toFixed(digits)} ${unit}: ${(value / base).toFixed(2)}×`
 
 /** Olivia is in every game, and nine in ten are Mud: the hardest case for her profile page. */
-async function withHistory(count) {
+function historyFile(count) {
   const games = Array.from({ length: count - 1 }, (_, seed) =>
     randomGame(seed, {
       kind: seed % 10 === 9 ? 'race' : 'mud',
@@ -26,11 +26,21 @@ async function withHistory(count) {
   )
   games.unshift(randomGame(1, { id: 'largest', rules: LARGEST, seats: NAMES }))
   const players = NAMES.map((name) => ({ id: name, name }))
+  return JSON.stringify({ format: 'mudlark', version: 1, players, games })
+}
+
+/** An empty app that will choose this file when it is asked to import. */
+async function aboutToImport(text) {
   const app = new Mudlark()
   const path = join(app.scratch, 'history.mudlark')
-  writeFileSync(path, JSON.stringify({ format: 'mudlark', version: 1, players, games }))
+  writeFileSync(path, text)
   await app.launch()
   await app.choose(path)
+  return app
+}
+
+async function withHistory(count) {
+  const app = await aboutToImport(historyFile(count))
   await app.call('importFile')
   await app.quit()
   return app
@@ -156,3 +166,27 @@ test('memory, frame rate and rest', async () => {
   }
   report('Memory after 50, 100, 150 and 200 games', `${levels.join(', ')} MB`, 'level')
 })
+
+for (const count of [10_000, 100_000]) {
+  test(`files of ${count} games`, async () => {
+    const text = historyFile(count)
+    let app
+    const [importing, peak, exporting] = await measure.medians(
+      3,
+      async () => {
+        await app?.dispose()
+        app = await aboutToImport(text)
+        return measure.callTime(app, 'importFile')
+      },
+      () => app.electron.evaluate(() => process.resourceUsage().maxRSS / 1024),
+      () => measure.callTime(app, 'exportFile'),
+    )
+    await app.dispose()
+    const seconds = (time) => `${(time / 1000).toFixed(1)} s`
+    report(
+      `A file of ${count.toLocaleString('en')} games, ${(text.length / 1e6).toFixed(0)} MB`,
+      `import ${seconds(importing)}, peak ${peak.toFixed(0)} MB; export ${seconds(exporting)}`,
+      'linear',
+    )
+  })
+}
