@@ -1,6 +1,10 @@
 /** The whole numbers from `first`, `count` of them. */
-export const range = (count: number, first = 0): number[] =>
-  Array.from({ length: count }, (_, index) => first + index)
+export function range(count: number, first = 0): number[] {
+  // The simulation calls this for every game, and `Array.from` is far slower.
+  const numbers = []
+  for (let index = 0; index < count; index++) numbers.push(first + index)
+  return numbers
+}
 
 export const sum = (numbers: readonly number[]): number =>
   numbers.reduce((total, number) => total + number, 0)

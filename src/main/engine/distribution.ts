@@ -4,6 +4,18 @@ export type Distribution = readonly number[] | Float64Array
 /** Where an endless tail is cut. All that is dropped adds up to less than 1e-14. */
 export const NEGLIGIBLE = 1e-17
 
+/** Adds a share of one distribution to another, moved up by `shift`. */
+export function addInto(
+  target: Float64Array,
+  source: Float64Array,
+  shift: number,
+  weight: number,
+): void {
+  for (let value = 0; value < source.length; value++) {
+    target[value + shift] = (target[value + shift] ?? 0) + weight * (source[value] ?? 0)
+  }
+}
+
 export function chanceBelow(distribution: Distribution, value: number): number {
   let total = 0
   for (let below = 0; below < value && below < distribution.length; below++) {

@@ -1,5 +1,6 @@
 import type { Chances, EventOf, Luck, Prompt, StateOf } from '@shared/frames'
 import type { Input } from '@shared/game'
+import { range } from '@shared/lists'
 import type { Kind, RulesOf } from '@shared/rules'
 
 export interface Setup<K extends Kind> {
@@ -48,5 +49,5 @@ export const facesOf = (input: Input): number[] => ('faces' in input ? input.fac
 
 export function highestSeats(scores: number[]): number[] {
   const top = Math.max(...scores)
-  return scores.flatMap((score, seat) => (score === top ? [seat] : []))
+  return range(scores.length).filter((seat) => scores[seat] === top)
 }

@@ -6,6 +6,8 @@ import { KINDS } from '@shared/rules'
 import { appWithGames, openApp, refusal, tempFile, tempFolder } from '../testing/app'
 import { anyGame, CASES, example, SEED } from '../testing/games'
 import { randomGame } from '../testing/randomGame'
+import { exportFile } from './exporting'
+import { MAX_FILE_BYTES } from './limits'
 
 const read = (path) => readFileSync(path, 'utf8')
 
@@ -53,6 +55,18 @@ test('a cancelled or failed export leaves no file, and an earlier one as it was'
   app.desktop.emit = () => void app.call('cancelTransfer')
   expect(await app.call('exportFile')).toEqual(refusal('cancelled'))
   expect([readdirSync(dirname(path)).length, read(path)]).toEqual([1, 'earlier'])
+})
+
+test('an export too large to import again is refused, and replaces nothing', async () => {
+  const { folder } = await appWithGames(1)
+  const path = tempFile('earlier')
+  // One huge name stands in for 300,000 games.
+  const players = [{ id: 'huge', name: 'x'.repeat(MAX_FILE_BYTES) }]
+  const supervisor = { report: async () => true }
+  await expect(
+    exportFile({ path, folder, players, format: 'mudlark' }, supervisor),
+  ).rejects.toThrow('over 200 MB')
+  expect(read(path)).toBe('earlier')
 })
 
 describe('CSV', () => {

@@ -11,20 +11,41 @@ import { gaugeFor, type PlayOut } from './measures'
 
 export type SimulationRequest = Experiment & { trials: number; seed: number }
 
-function seededPlayer<K extends Kind>(mode: Mode<K>, seed: number): PlayOut<K> {
+/** Drawing a number is the slowest step, so each one is read as this many digits in base 6. */
+const FACES_PER_DRAW = 11
+const LARGEST_DRAW = 6 ** FACES_PER_DRAW - 1
+
+function seededDie(seed: number): () => number {
   const generator = xoroshiro128plus(seed)
   // Nearby seeds start with nearly the same state, and a jump scatters them.
   generator.jump()
+  let digits = 0
+  let left = 0
+  return () => {
+    if (left-- === 0) {
+      digits = uniformInt(generator, 0, LARGEST_DRAW) | 0
+      left = FACES_PER_DRAW - 1
+    }
+    const face = (digits % 6) + 1
+    digits = (digits / 6) | 0
+    return face
+  }
+}
+
+function seededPlayer<K extends Kind>(mode: Mode<K>, seed: number): PlayOut<K> {
+  const roll = seededDie(seed)
+  // No state keeps an input, so there is one for each number of dice, filled again and again.
+  const throws: { faces: number[] }[] = []
   return (setup) => {
     let state = mode.start(setup)
     for (let prompt = mode.prompt(setup, state); prompt; prompt = mode.prompt(setup, state)) {
       if (prompt.type === 'guess') {
-        state = mode.apply(setup, state, { guess: uniformInt(generator, 0, 1) ? 'odd' : 'even' })
+        state = mode.apply(setup, state, { guess: roll() <= 3 ? 'odd' : 'even' })
         continue
       }
-      const faces = new Array<number>(prompt.dice)
-      for (let die = 0; die < prompt.dice; die++) faces[die] = uniformInt(generator, 1, 6)
-      state = mode.apply(setup, state, { faces })
+      const input = (throws[prompt.dice] ??= { faces: range(prompt.dice) })
+      for (let die = 0; die < prompt.dice; die++) input.faces[die] = roll()
+      state = mode.apply(setup, state, input)
     }
     return state
   }

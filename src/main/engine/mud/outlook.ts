@@ -1,7 +1,7 @@
 import { item, range } from '@shared/lists'
 import { FACES, rulesKey, type MudRules } from '@shared/rules'
 import { cached } from '../cache'
-import { NEGLIGIBLE } from '../distribution'
+import { addInto, NEGLIGIBLE } from '../distribution'
 
 const NOTHING_MORE = Float64Array.of(1)
 
@@ -25,12 +25,6 @@ function throwChances({ stuckFaces, scoring }: MudRules, dice: number): ThrowCha
   return table.map((chances, free) =>
     free === dice ? chances : Float64Array.of(chances.reduce((total, chance) => total + chance)),
   )
-}
-
-function addInto(target: Float64Array, source: Float64Array, shift: number, weight: number): void {
-  for (let value = 0; value < source.length; value++) {
-    target[value + shift] = (target[value + shift] ?? 0) + weight * (source[value] ?? 0)
-  }
 }
 
 /** The points to come when `fewer.length` dice are free, given those to come with fewer. */

@@ -16,10 +16,12 @@ export function prompt({ rules, seats }: Mud, { card, free }: MudState): Prompt 
 export function apply({ rules }: Mud, state: MudState, input: Input): MudState {
   let free = 0
   let pips = 0
+  // A bit for each face, and no branch: dice are the one thing a processor cannot predict.
+  const stuckBits = rules.stuckFaces.reduce((bits, face) => bits | (1 << face), 0)
   for (const face of facesOf(input)) {
-    if (rules.stuckFaces.includes(face)) continue
-    free++
-    pips += face
+    const survives = 1 - ((stuckBits >> face) & 1)
+    free += survives
+    pips += survives * face
   }
   const counts = free === state.free || rules.scoring === 'gentle'
   const points = state.points + (counts ? pips : 0)

@@ -1,9 +1,9 @@
 import type { Chances, Luck, RaceEvent, RaceState } from '@shared/frames'
 import { item } from '@shared/lists'
 import { contest, type Contender } from '../contest'
-import { chanceBelow, mean } from '../distribution'
+import { addInto, chanceBelow, mean } from '../distribution'
 import type { Setup } from '../mode'
-import { arrivals, OVERSHOOTS, spaceAfter, turnsToFinish } from './outlook'
+import { ranks, ranksPerRound, spaceAfter, turnsToFinish } from './outlook'
 
 type Race = Setup<'race'>
 
@@ -11,25 +11,21 @@ type Race = Setup<'race'>
  * Each way of finishing gets a rank, so that the highest rank wins: an earlier round first, and
  * within a round the earlier seat (`first`) or the greater overshoot (`furthest`).
  */
-function contender({ rules, seats }: Race, state: RaceState, seat: number): Contender {
-  const table = arrivals(rules.spaces)
+function contender(setup: Race, state: RaceState, seat: number): Contender {
+  const { rules, seats } = setup
+  const table = ranks(setup)
   const playing = state.turn % seats
   const chance = seat === playing ? state.chance : null
-  const starts = chance ? [chance.ifRight, chance.ifWrong] : [item(state.spaces, seat)]
   // Turns still needed count from this round, or from the next once the seat has rolled.
-  const thisRoundSpent = seat < playing || chance !== null
+  const headStart = seat < playing || chance ? 0 : ranksPerRound(setup)
+  const base = headStart + (rules.finish === 'first' ? seats - 1 - seat : 0)
 
-  const length = item(table, 0).length
-  const gain = new Float64Array(length + OVERSHOOTS)
-  for (const start of starts) {
-    item(table, start).forEach((arrival, index) => {
-      const overshoot = index % OVERSHOOTS
-      const roundRank = length - (index - overshoot) - (thisRoundSpent ? OVERSHOOTS : 0)
-      const rank = roundRank + (rules.finish === 'first' ? seats - 1 - seat : overshoot)
-      gain[rank] = (gain[rank] ?? 0) + arrival / starts.length
-    })
+  let gain = item(table, item(state.spaces, seat))
+  if (chance) {
+    gain = new Float64Array(gain.length)
+    for (const start of [chance.ifRight, chance.ifWrong]) addInto(gain, item(table, start), 0, 0.5)
   }
-  return { base: 0, gain, unbounded: false }
+  return { base, gain, unbounded: false }
 }
 
 export const chances = (setup: Race, state: RaceState): Chances =>

@@ -1,11 +1,12 @@
 import { item, range } from '@shared/lists'
-import { FACES } from '@shared/rules'
+import { FACES, rulesKey } from '@shared/rules'
 import { cached } from '../cache'
 import { NEGLIGIBLE } from '../distribution'
+import type { Setup } from '../mode'
 import { chanceOf } from './rules'
 
 /** A racer ends 0 to 5 spaces past the end. */
-export const OVERSHOOTS = 6
+const OVERSHOOTS = 6
 
 /** The twelve equally likely landing spaces of one turn: each roll, called right and wrong. */
 const landings = (space: number): number[] =>
@@ -14,60 +15,67 @@ const landings = (space: number): number[] =>
     return chance ? [chance.ifRight, chance.ifWrong] : [space + roll, space + roll]
   })
 
-/**
- * By starting space, the chance of first reaching the end in each number of turns, with each
- * overshoot, at index `turns * OVERSHOOTS + overshoot`. Spaces past the end take 0 turns.
- */
-export const arrivals = cached(4, String, (spaces: number): Float64Array[] => {
-  const moves = range(spaces).map(landings)
-  const places = spaces + OVERSHOOTS
-  // One layer for each number of turns, indexed by `space * OVERSHOOTS + overshoot`.
-  let layer = new Float64Array(places * OVERSHOOTS)
-  for (const overshoot of range(OVERSHOOTS))
-    layer[(spaces + overshoot) * OVERSHOOTS + overshoot] = 1
-  const layers = [layer]
-  let covered = 0
-  let latest = 0
-  while (covered < 0.999 || latest > NEGLIGIBLE) {
-    layer = oneTurnMore(layer, moves)
-    layers.push(layer)
-    latest = layer.subarray(0, OVERSHOOTS).reduce((total, chance) => total + chance)
-    covered += latest
-  }
-  return range(places).map((space) => {
-    const row = new Float64Array(layers.length * OVERSHOOTS)
-    for (let index = 0; index < row.length; index++) {
-      const overshoot = index % OVERSHOOTS
-      row[index] = layers[(index - overshoot) / OVERSHOOTS]?.[space * OVERSHOOTS + overshoot] ?? 0
-    }
-    return row
-  })
-})
-
-function oneTurnMore(layer: Float64Array, moves: number[][]) {
+/** By starting space, the chance of a finish that takes one turn more than those in `layer`. */
+function oneTurnMore(layer: Float64Array, moves: number[][]): Float64Array {
   const next = new Float64Array(layer.length)
-  for (let index = 0; index < moves.length * OVERSHOOTS; index++) {
-    const overshoot = index % OVERSHOOTS
-    const options = moves[(index - overshoot) / OVERSHOOTS] ?? []
+  for (let space = 0; space < moves.length; space++) {
+    const options = moves[space] ?? []
     let chance = 0
     for (let option = 0; option < options.length; option++) {
-      chance += layer[(options[option] ?? 0) * OVERSHOOTS + overshoot] ?? 0
+      chance += layer[options[option] ?? 0] ?? 0
     }
-    next[index] = chance / options.length
+    next[space] = chance / options.length
   }
   return next
 }
 
-/** The distribution of the turns that one racer needs. */
-export function turnsToFinish(spaces: number): number[] {
-  const fromStart = item(arrivals(spaces), 0)
-  const turns = range(fromStart.length / OVERSHOOTS).fill(0)
-  fromStart.forEach((chance, index) => {
-    const turn = Math.floor(index / OVERSHOOTS)
-    turns[turn] = item(turns, turn) + chance
-  })
-  return turns
+/** `[turns][starting space]`: the chance of getting home then, with one of these overshoots. */
+function arrivals(spaces: number, overshoots: number[]): Float64Array[] {
+  const moves = range(spaces).map(landings)
+  let layer: Float64Array = new Float64Array(spaces + OVERSHOOTS)
+  for (const overshoot of overshoots) layer[spaces + overshoot] = 1
+  const layers = [layer]
+  while (layer.some((chance) => chance > NEGLIGIBLE)) {
+    layer = oneTurnMore(layer, moves)
+    layers.push(layer)
+  }
+  return layers
 }
+
+/** The distribution of the turns that one racer needs. */
+export const turnsToFinish = cached(4, String, (spaces: number): number[] =>
+  arrivals(spaces, range(OVERSHOOTS)).map((layer) => layer[0] ?? 0),
+)
+
+/** Enough ranks to tell a round's finishers apart, by seat or by overshoot. */
+export const ranksPerRound = ({ rules, seats }: Setup<'race'>): number =>
+  rules.finish === 'first' ? seats : OVERSHOOTS
+
+/**
+ * By starting space, the distribution of a racer's rank: higher for fewer turns, and under
+ * `furthest` for a greater overshoot. Spaces past the end take 0 turns.
+ */
+export const ranks = cached(
+  4,
+  ({ rules, seats }) => `${rulesKey(rules)} ${seats}`,
+  (setup: Setup<'race'>): Float64Array[] => {
+    const { spaces, finish } = setup.rules
+    const overshoots = range(OVERSHOOTS)
+    const groups = finish === 'first' ? [overshoots] : overshoots.map((overshoot) => [overshoot])
+    const tables = groups.map((group) => arrivals(spaces, group))
+    const rounds = Math.max(...tables.map(({ length }) => length))
+    const step = ranksPerRound(setup)
+    return range(spaces + OVERSHOOTS).map((space) => {
+      const row = new Float64Array(rounds * step)
+      tables.forEach((layers, group) => {
+        layers.forEach(
+          (layer, turns) => (row[(rounds - 1 - turns) * step + group] = layer[space] ?? 0),
+        )
+      })
+      return row
+    })
+  },
+)
 
 /** Where one racer stands after some turns. The last entry is everyone who has reached the end. */
 export function spaceAfter(spaces: number, turns: number): number[] {
