@@ -13,7 +13,8 @@ test('a review tells the story, and its cursor steps, jumps, scrubs and plays', 
   await page.getByRole('link', { name: 'History' }).click()
   await page.getByRole('link', { name: /Olivia won/ }).click()
   await expect(page.getByText('At the lowest, the chance was 24%')).toBeVisible()
-  await expect(page.getByText('Olivia’s 78 beats 86 games in 100. Ned’s 24 beats 19')).toBeVisible()
+  await expect(page.getByText('Olivia’s 78 beats 86 games in 100.')).toBeVisible()
+  await expect(page.getByText('Ned’s 24 beats 19 games in 100.')).toBeVisible()
 
   const slider = page.getByRole('slider', { name: 'Throw' })
   await page.getByRole('button', { name: /Olivia, throw 3 \+11%/ }).click()
