@@ -45,6 +45,8 @@
     ]
   }
 
+  const simulated = $derived(figures(shown))
+  const expected = $derived(figures(exact))
   const names = $derived([
     'Mean',
     'Median',
@@ -135,11 +137,7 @@
   <section class="card" aria-label="Figures">
     <DataTable
       columns={['Figure', 'Simulated', 'Exact']}
-      rows={names.map((name, row) => [
-        name,
-        figures(shown)[row] ?? '–',
-        figures(exact)[row] ?? '?',
-      ])}
+      rows={names.map((name, row) => [name, simulated[row] ?? '–', expected[row] ?? '?'])}
     />
     <p class="soft">A trial is one whole game. It never enters History.</p>
   </section>

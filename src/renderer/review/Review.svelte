@@ -9,6 +9,7 @@
   import { TITLES } from '@shared/rules'
   import { isInside, shortcutOf } from '../app/keys'
   import { link } from '../app/navigation.svelte'
+  import { saved } from '../app/saved.svelte'
   import { dateAndTime, percent } from '../app/words'
   import { onTable, rematch } from '../table/onTable.svelte'
   import { pause, Playback } from '../table/playback.svelte'
@@ -30,7 +31,9 @@
   const turns = turnsOf(frames)
   const swings = turningPoints(frames)
   const { scene, at } = $derived(playback)
-  const ending = $derived({ ...scene, past: frames, frame: item(frames, last) })
+  // Playback opens at the end. Keeping that scene spares the story and the luck chart every step.
+  const lastScene = playback.scene
+  const ending = $derived({ ...lastScene, sitters: game.seats.map(saved.sitter) })
 
   let isPlaying = $state(false)
   let dialog = $state<'transcript' | 'export' | null>(null)

@@ -52,8 +52,8 @@ export class Playback {
     return this.#motion !== null
   }
 
-  /** Animates to the next frame. False if a jump cut it short. */
-  async advance({ asks = false } = {}): Promise<boolean> {
+  /** Animates to the next frame. A jump cuts it short. */
+  async advance({ asks = false } = {}): Promise<void> {
     const step = ++this.#step
     const next = item(this.frames, this.at + 1)
     const { tempo } = this.scene
@@ -66,14 +66,13 @@ export class Playback {
       if (question) this.question = question
       else if (beat.sound) playSound(inTime(beat.sound, tempo))
       await this.#wait(question ? null : beat, tempo)
-      if (step !== this.#step) return false
+      if (step !== this.#step) return
     }
 
     this.#motion = null
     this.at++
     const sound = next.winners ? ({ name: 'fanfare' } as const) : this.view.sound(this.scene)
     if (sound) playSound(sound)
-    return true
   }
 
   /** Finishes the animation. A question still waits for its answer. */

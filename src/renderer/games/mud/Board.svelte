@@ -3,6 +3,7 @@
   import Spotlight from '../../table/Spotlight.svelte'
   import Die from '../../ui/Die.svelte'
   import Faces from '../../ui/Faces.svelte'
+  import Ruler from '../../ui/Ruler.svelte'
   import type { Scene } from '../view'
   import { areas, spotIn } from './layout'
   import Puddle from './Puddle.svelte'
@@ -42,7 +43,7 @@
   style:--tempo={tempo}
   aria-hidden="true"
 >
-  <span class="ruler" bind:clientWidth={rem}></span>
+  <Ruler bind:rem />
   {#if width > 0}
     <div
       class="centred"
@@ -110,10 +111,6 @@
 
   .board > * {
     position: absolute;
-  }
-
-  .ruler {
-    width: 1rem;
   }
 
   .centred {

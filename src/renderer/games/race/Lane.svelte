@@ -1,6 +1,7 @@
 <script lang="ts">
   import { range } from '@shared/lists'
   import { colourOf, type Sitter } from '../../app/saved.svelte'
+  import Ruler from '../../ui/Ruler.svelte'
   import Token from '../../ui/Token.svelte'
 
   interface Props {
@@ -33,7 +34,7 @@
   style:--colour={colourOf(sitter)}
   aria-hidden="true"
 >
-  <span class="ruler" bind:clientWidth={rem}></span>
+  <Ruler bind:rem />
   {#if width > 0}
     <svg {width} {height} font-size={isRoomy ? Math.min(radius * 1.05, 1.4 * rem) : 0.85 * rem}>
       {#each range(spaces + 1) as at (at)}
@@ -85,10 +86,6 @@
 
   .lane > * {
     position: absolute;
-  }
-
-  .ruler {
-    width: 1rem;
   }
 
   svg {

@@ -6,10 +6,8 @@
     bars: { name: string; value: number; label: string }[]
     /** A range to shade behind the bars. */
     band?: { low: number; high: number }
-    /** A value to rule a line at. */
-    level?: number
   }
-  const { bars, band, level, width, height, rem }: Props = $props()
+  const { bars, band, width, height, rem }: Props = $props()
 
   const x = $derived(
     scaleBand(
@@ -32,15 +30,10 @@
     <text x={middle} y={height - 0.3 * rem}>{name}</text>
   </g>
 {/each}
-{#if level !== undefined}<line x2={width} y1={y(level)} y2={y(level)} />{/if}
 
 <style>
   .band {
     fill: color-mix(in srgb, var(--frog) 16%, transparent);
-  }
-
-  .band,
-  line {
     stroke: var(--frog);
     stroke-dasharray: 5 4;
   }

@@ -17,6 +17,7 @@
   import type { Snippet } from 'svelte'
   import Dialog from '../Dialog.svelte'
   import IconButton from '../IconButton.svelte'
+  import Ruler from '../Ruler.svelte'
   import DataTable from './DataTable.svelte'
 
   interface Props {
@@ -55,7 +56,7 @@
     bind:clientWidth={plot.width}
     bind:clientHeight={plot.height}
   >
-    <span class="ruler" bind:clientWidth={plot.rem}></span>
+    <Ruler bind:rem={plot.rem} />
     {#if plot.width > 0}
       <svg
         bind:this={svg}
@@ -100,16 +101,8 @@
     flex: 1;
   }
 
-  .ruler,
   svg {
     position: absolute;
-  }
-
-  .ruler {
-    width: 1rem;
-  }
-
-  svg {
     overflow: visible;
     fill: var(--soft-ink);
     font-size: 0.82rem;
