@@ -33,19 +33,17 @@ const fileName = z.string().max(200)
 
 /** Every bridge method, with the request that main holds it to. Released entries only grow. */
 export const requests = {
-  createPlayer: is.player
-    .pick({ name: true, token: true, computer: true })
-    .partial({ token: true, computer: true }),
+  createPlayer: is.newcomer,
   listPlayers: nothing,
   renamePlayer: aPlayer.extend({ name: is.name }),
   updatePlayer: aPlayer.extend(
-    is.player.pick({ name: true, token: true, addsUp: true }).partial().shape,
+    is.player.pick({ name: true, token: true, computer: true, addsUp: true }).partial().shape,
   ),
   mergePlayers: aPlayer.extend({ intoId: is.id }),
   deletePlayer: aPlayer,
 
   startGame: is.withVariant({
-    seats: is.seats,
+    seats: is.lineUp,
     dice: is.diceSource,
     randomStarter: z.boolean().optional(),
   }),

@@ -28,6 +28,9 @@ export interface Player {
   mergedIds: string[]
 }
 
+/** What it takes to make a profile. */
+export type Newcomer = Pick<Player, 'name'> & Partial<Pick<Player, 'token' | 'computer'>>
+
 let segmenter: Intl.Segmenter | undefined
 
 /** Characters as people count them: a family emoji or an accented letter is one. */

@@ -91,13 +91,27 @@ export const withVariant = <Shape extends z.ZodRawShape>(shape: Shape) =>
     { error: ({ code }) => (code === 'invalid_union' ? 'must be "mud" or "race"' : undefined) },
   )
 
-export const seats = z
-  .array(id)
-  .refine(
-    ({ length }) => length >= LIMITS.seats.min && length <= LIMITS.seats.max,
-    'A game has 2 to 6 players.',
-  )
-  .refine((ids) => new Set(ids).size === ids.length, 'A player can have only one seat.')
+const seatsOf = <T>(seat: z.ZodType<T>) =>
+  z
+    .array(seat)
+    .refine(
+      ({ length }) => length >= LIMITS.seats.min && length <= LIMITS.seats.max,
+      'A game has 2 to 6 players.',
+    )
+    .refine((ids) => new Set(ids).size === ids.length, 'A player can have only one seat.')
+
+const seats = seatsOf(id)
+
+export const newcomer = z.object({
+  name,
+  token: token.optional(),
+  computer: z.boolean().optional(),
+})
+
+/** Each seat is a profile's id, or someone new. Their name is checked later, to name the seat. */
+export const lineUp = seatsOf(
+  z.union([id, newcomer.extend({ name: z.string() })], "must hold players' ids, or new players"),
+)
 
 export const move = z.discriminatedUnion('type', [
   z.object({ type: z.literal('roll') }),

@@ -1,5 +1,6 @@
 import type { Game } from '@shared/game'
 import { item } from '@shared/lists'
+import type { Kind } from '@shared/rules'
 import * as is from '@shared/schemas'
 import { replay, type Replay } from '../engine/fold'
 import { summarise } from '../engine/summary'
@@ -57,13 +58,15 @@ export function removeGame(db: Database, { seq }: GameRow): void {
   db.run('DELETE FROM games WHERE seq = ?', seq)
 }
 
-export const countSharedGames = (db: Database, playerId: string, otherId: string): number =>
-  db.number(
-    `SELECT count(*) FROM seats AS one CROSS JOIN seats AS other INDEXED BY seats_by_game
-     WHERE one.player = ? AND other.game = one.game AND other.player = ?`,
+/** How many games two players were both in, and the latest of them. */
+export const sharedGames = (db: Database, playerId: string, otherId: string) =>
+  db.all<{ count: number; kind: Kind; started: number }>(
+    `SELECT count(*) AS count, one.kind, max(one.started) AS started
+     FROM seats AS one CROSS JOIN seats AS other INDEXED BY seats_by_game
+     WHERE one.player = ? AND other.game = one.game AND other.player = ? HAVING count > 0`,
     playerId,
     otherId,
-  )
+  )[0]
 
 /** Gives one player's seats to another, who must share no game with them. Needs a transaction. */
 export function reseat(db: Database, playerId: string, intoId: string): void {

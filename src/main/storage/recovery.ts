@@ -5,7 +5,7 @@ import { currentIds, type Player } from '@shared/player'
 import { findBackups, profilesIn, type Backup } from './backups'
 import { connect } from './connection'
 import { Database } from './database'
-import { countSharedGames, findRow, readRow, reseat, saveGame, type GameRow } from './games'
+import { findRow, readRow, reseat, saveGame, sharedGames, type GameRow } from './games'
 import { gamesAreWhole } from './integrity'
 import { damagedPath, fileStamp, storePath } from './layout'
 import { NO_PROFILES, stageProfiles, type Profiles } from './profiles'
@@ -82,7 +82,7 @@ export function recoverGames(
 /** A backup from before a merge has seats for a profile that is no longer there. */
 function repeatMerges(db: Database, players: Player[]): void {
   for (const [id, intoId] of currentIds(players)) {
-    if (id !== intoId && countSharedGames(db, id, intoId) === 0) reseat(db, id, intoId)
+    if (id !== intoId && !sharedGames(db, id, intoId)) reseat(db, id, intoId)
   }
 }
 

@@ -2,11 +2,14 @@ import { randomInt, randomUUID } from 'node:crypto'
 import type { Prompt } from '@shared/frames'
 import { MAX_INPUTS, type DiceSource, type Game, type Input, type Move } from '@shared/game'
 import { range, rotate } from '@shared/lists'
+import type { Newcomer, Player } from '@shared/player'
 import { Refusal } from '@shared/result'
+import * as is from '@shared/schemas'
+import { parse } from '@shared/validation'
 import { advance, frameAt, framesOf, promptOf } from '../../engine/fold'
 import { saveGame } from '../../storage/games'
+import { findPlayer, newPlayer, withPlayer } from '../../storage/roster'
 import type { Context, Handlers } from '../context'
-import { findPlayer } from './players'
 
 const illegal = (message: string) => new Refusal('illegal-move', message)
 
@@ -18,6 +21,27 @@ function inputFor(move: Move, dice: DiceSource, prompt: Prompt | null): Input {
   }
   if (dice === 'real') throw illegal('This game uses real dice. Enter the faces you threw.')
   return { faces: range(prompt?.type === 'throw' ? prompt.dice : 0).map(() => randomInt(1, 7)) }
+}
+
+/** The ids of a line-up, and everyone there will be once its newcomers have profiles. */
+function enrol(players: Player[], lineUp: (string | Newcomer)[]) {
+  const ids = lineUp.map((seat, index) => {
+    if (typeof seat === 'string') return findPlayer(players, seat).id
+    try {
+      const newcomer = parse(
+        is.newcomer,
+        seat,
+        ({ message }) => new Refusal('bad-request', message),
+      )
+      const player = newPlayer(players, newcomer)
+      players = withPlayer(players, player)
+      return player.id
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+      throw new Refusal(error.code, `Player ${index + 1}: ${error.message}`)
+    }
+  })
+  return { ids, players }
 }
 
 export function playHandlers({ library }: Context) {
@@ -32,12 +56,20 @@ export function playHandlers({ library }: Context) {
 
   return {
     startGame({ randomStarter, ...request }) {
-      for (const id of request.seats) findPlayer(library, id)
-      const seats = rotate(request.seats, randomStarter ? randomInt(request.seats.length) : 0)
+      const before = library.profiles.players
+      const { ids, players } = enrol(before, request.seats)
+      const seats = rotate(ids, randomStarter ? randomInt(ids.length) : 0)
       const startedAt = new Date().toISOString()
       const game = { id: randomUUID(), ...request, seats, startedAt, inputs: [] }
       const frames = framesOf(game)
-      save(game)
+      // Profiles go first, so that no saved game is ever without its players.
+      if (players !== before) library.writeProfiles({ players })
+      try {
+        save(game)
+      } catch (error) {
+        if (players !== before) library.writeProfiles({ players: before })
+        throw error
+      }
       return { game, frames }
     },
 

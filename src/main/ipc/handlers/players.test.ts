@@ -80,3 +80,39 @@ test('a merge moves every game, unless the two shared one', async () => {
   expect(players.map(({ id }) => id)).toEqual(['a', 'b'])
   expect(games.map(({ seats }) => seats.join(''))).toEqual(['ba', 'ab'])
 })
+
+test('a refused merge names the latest game that the two shared', async () => {
+  const app = await openApp()
+  const race = { kind: 'race', startedAt: '2026-03-04T12:30:00' }
+  await app.importGames([randomGame(1), randomGame(2, race), randomGame(3)])
+  const { message } = await app.call('mergePlayers', { playerId: 'a', intoId: 'b' })
+  expect(message).toMatch(/3 games together, the latest Chance Race on 4 March 2026.*12:30/)
+})
+
+test('a computer can be switched to a person and back, and its token follows', async () => {
+  const app = await openApp()
+  const { id: playerId } = await app.ask('createPlayer', { name: 'Noah', computer: true })
+  const update = (changes) => app.ask('updatePlayer', { playerId, ...changes })
+  expect(await update({ computer: false })).toMatchObject({ computer: false, token: 'pig' })
+  expect(await update({ computer: false, token: 'owl' })).toMatchObject({ token: 'owl' })
+  expect(await update({ computer: true })).toMatchObject({ computer: true, token: 'robot' })
+})
+
+test('a game makes its newcomers’ profiles, and a refused one makes none', async () => {
+  const app = await openApp()
+  const [ann] = await app.addPlayers('Ann')
+  const start = (...seats) => app.call('startGame', { ...CASES[0], dice: 'app', seats })
+  const joe = { name: ' Joe ', token: 'owl' }
+  expect(await start(joe, { name: 'x'.repeat(25) })).toEqual(
+    refusal('bad-request', 'Player 2: A name'),
+  )
+  expect(await start(joe, ann, { name: 'JOE' })).toEqual(refusal('name-taken', 'Player 3'))
+  expect(await start(joe, 'nobody')).toEqual(refusal('not-found'))
+  expect(await app.ask('listPlayers')).toHaveLength(1)
+
+  const { game } = (await start(joe, ann)).value
+  expect(await app.ask('listPlayers')).toMatchObject([
+    { id: ann },
+    { id: game.seats[0], name: 'Joe', token: 'owl' },
+  ])
+})

@@ -1,0 +1,27 @@
+import { randomUUID } from 'node:crypto'
+import { leastUsedAnimal, nameKey, type Newcomer, type Player } from '@shared/player'
+import { Refusal } from '@shared/result'
+
+export function findPlayer(players: readonly Player[], playerId: string): Player {
+  const player = players.find(({ id }) => id === playerId)
+  if (!player) throw new Refusal('not-found', 'There is no such player.')
+  return player
+}
+
+export const usualToken = (players: readonly Player[], computer: boolean) =>
+  computer ? 'robot' : leastUsedAnimal(players)
+
+export const newPlayer = (
+  players: readonly Player[],
+  { name, computer = false, token = usualToken(players, computer) }: Newcomer,
+): Player => ({ id: randomUUID(), name, token, computer, addsUp: false, mergedIds: [] })
+
+/** The players with this one added, or in place of their older self. No two share a name. */
+export function withPlayer(players: readonly Player[], player: Player): Player[] {
+  const key = nameKey(player.name)
+  const namesake = players.find(({ id, name }) => id !== player.id && nameKey(name) === key)
+  if (namesake)
+    throw new Refusal('name-taken', `There is already a player called ${namesake.name}.`)
+  const place = players.findIndex(({ id }) => id === player.id)
+  return place < 0 ? [...players, player] : players.with(place, player)
+}
