@@ -19,7 +19,7 @@ const TASKS = {
   },
   unit: (args) => vitest(args),
   e2e: (args) => playwright(['--project=journeys', ...args]),
-  soak: () => vitest(['src/main/storage/kill.test.ts'], { KILLS: '1000' }),
+  soak: () => vitest(['storage/kill.test.ts', 'storage/replacement.test.ts'], { KILLS: '1000' }),
   bench: (args) => playwright(['--project=bench', ...args]),
   screenshots: () => playwright(['--project=screenshots']),
   package: (args) => buildInstallers(args),

@@ -112,6 +112,57 @@ test('Settings restores a backup', async ({ app }) => {
   await button(page, 'Restore').click()
   await expect(page.getByText('The backup was restored.')).toBeVisible()
   expect(await total(app)).toBe(1)
+
+  await button(page, 'Undo').dblclick()
+  await expect(page.getByText('as it was before the restore')).toBeVisible()
+  expect(await total(app)).toBe(2)
+  await button(page, 'Restore from backup').click()
+  await expect(page.getByRole('radio', { name: 'Before a restore' })).toHaveCount(2)
+})
+
+test('a double click deletes one game, which comes back after a restart', async ({ app, page }) => {
+  for (const game of [MUD, MUD, RACE]) await app.record(game)
+  const { games } = await app.call('listGames')
+  await app.show('history')
+  await button(page, 'Delete game').first().click()
+  await expect(announcement(page)).toHaveText('2 games')
+  // The second half lands on the next game's bin, which has moved up.
+  await page.mouse.down({ clickCount: 2 })
+  await page.mouse.up({ clickCount: 2 })
+  await button(page, 'Delete game').first().dblclick()
+  await expect(page.getByLabel('Messages')).toContainText('Recently deleted')
+  await app.quit()
+
+  const next = await app.launch()
+  await app.show('history')
+  await next.getByRole('link', { name: 'Recently deleted' }).click()
+  for (const left of [2, 1]) {
+    await expect(button(next, 'Bring back')).toHaveCount(left)
+    await button(next, 'Bring back').first().dblclick({ delay: 100 })
+  }
+  await expect(next.getByText('Nothing here')).toBeVisible()
+  expect((await app.call('listGames')).games).toEqual(games)
+})
+
+test('History says which games it cannot read, and sets a damaged one aside', async ({
+  app,
+  page,
+}) => {
+  for (const game of [MUD, MUD, RACE]) await app.record(game)
+  await app.electron.evaluate(({ app }) => {
+    const { DatabaseSync } = process.getBuiltinModule('node:sqlite')
+    const db = new DatabaseSync(`${app.getPath('userData')}/games.sqlite`)
+    db.exec(`UPDATE games SET json = substr(json, 1, 400) WHERE seq = 1;
+      UPDATE games SET json = json_set(json, '$.rules.doubles', json('true')) WHERE seq = 2`)
+    db.close()
+  })
+  await app.show('history')
+  await expect(page.getByRole('listitem')).toContainText(['Joe won', '"doubles"', 'damaged'])
+  await button(page, 'Set aside as a file').click()
+  await expect(announcement(page)).toHaveText('2 games')
+  await app.choose(join(app.folder, 'damaged', ...readdirSync(join(app.folder, 'damaged'))))
+  await app.menu('import')
+  await expect(page.getByRole('dialog')).toContainText('1 game added')
 })
 
 test('the version 1 data folder opens', async ({ app }) => {

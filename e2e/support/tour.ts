@@ -95,6 +95,9 @@ export async function tour(app, look) {
   )
 
   await visit('history', 'history', '', page.getByRole('heading', { name: 'Today' }))
+  await button('Delete game').first().click()
+  await visit('deleted', 'deleted', '', button('Bring back'))
+  await button('Bring back').click()
   await app.show('play')
   await page.getByText('House rules:').click()
   await look('setup')

@@ -1,5 +1,4 @@
 import { app, nativeTheme } from 'electron'
-import { unwrap } from '@shared/result'
 import { createDispatcher, type Dispatch } from './ipc/dispatcher'
 import { runJobInWorker as runJob } from './jobs/inWorker'
 import { createDesktop } from './shell/desktop'
@@ -7,26 +6,22 @@ import { logError } from './shell/log'
 import { installMenu } from './shell/menu'
 import { showWindow } from './shell/showWindow'
 import { emit } from './shell/window'
-import { Library } from './storage/library'
+import { openDataFolder } from './storage/dataFolder'
 
 export { showWindow }
 
 /** Opens the stores and shows the window. Needs the app to be ready. */
 export async function startApplication(openedFiles: string[]): Promise<Dispatch> {
-  const followTheme = () => (nativeTheme.themeSource = library.profiles.settings.theme)
+  const followTheme = () => (nativeTheme.themeSource = data.stores.profiles.settings.theme)
   let isOpen = false
-  const library = await Library.open({
-    folder: app.getPath('userData'),
-    gamesAreWhole: async (file) => unwrap(await runJob('gamesAreWhole', file)),
-    onChange(what) {
-      if (isOpen && what === 'profiles') followTheme()
-      emit({ type: 'changed', what })
-    },
+  const data = await openDataFolder(app.getPath('userData'), runJob, (what) => {
+    if (isOpen && what === 'profiles') followTheme()
+    emit({ type: 'changed', what })
   })
   isOpen = true
   followTheme()
 
-  const dispatch = createDispatcher({ library, runJob, desktop: createDesktop(openedFiles) })
+  const dispatch = createDispatcher({ ...data, runJob, desktop: createDesktop(openedFiles) })
 
   installMenu()
   showWindow()
@@ -35,7 +30,7 @@ export async function startApplication(openedFiles: string[]): Promise<Dispatch>
   app.once('will-quit', (event) => {
     event.preventDefault()
     void dispatch('cancelTransfer', {})
-      .then(() => library.close())
+      .then(() => data.close())
       .catch(logError)
       .finally(() => app.exit())
   })

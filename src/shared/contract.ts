@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import type { AppEvent, Notice } from './events'
 import type { Frame, Luck, OpenGame } from './frames'
-import type { DiceSource, GamePage } from './game'
+import type { DeletedGame, DiceSource, GamePage } from './game'
 import {
   MAX_SEED,
   MAX_TRIALS,
@@ -56,6 +56,8 @@ export const requests = {
   }),
   deleteGame: aGame,
   undeleteGame: aGame,
+  listDeletedGames: nothing,
+  setGameAside: aGame,
   luck: aGame,
   transcript: aTranscript,
   saveTranscript: aTranscript,
@@ -118,6 +120,8 @@ export interface Replies {
   listGames: GamePage
   deleteGame: null
   undeleteGame: null
+  listDeletedGames: DeletedGame[]
+  setGameAside: null
   luck: Luck
   transcript: string
   saveTranscript: string | null

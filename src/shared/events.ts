@@ -18,10 +18,18 @@ export type MenuCommand =
 
 export type Store = 'games' | 'profiles'
 
+export interface Recovery {
+  type: 'recovered'
+  store: Store
+  /** The time of the backup used, or null when there was none. */
+  upTo: string | null
+  keptAs: string | null
+  rescued: number
+}
+
 /** Something that happened to the data, which the window tells the user. */
 export type Notice =
-  /** `upTo` is the time of the backup used, or null when there was none. */
-  | { type: 'recovered'; store: Store; upTo: string | null; keptAs: string | null; rescued: number }
+  | Recovery
   | { type: 'gamesSetAside'; count: number; keptIn: string }
   | { type: 'cannotSave'; message: string }
   | { type: 'backupFailed'; message: string }
@@ -39,3 +47,9 @@ export type AppEvent =
   | { type: 'fileOpened' }
   | { type: 'progress'; progress: Progress }
   | { type: 'simulated'; simulation: Simulation }
+
+/** Passes a job's news to the window. False means that the user has asked the job to stop. */
+export type Report = (event: AppEvent) => Promise<boolean>
+
+/** Milliseconds between a job's reports. */
+export const REPORT_EVERY = 100

@@ -44,8 +44,22 @@ export interface GameFilter {
   before?: string
 }
 
+export type DeletedGame = GameListing & { deletedAt: string }
+
+export type RowProblem = 'damaged' | 'not-understood' | 'our-fault'
+
+/** A saved game that cannot be shown. */
+export interface UnreadableGame {
+  id: string
+  startedAt: string
+  problem: RowProblem
+  message: string
+}
+
 export interface GamePage {
   games: GameListing[]
+  /** The rest of this page. They count in `total`. */
+  unreadable: UnreadableGame[]
   total: number
   /** Asks for the next page; null on the last. */
   cursor: string | null

@@ -60,7 +60,8 @@ const face: z.ZodType<number> = z.literal([1, 2, 3, 4, 5, 6], {
 const faces = z.array(face).max(100, 'has far too many dice')
 const guess = z.enum(GUESSES, 'must be "odd" or "even"')
 
-const mudRules = z.object({
+// Rules are strict: dropping one that this version does not know would replay another game.
+const mudRules = z.strictObject({
   dice: wholeNumber(LIMITS.dice),
   stuckFaces: z
     .array(face)
@@ -75,7 +76,7 @@ const mudRules = z.object({
   scoring: z.enum(['classic', 'gentle']),
 }) satisfies z.ZodType<MudRules>
 
-const raceRules = z.object({
+const raceRules = z.strictObject({
   spaces: wholeNumber(LIMITS.spaces),
   finish: z.enum(['first', 'furthest']),
 }) satisfies z.ZodType<RaceRules>

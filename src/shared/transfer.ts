@@ -4,6 +4,8 @@ export type ExportFormat = (typeof EXPORT_FORMATS)[number]
 export interface ExportReport {
   fileName: string
   games: number
+  /** Games that could not be read, and so are not in the file. */
+  leftOut: number
 }
 
 export interface ImportReport {
@@ -20,9 +22,14 @@ export interface ImportReport {
   renamed: { playerId: string; namesakeId: string }[]
 }
 
+export const OCCASIONS = ['restore', 'upgrade'] as const
+export type Occasion = (typeof OCCASIONS)[number]
+
 export interface BackupListing {
   id: string
   madeAt: string
   games: number
   players: number
+  /** What it was made before, if it is not a routine backup. */
+  before: Occasion | null
 }

@@ -16,6 +16,9 @@ const TYPE_NAMES: Record<string, string> = {
 
 const wording: z.core.$ZodErrorMap = (issue) => {
   if (issue.input === undefined) return 'is missing'
+  if (issue.code === 'unrecognized_keys') {
+    return `has ${JSON.stringify(issue.keys[0]?.slice(0, 50))}, a rule that this version of Mudlark does not know`
+  }
   if (issue.code === 'invalid_type')
     return `must be ${TYPE_NAMES[issue.expected] ?? issue.expected}`
   if (issue.code === 'invalid_value') return `must be one of ${issue.values.join(', ')}`
@@ -28,9 +31,16 @@ export function parse<T>(
   value: unknown,
   refuse: (problem: Problem) => Error,
 ): T {
-  const result = schema.safeParse(value, { error: wording })
+  const result = schema.safeParse(value)
   if (result.success) return result.data
-  throw refuse(result.error.issues[0] ?? { path: [], message: 'is not valid' })
+  throw refuse(firstProblem(schema, value))
+}
+
+/** An unknown rule comes first, as it may be why a known one is missing. */
+export function firstProblem(schema: z.ZodType, value: unknown): Problem {
+  const issues = schema.safeParse(value, { error: wording }).error?.issues ?? []
+  const unknown = issues.find(({ code }) => code === 'unrecognized_keys')
+  return unknown ?? issues[0] ?? { path: [], message: 'is not valid' }
 }
 
 /** A schema's message is either a whole sentence, or the end of one about the field. */

@@ -58,14 +58,14 @@ test('a cancelled or failed export leaves no file, and an earlier one as it was'
 })
 
 test('an export too large to import again is refused, and replaces nothing', async () => {
-  const { folder } = await appWithGames(1)
+  const { gamesPath } = (await appWithGames(1)).stores
   const path = tempFile('earlier')
   // One huge name stands in for 300,000 games.
   const players = [{ id: 'huge', name: 'x'.repeat(MAX_FILE_BYTES) }]
-  const supervisor = { report: async () => true }
-  await expect(
-    exportFile({ path, folder, players, format: 'mudlark' }, supervisor),
-  ).rejects.toThrow('over 200 MB')
+  const report = async () => true
+  await expect(exportFile({ path, gamesPath, players, format: 'mudlark' }, report)).rejects.toThrow(
+    'over 200 MB',
+  )
   expect(read(path)).toBe('earlier')
 })
 

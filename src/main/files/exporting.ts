@@ -1,21 +1,22 @@
+import type { Report } from '@shared/events'
 import type { GameFilter } from '@shared/game'
-import { FORMER_PLAYER, namesById, type Player } from '@shared/player'
+import { namesById, type Player } from '@shared/player'
 import { Refusal } from '@shared/result'
 import type { ExportFormat } from '@shared/transfer'
-import { progressMeter, type Supervisor } from '../jobs/supervisor'
-import { Database } from '../storage/database'
-import { findRow, readRow, type GameRow, type SavedGame } from '../storage/games'
+import { connectToRead } from '../storage/connection'
+import { findRow } from '../storage/games'
 import { countGames, everyRow } from '../storage/history'
-import { storePath } from '../storage/layout'
+import { readRow, type SavedGame } from '../storage/rows'
 import { BYTE_ORDER_MARK, csvLines } from './csv'
-import { FILE_HEADER } from './format'
+import { FILE_HEADER, playersFor } from './format'
 import { MAX_FILE_BYTES } from './limits'
+import { progressMeter } from './progress'
 import { gamesSheet, throwsSheet, type Sheet } from './sheets'
 import { writeWholeFile } from './wholeFile'
 
 export interface ExportRequest {
   path: string
-  folder: string
+  gamesPath: string
   players: Player[]
   format: ExportFormat
   gameId?: string
@@ -58,21 +59,19 @@ function mudlarkWriter(players: Player[], everyone: boolean): Writer {
       return counted(separator + JSON.stringify(game))
     },
     end() {
-      const former = seated.difference(new Set(players.map(({ id }) => id)))
-      const listed = [
-        ...players.filter(({ id }) => everyone || seated.has(id)),
-        ...Array.from(former, (id) => ({ id, name: FORMER_PLAYER, former: true })),
-      ].map((player) => `\n${JSON.stringify(player)}`)
+      const listed = playersFor(seated, players, everyone).map(
+        (player) => `\n${JSON.stringify(player)}`,
+      )
       return counted(`\n],\n"players":[${listed.join(',')}\n]}\n`)
     },
   }
 }
 
 export async function exportFile(
-  { path, folder, players, format, gameId, filter = {} }: ExportRequest,
-  supervisor: Supervisor,
-): Promise<{ games: number; damaged: GameRow[] }> {
-  using db = new Database(storePath(folder, 'games'), { readOnly: true })
+  { path, gamesPath, players, format, gameId, filter = {} }: ExportRequest,
+  report: Report,
+): Promise<{ games: number; leftOut: number }> {
+  using db = connectToRead(gamesPath)
   const isEverything =
     gameId === undefined && Object.values(filter).every((value) => value === undefined)
   const writer =
@@ -82,16 +81,16 @@ export async function exportFile(
   const total = gameId === undefined ? countGames(db, filter) : 1
   const rows = gameId === undefined ? everyRow(db, filter) : [findRow(db, gameId) ?? []].flat()
 
-  const meter = progressMeter(supervisor, 'export')
-  const damaged: GameRow[] = []
+  const meter = progressMeter(report, 'export')
+  let leftOut = 0
   let games = 0
   async function* pieces() {
     await meter.report(0, total)
     let piece = writer.start
     for (const row of rows) {
       const saved = readRow(row)
-      if (!saved) {
-        damaged.push(row)
+      if ('problem' in saved) {
+        leftOut++
         continue
       }
       piece += writer.game(saved)
@@ -105,5 +104,5 @@ export async function exportFile(
     await meter.report(total, total)
   }
   await writeWholeFile(path, pieces())
-  return { games, damaged }
+  return { games, leftOut }
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { MAX_INPUTS, type Game } from '@shared/game'
+import { FORMER_PLAYER, type Player } from '@shared/player'
 import { Refusal } from '@shared/result'
 import * as is from '@shared/schemas'
 import { explain, parse } from '@shared/validation'
@@ -20,6 +21,15 @@ const filePlayer = z.object({
   former: z.boolean().catch(false),
 })
 export type FilePlayer = z.output<typeof filePlayer>
+
+/** The players that a file with these seats must list. */
+export function playersFor(seated: Set<string>, players: Player[], everyone = false) {
+  const former = seated.difference(new Set(players.map(({ id }) => id)))
+  return [
+    ...players.filter(({ id }) => everyone || seated.has(id)),
+    ...Array.from(former, (id) => ({ id, name: FORMER_PLAYER, former: true })),
+  ]
+}
 
 const marked = z.object({ format: z.literal(FILE_HEADER.format) })
 const versioned = z.object({ version: z.int().min(1, 'must be 1') })

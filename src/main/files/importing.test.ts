@@ -39,7 +39,7 @@ test.each([
   ['UTF-16 with no mark', Buffer.from(TEXT, 'utf16le')],
   ['indents and CRLF', JSON.stringify(JSON.parse(TEXT), null, '\t').replaceAll('\n', '\r\n')],
   ['padding', `\n ${TEXT}\r\n\x1a\0\0`],
-  ['unknown fields', TEXT.replaceAll(/\{(?="(format|id|faces|spaces)")/g, '{"note": [{}], ')],
+  ['unknown fields', TEXT.replaceAll(/\{(?="(format|id|faces)")/g, '{"note": [{}], ')],
   ['times in another form', TEXT.replaceAll('T16:05:00Z', ' 17:05:00+0100')],
   ['an unknown token', edited((file) => (file.players[0].token = 'dragon'))],
   ['an upper-case ending', TEXT, 'GAMES.MUDLARK'],
@@ -74,6 +74,8 @@ describe('a refusal names the cause and the place, and nothing is imported', () 
     ['player 2: Zoë 李明 has the same "id"', edited((file) => (file.players[1].id = 'olivia'))],
     ['game 1, throw 2: 4 dice given, 3 were free', mud((game) => game.inputs[1].faces.push(1))],
     ['game 1: "rules.turns" is missing', mud((game) => delete game.rules.turns)],
+    ['game 1: "rules" has "doubles", a rule', mud((game) => (game.rules.doubles = true))],
+    ['game 2: "rules" has "laps", a rule', race((game) => (game.rules = { laps: 2 }))],
     ['game 2, throw 3: A die shows 1 to 6, not 7', race((game) => (game.inputs[2].faces = [7]))],
     ['game 2, throw 5: a call of odd or even', race((game) => game.inputs.splice(4, 1))],
     ['game 2, throw 15: the game was already', race((game) => game.inputs.push({ faces: [1] }))],
@@ -154,6 +156,60 @@ describe('players match by id', () => {
   })
 })
 
+describe('a merge made on another machine', () => {
+  /** Home's games have gone to a laptop that had its own Mum and Mia, and been merged there. */
+  async function twoMachines() {
+    const [home, laptop] = [await openApp(), await openApp()]
+    const [seats, theirs] = [
+      await home.addPlayers('Mum', 'Mia'),
+      await laptop.addPlayers('Mum', 'Mia'),
+    ]
+    await home.enter({ ...randomGame(1), seats })
+    const gameId = await home.enter({ kind: 'race', seats })
+    const carry = async (from, to) =>
+      to.ask('importDropped', { path: await from.save('exportFile') })
+    for (const { playerId, namesakeId } of (await carry(home, laptop)).renamed) {
+      await laptop.ask('mergePlayers', { playerId, intoId: namesakeId })
+    }
+    await laptop.ask('play', { gameId, at: 0, move: { type: 'enter', faces: [4] } })
+    await laptop.enter({ ...randomGame(2), seats: theirs })
+    return { home, laptop, seats, theirs, carry }
+  }
+  const AGREED = { conflicts: { count: 0 }, playersAdded: 0, renamed: [] }
+
+  test('is followed on the way back, and on every trip after', async () => {
+    const { home, laptop, seats, carry } = await twoMachines()
+    expect(await carry(laptop, home)).toMatchObject({
+      ...AGREED,
+      added: 1,
+      continued: 1,
+      skipped: 1,
+    })
+    expect((await home.listAll()).map((game) => game.seats)).toEqual([seats, seats, seats])
+    expect(await carry(home, laptop)).toMatchObject({ ...AGREED, skipped: 3 })
+    expect(await carry(laptop, home)).toMatchObject({ ...AGREED, skipped: 3 })
+  })
+
+  test('makes no conflict once either machine has deleted the player', async () => {
+    const { home, laptop, seats, theirs, carry } = await twoMachines()
+    await laptop.ask('deletePlayer', { playerId: theirs[0] })
+    await home.ask('deletePlayer', { playerId: seats[1] })
+    expect(await carry(laptop, home)).toMatchObject({ conflicts: { count: 0 }, continued: 1 })
+  })
+
+  test('of two people who are still apart here leaves their games as they are', async () => {
+    const home = await openApp()
+    await home.importGames([randomGame(1), randomGame(2, { seats: ['c', 'b'] })])
+    const before = await home.contents()
+    const laptop = await openApp()
+    await laptop.ask('importDropped', { path: await home.save('exportFile') })
+    await laptop.ask('mergePlayers', { playerId: 'c', intoId: 'a' })
+    const path = await laptop.save('exportFile')
+    expect(await home.ask('importDropped', { path })).toMatchObject({ ...AGREED, skipped: 2 })
+    expect(await home.contents()).toEqual(before)
+  })
+})
+
 describe('while an import runs', () => {
   const path = () => tempFile(fileOf([randomGame(99, { seats: ['c', 'd'] })]))
 
@@ -171,7 +227,8 @@ describe('while an import runs', () => {
 
   test('a cancel counts even while the import waits for a backup', async () => {
     const app = await appWithGames(3)
-    const backup = app.library.backUpNow()
+    await app.addPlayers('New')
+    const backup = app.backUpIfDue()
     const reply = app.call('importDropped', { path: path() })
     await app.ask('cancelTransfer')
     expect(await reply).toEqual(refusal('cancelled'))
@@ -218,5 +275,5 @@ test.each([
     for (const { id } of games) await app.ask('deleteGame', { gameId: id })
   })
   await fc.assert(property, { seed: SEED, numRuns: 300 })
-  expect([outcomes.size, app.library.notices]).toEqual([2, []])
+  expect([outcomes.size, app.notices.list]).toEqual([2, []])
 })

@@ -3,7 +3,7 @@ import { isClassic, LIMITS, TITLES } from '@shared/rules'
 import { resultOf } from '../engine/fold'
 import { facesOf } from '../engine/mode'
 import { outcomeOf } from '../engine/summary'
-import type { SavedGame } from '../storage/games'
+import type { SavedGame } from '../storage/rows'
 import { asText, type Row } from './csv'
 
 export interface Sheet {

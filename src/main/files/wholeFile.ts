@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { rm, writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { asRefusal } from '../storage/failures'
-import { rename } from '../storage/rename'
+import { rename } from '../storage/disk'
 
 /** Writes under another name and then renames, so that `path` is never half written. */
 export async function writeWholeFile(

@@ -1,7 +1,7 @@
 import type { Method, Replies, Request } from '@shared/contract'
 import type { AppEvent } from '@shared/events'
 import type { RunJob } from '../jobs/catalogue'
-import type { Library } from '../storage/library'
+import type { DataFolder } from '../storage/dataFolder'
 
 export type FileType = 'mudlark' | 'csv' | 'txt' | 'png'
 
@@ -21,8 +21,7 @@ export interface Desktop {
   showDataFolder: () => Promise<void>
 }
 
-export interface Context {
-  library: Library
+export interface Context extends DataFolder {
   desktop: Desktop
   runJob: RunJob
 }

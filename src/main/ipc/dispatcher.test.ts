@@ -25,6 +25,8 @@ async function goodRequest(app, method) {
   const seats = await app.addPlayers('One', 'Two')
   const pending = await app.enter({ kind: 'race', seats, inputs: [{ faces: [3] }] })
   if (method === 'undeleteGame') await app.ask('deleteGame', { gameId: 'game-0' })
+  if (method === 'setGameAside')
+    app.stores.games.exec(`UPDATE games SET json = '' WHERE id = 'game-0'`)
   const filter = { kind: 'mud', playerId: 'a', finished: true, from: '2020-01-01T00:00:00Z' }
   const everything = {
     ...{ ...filter, ...DEFAULT_SETTINGS, filter, before: '2030-01-01T00:00:00Z', limit: 1 },
@@ -57,7 +59,7 @@ test.each(Object.keys(requests).filter(takesFields))(
     app.desktop.answer = join(tempFolder(), 'saved')
     const good = await goodRequest(app, method)
     const state = () =>
-      JSON.stringify([app.library.profiles, app.library.db.all('SELECT * FROM games')])
+      JSON.stringify([app.stores.profiles, app.stores.games.all('SELECT * FROM games')])
     expect(await app.call(method, good)).toMatchObject({ ok: true })
 
     const property = fc.asyncProperty(mangled(good), async (request) => {
@@ -71,6 +73,6 @@ test.each(Object.keys(requests).filter(takesFields))(
 
     const reopened = await openApp(app.folder)
     await reopened.contents()
-    expect(reopened.library.notices).toEqual([])
+    expect(reopened.notices.list).toEqual([])
   },
 )

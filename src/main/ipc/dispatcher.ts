@@ -2,9 +2,10 @@ import type * as z from 'zod'
 import { requests, type Method, type Request } from '@shared/contract'
 import { Refusal, type Result } from '@shared/result'
 import { explain, parse } from '@shared/validation'
-import { attempt, diskCause, isDamage } from '../storage/failures'
+import { diskCause } from '../storage/failures'
 import type { Context, Handlers } from './context'
 import { appHandlers } from './handlers/app'
+import { deletingHandlers } from './handlers/deleting'
 import { fileHandlers } from './handlers/files'
 import { historyHandlers } from './handlers/history'
 import { labHandlers } from './handlers/lab'
@@ -23,6 +24,7 @@ export function createDispatcher(context: Context): Dispatch {
     ...playerHandlers(context),
     ...playHandlers(context),
     ...historyHandlers(context),
+    ...deletingHandlers(context),
     ...recordHandlers(context),
     ...fileHandlers(context),
     ...labHandlers(context),
@@ -36,24 +38,13 @@ export function createDispatcher(context: Context): Dispatch {
     return handlers[method](parse(schema, request ?? {}, refuse))
   }
 
-  async function callWithRecovery(method: unknown, request: unknown) {
-    if (!isMethod(method)) throw new Refusal('bad-request', 'There is no such method.')
-    await context.library.readable
-    try {
-      return await call(method, request)
-    } catch (error) {
-      if (!isDamage(error)) throw error
-      context.desktop.logError(error)
-      await context.library.recover()
-      return call(method, request)
-    }
-  }
-
   return async (method, request) => {
     try {
-      return await attempt(() => callWithRecovery(method, request))
+      if (!isMethod(method)) throw new Refusal('bad-request', 'There is no such method.')
+      return { ok: true, value: await context.retrying(() => call(method, request)) }
     } catch (error) {
-      context.desktop.logError(error)
+      if (!(error instanceof Refusal) || error.code === 'internal') context.desktop.logError(error)
+      if (error instanceof Refusal) return error.toFailure()
       const cause = diskCause(error) ?? (error instanceof Error ? error.message : String(error))
       return new Refusal('internal', `Something went wrong: ${cause}.`).toFailure()
     }

@@ -1,13 +1,11 @@
-import type { Result } from '@shared/result'
+import type { Report } from '@shared/events'
 import { exportFile } from '../files/exporting'
 import { importFile } from '../files/importing'
 import { simulate } from '../lab/simulation'
-import { attempt } from '../storage/failures'
-import { gamesAreWhole } from '../storage/integrity'
-import type { Supervisor } from './supervisor'
+import { STORAGE_JOBS } from '../storage/jobs'
 
 /** The work that is too long for main's thread, where it would freeze the window. */
-const JOBS = { importFile, exportFile, simulate, gamesAreWhole }
+const JOBS = { importFile, exportFile, simulate, ...STORAGE_JOBS }
 
 export type JobName = keyof typeof JOBS
 export type JobRequest<N extends JobName> = Parameters<(typeof JOBS)[N]>[0]
@@ -16,11 +14,11 @@ export type JobValue<N extends JobName> = Awaited<ReturnType<(typeof JOBS)[N]>>
 export type RunJob = <N extends JobName>(
   name: N,
   request: JobRequest<N>,
-  supervisor?: Partial<Supervisor>,
-) => Promise<Result<JobValue<N>>>
+  report?: Report,
+) => Promise<JobValue<N>>
 
 /** Runs a job on the calling thread. */
-export function runJob<N extends JobName>(name: N, request: JobRequest<N>, supervisor: Supervisor) {
-  const job = JOBS[name] as (request: JobRequest<N>, supervisor: Supervisor) => unknown
-  return attempt(() => job(request, supervisor))
+export function runJob<N extends JobName>(name: N, request: JobRequest<N>, report: Report) {
+  const job = JOBS[name] as (request: JobRequest<N>, report: Report) => unknown
+  return job(request, report)
 }

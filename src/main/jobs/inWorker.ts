@@ -1,21 +1,24 @@
 import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import { createBirpc } from 'birpc'
-import type { Result } from '@shared/result'
 import type { JobValue, RunJob } from './catalogue'
+import { valueOf } from './outcome'
 import type { WorkerFunctions } from './worker'
 
 /** Each job gets a thread of its own, so that its memory goes back when it ends. */
-export const runJobInWorker: RunJob = async (name, request, supervisor = {}) => {
+export const runJobInWorker: RunJob = async (name, request, report) => {
   const worker = new Worker(join(import.meta.dirname, 'worker.cjs'))
-  const remote = createBirpc<WorkerFunctions, object>(supervisor, {
-    post: (message) => worker.postMessage(message),
-    on: (listener) => worker.on('message', listener),
-    timeout: -1,
-  })
+  const remote = createBirpc<WorkerFunctions, object>(
+    { report },
+    {
+      post: (message) => worker.postMessage(message),
+      on: (listener) => worker.on('message', listener),
+      timeout: -1,
+    },
+  )
   worker.once('error', (error: Error) => remote.$close(error))
   try {
-    return (await remote.run(name, request)) as Result<JobValue<typeof name>>
+    return valueOf(await remote.run(name, request)) as JobValue<typeof name>
   } finally {
     await worker.terminate()
   }

@@ -1,14 +1,16 @@
 import { parentPort } from 'node:worker_threads'
 import { createBirpc } from 'birpc'
+import type { Report } from '@shared/events'
 import { runJob, type JobName, type JobRequest } from './catalogue'
-import type { Supervisor } from './supervisor'
+import { outcomeOf } from './outcome'
 
 const functions = {
-  run: (name: JobName, request: JobRequest<JobName>) => runJob(name, request, supervisor),
+  run: (name: JobName, request: JobRequest<JobName>) =>
+    outcomeOf(() => runJob(name, request, main.report)),
 }
 export type WorkerFunctions = typeof functions
 
-const supervisor: Supervisor = createBirpc<Supervisor, WorkerFunctions>(functions, {
+const main: { report: Report } = createBirpc<{ report: Report }, WorkerFunctions>(functions, {
   post: (message) => parentPort?.postMessage(message),
   on: (listener) => parentPort?.on('message', listener),
   timeout: -1,

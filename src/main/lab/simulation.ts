@@ -1,12 +1,12 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
+import { REPORT_EVERY, type Report } from '@shared/events'
 import type { Experiment, Simulation } from '@shared/lab'
 import { item, range } from '@shared/lists'
 import type { Kind, Variant } from '@shared/rules'
 import { mean, median } from '../engine/distribution'
 import type { Mode } from '../engine/mode'
 import { MODES } from '../engine/modes'
-import { REPORT_EVERY, type Supervisor } from '../jobs/supervisor'
 import { gaugeFor, type PlayOut } from './measures'
 
 export type SimulationRequest = Experiment & { trials: number; seed: number }
@@ -61,7 +61,7 @@ export async function simulate<K extends Kind>(
     trials,
     seed,
   }: Variant<K> & Omit<SimulationRequest, keyof Variant>,
-  supervisor: Supervisor,
+  report: Report,
 ): Promise<Simulation> {
   const mode: Mode<K> = MODES[kind]
   const gauge = gaugeFor<K>(kind, measure)
@@ -90,7 +90,7 @@ export async function simulate<K extends Kind>(
     const chances = { win: results.slice(0, seats).map(share), draw: share(item(results, seats)) }
     const figures = { shares, mean: mean(shares), median: median(shares), chances }
     const simulation = { seed, trials: done, counts: [...counts], ...figures }
-    if (done === trials || !(await supervisor.report({ type: 'simulated', simulation }))) {
+    if (done === trials || !(await report({ type: 'simulated', simulation }))) {
       return simulation
     }
   }

@@ -1,6 +1,11 @@
 import { backup, DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite'
+import { setTimeout } from 'node:timers/promises'
 import { Damage } from './failures'
-import { APPLICATION_ID } from './schema'
+
+/** "Mudl". An empty file is a healthy database to SQLite, and this tells the two apart. */
+const APPLICATION_ID = 0x4d75646c
+
+const COPY_ATTEMPTS = 100
 
 export type Parameter = SQLInputValue
 
@@ -9,8 +14,8 @@ export class Database {
   readonly #connection: DatabaseSync
   readonly #statements = new Map<string, StatementSync>()
 
-  constructor(path: string, { readOnly = false, defensive = true } = {}) {
-    this.#connection = new DatabaseSync(path, { readOnly, defensive, timeout: 5_000 })
+  constructor(path: string, { readOnly = false, defensive = true, timeout = 5_000 } = {}) {
+    this.#connection = new DatabaseSync(path, { readOnly, defensive, timeout })
   }
 
   /** The format version: 0 for an empty file. Damage to the header or the schema shows here. */
@@ -22,15 +27,6 @@ export class Database {
       throw new Damage('Not a Mudlark database')
     }
     return version
-  }
-
-  migrate(migrations: readonly string[]): void {
-    const pending = migrations.slice(this.version())
-    if (pending.length === 0) return
-    this.transaction(() => {
-      for (const migration of pending) this.exec(migration)
-      this.exec(`PRAGMA user_version = ${migrations.length}`)
-    })
   }
 
   exec(sql: string): void {
@@ -69,7 +65,16 @@ export class Database {
 
   /** Copies a few pages at a time off the main thread, and includes moves made meanwhile. */
   async copyTo(path: string): Promise<void> {
-    await backup(this.#connection, path, { rate: 100 })
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return void (await backup(this.#connection, path, { rate: 100 }))
+      } catch (error) {
+        // Node waits out a write at every step but the first, where it fails with "not an error".
+        const metWrite = error instanceof Error && 'errcode' in error && error.errcode === 0
+        if (!metWrite || attempt === COPY_ATTEMPTS) throw error
+        await setTimeout(attempt)
+      }
+    }
   }
 
   /** Closing rolls back an open transaction. */

@@ -1,12 +1,13 @@
-import { chmodSync, readdirSync, statSync } from 'node:fs'
+import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { range } from '@shared/lists'
-import { appWithGames, fileOf, openApp, refusal, tempFile } from '../testing/app'
-import { DAMAGE, snapshot } from '../testing/damage'
+import { appWithGames, copyOf, fileOf, openApp, refusal, tempFile } from '../testing/app'
+import { DAMAGE, snapshot, wipeGame } from '../testing/damage'
 import { randomGame } from '../testing/randomGame'
 import { usePrograms } from '../testing/programs'
-import { findBackups } from './backups'
+import { findBackups } from './backups/list'
+import { diskCause } from './failures'
 import { storePath } from './layout'
 
 const { callInChild } = usePrograms()
@@ -29,6 +30,7 @@ async function savedFolder() {
   const writes = [
     ['play', { gameId, at: 0, move: { type: 'enter', faces: [1] } }],
     ['createPlayer', { name: 'New' }],
+    ['startGame', { ...randomGame(1), seats: ['a', { name: 'Newcomer' }] }],
     ['updateSettings', { muted: true }],
     ['deleteGame', { gameId }],
     ['mergePlayers', { playerId: 'a', intoId }],
@@ -40,7 +42,7 @@ async function savedFolder() {
 
 async function expectUnharmed(folder, contents) {
   const app = await openApp(folder)
-  expect(app.library.notices).toEqual([])
+  expect(app.notices.list).toEqual([])
   expect(await app.contents()).toEqual(contents)
 }
 
@@ -50,7 +52,7 @@ describe.skipIf(process.platform === 'win32')('a full disk', () => {
     const replies = await callInChild(folder, [...writes, ...READS], { blocks })
     expect(replies).toMatchObject([...writes.map(() => FULL), ...READABLE])
     await expectUnharmed(folder, contents)
-    expect(readdirSync(folder).sort()).toEqual(['backups', 'games.sqlite', 'profiles.json'])
+    expect(readdirSync(folder).sort()).toEqual(['backups', 'games.sqlite', 'lock', 'profiles.json'])
   })
 
   test('at the end of an import takes its players back too', async () => {
@@ -60,6 +62,39 @@ describe.skipIf(process.platform === 'win32')('a full disk', () => {
     const replies = await callInChild(folder, [['importDropped', { path }], ...READS], { blocks })
     expect(replies).toMatchObject([FULL, ...READABLE])
     await expectUnharmed(folder, contents)
+  })
+
+  test('with room for the profiles but not the game, makes no profile', async () => {
+    const { folder, contents, writes } = await savedFolder()
+    expect(await callInChild(folder, [writes[2]], { blocks: 12 })).toEqual([FULL])
+    await expectUnharmed(folder, contents)
+  })
+
+  test.each([
+    [
+      'damaged',
+      async () => {
+        const app = await appWithGames()
+        await app.enter({ seats: ['a', 'b'] })
+        const folder = copyOf(app.folder)
+        wipeGame(folder, 'game-15')
+        return folder
+      },
+      31,
+    ],
+    ['in an older format', () => copyOf('fixtures/data-v1'), 6],
+  ])('still lists and exports every game of a store that is %s', async (_, prepare, total) => {
+    const folder = await prepare()
+    const games = readFileSync(storePath(folder, 'games'))
+    const path = tempFile('')
+    const calls = [['exportFile', {}, path], ['listGames'], ['createPlayer', { name: 'New' }]]
+    expect(await callInChild(folder, calls, { blocks: 60 })).toMatchObject([
+      { value: { games: total, leftOut: 0 } },
+      { value: { total } },
+      FULL,
+    ])
+    expect(JSON.parse(readFileSync(path)).games).toHaveLength(total)
+    expect(readFileSync(storePath(folder, 'games')).equals(games)).toBe(true)
   })
 
   test('leaves the file that an export would have replaced', async () => {
@@ -76,9 +111,26 @@ describe.skipIf(process.platform === 'win32')('a full disk', () => {
     const replies = await callInChild(folder, [writes[1], ...READS], { blocks: 1 })
     expect(replies).toMatchObject([FULL, ...READABLE])
     const app = await openApp(folder)
-    expect(app.library.notices).toMatchObject([{ store, keptAs: expect.any(String) }])
+    expect(app.notices.list).toMatchObject([{ store, keptAs: expect.any(String) }])
     expect(await app.contents()).toEqual(contents)
   })
+})
+
+test('a second copy of the app can read, and never writes', async () => {
+  const { folder, contents, writes } = await savedFolder()
+  writeFileSync(join(folder, 'lock'), 'scribbled on')
+  const first = await openApp(folder)
+  const replies = await callInChild(folder, [...writes, ...READS])
+  expect(replies).toMatchObject([...writes.map(() => refusal('busy', 'already open')), ...READABLE])
+  expect(await first.contents()).toEqual(contents)
+  await first.close()
+  expect(await callInChild(folder, [writes[1]])).toMatchObject([{ ok: true }])
+})
+
+test('Windows’ answer for a file that is open elsewhere is not called a read-only folder', () => {
+  const refused = (syscall) => diskCause(Object.assign(new Error(), { code: 'EPERM', syscall }))
+  expect(refused('rename')).toContain('such as Excel')
+  expect(refused('open')).toContain('read-only')
 })
 
 describe.skipIf(process.platform === 'win32')('a read-only folder', () => {

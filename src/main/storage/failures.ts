@@ -1,16 +1,22 @@
-import { Refusal, type Result } from '@shared/result'
+import { Refusal } from '@shared/result'
 
 /** A store whose contents cannot be trusted. */
-export class Damage extends Error {}
+export class Damage extends Error {
+  readonly code = 'DAMAGE'
+}
 
 /** A write that reported success but did not put everything on the disk. */
-export class ShortWrite extends Error {}
+export class ShortWrite extends Error {
+  readonly code = 'ENOSPC'
+}
 
 const SQLITE = { BUSY: 5, READONLY: 8, IOERR: 10, CORRUPT: 11, FULL: 13, CANTOPEN: 14, NOTADB: 26 }
 const READONLY_DBMOVED = 1032
 
 const FULL = 'the disk is full'
 const READ_ONLY = 'the folder is read-only, or you are not allowed to use it'
+
+const OPEN_ELSEWHERE = 'another program, such as Excel, has the file open. Close it there first'
 
 const CAUSES = new Map<string | number, string>([
   [SQLITE.FULL, FULL],
@@ -49,16 +55,24 @@ const hasVanished = (error: unknown): boolean =>
 export function isDamage(error: unknown): boolean {
   const code = codeOf(error)
   return (
-    error instanceof Damage ||
-    code === SQLITE.CORRUPT ||
-    code === SQLITE.NOTADB ||
-    hasVanished(error)
+    code === 'DAMAGE' || code === SQLITE.CORRUPT || code === SQLITE.NOTADB || hasVanished(error)
   )
 }
 
+/** A rename follows a write to the same folder, so the folder is not what refused it. */
+const isHeldOpen = (error: unknown): boolean =>
+  error instanceof Error &&
+  'syscall' in error &&
+  error.syscall === 'rename' &&
+  ['EPERM', 'EACCES', 'EBUSY'].includes(String(codeOf(error)))
+
+export const isSqliteError = (error: unknown): boolean => typeof codeOf(error) === 'number'
+
+export const isLocked = (error: unknown): boolean => codeOf(error) === SQLITE.BUSY
+
 /** Why the disk said no, in a user's words; undefined if the error is not the disk's. */
 export function diskCause(error: unknown): string | undefined {
-  if (error instanceof ShortWrite) return FULL
+  if (isHeldOpen(error)) return OPEN_ELSEWHERE
   return isDamage(error) ? undefined : CAUSES.get(codeOf(error) ?? '')
 }
 
@@ -66,16 +80,4 @@ export function diskCause(error: unknown): string | undefined {
 export function asRefusal(error: unknown, what: string): unknown {
   const cause = diskCause(error)
   return cause ? new Refusal('save-failed', `${what}: ${cause}.`) : error
-}
-
-/** Turns a refusal or damage into a value, because a thrown error loses its code between threads. */
-export async function attempt<T>(work: () => T | Promise<T>): Promise<Result<T>> {
-  try {
-    return { ok: true, value: await work() }
-  } catch (error) {
-    if (error instanceof Refusal) return error.toFailure()
-    if (isDamage(error))
-      return { ok: false, code: 'damaged', message: 'The saved games are damaged.' }
-    throw error
-  }
 }

@@ -1,56 +1,59 @@
 import type { Game } from '@shared/game'
 import { item } from '@shared/lists'
 import type { Kind } from '@shared/rules'
-import * as is from '@shared/schemas'
-import { replay, type Replay } from '../engine/fold'
 import { summarise } from '../engine/summary'
 import type { Database } from './database'
+import { gameIn, type GameRow, type SavedGame } from './rows'
 
-export interface GameRow {
-  seq: number
-  id: string
-  json: string
-}
-
-export interface SavedGame {
-  game: Game
-  replayed: Replay
-}
-
-/** Null for a damaged row. SQLite's own checks pass a cut-off row, so each is checked on reading. */
-export function readRow({ id, json }: GameRow): SavedGame | null {
-  try {
-    const game = is.game.parse(JSON.parse(json))
-    return game.id === id ? { game, replayed: replay(game) } : null
-  } catch {
-    return null
-  }
+export interface WholeRow extends GameRow {
+  kind: string
+  finished: number
+  started: number
 }
 
 export const findRow = (db: Database, id: string): GameRow | undefined =>
   db.all<GameRow>('SELECT seq, id, json FROM games WHERE id = ?', id)[0]
 
+export const loadGame = (db: Database, id: string): SavedGame => gameIn(findRow(db, id))
+
+/** Adds a row or replaces the one with its id. A deleted game gets its old place back. */
+export function saveUnread(db: Database, row: Omit<WholeRow, 'seq'>): number {
+  const seq =
+    db.number('SELECT seq FROM games WHERE id = ?', row.id) ||
+    db.number('DELETE FROM deleted WHERE id = ? RETURNING seq', row.id) ||
+    db.number(
+      `SELECT 1 + max(
+         coalesce((SELECT max(seq) FROM games), 0), coalesce((SELECT max(seq) FROM deleted), 0))`,
+    )
+  db.run(
+    `INSERT INTO games (seq, id, kind, finished, started, json) VALUES (?, ?, ?, ?, ?, ?)
+     ON CONFLICT (seq) DO UPDATE SET kind = excluded.kind, finished = excluded.finished,
+       started = excluded.started, json = excluded.json`,
+    ...[seq, row.id, row.kind, row.finished, row.started, row.json],
+  )
+  return seq
+}
+
 /** Adds a game or replaces the one with its id, with its summary. Needs a transaction. */
-export function saveGame(db: Database, game: Game): void {
+export function saveGame(db: Database, game: Game): GameRow {
   const { id, kind, dice } = game
   const summary = summarise(game)
   const finished = Number(summary.finished)
   const started = Date.parse(game.startedAt)
-  const seq = db.number(
-    `INSERT INTO games (id, kind, finished, started, json) VALUES (?, ?, ?, ?, ?)
-     ON CONFLICT (id) DO UPDATE SET kind = excluded.kind, finished = excluded.finished,
-       started = excluded.started, json = excluded.json
-     RETURNING seq`,
-    ...[id, kind, finished, started, JSON.stringify(game)],
-  )
+  const json = JSON.stringify(game)
+  const seq = saveUnread(db, { id, kind, finished, started, json })
   db.run('DELETE FROM seats WHERE game = ?', seq)
   summary.seats.forEach((line, seat) => {
     db.run(
-      'INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
+      `INSERT INTO seats (
+         player, kind, finished, started, game, seat, dice, outcome, expected, best_turn, best_game,
+         ones, twos, threes, fours, fives, sixes
+       ) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
       ...[item(game.seats, seat), kind, finished, started, seq, seat, dice],
       ...[line.outcome, line.expected, line.turn, line.game, ...line.faces],
     )
   })
+  return { seq, id, json }
 }
 
 export function removeGame(db: Database, { seq }: GameRow): void {

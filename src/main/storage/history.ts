@@ -3,7 +3,7 @@ import { sum } from '@shared/lists'
 import { Refusal } from '@shared/result'
 import { KINDS } from '@shared/rules'
 import type { Database, Parameter } from './database'
-import type { GameRow } from './games'
+import type { GameRow } from './rows'
 
 export type HistoryRow = GameRow & { started: number }
 

@@ -6,10 +6,9 @@ import { tempFolder } from '../testing/app'
 import { openBridge } from '../testing/bridge'
 import { SEED } from '../testing/games'
 import { usePrograms } from '../testing/programs'
-import { findBackups, profilesIn } from './backups'
-import { gamesAreWhole } from './integrity'
+import { findBackups, profilesIn } from './backups/list'
+import { gamesAreWhole } from './drafts'
 import { storePath } from './layout'
-import { MIGRATIONS } from './schema'
 
 const KILLS = Number(process.env.KILLS ?? 20)
 const KILLS_PER_FOLDER = 10
@@ -17,8 +16,7 @@ const LONGEST_LIFE = 250
 
 const { start } = usePrograms()
 
-const isWhole = (folder) =>
-  gamesAreWhole({ path: storePath(folder, 'games'), version: MIGRATIONS.length })
+const isWhole = (folder) => gamesAreWhole({ path: storePath(folder, 'games') })
 
 /** Timing from here keeps a slow machine's kills from all landing in the start-up. */
 const firstMove = (child) =>

@@ -6,7 +6,7 @@ import * as is from '@shared/schemas'
 import { DEFAULT_SETTINGS, type Settings } from '@shared/settings'
 import { Damage, ShortWrite } from './failures'
 import { storePath } from './layout'
-import { renameSync } from './rename'
+import { renameSync } from './disk'
 
 export interface Profiles {
   players: Player[]
@@ -46,7 +46,7 @@ export function readProfiles(folder: string): Profiles | 'newer' {
  * On a nearly full disk electron-store reports success and leaves a cut-off file, and under Snap
  * it writes in place. So it writes a draft, which takes the real name only once it reads back.
  */
-export function stageProfiles(folder: string, profiles: Profiles): string {
+export function writeProfiles(folder: string, profiles: Profiles): void {
   const contents = { version: VERSION, ...profiles }
   const text = JSON.stringify(contents, null, '\t')
   const draft = new ElectronStore({
@@ -59,13 +59,9 @@ export function stageProfiles(folder: string, profiles: Profiles): string {
   try {
     draft.store = contents
     if (readFileSync(draft.path, 'utf8') !== text) throw new ShortWrite()
-    return draft.path
+    renameSync(draft.path, storePath(folder, 'profiles'))
   } catch (error) {
     rmSync(draft.path, { force: true })
     throw error
   }
-}
-
-export function writeProfiles(folder: string, profiles: Profiles): void {
-  renameSync(stageProfiles(folder, profiles), storePath(folder, 'profiles'))
 }

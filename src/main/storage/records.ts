@@ -3,7 +3,6 @@ import type { Best, Bests, PlayerRecord, Rivalry, Standing, TimelinePoint } from
 import type { Kind } from '@shared/rules'
 import { MODES } from '../engine/modes'
 import type { Database } from './database'
-import { eachFace } from './schema'
 
 const TIMELINE_POINTS = 100
 
@@ -102,8 +101,8 @@ export function playerRecord(db: Database, playerId: string, kind: Kind): Player
 /** Every die thrown counts, in unfinished games too: leaving some out could only bias the check. */
 export function faceCounts(db: Database, dice: DiceSource, playerId?: string): number[] {
   const [row = {}] = db.all<Record<string, number>>(
-    `SELECT ${eachFace((face) => `total(${face})`)} FROM totals
-     WHERE dice = ? AND player = coalesce(?, player)`,
+    `SELECT total(ones), total(twos), total(threes), total(fours), total(fives), total(sixes)
+     FROM totals WHERE dice = ? AND player = coalesce(?, player)`,
     dice,
     playerId ?? null,
   )

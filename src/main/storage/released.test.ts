@@ -1,13 +1,8 @@
-import { cpSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { openApp, tempFolder } from '../testing/app'
+import { copyOf, openApp } from '../testing/app'
 import { CASES } from '../testing/games'
 
-async function openCopy() {
-  const folder = tempFolder()
-  cpSync('fixtures/data-v1', folder, { recursive: true })
-  return openApp(folder)
-}
+const openCopy = () => openApp(copyOf('fixtures/data-v1'))
 
 test('a version 1 data folder opens whole', async () => {
   const app = await openCopy()

@@ -1,92 +1,187 @@
-import type { Notice, Store } from '@shared/events'
+import { existsSync } from 'node:fs'
+import type { Recovery, Store } from '@shared/events'
 import { Refusal } from '@shared/result'
-import { connect } from './connection'
-import type { Database } from './database'
-import { asRefusal } from './failures'
-import { lockFor, openStores, standIn } from './opening'
+import { connect, connectToRead, pathInMemory } from './connection'
+import { Database } from './database'
+import { asRefusal, diskCause } from './failures'
+import { storePath } from './layout'
+import { LongWork } from './longWork'
+import { migrate } from './migrations'
+import { writeRecovery, type Notices } from './notices'
 import { writeProfiles, type Profiles } from './profiles'
+import { callOff, discardDraft, folderOf, noteDraft, startDraft, swap } from './replacement'
 
-export type OnChange = (what: Store | 'notices') => void
+interface Built {
+  profiles?: Partial<Profiles>
+  recovery?: Recovery
+}
 
-/** The two open stores, and what the window must be told about them. */
-export class Stores {
+/** Makes new games at the path it is given, or leaves them be, and says what else changes. */
+export type Build<T extends Built = Built> = (draft: string) => Promise<T>
+
+interface OpenGames {
   db: Database
-  profiles: Profiles
-  notices: Notice[]
+  path: string
+}
+
+function gamesInMemory(): OpenGames {
+  const path = pathInMemory()
+  return { db: new Database(path), path }
+}
+
+/** The two open stores. Every change to them is made here. They start with no games. */
+export class Stores {
+  readonly longWork = new LongWork()
+  readonly #notices: Notices
+  readonly #onChange: (store: Store) => void
+  #games = gamesInMemory()
+  #profiles: Profiles
   /** Why nothing more may be written in this run. */
-  lock: Refusal | null
+  #readOnly: Refusal | null = null
 
   constructor(
     readonly folder: string,
-    readonly migrations: readonly string[],
-    readonly onChange: OnChange,
+    profiles: Profiles,
+    notices: Notices,
+    onChange: (store: Store) => void,
   ) {
-    const { db, profiles, notices, lock } = openStores(folder, migrations)
-    this.db = db
-    this.profiles = profiles
-    this.notices = lock ? [...notices, { type: 'cannotSave', message: lock.message }] : notices
-    this.lock = lock
+    this.#profiles = profiles
+    this.#notices = notices
+    this.#onChange = onChange
+    migrate(this.#games.db)
+  }
+
+  /** For reading. */
+  get games(): Database {
+    return this.#games.db
+  }
+
+  /** Where another thread finds the same games. */
+  get gamesPath(): string {
+    return this.#games.path
+  }
+
+  get profiles(): Profiles {
+    return this.#profiles
+  }
+
+  get canWrite(): boolean {
+    return this.#readOnly === null
+  }
+
+  /** Throws unless games and players can be changed now. */
+  allowChange(): void {
+    if (this.#readOnly) throw this.#readOnly
+    this.longWork.allowChange()
   }
 
   writeGames(work: (db: Database) => void): void {
-    this.#write('games', () => this.db.transaction(() => work(this.db)))
+    this.allowChange()
+    this.#write('games', () => this.games.transaction(() => work(this.games)))
   }
 
   writeProfiles(changes: Partial<Profiles>): void {
+    // Long work never touches the settings.
+    if (changes.players) this.allowChange()
     this.#write('profiles', () => {
-      const profiles = { ...this.profiles, ...changes }
+      const profiles = { ...this.#profiles, ...changes }
       writeProfiles(this.folder, profiles)
-      this.profiles = profiles
+      this.#profiles = profiles
     })
   }
 
-  notify(notice: Notice): void {
-    this.notices = [...this.notices, notice]
-    this.onChange('notices')
-  }
-
-  dismissNotices(): void {
-    // The reason why nothing can be saved holds for the whole run.
-    this.notices = this.notices.filter(({ type }) => type === 'cannotSave')
-    this.onChange('notices')
-  }
-
-  /** Lets go of the games file, so that another can take its place. */
-  closeGames(): void {
-    this.db[Symbol.dispose]()
-  }
-
-  reopenGames(): void {
+  /** Replaces either store or both, or throws and changes nothing. Call it from `longWork`. */
+  async replace<T extends Built>(build: Build<T>): Promise<T> {
+    if (this.#readOnly) throw this.#readOnly
+    const { folder } = this
+    const draft = startDraft(folder)
+    let built, hasGames
     try {
-      this.db = connect(this.folder)
-      this.db.migrate(this.migrations)
+      built = await build(storePath(draft, 'games'))
+      hasGames = existsSync(storePath(draft, 'games'))
+      if (built.profiles) writeProfiles(draft, { ...this.#profiles, ...built.profiles })
+      if (built.recovery) writeRecovery(draft, built.recovery)
+      noteDraft(folder)
     } catch (error) {
-      return this.giveUp(error)
+      discardDraft(folder)
+      throw error
     }
-    this.onChange('games')
+
+    this.#swap(hasGames)
+    this.#profiles = { ...this.#profiles, ...built.profiles }
+    if (built.recovery) this.#notices.add(built.recovery)
+    this.#onChange('profiles')
+    if (hasGames) this.#onChange('games')
+    return built
   }
 
-  /** Stops all writing for this run, and says why. */
-  giveUp(error: unknown): void {
-    this.closeGames()
-    this.db = standIn(this.folder, this.migrations)
-    this.lock = lockFor(error)
-    this.notify({ type: 'cannotSave', message: this.lock.message })
-    this.onChange('games')
+  /** Shows games that could not be saved, so that they can still be read and exported. */
+  async showFromMemory(build: Build): Promise<void> {
+    using cleanUp = new DisposableStack()
+    const games = gamesInMemory()
+    cleanUp.use(games.db)
+    await build(games.path)
+    cleanUp.move()
+    this.#use(games)
+    this.#onChange('games')
+  }
+
+  /** Opens the games file, which must be in today's format. */
+  openGames(): void {
+    const path = storePath(folderOf(this.folder, 'games'), 'games')
+    this.#use({ db: this.canWrite ? connect(path) : connectToRead(path), path })
+  }
+
+  /** Refuses every change for the rest of this run, and says why. */
+  stopWriting(reason: unknown): void {
+    if (this.#readOnly) return
+    this.#readOnly = reason instanceof Refusal ? reason : cannotUseFolder(reason)
+    this.#notices.add({ type: 'cannotSave', message: this.#readOnly.message })
   }
 
   close(): void {
-    this.lock = new Refusal('busy', 'Mudlark is closing.')
-    this.closeGames()
+    this.#readOnly = new Refusal('busy', 'Mudlark is closing.')
+    this.games[Symbol.dispose]()
+  }
+
+  #swap(hasGames: boolean): void {
+    const wasOpen = this.gamesPath === storePath(this.folder, 'games')
+    // Windows cannot replace an open file.
+    if (hasGames && wasOpen) this.games[Symbol.dispose]()
+    try {
+      swap(this.folder)
+    } catch (error) {
+      if (callOff(this.folder)) {
+        if (wasOpen) this.openGames()
+        discardDraft(this.folder)
+        throw error
+      }
+      // The next start finishes it. Until then its result can be read, and nothing written.
+      this.stopWriting(error)
+    }
+    if (hasGames) this.openGames()
+  }
+
+  #use(games: OpenGames): void {
+    this.games[Symbol.dispose]()
+    this.#games = games
   }
 
   #write(store: Store, work: () => void): void {
-    if (this.lock) throw this.lock
+    if (this.#readOnly) throw this.#readOnly
     try {
       work()
     } catch (error) {
       throw asRefusal(error, 'That could not be saved, so it did not happen')
     }
-    this.onChange(store)
+    this.#onChange(store)
   }
+}
+
+function cannotUseFolder(error: unknown): Refusal {
+  return new Refusal(
+    'save-failed',
+    `Mudlark cannot use its data folder: ${diskCause(error) ?? String(error)}. ` +
+      'Nothing can be saved, though History can be read and exported. Put that right, then start Mudlark again.',
+  )
 }

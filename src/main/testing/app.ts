@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished } from 'vitest'
@@ -11,6 +11,13 @@ export function tempFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'mudlark-test-'))
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
   return folder
+}
+
+/** A copy of a data folder. Of an open one, it is what a crash would leave. */
+export function copyOf(folder) {
+  const copy = tempFolder()
+  cpSync(folder, copy, { recursive: true })
+  return copy
 }
 
 export function tempFile(contents, name = 'games.mudlark') {

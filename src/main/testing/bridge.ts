@@ -3,17 +3,15 @@ import { unwrap } from '@shared/result'
 import { CLASSIC } from '@shared/rules'
 import { createDispatcher } from '../ipc/dispatcher'
 import { runJob } from '../jobs/catalogue'
-import { gamesAreWhole } from '../storage/integrity'
-import { Library } from '../storage/library'
+import { outcomeOf, valueOf } from '../jobs/outcome'
+import { openDataFolder } from '../storage/dataFolder'
 
-/** As between threads, an error keeps its message and loses its code. */
-const runJobHere = (name, request, supervisor) =>
-  runJob(name, structuredClone(request), supervisor).catch((error) => {
-    throw structuredClone(error)
-  })
+/** Copies all that would cross between threads. */
+const runJobHere = async (name, request, report) =>
+  valueOf(structuredClone(await outcomeOf(() => runJob(name, structuredClone(request), report))))
 
 /** All of main but its window. `desktop.answer` is the path that the next dialog gives. */
-export async function openBridge(folder, { runJob = runJobHere, ...options } = {}) {
+export async function openBridge(folder, { runJob = runJobHere } = {}) {
   const events = []
   const errors = []
   const desktop = {
@@ -31,19 +29,16 @@ export async function openBridge(folder, { runJob = runJobHere, ...options } = {
     showLicencesOfChromium: async () => {},
     showDataFolder: async () => {},
   }
-  const library = await Library.open({
-    folder,
-    gamesAreWhole: async (file) => gamesAreWhole(file),
-    onChange: (what) => desktop.emit({ type: 'changed', what }),
-    ...options,
-  })
-  const dispatch = createDispatcher({ library, desktop, runJob })
+  const data = await openDataFolder(folder, runJob, (what) =>
+    desktop.emit({ type: 'changed', what }),
+  )
+  const dispatch = createDispatcher({ ...data, desktop, runJob })
   const call = async (method, request) => structuredClone(await dispatch(method, request))
   const ask = async (method, request) => unwrap(await call(method, request))
 
   return {
-    ...{ folder, library, desktop, events, errors, call, ask },
-    close: () => library.close(),
+    ...data,
+    ...{ folder, desktop, events, errors, call, ask },
 
     async addPlayers(...names) {
       const ids = []

@@ -4,15 +4,19 @@ import { openBridge } from './bridge'
 
 const NOBODY = 65_534
 
-async function main({ folder, calls, unprivileged }) {
+async function main({ folder, calls, unprivileged, isSabotaged }) {
   // Root may write anywhere. Another user may not read the worker's code, so jobs stay here.
   if (unprivileged && process.getuid() === 0) process.setuid(NOBODY)
-  const app = await openBridge(folder, unprivileged ? {} : { runJob: runJobInWorker })
+  const app = await openBridge(
+    folder,
+    unprivileged || isSabotaged ? {} : { runJob: runJobInWorker },
+  )
   for (const [method, request, answer] of calls) {
     app.desktop.answer = answer
     console.log(JSON.stringify(await app.call(method, request)))
   }
-  await app.close()
+  // Closing would add a backup's steps to those under test.
+  if (!isSabotaged) await app.close()
 }
 
 // Without a listener, passing the file size limit ends the process and does not fail the write.

@@ -41,17 +41,22 @@ export function usePrograms() {
   })
   afterAll(() => rmSync(outDir, { recursive: true, force: true }))
 
-  /** `blocks` limits the size of any file that the program writes, as a full disk would. */
-  function start(name, argument, blocks) {
+  /**
+   * `blocks` limits the size of any file that the program writes, as a full disk would.
+   * `sabotage` is the environment of saboteur.cjs.
+   */
+  function start(name, argument, { blocks, sabotage } = {}) {
     const command = [process.execPath, join(outDir, `${name}.cjs`), JSON.stringify(argument)]
+    if (sabotage) command.splice(1, 0, '--require', resolve('src/main/testing/saboteur.cjs'))
     if (blocks !== undefined) command.unshift('sh', '-c', `ulimit -f ${blocks}; exec "$@"`, 'sh')
-    const child = spawn(command[0], command.slice(1))
+    const child = spawn(command[0], command.slice(1), { env: { ...process.env, ...sabotage } })
     const text = { stdout: '', stderr: '' }
     for (const stream of Object.keys(text)) {
       child[stream].setEncoding('utf8').on('data', (piece) => (text[stream] += piece))
     }
     const printed = once(child, 'close').then(([status]) => {
-      if (status && !child.killed) throw new Error(`${name} failed: ${text.stderr}`)
+      if (status && !child.killed && sabotage?.HARM !== 'kill')
+        throw new Error(`${name} failed: ${text.stderr}`)
       return text.stdout
         .split('\n')
         .slice(0, -1)
@@ -63,7 +68,8 @@ export function usePrograms() {
   return {
     start,
     /** Makes `[method, request, dialog's answer]` calls in a process with real worker threads. */
-    callInChild: (folder, calls, { blocks, unprivileged } = {}) =>
-      start('caller', { folder, calls, unprivileged }, blocks).printed,
+    callInChild: (folder, calls, { unprivileged, ...harms } = {}) =>
+      start('caller', { folder, calls, unprivileged, isSabotaged: Boolean(harms.sabotage) }, harms)
+        .printed,
   }
 }

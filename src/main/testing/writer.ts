@@ -11,7 +11,7 @@ async function main({ folder, run }) {
   acknowledge({ notices: await app.ask('listNotices') })
 
   const newPlayer = async () => {
-    const name = `Player ${app.library.profiles.players.length}`
+    const name = `Player ${app.stores.profiles.players.length}`
     const player = await app.ask('createPlayer', { name })
     acknowledge({ player })
     return player.id
@@ -23,7 +23,7 @@ async function main({ folder, run }) {
     const request = { kind, rules: CLASSIC[kind], seats, dice: 'app' }
     const { game, frames } = await app.ask('startGame', request)
     // A backup runs beside the moves, so that kills land in backups too.
-    void app.library.backUpNow()
+    void app.backUpIfDue()
     for (let frame = frames[0]; frame.prompt;) {
       const move =
         frame.prompt.type === 'guess' ? { type: 'guess', guess: 'odd' } : { type: 'roll' }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte'
+  import Deleted from '../history/Deleted.svelte'
   import History from '../history/History.svelte'
   import Lab from '../lab/Lab.svelte'
   import Players from '../players/Players.svelte'
@@ -15,6 +16,7 @@
   import Transfers from '../transfer/Transfers.svelte'
   import { bridge } from './bridge'
   import { COMMANDS } from './commands'
+  import { dropStrayClick } from './doubleClicks'
   import Header from './Header.svelte'
   import { shortcutOf } from './keys'
   import { navigation } from './navigation.svelte'
@@ -51,7 +53,7 @@
   })
 </script>
 
-<svelte:window {onkeydown} onresize={fitWindow} />
+<svelte:window {onkeydown} onclickcapture={dropStrayClick} onresize={fitWindow} />
 
 <div class="app">
   <Header />
@@ -66,6 +68,8 @@
         </GameLoader>
       {:else if screen === 'history'}
         <History />
+      {:else if screen === 'deleted'}
+        <Deleted />
       {:else if screen === 'players'}
         <Players />
       {:else if screen === 'player'}

@@ -10,7 +10,7 @@
 
   const TABS: { label: string; screens: [Screen, ...Screen[]] }[] = [
     { label: 'Play', screens: ['play', 'game'] },
-    { label: 'History', screens: ['history', 'review'] },
+    { label: 'History', screens: ['history', 'review', 'deleted'] },
     { label: 'Players', screens: ['players', 'player'] },
     { label: 'Lab', screens: ['lab'] },
   ]

@@ -11,7 +11,7 @@
       case 'backupFailed':
         return `A backup could not be made: ${notice.message}. Your saved games are unharmed.`
       case 'gamesSetAside':
-        return `${count(notice.count, 'damaged game')} had to be set aside, in ${notice.keptIn}. The others are fine.`
+        return `The damaged game is now a file in ${notice.keptIn}. Importing it brings back as much of the game as can be read.`
       case 'recovered': {
         const { store, upTo, keptAs, rescued } = notice
         return [

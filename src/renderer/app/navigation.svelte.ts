@@ -2,6 +2,7 @@ const SCREENS = [
   'play',
   'game',
   'history',
+  'deleted',
   'review',
   'players',
   'player',

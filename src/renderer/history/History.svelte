@@ -1,5 +1,6 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download'
+  import Trash from '@lucide/svelte/icons/trash'
   import Upload from '@lucide/svelte/icons/upload'
   import { untrack } from 'svelte'
   import { bridge } from '../app/bridge'
@@ -12,18 +13,25 @@
   import Filters from './Filters.svelte'
   import GameRow from './GameRow.svelte'
   import { historyView as view } from './historyView.svelte'
+  import UnreadableRow from './UnreadableRow.svelte'
 
   const PAGE_SIZE = 30
 
   const page = liveQuery(() =>
     bridge.listGames({ ...view.filter, cursor: view.cursors.at(-1), limit: PAGE_SIZE }),
   )
+  const rows = $derived(
+    [...(page.value?.games ?? []), ...(page.value?.unreadable ?? [])].sort(
+      (a, b) => Date.parse(b.startedAt) - Date.parse(a.startedAt),
+    ),
+  )
+  const deleted = liveQuery(() => bridge.listDeletedGames())
   let heading = $state<HTMLElement>()
   let isExporting = $state(false)
 
   // Deleting a page's last game would otherwise leave an empty page.
   $effect(() => {
-    if (page.value?.games.length === 0)
+    if (page.value && rows.length === 0)
       untrack(() => view.cursors.length > 0 && (view.cursors = view.cursors.slice(0, -1)))
   })
 
@@ -37,6 +45,9 @@
   <div class="row">
     <h1 tabindex="-1" bind:this={heading}>History</h1>
     <p class="soft" role="status">{page.value ? count(page.value.total, 'game') : ''}</p>
+    {#if deleted.value?.length}
+      <a class="button quiet" href={link('deleted')}><Trash /> Recently deleted</a>
+    {/if}
     <button onclick={() => transfers.import(bridge.importFile)}><Download /> Import</button>
     <button disabled={!page.value?.total} onclick={() => (isExporting = true)}>
       <Upload /> Export
@@ -44,13 +55,15 @@
   </div>
 
   {#if page.value}
-    {const { games, total, cursor } = $derived(page.value)}
+    {const { total, cursor } = $derived(page.value)}
     {#if total > 0 || view.isFiltered}<Filters />{/if}
 
-    {#each Map.groupBy(games, ({ startedAt }) => day(startedAt)) as [title, ofDay] (title)}
+    {#each Map.groupBy(rows, ({ startedAt }) => day(startedAt)) as [title, ofDay] (title)}
       <h2>{title}</h2>
       <ul class="stack games">
-        {#each ofDay as game (game.id)}<GameRow {game} />{/each}
+        {#each ofDay as game (game.id)}{#if 'problem' in game}<UnreadableRow
+              {game}
+            />{:else}<GameRow {game} />{/if}{/each}
       </ul>
     {/each}
 

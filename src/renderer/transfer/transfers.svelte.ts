@@ -36,8 +36,12 @@ class Transfers {
   async export(request: Request<'exportFile'>): Promise<void> {
     const result = await this.#run(() => bridge.exportFile(request))
     if (!result.ok) toasts.problem(result.message)
-    else if (result.value)
-      toasts.say(`Saved ${count(result.value.games, 'game')} as ${result.value.fileName}.`)
+    else if (result.value) {
+      const { games, fileName, leftOut } = result.value
+      const saved = `Saved ${count(games, 'game')} as ${fileName}.`
+      if (leftOut === 0) toasts.say(saved)
+      else toasts.problem(`${saved} ${count(leftOut, 'game')} could not be read, and stayed out.`)
+    }
   }
 
   #run<T>(call: () => Promise<T>): Promise<T> {

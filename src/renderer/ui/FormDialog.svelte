@@ -34,7 +34,7 @@
     <p class="problem" role="alert">{problem}</p>
     <div class="row">
       <button type="button" onclick={onclose}>Cancel</button>
-      <button class={isDestructive ? 'danger' : 'primary'}>{confirm}</button>
+      <button data-once class={isDestructive ? 'danger' : 'primary'}>{confirm}</button>
     </div>
   </form>
 </Dialog>

@@ -2,22 +2,22 @@ import type { Context, Handlers } from '../context'
 
 const done = () => null
 
-export const appHandlers = ({ library, desktop }: Context) =>
+export const appHandlers = ({ stores, notices, dismissNotices, desktop }: Context) =>
   ({
-    getSettings: () => library.profiles.settings,
+    getSettings: () => stores.profiles.settings,
 
     updateSettings(changes) {
       const given = Object.entries(changes).filter(([, value]) => value !== undefined)
-      library.writeProfiles({
-        settings: { ...library.profiles.settings, ...Object.fromEntries(given) },
+      stores.writeProfiles({
+        settings: { ...stores.profiles.settings, ...Object.fromEntries(given) },
       })
-      return library.profiles.settings
+      return stores.profiles.settings
     },
 
-    listNotices: () => library.notices,
+    listNotices: () => notices.list,
 
     dismissNotices() {
-      library.dismissNotices()
+      dismissNotices()
       return null
     },
 

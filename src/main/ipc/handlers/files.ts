@@ -1,32 +1,29 @@
 import { basename } from 'node:path'
-import type { AppEvent } from '@shared/events'
-import type { Player } from '@shared/player'
-import { Refusal, unwrap } from '@shared/result'
+import type { Report } from '@shared/events'
+import { Refusal } from '@shared/result'
 import type { ImportReport } from '@shared/transfer'
-import type { Supervisor } from '../../jobs/supervisor'
-import { countGamesIn, findBackups, profilesIn } from '../../storage/backups'
-import { attempt } from '../../storage/failures'
-import type { Loan } from '../../storage/library'
+import { listBackups } from '../../storage/backups/list'
+import { restoreBackup } from '../../storage/backups/restore'
+import { asRefusal } from '../../storage/failures'
+import { loadGame } from '../../storage/games'
 import type { Context, Handlers } from '../context'
 
-export function fileHandlers({ library, desktop, runJob }: Context) {
+export function fileHandlers({ stores, retrying, backUpIfDue, desktop, runJob }: Context) {
   /** Stops the transfer that is running, or still waiting for a backup to end. */
   const stops = new Set<AbortController>()
 
-  async function transfer<T>(work: (report: Supervisor['report'], loan: Loan) => Promise<T>) {
+  async function transfer<T>(work: (report: Report) => Promise<T>): Promise<T> {
     const stop = new AbortController()
-    const report = (event: AppEvent) => {
+    const report: Report = (event) => {
       desktop.emit(event)
       return Promise.resolve(!stop.signal.aborted)
     }
-    const run = () => library.lend((loan) => work(report, loan))
     stops.add(stop)
     try {
-      return await run().catch(async (error: unknown) => {
-        if (!(error instanceof Refusal) || error.code !== 'damaged') throw error
-        // The dispatcher would recover too, but its second try would ask for the file again.
-        await library.recover()
-        return run()
+      // The dispatcher would try again too, but that would ask for the file again.
+      return await retrying(() => {
+        stores.longWork.allowChange()
+        return stores.longWork.run('are refused', () => work(report))
       })
     } finally {
       stops.delete(stop)
@@ -34,24 +31,21 @@ export function fileHandlers({ library, desktop, runJob }: Context) {
   }
 
   async function importPath(path: string): Promise<ImportReport> {
-    const result = await transfer(async (report, { writeProfiles, holdReaders }) => {
-      const { players } = library.profiles
-      const addPlayers = (newcomers: Player[]) => {
-        // The commit comes next, and locks the file until it is done.
-        holdReaders()
-        return attempt(() => writeProfiles({ players: [...players, ...newcomers] }))
-      }
-      try {
-        const request = { path, folder: library.folder, players }
-        return unwrap(await runJob('importFile', request, { report, addPlayers }))
-      } catch (error) {
-        if (library.profiles.players !== players) await attempt(() => writeProfiles({ players }))
-        if (!(error instanceof Refusal) || error.code === 'cancelled') throw error
-        throw new Refusal(error.code, `${basename(path)} was not imported. ${error.message}`)
-      }
-    })
-    await library.backUpNow()
-    return result
+    try {
+      const { report } = await transfer((tell) =>
+        stores.replace(async (draft) => {
+          const request = { path, draft, from: stores.gamesPath, players: stores.profiles.players }
+          const { report, players } = await runJob('importFile', request, tell)
+          return { report, profiles: { players } }
+        }),
+      )
+      await backUpIfDue()
+      return report
+    } catch (thrown) {
+      const error = asRefusal(thrown, 'The games could not be saved')
+      if (!(error instanceof Refusal) || error.code === 'cancelled') throw error
+      throw new Refusal(error.code, `${basename(path)} was not imported. ${error.message}`)
+    }
   }
 
   const importIfAny = (path?: string | null) => (path ? importPath(path) : null)
@@ -62,19 +56,22 @@ export function fileHandlers({ library, desktop, runJob }: Context) {
     importDropped: ({ path }) => importPath(path),
 
     async exportFile({ format = 'mudlark', ...scope }) {
-      if (scope.gameId !== undefined) library.game(scope.gameId)
+      if (scope.gameId !== undefined) loadGame(stores.games, scope.gameId)
       const what = format === 'csvThrows' ? 'throws' : scope.gameId ? 'game' : 'games'
       // Swedish dates are ISO dates, in local time.
       const name = `Mudlark ${what} ${new Date().toLocaleDateString('sv')}`
       const path = await desktop.askToSave(name, format === 'mudlark' ? 'mudlark' : 'csv')
       if (path === null) return null
 
-      const { games, damaged } = await transfer(async (report) => {
-        const request = { path, folder: library.folder, players: library.profiles.players, format }
-        return unwrap(await runJob('exportFile', { ...request, ...scope }, { report }))
+      const counts = await transfer((report) => {
+        const { gamesPath, profiles } = stores
+        return runJob(
+          'exportFile',
+          { path, gamesPath, players: profiles.players, format, ...scope },
+          report,
+        )
       })
-      if (damaged.length > 0) library.setAside(damaged)
-      return { fileName: basename(path), games }
+      return { fileName: basename(path), ...counts }
     },
 
     cancelTransfer() {
@@ -82,19 +79,7 @@ export function fileHandlers({ library, desktop, runJob }: Context) {
       return null
     },
 
-    listBackups: () =>
-      findBackups(library.folder).flatMap((backup) => {
-        const games = countGamesIn(backup)
-        const players = profilesIn(backup)?.players.length
-        if (games === null || players === undefined) return []
-        return { id: backup.id, madeAt: backup.madeAt, games, players }
-      }),
-
-    async restoreBackup({ backupId }) {
-      const backup = findBackups(library.folder).find(({ id }) => id === backupId)
-      if (!backup) throw new Refusal('not-found', 'That backup is no longer there.')
-      await library.restore(backup)
-      return null
-    },
+    listBackups: () => listBackups(stores.folder),
+    restoreBackup: ({ backupId }) => restoreBackup(stores, runJob, backupId).then(() => null),
   } satisfies Partial<Handlers>
 }

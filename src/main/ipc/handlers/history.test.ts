@@ -62,27 +62,6 @@ test('games are ordered by the moment, whatever their time zone', async () => {
   expect(ids).toEqual(['game-1', 'game-2', 'game-3', 'game-4'])
 })
 
-test('a deleted game comes back as it was, once', async () => {
-  const app = await openApp()
-  await app.importGames(range(3).map((seed) => randomGame(seed)))
-  const before = await app.contents()
-  const gameId = 'game-1'
-  await app.ask('deleteGame', { gameId })
-  expect(await app.call('openGame', { gameId })).toEqual(refusal('not-found'))
-  expect((await app.ask('listGames')).total).toBe(2)
-  await app.ask('undeleteGame', { gameId })
-  expect(await app.contents()).toEqual(before)
-  expect(await app.call('undeleteGame', { gameId })).toEqual(refusal('not-found'))
-})
-
-test('a game stays deleted once its two players have been merged', async () => {
-  const app = await openApp()
-  await app.importGames([randomGame(1)])
-  await app.ask('deleteGame', { gameId: 'game-1' })
-  await app.ask('mergePlayers', { playerId: 'a', intoId: 'b' })
-  expect(await app.call('undeleteGame', { gameId: 'game-1' })).toEqual(refusal('shared-game'))
-})
-
 test('a transcript is saved with the name in its banner', async () => {
   const app = await openApp()
   const gameId = await app.enter({ ...CASES[0], seats: await app.addPlayers(...CASES[0].names) })

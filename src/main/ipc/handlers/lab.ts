@@ -1,6 +1,5 @@
 import { randomInt } from 'node:crypto'
 import type { AppEvent } from '@shared/events'
-import { unwrap } from '@shared/result'
 import { BYTE_ORDER_MARK, csvLines } from '../../files/csv'
 import { checkProgram } from '../../lab/checking'
 import { exactOutcome } from '../../lab/measures'
@@ -15,13 +14,13 @@ export function labHandlers({ desktop, runJob }: Context) {
     exactOutcome,
     checkProgram,
 
-    async simulate({ seed = randomInt(100_000), ...experiment }) {
+    simulate({ seed = randomInt(100_000), ...experiment }) {
       const run = ++latestRun
       const report = (event: AppEvent) => {
         if (run === latestRun) desktop.emit(event)
         return Promise.resolve(run === latestRun)
       }
-      return unwrap(await runJob('simulate', { ...experiment, seed }, { report }))
+      return runJob('simulate', { ...experiment, seed }, report)
     },
 
     stopSimulation() {

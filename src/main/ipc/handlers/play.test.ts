@@ -71,12 +71,12 @@ describe('a refused move changes nothing', () => {
   test('a save that fails part-way', async () => {
     const { app, play } = await table('mud', 'app')
     const before = await app.contents()
-    app.library.db.exec(
+    app.stores.games.exec(
       "CREATE TEMP TRIGGER fail AFTER INSERT ON seats BEGIN SELECT raise(FAIL, 'no'); END",
     )
     expect((await play(0, ROLL)).ok).toBe(false)
     expect(await app.contents()).toEqual(before)
-    app.library.db.exec('DROP TRIGGER fail')
+    app.stores.games.exec('DROP TRIGGER fail')
     expect((await play(0, ROLL)).ok).toBe(true)
   })
 })
@@ -88,7 +88,7 @@ test('a game needs two to six different players who exist, and rules in range', 
   expect(await start({ seats: [seats[0]] })).toEqual(refusal('bad-request', '2 to 6'))
   expect(await start({ seats: [seats[0], seats[0]] })).toEqual(refusal('bad-request', 'one seat'))
   expect(await start({ seats: [seats[0], 'nobody'] })).toEqual(refusal('not-found'))
-  expect(await start({ rules: CLASSIC.race })).toEqual(refusal('bad-request', 'rules.dice'))
+  expect(await start({ rules: CLASSIC.race })).toEqual(refusal('bad-request', '"spaces"'))
   expect(await app.listAll()).toHaveLength(1)
 
   const starters = new Set()

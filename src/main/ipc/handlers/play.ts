@@ -7,7 +7,8 @@ import { Refusal } from '@shared/result'
 import * as is from '@shared/schemas'
 import { parse } from '@shared/validation'
 import { advance, frameAt, framesOf, promptOf } from '../../engine/fold'
-import { saveGame } from '../../storage/games'
+import { forgetOldDeletes } from '../../storage/deleted'
+import { loadGame, saveGame } from '../../storage/games'
 import { findPlayer, newPlayer, withPlayer } from '../../storage/roster'
 import type { Context, Handlers } from '../context'
 
@@ -44,37 +45,40 @@ function enrol(players: Player[], lineUp: (string | Newcomer)[]) {
   return { ids, players }
 }
 
-export function playHandlers({ library }: Context) {
-  const save = (game: Game) => library.writeGames((db) => saveGame(db, game))
+export function playHandlers({ stores }: Context) {
+  const save = (game: Game) => stores.writeGames((db) => saveGame(db, game))
 
   /** The game, if the caller has seen exactly its inputs so far. */
   function gameAt(gameId: string, at: number) {
-    const saved = library.game(gameId)
+    const saved = loadGame(stores.games, gameId)
     if (at === saved.game.inputs.length) return saved
     throw new Refusal('stale', 'The game has moved on since then, so nothing was played.')
   }
 
   return {
     startGame({ randomStarter, ...request }) {
-      const before = library.profiles.players
+      const before = stores.profiles.players
       const { ids, players } = enrol(before, request.seats)
       const seats = rotate(ids, randomStarter ? randomInt(ids.length) : 0)
       const startedAt = new Date().toISOString()
       const game = { id: randomUUID(), ...request, seats, startedAt, inputs: [] }
       const frames = framesOf(game)
       // Profiles go first, so that no saved game is ever without its players.
-      if (players !== before) library.writeProfiles({ players })
+      if (players !== before) stores.writeProfiles({ players })
       try {
-        save(game)
+        stores.writeGames((db) => {
+          saveGame(db, game)
+          forgetOldDeletes(db)
+        })
       } catch (error) {
-        if (players !== before) library.writeProfiles({ players: before })
+        if (players !== before) stores.writeProfiles({ players: before })
         throw error
       }
       return { game, frames }
     },
 
     openGame({ gameId }) {
-      const { game } = library.game(gameId)
+      const { game } = loadGame(stores.games, gameId)
       return { game, frames: framesOf(game) }
     },
 

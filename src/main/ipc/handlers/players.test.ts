@@ -116,3 +116,16 @@ test('a game makes its newcomers’ profiles, and a refused one makes none', asy
     { id: game.seats[0], name: 'Joe', token: 'owl' },
   ])
 })
+
+test('merges asked for together all happen', async () => {
+  const app = await openApp()
+  await app.importGames([randomGame(1), randomGame(2, { seats: ['c', 'd'] })])
+  const merges = [
+    ['c', 'a'],
+    ['d', 'b'],
+  ]
+  await Promise.all(
+    merges.map(([playerId, intoId]) => app.ask('mergePlayers', { playerId, intoId })),
+  )
+  expect((await app.listAll()).map(({ seats }) => seats.join(''))).toEqual(['ab', 'ab'])
+})

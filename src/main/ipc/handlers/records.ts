@@ -2,16 +2,16 @@ import { checkDice } from '../../engine/fairness'
 import { bests, faceCounts, playerRecord, standings } from '../../storage/records'
 import type { Context, Handlers } from '../context'
 
-export const recordHandlers = ({ library }: Context) =>
+export const recordHandlers = ({ stores }: Context) =>
   ({
     standings({ kind }) {
-      const ids = new Set(library.profiles.players.map(({ id }) => id))
-      return standings(library.db, kind).filter(({ playerId }) => ids.has(playerId))
+      const ids = new Set(stores.profiles.players.map(({ id }) => id))
+      return standings(stores.games, kind).filter(({ playerId }) => ids.has(playerId))
     },
-    playerRecord: ({ playerId, kind }) => playerRecord(library.db, playerId, kind),
-    personalBests: ({ playerId, kind }) => bests(library.db, playerId, kind),
+    playerRecord: ({ playerId, kind }) => playerRecord(stores.games, playerId, kind),
+    personalBests: ({ playerId, kind }) => bests(stores.games, playerId, kind),
     checkDice: ({ playerId }) => ({
-      app: checkDice(faceCounts(library.db, 'app', playerId)),
-      real: checkDice(faceCounts(library.db, 'real', playerId)),
+      app: checkDice(faceCounts(stores.games, 'app', playerId)),
+      real: checkDice(faceCounts(stores.games, 'real', playerId)),
     }),
   }) satisfies Partial<Handlers>

@@ -1,28 +1,24 @@
-import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { CLASSIC } from '@shared/rules'
-import { appWithGames, fileOf, openApp, refusal, tempFile, tempFolder } from '../testing/app'
-import { DAMAGE, rewrite, runSql, snapshot, wipeGame } from '../testing/damage'
-import { randomGame } from '../testing/randomGame'
-import { findBackups } from './backups'
-import { backupsPath, damagedPath, storePath } from './layout'
+import { appWithGames, copyOf, fileOf, openApp, refusal, tempFile } from '../../testing/app'
+import { DAMAGE, rewrite, runSql, snapshot, wipeGame } from '../../testing/damage'
+import { randomGame } from '../../testing/randomGame'
+import { findBackups } from './list'
+import { backupsPath, storePath } from '../layout'
 
 const STORES = ['games', 'profiles']
 const NEW_GAME = { kind: 'mud', rules: CLASSIC.mud, seats: ['a', 'b'], dice: 'app' }
 const recovered = (store, fields) => [{ type: 'recovered', store, ...fields }]
 
-/** The folder as a crash would leave it, without the backup that closing makes. */
-function crash(app) {
-  const folder = tempFolder()
-  cpSync(app.folder, folder, { recursive: true })
-  return folder
-}
+/** The folder without the backup that closing makes. */
+const crash = (app) => copyOf(app.folder)
 
 test('a first launch, and a second with nothing saved, have nothing to report', async () => {
   const first = await openApp()
   await first.close()
   const second = await openApp(first.folder)
-  expect([first.library.notices, second.library.notices]).toEqual([[], []])
+  expect([first.notices.list, second.notices.list]).toEqual([[], []])
   expect(findBackups(first.folder)).toEqual([])
 })
 
@@ -41,7 +37,7 @@ describe.each(STORES)('the %s store', (store) => {
     expect(await app.contents()).toEqual(await before.contents())
     await app.ask('startGame', NEW_GAME)
     await app.close()
-    expect((await openApp(folder)).library.notices).toEqual([])
+    expect((await openApp(folder)).notices.list).toEqual([])
   })
 
   test('with no backup, starts again and leaves the other store alone', async () => {
@@ -49,7 +45,7 @@ describe.each(STORES)('the %s store', (store) => {
     rmSync(backupsPath(folder), { recursive: true })
     DAMAGE.garbage(storePath(folder, store))
     const app = await openApp(folder)
-    expect(app.library.notices).toMatchObject(recovered(store, { upTo: null }))
+    expect(app.notices.list).toMatchObject(recovered(store, { upTo: null }))
     const { games, players } = await app.contents()
     expect([games.length, players.length]).toEqual(store === 'games' ? [0, 2] : [3, 0])
   })
@@ -62,9 +58,18 @@ describe.each(STORES)('the %s store', (store) => {
     DAMAGE[kind](storePath(newest.path, store))
     DAMAGE.garbage(storePath(folder, store))
     const app = await openApp(folder)
-    expect(app.library.notices).toMatchObject(recovered(store, { upTo: older.madeAt }))
+    expect(app.notices.list).toMatchObject(recovered(store, { upTo: older.madeAt }))
     expect(await app.ask('listBackups')).toMatchObject([{ id: older.id, games: 3, players: 2 }])
   })
+})
+
+test('a recovery is told again after a crash, until it is dismissed', async () => {
+  const folder = crash(await appWithGames(3))
+  DAMAGE.garbage(storePath(folder, 'games'))
+  const again = await openApp(crash(await openApp(folder)))
+  expect(again.notices.list).toMatchObject(recovered('games'))
+  await again.ask('dismissNotices')
+  expect((await openApp(crash(again))).notices.list).toEqual([])
 })
 
 test('both stores can be lost at once', async () => {
@@ -81,7 +86,7 @@ test.each(['null', '[]', '{}', '7', '"text"', '{"version":1,"players":[{"id":3}]
     writeFileSync(storePath(folder, 'profiles'), text)
     const app = await openApp(folder)
     expect(await app.ask('listPlayers')).toHaveLength(2)
-    expect(readFileSync(app.library.notices[0].keptAs, 'utf8')).toBe(text)
+    expect(readFileSync(app.notices.list[0].keptAs, 'utf8')).toBe(text)
   },
 )
 
@@ -98,14 +103,14 @@ describe('what came after the backup', () => {
   test('is rescued from the damaged file, undos included', async () => {
     const before = await appWithGames()
     const gameId = await before.enter({ kind: 'race', seats: ['a', 'b'], inputs: [{ faces: [1] }] })
-    await before.library.backUpNow()
+    await before.backUpIfDue()
     await before.ask('undo', { gameId, at: 1 })
     await before.ask('startGame', NEW_GAME)
     const folder = crash(before)
     wipeGame(folder, 'game-15')
     const app = await openApp(folder)
     expect(await app.contents()).toEqual(await before.contents())
-    expect(app.library.notices).toMatchObject(recovered('games', { rescued: 2 }))
+    expect(app.notices.list).toMatchObject(recovered('games', { rescued: 2 }))
   })
 
   test('is rescued from what is left of a cut-off file', async () => {
@@ -115,6 +120,39 @@ describe('what came after the backup', () => {
     const app = await openApp(folder)
     expect((await app.listAll()).length).toBeGreaterThan(40)
   })
+
+  test('is rescued from between two damaged places', async () => {
+    const folder = crash(await appWithGames(200))
+    rmSync(backupsPath(folder), { recursive: true })
+    for (const id of ['game-20', 'game-180']) wipeGame(folder, id)
+    expect((await (await openApp(folder)).listAll()).length).toBeGreaterThan(180)
+  })
+
+  test('includes deletes, and games that this version does not understand', async () => {
+    const before = await appWithGames()
+    await before.ask('deleteGame', { gameId: 'game-1' })
+    const { game } = await before.ask('startGame', NEW_GAME)
+    const folder = crash(before)
+    runSql(folder, `UPDATE games SET json = json_set(json, '$.rules.x', 1) WHERE id = '${game.id}'`)
+    wipeGame(folder, 'game-15')
+    const app = await openApp(folder)
+    expect(await app.ask('listGames')).toMatchObject({
+      games: { length: 29 },
+      unreadable: [{ id: game.id }],
+    })
+    expect(await app.ask('listDeletedGames')).toEqual(await before.ask('listDeletedGames'))
+  })
+
+  // Windows does not let an open database be removed.
+  test.skipIf(process.platform === 'win32')(
+    'is rescued from a file removed while open',
+    async () => {
+      const app = await appWithGames(3)
+      await app.ask('startGame', NEW_GAME)
+      DAMAGE.missing(storePath(app.folder, 'games'))
+      expect(JSON.parse(readFileSync(await app.save('exportFile'))).games).toHaveLength(4)
+    },
+  )
 
   test('includes a merge, which is made again in the restored games', async () => {
     const before = await appWithGames(3)
@@ -131,7 +169,7 @@ describe('damage found only while running', () => {
     const folder = crash(await appWithGames())
     wipeGame(folder, 'game-15')
     const app = await openApp(folder)
-    expect(app.library.notices).toEqual([])
+    expect(app.notices.list).toEqual([])
     return app
   }
 
@@ -147,15 +185,15 @@ describe('damage found only while running', () => {
     app.desktop.openedFiles.push(app.desktop.answer)
     expect(await app.ask(method, request)).not.toBeNull()
     expect(app.desktop.dialogs).toBeLessThan(2)
-    expect(app.library.notices).toMatchObject(recovered('games'))
+    expect(app.notices.list).toMatchObject(recovered('games'))
     expect(await app.listAll()).toHaveLength(30)
   })
 
   test('is found by the next backup, which does not keep the damaged copy', async () => {
     const app = await appWithHiddenDamage()
     await app.addPlayers('New')
-    await app.library.backUpNow()
-    expect(app.library.notices).toMatchObject(recovered('games'))
+    await app.backUpIfDue()
+    expect(app.notices.list).toMatchObject(recovered('games'))
     expect(findBackups(app.folder)).toHaveLength(1)
   })
 
@@ -170,40 +208,6 @@ describe('damage found only while running', () => {
       expect(await (await openApp(app.folder)).listAll()).toHaveLength(31)
     },
   )
-})
-
-describe('one bad game', () => {
-  const SPOILED = {
-    'cut off': 'substr(json, 1, 99)',
-    'against the rules': `json_replace(json, '$.inputs[0].faces', json('[1]'))`,
-    'another game': `json_replace(json, '$.id', 'other')`,
-  }
-  async function appWithBadGame(kind) {
-    const folder = crash(await appWithGames(5))
-    runSql(folder, `UPDATE games SET json = ${SPOILED[kind]} WHERE id = 'game-2'`)
-    return openApp(folder)
-  }
-
-  test.each(Object.keys(SPOILED))('that is %s is set aside, and hides no other', async (kind) => {
-    const app = await appWithBadGame(kind)
-    expect(await app.ask('listGames')).toMatchObject({ total: 4, games: { length: 4 } })
-    expect(app.library.notices).toMatchObject([{ type: 'gamesSetAside', count: 1 }])
-    expect(Object.keys(snapshot(damagedPath(app.folder)))).toHaveLength(1)
-    expect(await app.ask('standings')).toMatchObject([{ played: 4 }, { played: 4 }])
-    await app.ask('dismissNotices')
-    expect(await app.ask('listNotices')).toEqual([])
-  })
-
-  test('is refused when opened, left out of an export, and mended by an import', async () => {
-    const [opening, exporting, importing] = await Promise.all(
-      Object.keys(SPOILED).map(appWithBadGame),
-    )
-    expect(await opening.call('openGame', { gameId: 'game-2' })).toEqual(refusal('damaged'))
-    expect(JSON.parse(readFileSync(await exporting.save('exportFile'))).games).toHaveLength(4)
-    expect(exporting.library.notices).toMatchObject([{ type: 'gamesSetAside' }])
-    await importing.importGames([randomGame(2)])
-    expect(await importing.listAll()).toHaveLength(5)
-  })
 })
 
 describe('data from a newer version is left untouched', () => {

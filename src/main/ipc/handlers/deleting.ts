@@ -1,0 +1,76 @@
+import { writeFileSync } from 'node:fs'
+import { currentIds } from '@shared/player'
+import { Refusal } from '@shared/result'
+import { salvage } from '../../files/salvage'
+import { deletedRows, deleteGame, findDeleted, forgetOldDeletes } from '../../storage/deleted'
+import { findRow, removeGame, saveGame } from '../../storage/games'
+import { damagedPath, placeForDamaged } from '../../storage/layout'
+import { gameIn, readRow } from '../../storage/rows'
+import type { Context, Handlers } from '../context'
+import { listingOf } from './history'
+
+export function deletingHandlers({ stores, notices }: Context) {
+  function rowOf(gameId: string) {
+    const row = findRow(stores.games, gameId)
+    if (!row) throw new Refusal('not-found', 'That game is not in the history.')
+    return row
+  }
+
+  /** A merge leaves deleted games alone, so their seats are brought up to date when they are read. */
+  function seatsToday() {
+    const ids = currentIds(stores.profiles.players)
+    return (seats: string[]) => seats.map((id) => ids.get(id) ?? id)
+  }
+
+  return {
+    deleteGame({ gameId }) {
+      const row = rowOf(gameId)
+      // Only a game that can be read could be brought back.
+      gameIn(row)
+      stores.writeGames((db) => {
+        deleteGame(db, row)
+        forgetOldDeletes(db)
+      })
+      return null
+    },
+
+    listDeletedGames() {
+      const today = seatsToday()
+      return deletedRows(stores.games).flatMap((row) => {
+        const read = readRow(row)
+        if ('problem' in read) return []
+        const deletedAt = new Date(row.deleted_at).toISOString()
+        return { ...listingOf(read), seats: today(read.game.seats), deletedAt }
+      })
+    },
+
+    undeleteGame({ gameId }) {
+      const row = findDeleted(stores.games, gameId)
+      if (!row) throw new Refusal('not-found', 'That game can no longer be brought back.')
+      const { game } = gameIn(row)
+      const seats = seatsToday()(game.seats)
+      if (new Set(seats).size < seats.length) {
+        throw new Refusal(
+          'shared-game',
+          'Two of its players have been merged, so it cannot come back.',
+        )
+      }
+      stores.writeGames((db) => saveGame(db, { ...game, seats }))
+      return null
+    },
+
+    setGameAside({ gameId }) {
+      const row = rowOf(gameId)
+      const read = readRow(row)
+      if ('game' in read) throw new Refusal('bad-request', 'That game is not damaged.')
+      if (read.problem !== 'damaged') throw read.refusal
+      stores.writeGames((db) => {
+        const path = placeForDamaged(stores.folder, `game-${row.seq}.mudlark`)
+        writeFileSync(path, salvage(row, stores.profiles.players), { flush: true })
+        removeGame(db, row)
+      })
+      notices.add({ type: 'gamesSetAside', count: 1, keptIn: damagedPath(stores.folder) })
+      return null
+    },
+  } satisfies Partial<Handlers>
+}

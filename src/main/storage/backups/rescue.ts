@@ -1,0 +1,81 @@
+import { currentIds, type Player } from '@shared/player'
+import { Database } from '../database'
+import { deleteGame, findDeleted, type DeletedRow } from '../deleted'
+import { buildGames, gamesAreWhole } from '../drafts'
+import { findRow, reseat, saveGame, saveUnread, sharedGames, type WholeRow } from '../games'
+import { storePath } from '../layout'
+import { readRow } from '../rows'
+import { findBackups } from './list'
+
+/** A lost page of the table's tree takes a few thousand rows with it. */
+const WIDEST_GAP = 20_000
+
+/** Builds the newest whole backup, with every later change that the damaged file still shows. */
+export function rescueGames(request: { folder: string; draft: string; players: Player[] }) {
+  const { folder, draft, players } = request
+  const backup = findBackups(folder).find(({ path }) =>
+    gamesAreWhole({ path: storePath(path, 'games') }),
+  )
+  const from = backup ? storePath(backup.path, 'games') : null
+  return buildGames({ from, draft }, (db) => {
+    repeatMerges(db, players)
+    const damaged = storePath(folder, 'games')
+    repeatDeletes(db, damaged)
+    return { upTo: backup?.madeAt ?? null, rescued: rescue(db, damaged) }
+  })
+}
+
+/** A backup from before a merge has seats for a profile that is no longer there. */
+function repeatMerges(db: Database, players: Player[]): void {
+  for (const [id, intoId] of currentIds(players)) {
+    if (id !== intoId && !sharedGames(db, id, intoId)) reseat(db, id, intoId)
+  }
+}
+
+function repeatDeletes(db: Database, damaged: string): void {
+  for (const row of readableRows<DeletedRow>(damaged, 'deleted')) {
+    const read = row.json !== findDeleted(db, row.id)?.json && readRow(row)
+    if (read && 'game' in read) deleteGame(db, saveGame(db, read.game), row.deleted_at)
+  }
+}
+
+/** The damaged file is later than any backup, so each game that is whole there wins. */
+function rescue(db: Database, damaged: string): number {
+  let rescued = 0
+  for (const row of readableRows<WholeRow>(damaged, 'games')) {
+    if (row.json === findRow(db, row.id)?.json) continue
+    const read = readRow(row)
+    if ('game' in read) saveGame(db, read.game)
+    else if (read.problem !== 'damaged') saveUnread(db, row)
+    else continue
+    rescued++
+  }
+  return rescued
+}
+
+/** Reads a table in order, stepping over each stretch that is damaged. */
+function* readableRows<Row extends DeletedRow | WholeRow>(
+  path: string,
+  table: string,
+): Generator<Row> {
+  let next = 0
+  try {
+    using db = new Database(path, { readOnly: true, defensive: false })
+    // Without this, SQLite reads nothing from a file that is shorter than its header says.
+    db.exec('PRAGMA writable_schema = ON')
+    for (let gap = 0; gap < WIDEST_GAP; gap++, next++) {
+      const rows = db.iterate<Row>(`SELECT * FROM ${table} WHERE seq >= ?`, next)
+      try {
+        for (const row of rows) {
+          if (row.seq >= next) [next, gap] = [row.seq + 1, 0]
+          if (typeof row.id === 'string' && typeof row.json === 'string') yield row
+        }
+        return
+      } catch {
+        continue
+      }
+    }
+  } catch {
+    // The file, or this table, cannot be read at all.
+  }
+}

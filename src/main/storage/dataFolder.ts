@@ -1,0 +1,84 @@
+import type { Store } from '@shared/events'
+import { Refusal } from '@shared/result'
+import { makeBackup } from './backups/making'
+import { recoverGames } from './backups/recovery'
+import { rotateBackups } from './backups/rotation'
+import { BackupSchedule } from './backups/schedule'
+import { diskCause, isDamage } from './failures'
+import type { RunStorageJob } from './jobs'
+import { Paused } from './longWork'
+import { forgetRecoveries } from './notices'
+import { openStores } from './opening'
+
+export type DataFolder = Awaited<ReturnType<typeof openDataFolder>>
+
+/** The open stores, looked after: backed up as they change, and recovered when damage shows. */
+export async function openDataFolder(
+  folder: string,
+  runJob: RunStorageJob,
+  onChange: (what: Store | 'notices') => void,
+) {
+  const schedule = new BackupSchedule()
+  const { stores, notices, lock } = await openStores(folder, runJob, (what) => {
+    if (what !== 'notices') schedule.markDue()
+    onChange(what)
+  })
+  schedule.start(backUpIfDue)
+  // What was rescued is in no backup yet.
+  if (notices.list.some(({ type }) => type === 'recovered')) schedule.markDue()
+
+  /** Many calls may meet the same damage, and only the first has anything to recover. */
+  function recover(damaged = stores.games): Promise<void> {
+    return stores.longWork.run('wait', async () => {
+      if (stores.games === damaged) await recoverGames(stores, runJob)
+    })
+  }
+
+  async function backUpIfDue(): Promise<void> {
+    try {
+      await stores.longWork.run('go on', async () => {
+        if (!stores.canWrite || !schedule.takeDue()) return
+        await makeBackup(stores, runJob)
+        await rotateBackups(folder, runJob)
+      })
+    } catch (error) {
+      // A bad copy may be the fault of the copying, so the live file gets its own check.
+      if (isDamage(error) && !(await runJob('gamesAreWhole', { path: stores.gamesPath }))) {
+        return recover()
+      }
+      schedule.markDue()
+      if (notices.list.some(({ type }) => type === 'backupFailed')) return
+      notices.add({ type: 'backupFailed', message: diskCause(error) ?? String(error) })
+    }
+  }
+
+  /** Runs `work`, and again after a pause or a recovery. It must change nothing when it throws. */
+  async function retrying<T>(work: () => T | Promise<T>, hasRecovered = false): Promise<T> {
+    const { games } = stores
+    try {
+      return await work()
+    } catch (error) {
+      if (error instanceof Paused) return error.until.then(() => retrying(work, hasRecovered))
+      if (!isDamage(error)) throw error
+      if (hasRecovered) throw new Refusal('damaged', 'The saved games are damaged.')
+      await recover(games)
+      return retrying(work, true)
+    }
+  }
+
+  function dismissNotices(): void {
+    if (stores.canWrite) forgetRecoveries(folder)
+    notices.dismiss()
+  }
+
+  async function close(): Promise<void> {
+    using cleanUp = new DisposableStack()
+    cleanUp.use(lock)
+    cleanUp.defer(() => stores.close())
+    // A recovery that the last backup sets off is told at the next start.
+    if (stores.canWrite) forgetRecoveries(folder)
+    await backUpIfDue()
+  }
+
+  return { stores, notices, retrying, backUpIfDue, dismissNotices, close }
+}

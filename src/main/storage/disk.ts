@@ -1,0 +1,24 @@
+import { closeSync, fsyncSync, openSync, statSync } from 'node:fs'
+import stubbornFs from 'stubborn-fs'
+
+/** On Windows a virus scanner holds a new file for a moment, and a rename fails meanwhile. */
+const PATIENCE = { timeout: process.platform === 'win32' ? 2_000 : 0 }
+
+export const rename = (from: string, to: string): Promise<void> =>
+  stubbornFs.retry.rename(PATIENCE)(from, to)
+
+export const renameSync = (from: string, to: string): void =>
+  stubbornFs.retry.renameSync(PATIENCE)(from, to)
+
+/** Waits until a file's bytes, or a folder's list of names, are on the disk. */
+export function flush(path: string): void {
+  const isFolder = statSync(path).isDirectory()
+  // Windows cannot flush a folder.
+  if (isFolder && process.platform === 'win32') return
+  const descriptor = openSync(path, isFolder ? 'r' : 'r+')
+  try {
+    fsyncSync(descriptor)
+  } finally {
+    closeSync(descriptor)
+  }
+}

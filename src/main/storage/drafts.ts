@@ -1,0 +1,55 @@
+import { connectToRead } from './connection'
+import { Database } from './database'
+import { Damage, isDamage, isSqliteError } from './failures'
+import { reseat } from './games'
+import { GAMES_VERSION, migrate } from './migrations'
+
+/** Where a new games file is built, and what it starts as a copy of. */
+export interface DraftPaths {
+  from: string | null
+  draft: string
+}
+
+/** Reads every page. */
+function check(db: Database): void {
+  const [result] = db.all<{ quick_check: string }>('PRAGMA quick_check(1)')
+  if (result?.quick_check !== 'ok') throw new Damage(result?.quick_check)
+}
+
+/** Whether this version can use the games at `path`. */
+export function gamesAreWhole({ path }: { path: string }): boolean {
+  try {
+    using db = connectToRead(path)
+    check(db)
+    return db.version() <= GAMES_VERSION
+  } catch (error) {
+    if (isDamage(error) || isSqliteError(error)) return false
+    throw error
+  }
+}
+
+/** Builds games in today's format, with a change, and checks them. The source is only read. */
+export async function buildGames<T>(
+  { from, draft }: DraftPaths,
+  change: (db: Database) => T | Promise<T>,
+): Promise<T> {
+  if (from !== null) {
+    using source = connectToRead(from)
+    await source.copyTo(draft)
+  }
+  using db = new Database(draft)
+  // A draft that is cut short is thrown away, so it need not be durable until it is noted.
+  db.exec(`PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; PRAGMA temp_store = MEMORY;
+    PRAGMA cache_size = -32000`)
+  migrate(db)
+  db.exec('BEGIN')
+  const result = await change(db)
+  db.exec('COMMIT')
+  check(db)
+  return result
+}
+
+export const copyGames = (paths: DraftPaths): Promise<void> => buildGames(paths, () => undefined)
+
+export const mergeGames = (merge: DraftPaths & { playerId: string; intoId: string }) =>
+  buildGames(merge, (db) => reseat(db, merge.playerId, merge.intoId))

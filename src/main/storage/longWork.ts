@@ -1,0 +1,34 @@
+import { Refusal } from '@shared/result'
+
+const BUSY = new Refusal('busy', 'Mudlark is busy with a file. Try again when it has finished.')
+
+/** A change that met a short pause. It has done nothing, and can be tried again after `until`. */
+export class Paused extends Error {
+  constructor(readonly until: Promise<unknown>) {
+    super('Changes are paused')
+  }
+}
+
+/** What becomes of changes to games and players while a piece of work is waiting or running. */
+type Changes = 'go on' | 'wait' | 'are refused'
+
+/** Runs backups, transfers and replacements one at a time. */
+export class LongWork {
+  #last: Promise<unknown> = Promise.resolve()
+  readonly #unfinished = new Map<Promise<unknown>, Changes>()
+
+  run<T>(changes: Changes, work: () => T | Promise<T>): Promise<T> {
+    const result = this.#last.then(work).finally(() => this.#unfinished.delete(ended))
+    const ended: Promise<unknown> = result.catch(() => undefined)
+    this.#unfinished.set((this.#last = ended), changes)
+    return result
+  }
+
+  /** Throws unless a change can be made now. */
+  allowChange(): void {
+    for (const [ended, changes] of this.#unfinished) {
+      if (changes === 'are refused') throw BUSY
+      if (changes === 'wait') throw new Paused(ended)
+    }
+  }
+}

@@ -1,0 +1,47 @@
+import { rmSync } from 'node:fs'
+import { range } from '@shared/lists'
+import { findBackups } from '../storage/backups/list'
+import { storePath } from '../storage/layout'
+import { appWithGames, copyOf, fileOf, tempFile } from './app'
+import { DAMAGE, runSql, wipeGame } from './damage'
+import { randomGame } from './randomGame'
+
+/** A folder with `size` games in its backup, and a game and a player since. */
+async function playedOn(size) {
+  const app = await appWithGames(size)
+  const [intoId] = await app.addPlayers('New')
+  await app.enter({ seats: ['b', intoId], inputs: [{ faces: [1, 1, 1, 1, 1] }] })
+  const folder = copyOf(app.folder)
+  await app.close()
+  return { folder, intoId }
+}
+
+const changed =
+  (change, calls = () => []) =>
+  async (size) => {
+    const { folder, intoId } = await playedOn(size)
+    change(folder)
+    return { folder, calls: calls({ folder, intoId, size }) }
+  }
+const unchanged = (calls) => changed(() => {}, calls)
+
+/** Each thing that replaces a store: a folder that is ready for it, and the calls that set it off. */
+export const REPLACEMENTS = {
+  upgrade: changed((folder) => {
+    runSql(folder, 'DROP TABLE deleted; PRAGMA user_version = 1')
+  }),
+  'recovery of the games': changed(
+    (folder) => wipeGame(folder, 'game-15'),
+    () => [['openGame', { gameId: 'game-15' }]],
+  ),
+  'recovery of both stores': changed((folder) => {
+    DAMAGE.garbage(storePath(folder, 'profiles'))
+    rmSync(storePath(folder, 'games'))
+  }),
+  restore: unchanged(({ folder }) => [['restoreBackup', { backupId: findBackups(folder)[0].id }]]),
+  import: unchanged(({ size }) => {
+    const games = range(size, size).map((seed) => randomGame(seed, { seats: ['c', 'd'] }))
+    return [['importDropped', { path: tempFile(fileOf(games)) }]]
+  }),
+  merge: unchanged(({ intoId }) => [['mergePlayers', { playerId: 'a', intoId }]]),
+}

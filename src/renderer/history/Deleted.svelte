@@ -1,0 +1,45 @@
+<script lang="ts">
+  import Undo from '@lucide/svelte/icons/undo-2'
+  import { bridge, orTell } from '../app/bridge'
+  import { link } from '../app/navigation.svelte'
+  import { liveQuery } from '../app/query.svelte'
+  import { toasts } from '../app/toasts.svelte'
+  import Empty from '../ui/Empty.svelte'
+  import GameSummary from './GameSummary.svelte'
+
+  const deleted = liveQuery(() => bridge.listDeletedGames())
+  let heading = $state<HTMLElement>()
+
+  async function bringBack(gameId: string) {
+    if ((await orTell(bridge.undeleteGame({ gameId }))) === undefined) return
+    toasts.say('The game is back in History.')
+    heading?.focus({ preventScroll: true })
+  }
+</script>
+
+<div class="page">
+  <div class="row spread">
+    <h1 tabindex="-1" bind:this={heading}>Recently deleted</h1>
+    <a class="button" href={link('history')}>Back to History</a>
+  </div>
+  {#if deleted.value?.length}
+    <p class="soft">Deleted and abandoned games stay here for 30 days.</p>
+    <ul class="stack games">
+      {#each deleted.value as game (game.id)}
+        <GameSummary {game} withDate>
+          <button data-once onclick={() => bringBack(game.id)}><Undo /> Bring back</button>
+        </GameSummary>
+      {/each}
+    </ul>
+  {:else if deleted.value}
+    <Empty token="mouse" title="Nothing here">
+      <p>Deleted and abandoned games stay here for 30 days.</p>
+    </Empty>
+  {/if}
+</div>
+
+<style>
+  .games {
+    gap: 0.4rem;
+  }
+</style>

@@ -1,0 +1,114 @@
+<script lang="ts">
+  import Trophy from '@lucide/svelte/icons/trophy'
+  import type { Snippet } from 'svelte'
+  import type { GameListing } from '@shared/game'
+  import { isClassic, TITLES } from '@shared/rules'
+  import { saved } from '../app/saved.svelte'
+  import { day, time } from '../app/words'
+  import { viewOf } from '../games/views'
+  import { verdict } from '../table/result'
+  import PlayerName from '../ui/PlayerName.svelte'
+  import Token from '../ui/Token.svelte'
+
+  interface Props {
+    game: GameListing
+    withDate?: boolean
+    href?: string
+    /** What can be done with the game. */
+    children: Snippet
+  }
+  const { game, withDate = false, href, children }: Props = $props()
+  const sitters = $derived(game.seats.map(saved.sitter))
+  const { winners } = $derived(game)
+</script>
+
+<li class="card">
+  <svelte:element this={href ? 'a' : 'div'} class="summary" {href}>
+    <span class="what">
+      <strong>{TITLES[game.kind]}</strong>
+      <span class="soft">{withDate ? `${day(game.startedAt)}, ` : ''}{time(game.startedAt)}</span>
+    </span>
+    <span class="row seats">
+      {#each sitters as sitter, seat (sitter.id)}
+        <span class="seat">
+          <Token of={sitter} size="2rem" /><PlayerName of={sitter} /><strong>
+            {game.scores[seat]}
+          </strong>
+        </span>
+      {/each}
+    </span>
+    <span class="row marks">
+      {#if !isClassic(game)}<span class="tag" title={viewOf(game.kind).describeRules(game.rules)}>
+          House rules
+        </span>{/if}
+      {#if game.dice === 'real'}<span class="tag">Real dice</span>{/if}
+      {#if winners}
+        <span class="result">
+          {#if winners.length === 1}<Trophy />{/if}
+          <span class="clip">
+            {verdict(
+              sitters.map(({ name }) => name),
+              winners,
+            )}
+          </span>
+        </span>
+      {/if}
+    </span>
+  </svelte:element>
+  {@render children()}
+</li>
+
+<style>
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    padding: 0.2rem 0.5rem 0.2rem 0.2rem;
+  }
+
+  .summary {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.2rem 0.8rem;
+    min-width: 0;
+    padding: 0.35rem 0.8rem;
+    border-radius: 1rem;
+    text-decoration: none;
+  }
+
+  a.summary:hover {
+    background: var(--paper);
+  }
+
+  .what {
+    display: grid;
+    min-width: 9rem;
+    line-height: 1.2;
+  }
+
+  strong {
+    font-family: var(--heading);
+    font-size: 1.1rem;
+    font-weight: 600;
+  }
+
+  .seats {
+    flex: 1 1 15rem;
+    gap: 0.2rem 1.1rem;
+    min-width: 0;
+  }
+
+  .seat,
+  .result {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    max-width: 13rem;
+  }
+
+  .result {
+    font-weight: 700;
+  }
+</style>
