@@ -58,8 +58,9 @@ export const configuration = ({ isFallback, quick }) => ({
     syncDesktopName: true,
     fileAssociations: [{ ...GAME_FILE, mimeType: 'application/x-mudlark' }],
   },
-  // The default is --no-sandbox. Without it, the launcher drops the sandbox only where it must.
-  appImage: { executableArgs: [] },
+  // The default toolset's AppImage needs FUSE 2, which Ubuntu no longer has, and always passes
+  // --no-sandbox. This one's launcher drops the sandbox only where it must.
+  toolsets: { appimage: '1.0.3' },
 
   win: {
     target: { target: 'nsis', arch: 'x64' },
