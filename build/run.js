@@ -1,10 +1,15 @@
 // Every npm script starts here: set-up first, then the named tasks.
 // Usage: node build/run.js TASK... [arguments for the last task]
 import { parseArgs } from 'node:util'
-import { fail, IS_ROOT_USER, run, tool } from './setup/commands.js'
+import { fail, run, tool } from './setup/commands.js'
 import { ensureDependencies } from './setup/dependencies.js'
 import { ensureElectron } from './setup/electron.js'
 import { ensureLibraries, ensureValidators, hasDisplay, withDisplay } from './setup/linux.js'
+import { ensureSandbox } from './setup/sandbox.js'
+
+/** The screen of GitHub's Windows and macOS runners, and of many a classroom. */
+const SMALL_SCREEN = '1024x768'
+const LARGE_SCREEN = '3840x2160'
 
 /** @type {Record<string, (args: string[]) => void | Promise<void>>} */
 const TASKS = {
@@ -18,14 +23,15 @@ const TASKS = {
     run(tool('knip'))
   },
   unit: (args) => vitest(args),
-  e2e: (args) => playwright(['--project=journeys', ...args]),
+  e2e: (args) => playwright(['--project=journeys', ...args], SMALL_SCREEN),
   soak: () => vitest(['storage/kill.test.ts', 'storage/replacement.test.ts'], { KILLS: '1000' }),
-  bench: (args) => playwright(['--project=bench', ...args]),
-  screenshots: () => playwright(['--project=screenshots']),
+  bench: (args) => playwright(['--project=bench', ...args], LARGE_SCREEN),
+  screenshots: () => playwright(['--project=screenshots'], LARGE_SCREEN),
   package: (args) => buildInstallers(args),
   smoke() {
     ensureValidators()
-    run(withDisplay(tool('playwright', 'test', '--config=e2e/packaged/playwright.config.ts')))
+    const command = tool('playwright', 'test', '--config=e2e/packaged/playwright.config.ts')
+    run(withDisplay(command, SMALL_SCREEN))
   },
 }
 
@@ -36,8 +42,7 @@ const buildApp = () => run(tool('electron-vite', 'build', '--logLevel=warn'))
  * @param {string[]} args
  */
 function launch(mode, args) {
-  // Chromium refuses to start as root with its sandbox on.
-  run(tool('electron-vite', ...mode, ...(IS_ROOT_USER ? ['--noSandbox'] : []), '--', ...args))
+  run(tool('electron-vite', ...mode, '--', ...ensureSandbox(electron.binary, args), ...args))
 }
 
 /**
@@ -50,10 +55,13 @@ function vitest(args, env) {
   run(command, { ELECTRON_RUN_AS_NODE: '1', ...env })
 }
 
-/** @param {string[]} args */
-function playwright(args) {
+/**
+ * @param {string[]} args
+ * @param {string} screen
+ */
+function playwright(args, screen) {
   buildApp()
-  run(withDisplay(tool('playwright', 'test', ...args)))
+  run(withDisplay(tool('playwright', 'test', ...args), screen))
 }
 
 /** @param {string[]} args */

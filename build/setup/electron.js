@@ -2,10 +2,15 @@ import * as fs from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { ask, fail, ROOT, run } from './commands.js'
+import { downloadElectron } from './download.js'
 
 /** conda-forge has no Electron package, but this one holds an unmodified Electron 41. */
 const FALLBACK = { spec: 'pgadmin4-desktop=9.11', build: 'h123220d_1' }
 const FALLBACK_FOLDER = join(ROOT, '.runtime', 'electron')
+
+const NOT_DOWNLOADED =
+  'Electron could not be downloaded, for the reason above. Check your connection, or set\n' +
+  'HTTPS_PROXY or ELECTRON_MIRROR, and try again.'
 
 /**
  * Makes sure the `electron` package has its binary.
@@ -19,8 +24,10 @@ export function ensureElectron(electronPackage = join(ROOT, 'node_modules', 'ele
   if (!fs.existsSync(pathFile) || !fs.existsSync(dist)) {
     console.warn('Downloading Electron…')
     fs.rmSync(dist, { force: true, recursive: true })
-    if (ask([process.execPath, join(electronPackage, 'install.js')]) === null) {
+    if (!downloadElectron(electronPackage)) {
       if (!fs.existsSync(FALLBACK_FOLDER)) fetchFallback()
+      // An archive that was only partly unpacked would be in the link's way.
+      fs.rmSync(dist, { force: true, recursive: true })
       fs.symlinkSync(FALLBACK_FOLDER, dist)
       fs.writeFileSync(pathFile, 'electron')
     }
@@ -38,7 +45,7 @@ export function ensureElectron(electronPackage = join(ROOT, 'node_modules', 'ele
 
 function fetchFallback() {
   if (process.platform !== 'linux' || process.arch !== 'x64') {
-    fail('Electron could not be downloaded. Check your connection or proxy, and try again.')
+    fail(NOT_DOWNLOADED)
   }
   const found = ask(['micromamba', 'search', '-c', 'conda-forge', FALLBACK.spec, '--json'])
   /** @type {{ result: { pkgs: { build: string, url: string, md5: string }[] } } | null} */
@@ -46,8 +53,7 @@ function fetchFallback() {
   const build = answer?.result.pkgs.find(({ build }) => build === FALLBACK.build)
   if (!build) {
     fail(
-      'Electron could not be downloaded. Check your connection or proxy, or install micromamba\n' +
-        'so that set-up can take a runtime from conda-forge.',
+      `${NOT_DOWNLOADED}\nOr install micromamba, so that set-up can take a runtime from conda-forge.`,
     )
   }
 

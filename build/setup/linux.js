@@ -54,9 +54,10 @@ export function ensureValidators() {
 /**
  * Wraps a command in a virtual display where there is no real one.
  * @param {string[]} command
+ * @param {string} screen Its size, as WIDTHxHEIGHT.
  */
-export function withDisplay(command) {
+export function withDisplay(command, screen) {
   if (hasDisplay()) return command
   if (!['xvfb-run', 'xauth'].every(isInstalled)) installPackages(['xvfb', 'xauth'])
-  return ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 3840x2160x24', ...command]
+  return ['xvfb-run', '--auto-servernum', `--server-args=-screen 0 ${screen}x24`, ...command]
 }

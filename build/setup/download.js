@@ -1,0 +1,25 @@
+import { spawnSync } from 'node:child_process'
+import { join } from 'node:path'
+
+/** Electron's installer reads only the usual variables, so npm's own settings stand in for them. */
+function proxySettings() {
+  const { env } = process
+  return {
+    ELECTRON_GET_USE_PROXY: 'true',
+    HTTP_PROXY: env.HTTP_PROXY || env.npm_config_proxy,
+    HTTPS_PROXY: env.HTTPS_PROXY || env.npm_config_https_proxy,
+    NO_PROXY: env.NO_PROXY || env.npm_config_noproxy,
+  }
+}
+
+/**
+ * Runs Electron's installer in view, and says whether it worked.
+ * @param {string} electronPackage The package's folder.
+ */
+export function downloadElectron(electronPackage) {
+  const reporter = new URL('reportRequests.js', import.meta.url).href
+  const args = ['--import', reporter, join(electronPackage, 'install.js')]
+  const env = { ...process.env, ...proxySettings() }
+  // Both streams go to stderr, so that `mudlark --version` still prints only the version.
+  return spawnSync(process.execPath, args, { env, stdio: ['ignore', 2, 2] }).status === 0
+}
