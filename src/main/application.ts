@@ -2,8 +2,8 @@ import { app, nativeTheme } from 'electron'
 import { createDispatcher, type Dispatch } from './ipc/dispatcher'
 import { runJobInWorker as runJob } from './jobs/inWorker'
 import { createDesktop } from './shell/desktop'
-import { logError } from './shell/log'
 import { installMenu } from './shell/menu'
+import { quitAfter } from './shell/quitting'
 import { showWindow } from './shell/showWindow'
 import { emit } from './shell/window'
 import { openDataFolder } from './storage/dataFolder'
@@ -26,13 +26,9 @@ export async function startApplication(openedFiles: string[]): Promise<Dispatch>
   installMenu()
   showWindow()
 
-  // The last backup runs once the window has gone.
-  app.once('will-quit', (event) => {
-    event.preventDefault()
-    void dispatch('cancelTransfer', {})
-      .then(() => data.close())
-      .catch(logError)
-      .finally(() => app.exit())
+  quitAfter({
+    finish: () => dispatch('cancelTransfer', {}).then(data.finish),
+    close: data.close,
   })
   return dispatch
 }

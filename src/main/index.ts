@@ -3,13 +3,7 @@ import { version } from '../../package.json'
 import { openGateway } from './ipc/gateway'
 import { filesIn, USAGE } from './shell/commandLine'
 import { isFirstInstance } from './shell/instance'
-import {
-  explainAndExit,
-  printAndExit,
-  relaunchWith,
-  separateCaches,
-  spareProcesses,
-} from './shell/launching'
+import { explainAndExit, printAndExit, separateCaches, spareProcesses } from './shell/launching'
 import { lockDown } from './shell/lockDown'
 import { logUncaughtErrors } from './shell/log'
 import { registerScheme, servePage } from './shell/protocol'
@@ -36,11 +30,8 @@ function start(): void {
   const started = loaded.then(({ startApplication }) => startApplication(openedFiles))
   openGateway(started)
   started.catch(explainAndExit)
-  let quitting = false
 
   function reopen(files: string[]): void {
-    // A launch during the last backup would otherwise be lost.
-    if (quitting) return relaunchWith(files)
     openedFiles.push(...files)
     void Promise.all([loaded, started]).then(([{ showWindow }]) => {
       showWindow()
@@ -54,7 +45,6 @@ function start(): void {
     event.preventDefault()
     reopen([path])
   })
-  app.on('will-quit', () => (quitting = true))
   app.on('window-all-closed', () => process.platform !== 'darwin' && app.quit())
 }
 

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { app, clipboard, shell } from 'electron'
 import { Refusal } from '@shared/result'
 import { devDependencies, version } from '../../../package.json'
@@ -13,7 +14,11 @@ import { emit } from './window'
 const CHROMIUM_LICENCES = 'LICENSES.chromium.html'
 
 async function open(path: string): Promise<void> {
-  const problem = await shell.openPath(path)
+  // On Linux `openPath` never settles. Both calls run xdg-open there.
+  const problem =
+    process.platform === 'linux'
+      ? await shell.openExternal(pathToFileURL(path).href).catch((error: Error) => error.message)
+      : await shell.openPath(path)
   if (problem) throw new Refusal('not-found', `${path} could not be opened: ${problem}`)
 }
 

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs'
+import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { app, dialog } from 'electron'
 import type { FileType } from '../ipc/context'
@@ -12,7 +14,17 @@ const TYPE_NAMES: Record<FileType, string> = {
 
 /** From Electron 43 the dialogs forget the last folder. */
 let lastFolder: string | undefined
-const folder = () => lastFolder ?? app.getPath('documents')
+
+function documents(): string | undefined {
+  try {
+    return app.getPath('documents')
+  } catch {
+    // Windows has no answer when Documents is redirected to a drive that is not there.
+    return undefined
+  }
+}
+
+const folder = () => [lastFolder, documents()].find((path) => path && existsSync(path)) ?? homedir()
 
 function remember(path: string | undefined): string | null {
   if (path) lastFolder = dirname(path)

@@ -1,7 +1,6 @@
 import { mkdirSync, writeSync } from 'node:fs'
 import { join } from 'node:path'
 import { app, dialog } from 'electron'
-import { filesIn } from './commandLine'
 import { logError } from './log'
 
 export function printAndExit(text: string): void {
@@ -40,18 +39,4 @@ export function spareProcesses(): void {
 function addToSwitch(name: string, value: string): void {
   const values = [app.commandLine.getSwitchValue(name), value]
   app.commandLine.appendSwitch(name, values.filter(Boolean).join(','))
-}
-
-let isRelaunching = false
-
-/** Starts again after this run has ended, with the same switches and these files. */
-export function relaunchWith(files: string[]): void {
-  if (isRelaunching) return
-  isRelaunching = true
-  const switches = process.argv.slice(1).filter((argument) => filesIn([argument], '.').length === 0)
-  // An AppImage's own files go away with it.
-  app.relaunch({
-    execPath: process.env.APPIMAGE ?? process.execPath,
-    args: [...switches, ...files],
-  })
 }

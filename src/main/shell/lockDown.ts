@@ -21,7 +21,7 @@ function lockSession(session: Session): void {
 export function lockDown(): void {
   // Looking for a proxy is itself a request.
   app.commandLine.appendSwitch('no-proxy-server')
-  if (!import.meta.env.DEV) app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND')
+  if (!import.meta.env.DEV) app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ^NOTFOUND')
 
   app.on('session-created', lockSession)
   app.on('web-contents-created', (_, contents) => {

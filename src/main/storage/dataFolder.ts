@@ -71,14 +71,18 @@ export async function openDataFolder(
     notices.dismiss()
   }
 
-  async function close(): Promise<void> {
-    using cleanUp = new DisposableStack()
-    cleanUp.use(lock)
-    cleanUp.defer(() => stores.close())
+  /** The last work before closing. The stores stay usable, since a quit can be called off. */
+  async function finish(): Promise<void> {
     // A recovery that the last backup sets off is told at the next start.
     if (stores.canWrite) forgetRecoveries(folder)
     await backUpIfDue()
   }
 
-  return { stores, notices, retrying, backUpIfDue, dismissNotices, close }
+  function close(): void {
+    using cleanUp = new DisposableStack()
+    cleanUp.use(lock)
+    stores.close()
+  }
+
+  return { stores, notices, retrying, backUpIfDue, dismissNotices, finish, close }
 }

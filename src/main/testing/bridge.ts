@@ -39,6 +39,7 @@ export async function openBridge(folder, { runJob = runJobHere } = {}) {
   return {
     ...data,
     ...{ folder, desktop, events, errors, call, ask },
+    close: () => data.finish().finally(data.close),
 
     async addPlayers(...names) {
       const ids = []
