@@ -47,10 +47,6 @@ test('the app grows and shrinks with its window, and zoom still enlarges it', as
   page,
 }) => {
   const textSize = () => page.evaluate(() => parseFloat(getComputedStyle(document.body).fontSize))
-  const { width, height } = await app.electron.evaluate(
-    ({ screen }) => screen.getPrimaryDisplay().workArea,
-  )
-  test.skip(width < 1920 || height < 1000, 'The display is too small to grow on')
   for (const zoom of [1, 2]) {
     await app.resize(1920, 1000, zoom)
     await expect.poll(textSize).toBeGreaterThan(18)

@@ -32,9 +32,6 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: ${{ matrix.node }}
-      - name: Let an Electron that is not installed use its sandbox
-        if: runner.os == 'Linux'
-        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm test
       - uses: actions/upload-artifact@v4
         if: failure()

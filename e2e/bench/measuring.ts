@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { promisify } from 'node:util'
 import electronPath from 'electron'
-import { ROOT_FLAGS } from '../support/app'
+import { SANDBOX_FLAGS } from '../support/app'
 
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]
 
@@ -18,7 +18,7 @@ export async function medians(rounds, ...measures) {
 
 export async function launchTime(main, folder) {
   const args = [
-    ...ROOT_FLAGS,
+    ...SANDBOX_FLAGS,
     'e2e/bench/stopwatch.cjs',
     `--user-data-dir=${folder}`,
     resolve(main),

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { _electron, test } from '@playwright/test'
 import { randomGame } from '../../src/main/testing/randomGame'
 import { CLASSIC } from '../../src/shared/rules'
-import { Mudlark, ROOT_FLAGS } from '../support/app'
+import { Mudlark, SANDBOX_FLAGS } from '../support/app'
 import * as measure from './measuring'
 
 const NAMES = ['Olivia', 'Ned', 'Joe', 'Sue', 'Zoë', '李明']
@@ -129,7 +129,7 @@ test('requests', async () => {
 
 test('memory, frame rate and rest', async () => {
   const bareApp = await _electron.launch({
-    args: [BARE, `--user-data-dir=${join(small.scratch, 'bare')}`, ...ROOT_FLAGS],
+    args: [BARE, `--user-data-dir=${join(small.scratch, 'bare')}`, ...SANDBOX_FLAGS],
   })
   await (await bareApp.firstWindow()).waitForTimeout(5000)
   const [bare] = await measure.medians(5, () => measure.memory(bareApp))

@@ -1,33 +1,51 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { _electron, test as base, expect } from '@playwright/test'
 
 export { expect }
 
-export const ROOT_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : []
+/**
+ * For an Electron started by hand. Playwright does the same on Linux, where neither root nor a user
+ * of Ubuntu 24.04 has a sandbox. The installed package's test checks the sandbox.
+ */
+export const SANDBOX_FLAGS = process.platform === 'linux' ? ['--no-sandbox'] : []
 export const examplePath = (name) => resolve('fixtures/examples', name)
 export const example = (name) => readFileSync(examplePath(name), 'utf8')
 export const CASES = JSON.parse(example('cases.json'))
+
+const RECORDER = resolve('e2e/support/recordErrors.cjs')
 
 /** The built app in real Electron, on a data folder of its own. */
 export class Mudlark {
   scratch = mkdtempSync(join(tmpdir(), 'mudlark-'))
   folder = join(this.scratch, 'data')
-  pageErrors = []
+  /** Added to the environment of each launch. */
+  env = {}
   electron
   page
+  #errorFile = join(this.scratch, 'console-errors')
+  #expectedErrors = []
+
+  constructor() {
+    writeFileSync(this.#errorFile, '')
+  }
 
   async launch(...args) {
     this.electron = await _electron.launch({
-      args: ['.', `--user-data-dir=${this.folder}`, ...ROOT_FLAGS, ...args],
+      args: ['-r', RECORDER, '.', `--user-data-dir=${this.folder}`, ...args],
+      env: { ...process.env, ...this.env, CONSOLE_ERRORS: this.#errorFile },
       colorScheme: null,
     })
     this.page = await this.electron.firstWindow()
     this.page.setDefaultTimeout(20_000)
-    this.page.on('pageerror', (error) => this.pageErrors.push(error.message))
     await this.page.getByRole('navigation', { name: 'Main' }).waitFor()
     return this.page
+  }
+
+  /** Any error in a page's console fails the test, unless it is named here. Then it must appear. */
+  expectConsoleError(pattern) {
+    this.#expectedErrors.push(pattern)
   }
 
   /** Calls the bridge as the page does, and gives its whole answer. */
@@ -92,16 +110,16 @@ export class Mudlark {
     )
   }
 
+  /** Emulates the page's size, because on Windows and macOS a window cannot outgrow its screen. */
   async resize(width, height, zoom = 1) {
     await this.electron.evaluate(
-      ({ BrowserWindow }, { zoom, ...size }) => {
-        const [window] = BrowserWindow.getAllWindows()
-        window.setBounds({ x: 0, y: 0, ...size })
-        window.webContents.setZoomFactor(zoom)
-      },
-      { width, height, zoom },
+      ({ BrowserWindow }, zoom) => BrowserWindow.getAllWindows()[0].webContents.setZoomFactor(zoom),
+      zoom,
     )
-    await expect.poll(() => this.page.evaluate(() => innerWidth)).toBeCloseTo(width / zoom, -2)
+    await this.page.setViewportSize({ width, height })
+    await expect
+      .poll(() => this.page.evaluate(() => [innerWidth, innerHeight]))
+      .toEqual([width, height].map((length) => expect.closeTo(length / zoom, -1)))
   }
 
   async kill() {
@@ -116,7 +134,14 @@ export class Mudlark {
 
   async dispose() {
     await this.electron?.close().catch(() => undefined)
+    const lines = new Set(readFileSync(this.#errorFile, 'utf8').split('\n').filter(Boolean))
     rmSync(this.scratch, { recursive: true, force: true, maxRetries: 5 })
+
+    const errors = [...lines].map((line) => JSON.parse(line))
+    const patterns = this.#expectedErrors
+    const unexpected = errors.filter((error) => !patterns.some((pattern) => pattern.test(error)))
+    const missing = patterns.filter((pattern) => !errors.some((error) => pattern.test(error)))
+    expect({ unexpected, missing }, 'console errors').toEqual({ unexpected: [], missing: [] })
   }
 }
 
@@ -127,7 +152,6 @@ export const test = base.extend({
     await app.launch()
     await use(app)
     await app.dispose()
-    expect(app.pageErrors).toEqual([])
   },
   page: ({ app }, use) => use(app.page),
 })
