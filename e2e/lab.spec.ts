@@ -37,6 +37,25 @@ test('a seeded run repeats, meets the exact answer, saves, and stays out of Hist
   expect((await app.call('listGames')).total).toBe(0)
 })
 
+test('a small run has its true median, and a bar for every trial', async ({ page }) => {
+  await page.getByLabel('Seed').fill('4')
+  await button(page, '10').click()
+  await expect(page.getByText('10 trials, with seed 4.')).toBeVisible()
+  await button(page, 'Turn score: show as a table').click()
+  const scores = await page
+    .getByRole('dialog')
+    .locator('tbody tr')
+    .evaluateAll((rows) =>
+      rows.flatMap(({ cells }, score) => Array(Number(cells[1].innerText)).fill(score)),
+    )
+  await page.keyboard.press('Escape')
+  await expect(
+    page.getByRole('img', { name: 'Chart' }).locator('rect:not([height="0"])'),
+  ).toHaveCount(new Set(scores).size)
+  const median = page.getByRole('row', { name: /^Median/ }).getByRole('cell')
+  await expect(median.first()).toHaveText(String((scores[4] + scores[5]) / 2))
+})
+
 test('a long run can be stopped', async ({ page }) => {
   await page.getByText('House rules:').click()
   await page.getByRole('combobox', { name: 'Turns each' }).selectOption('10')
@@ -81,6 +100,11 @@ test('Check my program accepts right output, and points at a wrong line', async 
   await page.getByRole('link', { name: 'History' }).click()
   await page.getByRole('link', { name: 'Lab' }).click()
   await expect(pasted).toHaveValue(/far: 11/)
+  await check('3 6 2 4 5', 'not over yet')
+  await button(page, 'Copy the transcript').click()
+  await expect(page.getByText('Copied.')).toBeVisible()
+  await check('1 1 1 1 1', 'not over yet')
+  expect(await page.getByText('Copied.').count()).toBe(0)
   await check('3 6 2 4 5\n2 7 1', 'Line 2: A die shows 1 to 6, not 7.')
   await check('3 6 2 4 5', 'not over yet')
   await expect(page.getByRole('textbox', { name: 'The right transcript' })).toHaveValue(

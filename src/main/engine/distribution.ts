@@ -1,3 +1,5 @@
+import { sum } from '@shared/lists'
+
 /** The chance of each whole number, from 0. */
 export type Distribution = readonly number[] | Float64Array
 
@@ -46,4 +48,14 @@ export function median(distribution: Distribution): number {
     0,
     distribution.findIndex((chance) => (total += chance) >= 0.5 - 1e-12),
   )
+}
+
+/** The middle of a sample, given how often it has each value. Two middle values are averaged. */
+export function sampleMedian(counts: readonly number[]): number {
+  const middle = (sum(counts) + 1) / 2
+  const valueAt = (place: number) => {
+    let seen = 0
+    return counts.findIndex((count) => (seen += count) >= place)
+  }
+  return (valueAt(Math.floor(middle)) + valueAt(Math.ceil(middle))) / 2
 }

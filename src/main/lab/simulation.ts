@@ -4,7 +4,7 @@ import { REPORT_EVERY, type Report } from '@shared/events'
 import type { Experiment, Simulation } from '@shared/lab'
 import { item, range } from '@shared/lists'
 import type { Kind, Variant } from '@shared/rules'
-import { mean, median } from '../engine/distribution'
+import { mean, sampleMedian } from '../engine/distribution'
 import type { Mode } from '../engine/mode'
 import { MODES } from '../engine/modes'
 import { gaugeFor, type PlayOut } from './measures'
@@ -88,7 +88,7 @@ export async function simulate<K extends Kind>(
     const share = (count: number) => count / done
     const shares = counts.map(share)
     const chances = { win: results.slice(0, seats).map(share), draw: share(item(results, seats)) }
-    const figures = { shares, mean: mean(shares), median: median(shares), chances }
+    const figures = { shares, mean: mean(shares), median: sampleMedian(counts), chances }
     const simulation = { seed, trials: done, counts: [...counts], ...figures }
     if (done === trials || !(await report({ type: 'simulated', simulation }))) {
       return simulation

@@ -3,7 +3,6 @@
   import type { Result } from '@shared/result'
   import type { Variant } from '@shared/rules'
   import { bridge, orTell } from '../app/bridge'
-  import { toasts } from '../app/toasts.svelte'
   import Printout from '../ui/Printout.svelte'
   import { notebook } from './notebook.svelte'
 
@@ -11,6 +10,7 @@
 
   let field = $state<HTMLTextAreaElement>()
   let result = $state.raw<Result<ProgramCheck>>()
+  let copied = $state.raw<ProgramCheck>()
 
   async function check(text: string) {
     result = await bridge.checkProgram({ ...variant, seats, text })
@@ -33,8 +33,8 @@
     field?.scrollTo(0, (field.scrollHeight * (line - 1)) / lines.length - field.clientHeight / 2)
   }
 
-  async function copy(text: string) {
-    if ((await orTell(bridge.copyText({ text }))) === null) toasts.say('Copied.')
+  async function copy(checked: ProgramCheck) {
+    if ((await orTell(bridge.copyText({ text: checked.transcript }))) === null) copied = checked
   }
 
   $effect(() => {
@@ -89,9 +89,12 @@
       {/if}
     </div>
     {#if result?.ok}
-      {const { transcript } = $derived(result.value)}
-      <Printout label="The right transcript" text={transcript} />
-      <button onclick={() => copy(transcript)}>Copy the transcript</button>
+      {const checked = $derived(result.value)}
+      <Printout label="The right transcript" text={checked.transcript} />
+      <div class="row">
+        <button onclick={() => copy(checked)}>Copy the transcript</button>
+        <p aria-live="polite">{copied === checked ? 'Copied.' : ''}</p>
+      </div>
     {/if}
   </section>
 </div>

@@ -5,7 +5,7 @@
   import { bridge } from '../app/bridge'
   import { query } from '../app/query.svelte'
   import { count, number, percent } from '../app/words'
-  import { bins, reach } from '../ui/charts/bins'
+  import { bins, binSize, reach } from '../ui/charts/bins'
   import DataTable from '../ui/charts/DataTable.svelte'
   import Histogram from '../ui/charts/Histogram.svelte'
 
@@ -27,7 +27,10 @@
   const answer = query(() => bridge.exactOutcome(experiment))
   const { shown, goal } = $derived(simulator)
   const exact = $derived(showsExact ? answer.value : undefined)
-  const values = $derived(reach(answer.value?.shares ?? [1]))
+  const usualValues = $derived(reach(answer.value?.shares ?? [1]))
+  // A rare trial stretches the axis, but leaves each bar standing for the same values.
+  const values = $derived(Math.max(usualValues, shown?.counts.length ?? 0))
+  const barsOf = (shares: number[]) => bins(shares, values, binSize(usualValues))
 
   $effect(() => {
     void experiment
@@ -40,7 +43,7 @@
     const chanceOf = (share: number) => percent(share, 2)
     return [
       number(mean, 2),
-      number(median),
+      number(median, Number.isInteger(median) ? 0 : 1),
       ...[shares[0] ?? 0, ...chances.win, chances.draw].map(chanceOf),
     ]
   }
@@ -65,7 +68,7 @@
   )
 
   function table() {
-    const rows = range(Math.max(values, shown?.counts.length ?? 0)).map((value) => [
+    const rows = range(values).map((value) => [
       value,
       shown?.counts[value] ?? 0,
       ...[shown, ...(exact ? [exact] : [])].map((outcome) =>
@@ -115,8 +118,8 @@
       {#snippet children(plot)}
         <Histogram
           {...plot}
-          bars={bins(shown?.shares ?? [], values)}
-          outline={exact && bins(exact.shares, values)}
+          bars={barsOf(shown?.shares ?? [])}
+          outline={exact && barsOf(exact.shares)}
           xLabel={MEASURE_NAMES[measure]}
         />
         {#if !shown && !exact}

@@ -14,9 +14,11 @@ export function reach(shares: number[]): number {
   return shares.findIndex((share) => (covered += share) >= 0.998) + 1 || shares.length
 }
 
-/** The first `values` shares, grouped where there are too many to draw one by one. */
-export function bins(shares: number[], values: number): Bin[] {
-  const size = Math.ceil(values / MOST_BINS)
+/** How many values share a bar, where there are too many to draw one by one. */
+export const binSize = (values: number): number => Math.ceil(values / MOST_BINS)
+
+/** The first `values` shares, grouped into bars. */
+export function bins(shares: number[], values: number, size = binSize(values)): Bin[] {
   return range(Math.ceil(values / size)).map((bin) => ({
     first: bin * size,
     last: (bin + 1) * size - 1,
