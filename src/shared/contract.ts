@@ -45,6 +45,8 @@ export const requests = {
   startGame: is.withVariant({
     seats: is.lineUp,
     dice: is.diceSource,
+    /** The seat that goes first, from 0. A refusal still numbers the seats as they were given. */
+    starter: z.int().min(0).optional(),
     randomStarter: z.boolean().optional(),
   }),
   play: aPosition.extend({ move: is.move }),

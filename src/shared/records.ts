@@ -52,5 +52,7 @@ export interface DiceCheck {
   /** Fair dice keep all six counts in here about 19 times in 20. */
   band: { low: number; high: number }
   chiSquare: number
+  /** How often fair dice are at least this uneven. */
+  chance: number
   verdict: 'too-few' | 'fair' | 'uneven' | 'very-uneven'
 }

@@ -15,6 +15,17 @@ test.each([
   expect(checkDice(counts)).toMatchObject({ chiSquare: expect.closeTo(chiSquare), verdict })
 })
 
+// The chances are from the closed form, erfc(√(x/2)) + √(2x/π) · e^(−x/2) · (1 + x/3).
+test.each([
+  [[10, 10, 10, 10, 10, 10], 1],
+  [[12, 8, 10, 10, 11, 9], 0.962565773247],
+  [[20, 8, 8, 8, 8, 8], 0.034787780506],
+  [[25, 7, 7, 7, 7, 7], 0.000057042457],
+  [[6000, 0, 0, 0, 0, 0], 0],
+])('fair dice are as uneven as %j with chance %d', (counts, chance) => {
+  expect(checkDice(counts).chance).toBeCloseTo(chance, 10)
+})
+
 test('fair dice pass the test, and stay in the band, about 19 times in 20', () => {
   const generator = xoroshiro128plus(SEED)
   const checks = range(4000).map(() => {

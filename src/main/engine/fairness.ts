@@ -4,9 +4,12 @@ import type { DiceCheck } from '@shared/records'
 /** The chi-square test needs at least five expected throws of each face. */
 const FEWEST_DICE = 30
 
-/** With five degrees of freedom, fair dice exceed these 1 time in 20 and 1 time in 1,000. */
-const UNEVEN = 11.0705
-const VERY_UNEVEN = 20.515
+/** Dice are called uneven when fair ones would be as uneven less often than this. */
+const UNEVEN = 1 / 20
+const VERY_UNEVEN = 1 / 1000
+
+/** Past this chi-square the chance is below 1e-15, and lost in rounding. */
+const LARGEST_CHI_SQUARE = 80
 
 /** Standard deviations that one count leaves 1 time in 120, so any of six about 1 time in 20. */
 const BAND_WIDTH = 2.6383
@@ -20,11 +23,25 @@ export function checkDice(counts: number[]): DiceCheck {
     low: Math.max(0, Math.ceil(expected - margin)),
     high: Math.floor(expected + margin),
   }
-  return { counts, total, band, chiSquare, verdict: verdictOf(total, chiSquare) }
+  const chance = chanceOfExceeding(chiSquare)
+  return { counts, total, band, chiSquare, chance, verdict: verdictOf(total, chance) }
 }
 
-function verdictOf(total: number, chiSquare: number): DiceCheck['verdict'] {
+/** The upper tail for five degrees of freedom, by the series of the incomplete gamma function. */
+function chanceOfExceeding(chiSquare: number): number {
+  if (chiSquare > LARGEST_CHI_SQUARE) return 0
+  const half = chiSquare / 2
+  let term = (Math.exp(-half) * half ** 2.5) / ((15 / 8) * Math.sqrt(Math.PI))
+  let below = 0
+  for (let divisor = 3.5; below + term > below; divisor++) {
+    below += term
+    term *= half / divisor
+  }
+  return Math.max(0, 1 - below)
+}
+
+function verdictOf(total: number, chance: number): DiceCheck['verdict'] {
   if (total < FEWEST_DICE) return 'too-few'
-  if (chiSquare > VERY_UNEVEN) return 'very-uneven'
-  return chiSquare > UNEVEN ? 'uneven' : 'fair'
+  if (chance < VERY_UNEVEN) return 'very-uneven'
+  return chance < UNEVEN ? 'uneven' : 'fair'
 }

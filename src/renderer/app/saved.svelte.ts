@@ -1,5 +1,5 @@
 import type { Notice } from '@shared/events'
-import { FORMER_PLAYER, type Player, type Token } from '@shared/player'
+import { currentIds, FORMER_PLAYER, type Player, type Token } from '@shared/player'
 import { DEFAULT_SETTINGS, type Settings } from '@shared/settings'
 import { bridge, orTell } from './bridge'
 
@@ -36,9 +36,25 @@ class Saved {
     this.notices = notices ?? this.notices
   }
 
+  /** A change shows at once, and goes back if it could not be saved. */
   async change(changes: Partial<Settings>): Promise<void> {
     this.settings = { ...this.settings, ...changes }
-    await orTell(bridge.updateSettings(changes))
+    if (!(await orTell(bridge.updateSettings(changes)))) await this.refresh()
+  }
+
+  async changePlayer(
+    playerId: string,
+    changes: Partial<Pick<Player, 'token' | 'computer' | 'addsUp'>>,
+  ): Promise<void> {
+    this.players = this.players.map((player) =>
+      player.id === playerId ? { ...player, ...changes } : player,
+    )
+    if (!(await orTell(bridge.updatePlayer({ playerId, ...changes })))) await this.refresh()
+  }
+
+  /** Follows a chosen player through a merge. Undefined once they are deleted. */
+  currentId(id: string | undefined): string | undefined {
+    return id && currentIds(this.players).get(id)
   }
 
   sitter = (id: string): Sitter =>
@@ -52,5 +68,9 @@ class Saved {
 }
 
 export const saved = new Saved()
+
+/** A name for plain text, where no robot icon can mark a computer. */
+export const markedName = ({ name, computer }: Sitter): string =>
+  computer ? `${name} (computer)` : name
 
 export const colourOf = ({ token }: Pick<Sitter, 'token'>): string => `var(--${token})`

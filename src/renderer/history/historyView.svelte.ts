@@ -1,4 +1,6 @@
 import type { GameFilter } from '@shared/game'
+import { navigation } from '../app/navigation.svelte'
+import { saved } from '../app/saved.svelte'
 
 /** The filter as its fields hold it: dates are local days, and both ends are included. */
 type Fields = Pick<GameFilter, 'kind' | 'playerId' | 'finished'> & {
@@ -15,9 +17,20 @@ function midnight(day: string | undefined, daysLater = 0): string | undefined {
 
 /** Where the user is in History. It outlives the screen, so that coming back from a review keeps it. */
 class HistoryView {
-  fields = $state.raw<Fields>({})
+  #fields = $state.raw<Fields>({})
   /** The cursor of each page after the first, up to the one on show. */
   cursors = $state.raw<string[]>([])
+
+  constructor() {
+    // Any other screen may lead to a new game, which belongs on the first page.
+    addEventListener('hashchange', () => {
+      if (!['history', 'review'].includes(navigation.route.screen)) this.cursors = []
+    })
+  }
+
+  get fields(): Fields {
+    return { ...this.#fields, playerId: saved.currentId(this.#fields.playerId) }
+  }
 
   get filter(): GameFilter {
     const { firstDay, lastDay, ...rest } = this.fields
@@ -29,7 +42,7 @@ class HistoryView {
   }
 
   reset(fields: Fields = {}): void {
-    this.fields = fields
+    this.#fields = fields
     this.cursors = []
   }
 

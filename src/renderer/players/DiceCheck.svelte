@@ -3,31 +3,33 @@
   import type { DiceCheck } from '@shared/records'
   import { bridge } from '../app/bridge'
   import { liveQuery } from '../app/query.svelte'
-  import { dice, number } from '../app/words'
+  import { saved } from '../app/saved.svelte'
+  import { dice, number, oneIn } from '../app/words'
   import Bars from '../ui/charts/Bars.svelte'
   import Chart from '../ui/charts/Chart.svelte'
   import PlayerSelect from './PlayerSelect.svelte'
 
   const TITLES = { app: 'The app’s dice', real: 'Real dice' }
-  const VERDICTS: Record<DiceCheck['verdict'], string> = {
-    'too-few': 'Too few throws to tell.',
-    fair: 'These look fair: the differences are no more than luck usually makes.',
-    uneven: 'A little uneven, though fair dice look like this about 1 time in 20.',
-    'very-uneven': 'Very uneven: fair dice look like this less than 1 time in 1,000.',
+  const VERDICTS: Record<DiceCheck['verdict'], (howOften: string) => string> = {
+    'too-few': () => 'Too few throws to tell.',
+    fair: () => 'These look fair: the differences are no more than luck usually makes.',
+    uneven: (howOften) => `A little uneven, though fair dice are at least this uneven ${howOften}.`,
+    'very-uneven': (howOften) => `Very uneven: fair dice are at least this uneven ${howOften}.`,
   }
 
-  let playerId = $state<string>()
+  let chosenId = $state<string>()
+  const playerId = $derived(saved.currentId(chosenId))
   const checks = liveQuery(() => bridge.checkDice({ playerId }))
 </script>
 
 <div class="row spread fields">
   <h2>Are the dice fair?</h2>
-  <PlayerSelect label="Thrown by" bind:playerId />
+  <PlayerSelect label="Thrown by" bind:playerId={() => playerId, (id) => (chosenId = id)} />
 </div>
 {#if checks.value}
   <div class="columns">
     {#each DICE_SOURCES as source (source)}
-      {const { counts, total, band, chiSquare, verdict } = $derived(checks.value[source])}
+      {const { counts, total, band, chiSquare, chance, verdict } = $derived(checks.value[source])}
       {const bars = $derived(
         counts.map((value, face) => ({
           name: String(face + 1),
@@ -51,7 +53,7 @@
               band={isTested ? band : undefined}
             />{/snippet}
         </Chart>
-        <p><strong>{VERDICTS[verdict]}</strong></p>
+        <p><strong>{VERDICTS[verdict](oneIn(chance, 'time'))}</strong></p>
         <p class="soft">
           {dice(total)} thrown.
           {#if isTested}Fair dice normally stay in the band, from {number(band.low)} to {number(

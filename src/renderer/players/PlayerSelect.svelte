@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Player } from '@shared/player'
-  import { saved } from '../app/saved.svelte'
+  import { markedName, saved } from '../app/saved.svelte'
 
   interface Props {
     label: string
@@ -15,6 +15,8 @@
   <span>{label}</span>
   <select bind:value={() => playerId ?? '', (id) => (playerId = id || undefined)}>
     <option value="">{nobody}</option>
-    {#each players ?? saved.players as { id, name } (id)}<option value={id}>{name}</option>{/each}
+    {#each players ?? saved.players as player (player.id)}
+      <option value={player.id}>{markedName(player)}</option>
+    {/each}
   </select>
 </label>

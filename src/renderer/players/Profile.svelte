@@ -6,7 +6,7 @@
 
 <script lang="ts">
   import { TITLES } from '@shared/rules'
-  import { bridge, orTell } from '../app/bridge'
+  import { bridge } from '../app/bridge'
   import { link } from '../app/navigation.svelte'
   import { liveQuery } from '../app/query.svelte'
   import { saved } from '../app/saved.svelte'
@@ -36,9 +36,7 @@
         <label class="check">
           <input
             type="checkbox"
-            checked={player.addsUp}
-            onchange={({ currentTarget }) =>
-              orTell(bridge.updatePlayer({ playerId, addsUp: currentTarget.checked }))}
+            bind:checked={() => player.addsUp, (addsUp) => saved.changePlayer(playerId, { addsUp })}
           />
           <span>
             <strong>I’ll add it up</strong>
@@ -46,6 +44,16 @@
           </span>
         </label>
       {/if}
+      <label class="check">
+        <input
+          type="checkbox"
+          data-once
+          bind:checked={
+            () => player.computer, (computer) => saved.changePlayer(playerId, { computer })
+          }
+        />
+        <strong>Computer player</strong>
+      </label>
     </div>
     {#if record.value?.played}
       <Record {player} {kind} record={record.value} />

@@ -3,7 +3,7 @@
   import { Refusal } from '@shared/result'
   import { bridge } from '../app/bridge'
   import { navigation } from '../app/navigation.svelte'
-  import { saved } from '../app/saved.svelte'
+  import { markedName, saved } from '../app/saved.svelte'
   import FormDialog from '../ui/FormDialog.svelte'
   import EditPlayer from './EditPlayer.svelte'
   import PlayerSelect from './PlayerSelect.svelte'
@@ -13,7 +13,11 @@
   let dialog = $state<'edit' | 'merge' | 'delete' | null>(null)
   let intoId = $state<string>()
   const others = $derived(saved.players.filter(({ id }) => id !== player.id))
-  const onclose = () => (dialog = null)
+
+  function onclose() {
+    dialog = null
+    intoId = undefined
+  }
 
   async function merge() {
     const into = intoId
@@ -37,7 +41,7 @@
 {#if dialog === 'edit'}
   <EditPlayer {player} {onclose} />
 {:else if dialog === 'merge'}
-  <FormDialog title="Merge {player.name}" confirm="Merge for good" submit={merge} {onclose}>
+  <FormDialog title="Merge {markedName(player)}" confirm="Merge for good" submit={merge} {onclose}>
     <p>
       Use this when one person has two profiles. {player.name}’s games move to the other profile,
       and this one goes.

@@ -2,7 +2,6 @@
   import Check from '@lucide/svelte/icons/check'
   import { untrack, type Snippet } from 'svelte'
   import type { DiceSource, GameListing } from '@shared/game'
-  import { rotate } from '@shared/lists'
   import { Refusal } from '@shared/result'
   import { KINDS, TITLES } from '@shared/rules'
   import { navigation } from '../app/navigation.svelte'
@@ -29,7 +28,6 @@
   let dice = $state<DiceSource>(last?.dice ?? 'app')
   let chosenStarter = $state<Seat['key'] | 'random'>()
   let problem = $state('')
-  let isStarting = false
 
   const starter = $derived(
     chosenStarter === 'random' || lineUp.seats.some(({ key }) => key === chosenStarter)
@@ -41,22 +39,30 @@
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault()
-    if (isStarting) return
-    isStarting = true
     try {
       const first = Math.max(
         0,
         lineUp.seats.findIndex(({ key }) => key === starter),
       )
-      const seats = rotate(await lineUp.enrol(), first)
-      await startGame({ ...choice.variant, seats, dice, randomStarter: starter === 'random' })
+      const order = { starter: first, randomStarter: starter === 'random' }
+      const refusal = await startGame({
+        ...choice.variant,
+        seats: lineUp.entrants(),
+        dice,
+        ...order,
+      })
+      problem = refusal?.message ?? ''
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
       problem = error.message
-    } finally {
-      isStarting = false
     }
   }
+
+  // A problem names a seat by its number, which is no longer true once the seats change.
+  $effect(() => {
+    void [...lineUp.seats]
+    problem = ''
+  })
 
   $effect(() => {
     onTable.variant = choice.variant

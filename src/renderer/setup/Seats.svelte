@@ -6,12 +6,12 @@
   import { tick } from 'svelte'
   import { LIMITS } from '@shared/rules'
   import TokenChoice from '../players/TokenChoice.svelte'
-  import { bridge, orTell } from '../app/bridge'
+  import { saved } from '../app/saved.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import IconButton from '../ui/IconButton.svelte'
   import PlayerName from '../ui/PlayerName.svelte'
   import Token from '../ui/Token.svelte'
-  import { profileFor, type LineUp, type Seat } from './lineUp.svelte'
+  import { occupantOf, profileFor, type LineUp, type Seat } from './lineUp.svelte'
   import type { Token as TokenName } from '@shared/player'
 
   const BENCH_SHOWN = 8
@@ -30,14 +30,14 @@
 
   function dress(seat: Seat, token: TokenName) {
     const profile = profileFor(seat)
-    if (profile) void orTell(bridge.updatePlayer({ playerId: profile.id, token }))
-    seat.token = token
+    if (profile) void saved.changePlayer(profile.id, { token })
+    else seat.token = token
   }
 </script>
 
 <ol class="seats" bind:this={list}>
   {#each lineUp.seats as seat, index (seat.key)}
-    {const sitter = $derived(profileFor(seat) ?? seat)}
+    {const sitter = $derived(occupantOf(seat))}
     {const label = $derived(`Player ${index + 1}`)}
     <li>
       <button
@@ -66,6 +66,7 @@
       <IconButton
         icon={X}
         label="Remove player {index + 1}"
+        data-once
         onclick={() => change(() => lineUp.remove(index), index)}
       />
     </li>
@@ -100,9 +101,7 @@
 {#if dressing}
   {const seat = $derived(dressing)}
   <Dialog title="Choose a token" onclose={() => (dressing = null)}>
-    <TokenChoice
-      bind:token={() => (profileFor(seat) ?? seat).token, (token) => dress(seat, token)}
-    />
+    <TokenChoice bind:token={() => occupantOf(seat).token, (token) => dress(seat, token)} />
     {#snippet actions()}<button type="button" class="primary" onclick={() => (dressing = null)}>
         Done
       </button>{/snippet}

@@ -1,23 +1,39 @@
-import { item } from '@shared/lists'
-import { freeName, leastUsedAnimal, nameKey, type Player, type Token } from '@shared/player'
-import { Refusal, type Result } from '@shared/result'
+import {
+  freeName,
+  leastUsedAnimal,
+  nameKey,
+  type Newcomer,
+  type Player,
+  type Token,
+} from '@shared/player'
+import { Refusal } from '@shared/result'
 import { LIMITS } from '@shared/rules'
-import { bridge } from '../app/bridge'
 import { saved } from '../app/saved.svelte'
 
 /** A seat being filled. Its name is a profile's, or becomes one when the game starts. */
 export interface Seat {
   key: number
   name: string
+  /** The animal that a newcomer would get. */
   token: Token
-  computer: boolean
+  /** The name that a computer sat down with. Any other name typed here is a person's. */
+  computerName: string | undefined
 }
+
+type Occupant = Required<Newcomer>
 
 const robotName = (others: { name: string }[]) =>
   freeName('Robot', new Set(others.map(({ name }) => nameKey(name))))
 
 export const profileFor = ({ name }: Pick<Seat, 'name'>): Player | undefined =>
   saved.players.find((player) => nameKey(player.name) === nameKey(name.trim()))
+
+/** Who would play from this seat: a profile, or someone new. */
+export function occupantOf(seat: Seat): Player | Occupant {
+  const name = seat.name.trim()
+  const computer = name === seat.computerName
+  return profileFor(seat) ?? { name, computer, token: computer ? 'robot' : seat.token }
+}
 
 export class LineUp {
   seats = $state<Seat[]>([])
@@ -43,7 +59,7 @@ export class LineUp {
   }
 
   /** Takes the first empty seat, though a computer leaves seat 1 to a person. */
-  add(player: Omit<Seat, 'key'>): void {
+  add(player: Occupant): void {
     const empty = player.computer
       ? this.seats.findLastIndex(isEmpty)
       : this.seats.findIndex(isEmpty)
@@ -70,36 +86,27 @@ export class LineUp {
     this.seats.splice(index - 1, 0, ...this.seats.splice(index, 1))
   }
 
-  /** The seats' ids, making profiles for the newcomers. Throws a `Refusal` that names the seat. */
-  async enrol(): Promise<string[]> {
+  /** Each seat's profile id, or its newcomer. Throws a `Refusal` that names the seat. */
+  entrants(): (string | Newcomer)[] {
     const keys = this.seats.map(({ name }) => nameKey(name.trim()))
-    const refuse = (index: number, message: string) =>
-      new Refusal('bad-request', `Player ${index + 1}: ${message}`)
-    keys.forEach((key, index) => {
-      if (key === '') throw refuse(index, 'Type a name first.')
-      if (keys.indexOf(key) < index)
-        throw refuse(index, `${item(this.seats, index).name.trim()} already has a seat.`)
+    return this.seats.map((seat, index) => {
+      const refuse = (message: string) =>
+        new Refusal('bad-request', `Player ${index + 1}: ${message}`)
+      const name = seat.name.trim()
+      if (name === '') throw refuse('Type a name first.')
+      if (keys.indexOf(nameKey(name)) < index) throw refuse(`${name} already has a seat.`)
+      return profileFor(seat)?.id ?? occupantOf(seat)
     })
-
-    const ids: string[] = []
-    for (const [index, { name, token, computer }] of this.seats.entries()) {
-      const known = profileFor({ name })
-      const result: Result<Player> = known
-        ? { ok: true, value: known }
-        : await bridge.createPlayer({ name, token, computer })
-      if (!result.ok) throw refuse(index, result.message)
-      ids.push(result.value.id)
-    }
-    return ids
   }
 
-  #seatOf(player?: Omit<Seat, 'key'>): Seat {
-    const {
-      name = '',
-      computer = false,
-      token = leastUsedAnimal([...saved.players, ...this.seats]),
-    } = player ?? {}
-    return { key: this.#keys++, name, token, computer }
+  #seatOf(player?: Occupant): Seat {
+    const spareAnimal = leastUsedAnimal([...saved.players, ...this.seats])
+    return {
+      key: this.#keys++,
+      name: player?.name ?? '',
+      token: player && !player.computer ? player.token : spareAnimal,
+      computerName: player?.computer ? player.name : undefined,
+    }
   }
 }
 

@@ -1,8 +1,9 @@
 import type { Request } from '@shared/contract'
 import type { Game } from '@shared/game'
 import { rotate } from '@shared/lists'
+import type { Failure } from '@shared/result'
 import type { Variant } from '@shared/rules'
-import { bridge, orTell } from '../app/bridge'
+import { bridge } from '../app/bridge'
 import { navigation } from '../app/navigation.svelte'
 import { saved } from '../app/saved.svelte'
 import { toasts } from '../app/toasts.svelte'
@@ -19,13 +20,15 @@ export const onTable = new OnTable()
 
 let isStarting = false
 
-/** A double click starts one game. */
-export async function startGame(request: Request<'startGame'>): Promise<void> {
-  if (isStarting) return
+/** Goes to the new game's table, or gives the refusal. A double click starts one game. */
+export async function startGame(request: Request<'startGame'>): Promise<Failure | null> {
+  if (isStarting) return null
   isStarting = true
-  const opened = await orTell(bridge.startGame(request))
+  const result = await bridge.startGame(request)
   isStarting = false
-  if (opened) navigation.go('game', opened.game.id)
+  if (!result.ok) return result
+  navigation.go('game', result.value.game.id)
+  return null
 }
 
 /** The same game again, with the next player starting. */
@@ -33,5 +36,6 @@ export async function rematch(game: Variant & Pick<Game, 'seats' | 'dice'>): Pro
   if (game.seats.some((id) => saved.sitter(id).token === 'former')) {
     return toasts.problem('One of these players has been deleted. Choose a new line-up under Play.')
   }
-  await startGame({ ...game, seats: rotate(game.seats, 1) })
+  const refusal = await startGame({ ...game, seats: rotate(game.seats, 1) })
+  if (refusal) toasts.problem(refusal.message)
 }

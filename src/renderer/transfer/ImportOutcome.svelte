@@ -2,7 +2,7 @@
   import type { Result } from '@shared/result'
   import type { ImportReport } from '@shared/transfer'
   import { bridge } from '../app/bridge'
-  import { saved } from '../app/saved.svelte'
+  import { markedName, saved } from '../app/saved.svelte'
   import { count, dateAndTime, list } from '../app/words'
   import Dialog from '../ui/Dialog.svelte'
   import { focused } from '../ui/focus'
@@ -43,16 +43,19 @@
       {#each linesOf(outcome.value) as line (line)}<li>{line}</li>{/each}
     </ul>
     {#each outcome.value.renamed as { playerId, namesakeId } (playerId)}
-      {const namesake = $derived(saved.sitter(namesakeId).name)}
+      {const namesake = $derived(saved.sitter(namesakeId))}
+      {const newcomer = $derived(saved.sitter(playerId))}
       <div class="row" aria-live="polite">
         {#if merges[playerId]}
           <p>{merges[playerId]}</p>
         {:else}
           <p>
-            The name {namesake} was taken, so the newcomer is {saved.sitter(playerId).name}. The
-            same person?
+            The name {namesake.name} was taken, so the newcomer is {markedName(newcomer)}. The same
+            person?
           </p>
-          <button onclick={() => merge(playerId, namesakeId)}>Merge into {namesake}</button>
+          <button data-once onclick={() => merge(playerId, namesakeId)}>
+            Merge into {markedName(namesake)}
+          </button>
         {/if}
       </div>
     {/each}

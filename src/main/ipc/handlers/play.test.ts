@@ -89,7 +89,9 @@ test('a game needs two to six different players who exist, and rules in range', 
   expect(await start({ seats: [seats[0], seats[0]] })).toEqual(refusal('bad-request', 'one seat'))
   expect(await start({ seats: [seats[0], 'nobody'] })).toEqual(refusal('not-found'))
   expect(await start({ rules: CLASSIC.race })).toEqual(refusal('bad-request', '"spaces"'))
+  expect(await start({ starter: 2 })).toEqual(refusal('bad-request', 'no seat'))
   expect(await app.listAll()).toHaveLength(1)
+  expect((await start({ starter: 1 })).value.game.seats).toEqual(seats.toReversed())
 
   const starters = new Set()
   for (let game = 0; game < 40; game++) {

@@ -56,10 +56,12 @@ export function playHandlers({ stores }: Context) {
   }
 
   return {
-    startGame({ randomStarter, ...request }) {
+    startGame({ starter = 0, randomStarter, ...request }) {
+      if (starter >= request.seats.length)
+        throw new Refusal('bad-request', 'The starter has no seat.')
       const before = stores.profiles.players
       const { ids, players } = enrol(before, request.seats)
-      const seats = rotate(ids, randomStarter ? randomInt(ids.length) : 0)
+      const seats = rotate(ids, randomStarter ? randomInt(ids.length) : starter)
       const startedAt = new Date().toISOString()
       const game = { id: randomUUID(), ...request, seats, startedAt, inputs: [] }
       const frames = framesOf(game)

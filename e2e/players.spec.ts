@@ -1,0 +1,131 @@
+import { mkdirSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { CASES, examplePath, expect, test } from './support/app'
+import { announcement, button } from './support/table'
+
+const [MUD] = CASES
+const nameField = (page, seat) => page.getByRole('textbox', { name: `Player ${seat}` })
+
+test('a name typed over a computer’s is a person’s', async ({ app, page }) => {
+  await nameField(page, 1).fill('Olivia')
+  // The first robot is new. The second has a profile already.
+  for (const name of ['Noah', 'Ned']) {
+    await button(page, 'Add a computer').click()
+    await expect(page.getByText('Computer', { exact: true })).toBeVisible()
+    await page.getByRole('textbox').last().fill(name)
+    await expect(page.getByText('Computer', { exact: true })).toHaveCount(0)
+    if (name === 'Noah') await app.call('createPlayer', { name: 'Robot', computer: true })
+  }
+  await button(page, 'Play Stuck in the Mud').click()
+  await expect(announcement(page)).toContainText('goes first')
+  const person = { computer: false, token: expect.not.stringMatching('robot') }
+  expect(await app.call('listPlayers')).toMatchObject([
+    { name: 'Robot', computer: true },
+    ...['Olivia', 'Noah', 'Ned'].map((name) => ({ name, ...person })),
+  ])
+})
+
+test('a computer can be made a person, and back', async ({ app, page }) => {
+  await app.show('player', (await app.call('createPlayer', { name: 'Noah', computer: true })).id)
+  const players = expect.poll(() => app.call('listPlayers'))
+  await page.getByLabel('Computer player').uncheck()
+  await players.toMatchObject([{ computer: false, token: 'pig' }])
+  await page.getByLabel('Computer player').check()
+  await players.toMatchObject([{ computer: true, token: 'robot' }])
+})
+
+test('a refused start makes no profile, and names the seat as the form does', async ({
+  app,
+  page,
+}) => {
+  await nameField(page, 1).fill('Olivia')
+  await nameField(page, 2).fill('N'.repeat(25))
+  await page.getByLabel('Who starts').selectOption({ index: 2 })
+  await button(page, 'Play Stuck in the Mud').click()
+  await expect(page.getByRole('alert')).toHaveText(/^Player 2: .*24/)
+  expect(await app.call('listPlayers')).toEqual([])
+
+  await button(page, 'Move player 2 earlier').click()
+  await expect(page.getByRole('alert', { includeHidden: true })).toHaveText('')
+  await button(page, 'Move player 2 earlier').click()
+  await nameField(page, 2).fill('Ned')
+  await button(page, 'Play Stuck in the Mud').click()
+  await expect(announcement(page)).toContainText('Ned goes first')
+})
+
+test('a merge marks computers, forgets a cancelled choice, and names the game in its way', async ({
+  app,
+  page,
+}) => {
+  await app.record(MUD)
+  await app.call('createPlayer', { name: 'Joe', computer: true })
+  await app.show('player', (await app.seat(['Olivia']))[0])
+  const into = page.getByLabel('Merge into')
+  await button(page, 'Merge').click()
+  await into.selectOption({ label: 'Joe (computer)' })
+  await button(page, 'Cancel').click()
+  await button(page, 'Merge').click()
+  await expect(into).toHaveValue('')
+  await into.selectOption({ label: 'Ned' })
+  await button(page, 'Merge for good').click()
+  await expect(page.getByRole('alert')).toContainText(/Stuck in the Mud on \d+ \w+ \d{4}/)
+  await button(page, 'Cancel').click()
+
+  await app.choose(examplePath('classic.mudlark'))
+  await app.menu('import')
+  await expect(button(page, 'Merge into Joe (computer)')).toBeVisible()
+})
+
+test('History’s filter follows a merge, and lets a deleted player go', async ({ app, page }) => {
+  for (const name of ['Olivia', 'Liv', 'Joe']) await app.record({ ...MUD, names: [name, 'Ned'] })
+  const [playerId, intoId] = await app.seat(['Liv', 'Olivia'])
+  await app.show('history')
+  const filter = page.getByRole('combobox', { name: 'Player' })
+  await filter.selectOption({ label: 'Liv' })
+  await expect(announcement(page)).toHaveText('1 game')
+
+  await app.call('mergePlayers', { playerId, intoId })
+  await expect(filter).toHaveValue(intoId)
+  await expect(announcement(page)).toHaveText('2 games')
+  await app.call('deletePlayer', { playerId: intoId })
+  await expect(announcement(page)).toHaveText('3 games')
+  await expect(button(page, 'Clear filters')).toHaveCount(0)
+})
+
+test('the dice check says how rare such uneven dice are', async ({ app, page }) => {
+  // Eighteen 1s and six of each other face make a chi-square of 15.
+  const faces = [...Array(18).fill(1), ...[2, 3, 4, 5, 6].flatMap((face) => Array(6).fill(face))]
+  const rules = { ...MUD.rules, dice: 1, stuckFaces: [6], turns: 10 }
+  await app.record({ ...MUD, rules, inputs: faces.map((face) => ({ faces: [face] })) })
+  await app.show('players')
+  await expect(page.getByText('A little uneven')).toContainText('about 1 time in 100.')
+})
+
+test('a choice that could not be saved goes back', async ({ app, page }) => {
+  const [playerId] = await app.seat(['Olivia'])
+  const profiles = join(app.folder, 'profiles.json')
+  rmSync(profiles)
+  mkdirSync(join(profiles, 'in the way'), { recursive: true })
+  const refused = async (control) => {
+    await control.click()
+    await expect(page.getByLabel('Messages')).not.toHaveText('')
+    await expect(control).not.toBeChecked()
+  }
+
+  await app.show('settings')
+  await refused(page.getByRole('radio', { name: 'Quick' }))
+  await expect(page.getByRole('radio', { name: 'Normal' })).toBeChecked()
+  await refused(page.getByRole('checkbox', { name: 'Mute' }))
+  const volume = await page.getByLabel('Volume').inputValue()
+  await page.getByLabel('Volume').fill('0.1')
+  await expect(page.getByLabel('Volume')).toHaveValue(volume)
+
+  await app.show('player', playerId)
+  await refused(page.getByLabel('I’ll add it up'))
+  await refused(page.getByLabel('Computer player'))
+
+  await app.show('play')
+  await button(page, 'Seat Olivia').click()
+  await page.getByRole('button', { name: /^Token of player 1/ }).click()
+  await refused(page.getByRole('radio', { name: 'Panda' }))
+})
