@@ -11,8 +11,10 @@
   import type { LiveGame } from './liveGame.svelte'
   import { rematch } from './onTable.svelte'
   import type { Playback } from './playback.svelte'
+  import type { ThrowEntry } from './throwEntry.svelte'
 
-  const { live, playback }: { live: LiveGame; playback: Playback } = $props()
+  const { live, playback, entry }: { live: LiveGame; playback: Playback; entry: ThrowEntry } =
+    $props()
   const { prompt, sitter } = $derived(live)
   const { game } = $derived(playback)
   const canPress = $derived(live.isReady && !live.isComputersMove)
@@ -28,19 +30,9 @@
     return true
   }
 
-  async function acceptsTap(event: MouseEvent) {
-    await live.finishAnimation()
-    return accepts(event) && live.prompt?.type === 'throw'
-  }
-
   function press(move: Move, event?: MouseEvent) {
     if (playback.isMoving) playback.hurry()
     else if (accepts(event)) void live.play(move)
-  }
-
-  async function enter(faces: number[]) {
-    await live.finishAnimation()
-    return live.prompt?.type === 'throw' && live.play({ type: 'enter', faces })
   }
 
   function onkeydown(event: KeyboardEvent) {
@@ -56,7 +48,7 @@
       else playback.hurry()
     } else if (guess && prompt?.type === 'guess') press({ type: 'guess', guess })
     else if (key === 'r' && rolls && accepts()) live.rollOut()
-    else if (key === 'u' && game.dice === 'real' && prompt && playback.last > 0) void live.undo()
+    else if (key === 'u' && entry.canUndo) entry.undo()
     else if (key === 'escape') live.stopRollingOut()
     else return
     event.preventDefault()
@@ -110,13 +102,7 @@
       {/each}
     </div>
   {:else if game.dice === 'real'}
-    <DiceEntry
-      name={sitter.name}
-      dice={prompt.dice}
-      isReady={canPress}
-      accepts={acceptsTap}
-      {enter}
-    />
+    <DiceEntry name={sitter.name} dice={prompt.dice} {entry} />
   {:else}
     <button
       class={['primary big roll', { idle: live.isComputersMove }]}

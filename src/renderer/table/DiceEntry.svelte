@@ -1,60 +1,23 @@
 <script lang="ts">
-  import { parseFaces } from '@shared/faces'
-  import { Refusal } from '@shared/result'
+  import Delete from '@lucide/svelte/icons/delete'
+  import { onDestroy } from 'svelte'
   import { FACES } from '@shared/rules'
   import { dice as diceWord } from '../app/words'
   import Face from '../ui/Face.svelte'
   import { focused } from '../ui/focus'
+  import IconButton from '../ui/IconButton.svelte'
+  import type { ThrowEntry } from './throwEntry.svelte'
 
-  interface Props {
-    name: string
-    dice: number
-    /** Whether a tap counts yet. Typing is deliberate, and always does. */
-    accepts: (event: MouseEvent) => Promise<boolean>
-    isReady: boolean
-    enter: (faces: number[]) => Promise<boolean>
-  }
-  const { name, dice, accepts, isReady, enter }: Props = $props()
-
-  let text = $state('')
-  let problem = $state('')
-
-  function read(): number[] | null {
-    try {
-      problem = ''
-      return parseFaces(text)
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error
-      problem = error.message
-      return null
-    }
-  }
-
-  async function submit(faces: number[] | null) {
-    if (!faces) return
-    if (faces.length !== dice) {
-      problem = `Enter ${diceWord(dice)}, not ${faces.length}.`
-      return
-    }
-    const typed = text
-    text = ''
-    if (!(await enter(faces))) text ||= typed
-  }
-
-  async function tap(event: MouseEvent, face: number) {
-    if (!(await accepts(event))) return
-    // A tap after something unusable starts afresh.
-    const earlier = read() ?? []
-    const faces = [...(earlier.length < dice ? earlier : []), face]
-    text = faces.join(' ')
-    problem = ''
-    if (faces.length === dice) void submit(faces)
-  }
+  const { name, dice, entry }: { name: string; dice: number; entry: ThrowEntry } = $props()
+  const { problem } = $derived(entry)
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault()
-    if (text.trim() !== '') void submit(read())
+    entry.submit()
   }
+
+  // Faces that are out of sight must not be what Undo takes back.
+  onDestroy(() => entry.write(''))
 </script>
 
 <form class="card" {onsubmit}>
@@ -67,8 +30,7 @@
       <button
         type="button"
         class="quiet face"
-        aria-disabled={!isReady}
-        onclick={(event) => tap(event, face)}
+        onclick={({ detail }) => entry.tap(face, { isRepeat: detail > 1 })}
       >
         <Face {face} size="calc(var(--big) * 1.6)" />
       </button>
@@ -81,9 +43,14 @@
       autocomplete="off"
       data-digits
       style:width="{Math.max(4, dice * 0.95 + 1.6)}rem"
-      bind:value={text}
-      oninput={() => (problem = '')}
+      bind:value={() => entry.text, (text) => entry.write(text)}
       {@attach focused}
+    />
+    <IconButton
+      icon={Delete}
+      label="Rub out the last face"
+      aria-disabled={entry.isEmpty}
+      onclick={() => entry.rubOut()}
     />
     <button class="primary">Enter</button>
   </div>

@@ -17,11 +17,13 @@
   import PaceSelect from './PaceSelect.svelte'
   import { Playback } from './playback.svelte'
   import Stage from './Stage.svelte'
+  import { ThrowEntry } from './throwEntry.svelte'
 
   const { opened }: { opened: OpenGame } = $props()
 
   const playback = new Playback(untrack(() => opened))
   const live = new LiveGame(playback)
+  const entry = new ThrowEntry(live)
   const { game, view } = playback
   const { scene } = $derived(playback)
 
@@ -53,14 +55,14 @@
   <h1 class="unseen">{TITLES[game.kind]}</h1>
   <div class="field-of-play">
     <Stage {playback} cheers={view.cheers(scene, bests)}>
-      <Controls {live} {playback} />
+      <Controls {live} {playback} {entry} />
       {#if scene.frame.winners && scene.tempo > 0}<Confetti />{/if}
     </Stage>
   </div>
 
   <div class="row tools">
     {#if game.dice === 'real'}
-      <button disabled={playback.last === 0} onclick={() => live.undo()}>
+      <button data-once disabled={!entry.canUndo} onclick={() => entry.undo()}>
         <Undo /> Undo entry
       </button>
     {:else if live.isRollingOut}

@@ -22,6 +22,8 @@ export class LiveGame {
   #isClosed = false
   /** The latest move, until it has been shown. */
   #playing = Promise.resolve(false)
+  /** Someone pressed while the latest move was being saved, before it had an animation to finish. */
+  #isHurried = false
   #handOverTimer: number | undefined
 
   constructor(playback: Playback) {
@@ -44,6 +46,10 @@ export class LiveGame {
     return !this.isBusy && !this.isHandingOver
   }
 
+  get canUndo(): boolean {
+    return this.#playback.game.dice === 'real' && this.#playback.last > 0
+  }
+
   /** With real dice someone throws for the computer, and it only calls. */
   get isComputersMove(): boolean {
     const canPlay = this.prompt?.type === 'guess' || this.#playback.game.dice === 'app'
@@ -56,8 +62,9 @@ export class LiveGame {
     return (this.#playing = this.#send(move))
   }
 
+  /** Resolves once the latest move has been saved and shown. */
   async finishAnimation(): Promise<void> {
-    if (!this.#playback.isMoving || this.#playback.question) return
+    this.#isHurried = true
     this.#playback.hurry()
     await this.#playing
   }
@@ -67,12 +74,16 @@ export class LiveGame {
     const { prompt, sitter } = this
     this.isBusy = true
     this.#isStalled = false
+    this.#isHurried = false
 
     const result = await bridge.play({ gameId: playback.game.id, at: playback.at, move })
     if (!result.ok) await this.#refused(result)
     else if (!this.#isClosed) {
       playback.frames = [...playback.frames, result.value]
-      await playback.advance({ asks: sitter?.addsUp && !sitter.computer })
+      await playback.advance({
+        asks: sitter?.addsUp && !sitter.computer,
+        isHurried: this.#isHurried,
+      })
       if (this.prompt?.turn !== prompt?.turn) this.#handOver()
       if (this.prompt?.type === 'guess') this.#rollingOut = null
     }

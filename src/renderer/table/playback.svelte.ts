@@ -53,11 +53,11 @@ export class Playback {
   }
 
   /** Animates to the next frame. A jump cuts it short. */
-  async advance({ asks = false } = {}): Promise<void> {
+  async advance({ asks = false, isHurried = false } = {}): Promise<void> {
     const step = ++this.#step
     const next = item(this.frames, this.at + 1)
     const { tempo } = this.scene
-    this.#hurried = tempo === 0
+    this.#hurried = isHurried || tempo === 0
 
     for (const beat of this.view.beats(this.scene, next)) {
       const question = asks && beat.question

@@ -25,12 +25,11 @@
 
   function stakes({ roll, ifRight, ifWrong }: RaceChance) {
     const seat = frame.prompt?.seat ?? 0
-    // A child who adds it up works the landing space out, so it is not written down.
-    if (item(sitters, seat).addsUp) return { right: `on ${roll}`, wrong: `back ${roll}` }
-    return {
-      right: `on to ${ifRight}`,
-      wrong: `${frame.scores[seat] ? 'back to' : 'stay on'} ${ifWrong}`,
-    }
+    const from = item(frame.scores, seat)
+    const wrong = from > 0 ? `back to ${ifWrong}` : 'stay on 0'
+    if (!item(sitters, seat).addsUp) return { right: `on to ${ifRight}`, wrong }
+    // A child who adds it up works the landing space out, unless space 0 cuts the move short.
+    return { right: `on ${roll}`, wrong: from < roll ? wrong : `back ${roll}` }
   }
 </script>
 

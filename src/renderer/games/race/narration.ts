@@ -22,6 +22,13 @@ function whatNext(scene: Race): string {
 const parityOf = ({ face, guess, right }: Extract<RaceEvent, { type: 'verdict' }>) =>
   `${face} is ${right === (guess === 'odd') ? 'odd' : 'even'}`
 
+/** A move back that space 0 cuts short is told by where it ends, since its roll would mislead. */
+function journey(name: string, { from, to, roll }: Landing): string {
+  if (to > from) return `${name} goes forward ${roll}.`
+  if (to === from) return `${name} stays on 0.`
+  return from < roll ? `${name} goes back to 0.` : `${name} goes back ${roll}.`
+}
+
 function landing(scene: Race, event: Landing): Narration {
   const { from, to, roll } = event
   const name = nameAt(scene, event.seat)
@@ -43,7 +50,7 @@ export function narrate(scene: Race): Narration {
   if (landed?.type === 'verdict') {
     return {
       headline: `${parityOf(landed)}: ${landed.right ? 'right' : 'wrong'} call`,
-      detail: `${next} goes ${landed.right ? 'forward' : 'back'} ${landed.roll}.`,
+      detail: journey(next, landed),
     }
   }
   if (landed) return { headline: `${next} rolled a ${landed.roll}`, detail: 'Count the hops!' }
