@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { CASES, example, expect, test } from './support/app'
-import { announcement, button } from './support/table'
+import { announcement, button, setUp } from './support/table'
 
-const [MUD, RACE] = CASES
+const [MUD, RACE, DRAW] = CASES
 
 test('a review tells the story, and its cursor steps, jumps, scrubs and plays', async ({
   app,
@@ -39,6 +39,60 @@ test('a review tells the story, and its cursor steps, jumps, scrubs and plays', 
   await expect(page.getByRole('row', { name: /^Start/ })).toHaveText(/49\.5%\s*49\.5%\s*1\.1%/)
 })
 
+test('a race’s calls are not counted as throws', async ({ app, page }) => {
+  await app.show('review', await app.record(RACE))
+  await expect(page.getByText('throw 12 of 12')).toBeVisible()
+  await page.getByRole('button', { name: /Joe, throw 9 / }).click()
+  await expect(page.getByText('throw 9 of 12')).toBeVisible()
+  await button(page, 'Previous throw').click()
+  await expect(announcement(page)).toContainText('Chance! Joe rolled a 6')
+  await button(page, 'Next throw').click()
+  await expect(page.getByText('throw 9 of 12')).toBeVisible()
+  await page.getByRole('slider', { name: 'Throw' }).fill('10')
+  await expect(page.getByText('call after throw 8 of 12')).toBeVisible()
+  await page.getByRole('button', { name: 'Who was winning: show as a table' }).click()
+  await expect(page.getByRole('rowheader').last()).toHaveText('12')
+})
+
+test('a drawn game ends with a figure for the draw', async ({ app, page }) => {
+  await app.show('review', await app.record(DRAW))
+  await expect(page.getByRole('list', { name: 'Scores and chances' })).toContainText('Draw 100%')
+})
+
+test('charts and boards draw without an error at any window size', async ({ app, page }) => {
+  const errors = []
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
+  const [mud, race] = [await app.record(MUD), await app.record(RACE)]
+  const crowd = await app.record({
+    kind: 'race',
+    rules: { spaces: 50, finish: 'furthest' },
+    names: [...'ABCDEF'],
+    inputs: [{ faces: [6] }],
+  })
+  const screens = [
+    ['review', mud, '78 beats'],
+    ['review', race, 'was home in'],
+    ['review', crowd, 'Not finished yet'],
+    ['game', mud, 'Rematch'],
+    ['game', crowd, 'Undo entry'],
+    ['players', '', 'These look fair'],
+    ['player', (await app.seat(['Olivia']))[0], 'The solid line'],
+    ['lab', '', 'What shape'],
+  ]
+  for (const [screen, id, sign] of screens) {
+    await app.show(screen, id)
+    await page.getByText(sign).first().waitFor()
+    for (const size of [
+      [640, 480, 3],
+      [1000, 480],
+      [640, 700],
+      [1000, 700],
+    ])
+      await app.resize(...size)
+  }
+  expect(errors).toEqual([])
+})
+
 test('the transcript is copied and saved, with a name in its banner', async ({ app, page }) => {
   await app.show('review', await app.record(MUD))
   await button(page, 'Transcript').click()
@@ -49,6 +103,10 @@ test('the transcript is copied and saved, with a name in its banner', async ({ a
   await expect
     .poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText()))
     .toBe(expected)
+  await expect(page.getByText('Copied.')).toBeVisible()
+  await page.getByLabel('Name in the banner').fill('Zo')
+  await expect(page.getByText('Copied.')).toHaveCount(0)
+  await page.getByLabel('Name in the banner').fill('Zoë')
   await app.choose(join(app.scratch, 'mine.txt'))
   await button(page, 'Save as .txt').click()
   await expect(page.getByText('Saved as mine.txt.')).toBeVisible()
@@ -84,6 +142,24 @@ test('History filters, pages, deletes and undoes', async ({ app, page }) => {
   await expect(page.getByRole('link', { name: 'Continue' })).toHaveCount(30)
   await button(page, 'Undo').click()
   await expect(total).toHaveText('31 games')
+})
+
+test('History keeps its page through a review, but not through a new game', async ({
+  app,
+  page,
+}) => {
+  await app.record(MUD)
+  for (let game = 0; game < 30; game++) await app.record({ ...RACE, inputs: [] })
+  const history = page.getByRole('link', { name: 'History' })
+  await history.click()
+  await button(page, 'Older').click()
+  await page.getByRole('link', { name: /Olivia won/ }).click()
+  await expect(page.getByText('Who was winning')).toBeVisible()
+  await history.click()
+  await expect(page.getByText('Page 2 of 2')).toBeVisible()
+  await setUp(page, { title: 'Chance Race', names: ['Joe', 'Sue'] })
+  await history.click()
+  await expect(page.getByText('Page 1 of 2')).toBeVisible()
 })
 
 test('records follow a rename, a merge and a delete', async ({ app, page }) => {

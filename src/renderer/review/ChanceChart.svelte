@@ -5,13 +5,13 @@
 
   import { item } from '@shared/lists'
   import { colourOf } from '../app/saved.svelte'
-  import { percent } from '../app/words'
+  import { capital, percent } from '../app/words'
   import type { Playback } from '../table/playback.svelte'
   import { namesOf } from '../table/result'
   import Chart, { type Plot } from '../ui/charts/Chart.svelte'
   import Token from '../ui/Token.svelte'
   import Lead from './Lead.svelte'
-  import { lead, stackedBelow, type Swing, type Turn } from './story'
+  import { lead, placeInGame, stackedBelow, throwFrames, type Swing, type Turn } from './story'
 
   interface Props {
     playback: Playback
@@ -39,8 +39,8 @@
 
   const table = () => ({
     columns: ['Throw', ...namesOf(scene), 'Draw'],
-    rows: frames.map(({ at, chances }) => [
-      at || 'Start',
+    rows: throwFrames(frames).map(({ chances }, number) => [
+      number || 'Start',
       ...[...chances.win, chances.draw].map((chance) => percent(chance, 1)),
     ]),
   })
@@ -87,7 +87,7 @@
     <input
       type="range"
       aria-label="Throw"
-      aria-valuetext="Throw {at} of {last}"
+      aria-valuetext={capital(placeInGame(frames, at))}
       max={last}
       style:left="{x(0)}px"
       style:width="{x(Math.max(last, 1)) - x(0)}px"

@@ -20,7 +20,7 @@
   import Token from '../ui/Token.svelte'
   import ChanceChart from './ChanceChart.svelte'
   import LuckCard from './LuckCard.svelte'
-  import { turningPoints, turnsOf } from './story'
+  import { placeInGame, throwFrames, turningPoints, turnsOf } from './story'
   import Story from './Story.svelte'
   import Transcript from './Transcript.svelte'
 
@@ -29,6 +29,7 @@
   const playback = new Playback(untrack(() => opened))
   const { game, frames, last } = playback
   const turns = turnsOf(frames)
+  const throws = throwFrames(frames)
   const swings = turningPoints(frames)
   const { scene, at } = $derived(playback)
   // Playback opens at the end. Keeping that scene spares the story and the luck chart every step.
@@ -43,6 +44,8 @@
     playback.jump(to)
   }
 
+  const throwBack = () => seek(throws.findLast((frame) => frame.at < at)?.at ?? 0)
+  const throwOn = () => seek(throws.find((frame) => frame.at > at)?.at ?? last)
   const turnBack = () => seek(turns.findLast(({ to }) => to < at)?.to ?? 0)
   const turnOn = () => seek(turns.find(({ to }) => to > at)?.to ?? last)
 
@@ -52,8 +55,8 @@
   }
 
   const KEYS: Record<string, () => void> = {
-    arrowleft: () => seek(at - 1),
-    arrowright: () => seek(at + 1),
+    arrowleft: throwBack,
+    arrowright: throwOn,
     pageup: turnBack,
     pagedown: turnOn,
     home: () => seek(0),
@@ -89,13 +92,13 @@
     <ChanceChart {playback} {turns} {swings} onseek={seek}>
       {#snippet tools()}
         <IconButton icon={TurnBack} label="Previous turn" onclick={turnBack} />
-        <IconButton icon={Back} label="Previous throw" onclick={() => seek(at - 1)} />
+        <IconButton icon={Back} label="Previous throw" onclick={throwBack} />
         <button class="primary play" onclick={togglePlaying}>
           {isPlaying ? 'Pause' : 'Replay'}
         </button>
-        <IconButton icon={On} label="Next throw" onclick={() => seek(at + 1)} />
+        <IconButton icon={On} label="Next throw" onclick={throwOn} />
         <IconButton icon={TurnOn} label="Next turn" onclick={turnOn} />
-        <span class="soft place">throw {at} of {last}</span>
+        <span class="soft place">{placeInGame(frames, at)}</span>
       {/snippet}
     </ChanceChart>
     <ul class="row standing" aria-label="Scores and chances">
@@ -106,6 +109,9 @@
           <span class="soft">{percent(item(scene.frame.chances.win, seat))}</span>
         </li>
       {/each}
+      {#if scene.frame.chances.draw > 0}
+        <li>Draw <span class="soft">{percent(scene.frame.chances.draw)}</span></li>
+      {/if}
     </ul>
   </section>
 
@@ -182,7 +188,7 @@
   }
 
   .place {
-    min-width: 7rem;
+    min-width: 10rem;
     text-align: center;
   }
 

@@ -5,7 +5,7 @@
   import { facesThrown, namesOf, scoreline, verdict } from '../table/result'
   import Faces from '../ui/Faces.svelte'
   import Token from '../ui/Token.svelte'
-  import { lowestPoint, type Swing } from './story'
+  import { lowestPoint, throwNumber, type Swing } from './story'
 
   const {
     ending,
@@ -37,7 +37,9 @@
             <span class="faces">
               <Faces faces={facesThrown({ frame: item(ending.past, at) })} size="1.3rem" />
             </span>
-            <span class="soft clip">{nameAt(ending, seat)}, throw {at}</span>
+            <span class="soft clip">
+              {nameAt(ending, seat)}, throw {throwNumber(ending.past, at)}
+            </span>
             <strong>{change > 0 ? '+' : '−'}{percent(Math.abs(change))}</strong>
           </button>
         </li>

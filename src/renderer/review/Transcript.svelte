@@ -25,7 +25,12 @@
 <Dialog title="Console transcript" wide {onclose}>
   {#if game.kind === 'mud'}
     <label class="row">
-      Name in the banner <input placeholder="Mudlark" maxlength="100" bind:value={by} />
+      Name in the banner <input
+        placeholder="Mudlark"
+        maxlength="100"
+        bind:value={by}
+        oninput={() => (outcome = '')}
+      />
     </label>
   {/if}
   <Printout label="Transcript" text={transcript.value ?? ''} />

@@ -30,6 +30,21 @@ export function turningPoints(frames: Frame[]): Swing[] {
     .sort((a, b) => a.at - b.at)
 }
 
+/** The start, and the frame after each throw, so that a throw's number is its index. */
+export const throwFrames = (frames: Frame[]): Frame[] =>
+  frames.filter(({ event }) => event?.type !== 'call')
+
+/** How many throws lead up to a frame. A call is an input, but not a throw. */
+export const throwNumber = (frames: Frame[], at: number): number =>
+  throwFrames(frames).findLastIndex((frame) => frame.at <= at)
+
+export function placeInGame(frames: Frame[], at: number): string {
+  const [number, total] = [throwNumber(frames, at), throwFrames(frames).length - 1]
+  return item(frames, at).event?.type === 'call'
+    ? `call after throw ${number} of ${total}`
+    : `throw ${number} of ${total}`
+}
+
 export const lowestPoint = (frames: Frame[], seat: number): Frame =>
   frames.reduce((low, frame) =>
     item(frame.chances.win, seat) < item(low.chances.win, seat) ? frame : low,

@@ -44,7 +44,7 @@
   aria-hidden="true"
 >
   <Ruler bind:rem />
-  {#if width > 0}
+  {#if fullSize > 0}
     <div
       class="centred"
       style:left="{puddle.x}px"

@@ -35,7 +35,7 @@
   aria-hidden="true"
 >
   <Ruler bind:rem />
-  {#if width > 0}
+  {#if cell > 0 && height > 0}
     <svg {width} {height} font-size={isRoomy ? Math.min(radius * 1.05, 1.4 * rem) : 0.85 * rem}>
       {#each range(spaces + 1) as at (at)}
         <g

@@ -41,6 +41,8 @@
   }: Props = $props()
 
   const plot = $state({ width: 0, height: 0, rem: 16 })
+  // Width and height are measured one after the other, and a chart's margins take up to 4 rem.
+  const hasRoom = $derived(Math.min(plot.width, plot.height) > 4 * plot.rem)
   let showsTable = $state(false)
 </script>
 
@@ -57,7 +59,7 @@
     bind:clientHeight={plot.height}
   >
     <Ruler bind:rem={plot.rem} />
-    {#if plot.width > 0}
+    {#if hasRoom}
       <svg
         bind:this={svg}
         width={plot.width}
