@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
+import { messages } from './build/messages.js'
 import { requests } from './src/shared/contract'
 
 const alias = { '@shared': resolve('src/shared') }
@@ -17,6 +18,7 @@ const license = { fileName: 'licences.md' }
 
 export default defineConfig({
   main: {
+    plugins: [messages()],
     resolve: { alias: { ...alias, ...leftOut } },
     build: {
       license,
@@ -35,7 +37,7 @@ export default defineConfig({
   },
   renderer: {
     resolve: { alias },
-    plugins: [svelte({ configFile: false })],
+    plugins: [messages(), svelte({ configFile: false })],
     build: { license, minify: true, assetsInlineLimit: 0 },
   },
 })

@@ -3,19 +3,20 @@ import svelte from 'eslint-plugin-svelte'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import globals from 'globals'
 import ts from 'typescript-eslint'
+import { boundaries } from './build/lint/boundaries.js'
+import { LITERAL_TEXT } from './build/lint/words.js'
 
 const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**']
 const PLATFORM = ['electron', 'electron/*', 'electron-*', 'node:*']
-const OUTSIDE_ENGINE = ['storage', 'files', 'lab', 'jobs', 'ipc', 'shell', 'renderer']
 
-const boundary = (files, group, message, more = []) => ({
+const forbid = (files, ...patterns) => ({
   files,
   ignores: TESTS,
-  rules: { 'no-restricted-imports': ['error', { patterns: [{ group, message }, ...more] }] },
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
 })
 
 export default defineConfig(
-  globalIgnores(['out', 'dist', '.runtime', 'test-results']),
+  globalIgnores(['out', 'dist', '.runtime', 'test-results', '**/compiled']),
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,
@@ -33,32 +34,27 @@ export default defineConfig(
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { rules: { eqeqeq: 'error', '@typescript-eslint/consistent-type-imports': 'error' } },
 
-  boundary(['src/{main,preload}/**'], ['**/renderer/**'], 'Only the bridge reaches the renderer.'),
-  boundary(
-    ['src/main/{storage,files,lab,jobs}/**'],
-    ['electron', '**/renderer/**', '**/shell/**', '**/ipc/**'],
-    'This code also runs in a worker and in tests, where there is no window.',
-  ),
-  boundary(
-    ['src/main/engine/**'],
-    [...PLATFORM, ...OUTSIDE_ENGINE.map((folder) => `**/${folder}/**`)],
-    'The engine is pure: it imports only itself and src/shared.',
-  ),
-  boundary(
-    ['src/shared/**'],
-    [...PLATFORM, '**/main/**', '**/preload/**', '**/renderer/**'],
-    'Shared code runs in every process.',
-  ),
-  boundary(
+  {
+    files: ['src/**/*.{ts,svelte}'],
+    ignores: TESTS,
+    plugins: { mudlark: { rules: { boundaries } } },
+    rules: { 'mudlark/boundaries': 'error', 'no-restricted-syntax': ['error', ...LITERAL_TEXT] },
+  },
+  forbid(['src/main/{storage,files,lab,check,jobs}/**'], {
+    group: ['electron'],
+    message: 'This code also runs in a worker and in tests, where there is no window.',
+  }),
+  forbid(['src/main/engine/**', 'src/shared/**'], {
+    group: PLATFORM,
+    message: 'The engine and shared code are pure.',
+  }),
+  forbid(
     ['src/renderer/**'],
-    [...PLATFORM, '**/main/**', '**/preload/**'],
-    'The renderer reaches main through the bridge alone.',
-    [
-      {
-        group: ['zod', '@shared/contract', '@shared/schemas'],
-        allowTypeImports: true,
-        message: 'Main validates. Importing a schema would put zod in the page.',
-      },
-    ],
+    { group: PLATFORM, message: 'The renderer reaches main through the bridge alone.' },
+    {
+      group: ['zod', '@shared/contract', '@shared/schemas'],
+      allowTypeImports: true,
+      message: 'Main validates. Importing a schema would put zod in the page.',
+    },
   ),
 )

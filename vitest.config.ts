@@ -1,7 +1,10 @@
 import { resolve } from 'node:path'
+import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'vitest/config'
+import { messages } from './build/messages.js'
 
 export default defineConfig({
+  plugins: [messages(), svelte({ configFile: false })],
   resolve: { alias: { '@shared': resolve('src/shared') } },
   test: {
     include: ['{src,build}/**/*.test.ts'],

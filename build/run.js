@@ -15,7 +15,9 @@ const LARGE_SCREEN = '3840x2160'
 const TASKS = {
   start: (args) => launch(['preview'], args),
   dev: (args) => launch(['dev', '--watch'], args),
-  check() {
+  async check() {
+    const { compileMessages } = await import('./messages.js')
+    compileMessages()
     run(tool('prettier', '--check', '.'))
     run(tool('eslint', '--max-warnings=0'))
     run(tool('tsc', '-p', 'tsconfig.node.json'))

@@ -3,7 +3,7 @@ import { cpus } from 'node:os'
 import { join } from 'node:path'
 import { _electron, test } from '@playwright/test'
 import { randomGame } from '../../src/main/testing/randomGame'
-import { CLASSIC } from '../../src/shared/rules'
+import { CLASSIC } from '../../src/shared/games'
 import { Mudlark, SANDBOX_FLAGS } from '../support/app'
 import * as measure from './measuring'
 

@@ -4,7 +4,7 @@ import './ui/theme.css'
 import './ui/controls.css'
 import { mount } from 'svelte'
 import App from './app/App.svelte'
-import { saved } from './app/saved.svelte'
+import { saved } from './state/saved.svelte'
 
 // With its fonts at hand, the first screen is laid out once and never shows in another typeface.
 const fonts = ['Fredoka', 'Nunito'].map((name) => document.fonts.load(`1em '${name} Variable'`))

@@ -1,19 +1,11 @@
 import * as z from 'zod'
 import type { AppEvent, Notice } from './events'
+import { SEATS, type DeletedGame, type DiceSource, type GamePage } from './game'
 import type { Frame, Luck, OpenGame } from './frames'
-import type { DeletedGame, DiceSource, GamePage } from './game'
-import {
-  MAX_SEED,
-  MAX_TRIALS,
-  MEASURES,
-  type Outcome,
-  type ProgramCheck,
-  type Simulation,
-} from './lab'
+import { MAX_SEED, MAX_TRIALS, type Outcome, type ProgramCheck, type Simulation } from './lab'
 import type { Player } from './player'
 import type { Bests, DiceCheck, PlayerRecord, Standing } from './records'
 import type { Result } from './result'
-import { LIMITS } from './rules'
 import * as is from './schemas'
 import type { Settings } from './settings'
 import {
@@ -28,7 +20,7 @@ const aPlayer = z.object({ playerId: is.id })
 const aGame = z.object({ gameId: is.id })
 const aPosition = aGame.extend({ at: z.int() })
 const aTranscript = aGame.extend({ by: z.string().max(200).optional() })
-const experiment = { seats: is.wholeNumber(LIMITS.seats), measure: z.enum(MEASURES) }
+const experiment = { seats: is.wholeNumber(SEATS), measure: is.measure }
 const fileName = z.string().max(200)
 
 /** Every bridge method, with the request that main holds it to. Released entries only grow. */
@@ -49,6 +41,7 @@ export const requests = {
     starter: z.int().min(0).optional(),
     randomStarter: z.boolean().optional(),
   }),
+  demonstration: is.withVariant({}),
   play: aPosition.extend({ move: is.move }),
   undo: aPosition,
   openGame: aGame,
@@ -116,6 +109,8 @@ export interface Replies {
   deletePlayer: null
 
   startGame: OpenGame
+  /** The frames of a short scripted turn for two, which shows the rules. It is saved nowhere. */
+  demonstration: Frame[]
   play: Frame
   undo: Frame
   openGame: OpenGame

@@ -1,15 +1,18 @@
-import type { Kind, Variant } from './rules'
-
-export const GUESSES = ['odd', 'even'] as const
-export type Guess = (typeof GUESSES)[number]
+import type { Guess, Kind, Variant } from './games'
 
 export const DICE_SOURCES = ['app', 'real'] as const
 export type DiceSource = (typeof DICE_SOURCES)[number]
 
+export const SEATS = { min: 2, max: 6 }
+/** In one throw. */
+export const MAX_DICE = 10
 export const MAX_INPUTS = 10_000
 
 /** What a game records. */
 export type Input = { faces: number[] } | { guess: Guess }
+
+export const facesOf = (input: Input | null): number[] =>
+  input && 'faces' in input ? input.faces : []
 
 /** What a player asks for. Main turns it into an input. */
 export type Move =

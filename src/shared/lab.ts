@@ -1,13 +1,5 @@
 import type { Chances } from './frames'
-import type { Kind, Variant } from './rules'
-
-export const MEASURES = ['turnScore', 'gameScore', 'turnsToFinish'] as const
-export type Measure = (typeof MEASURES)[number]
-
-export const MEASURES_OF: Record<Kind, [Measure, ...Measure[]]> = {
-  mud: ['turnScore', 'gameScore'],
-  race: ['turnsToFinish'],
-}
+import type { Measure, Variant } from './games'
 
 export const MAX_TRIALS = 1_000_000
 export const MAX_SEED = 999_999_999

@@ -1,10 +1,11 @@
 import * as z from 'zod'
-import { DICE_SOURCES, GUESSES, MAX_INPUTS, type Game, type GameFilter, type Move } from './game'
+import { DICE_SOURCES, MAX_INPUTS, SEATS, type Game, type GameFilter, type Move } from './game'
+import { GAMES, KINDS, type Guess, type Kind, type Measure, type Variant } from './games'
+import type { Limits } from './games/definition'
 import { graphemes, MAX_NAME_LENGTH, TOKENS, type Player } from './player'
-import { KINDS, LIMITS, type MudRules, type RaceRules } from './rules'
 import { PACES, THEMES, type Settings } from './settings'
 
-export const wholeNumber = ({ min, max }: { min: number; max: number }) => {
+export const wholeNumber = ({ min, max }: Limits) => {
   const error = `must be a whole number from ${min} to ${max}`
   // A missing number gets the common wording.
   return z
@@ -58,45 +59,47 @@ const face: z.ZodType<number> = z.literal([1, 2, 3, 4, 5, 6], {
       : 'must be a number from 1 to 6',
 })
 const faces = z.array(face).max(100, 'has far too many dice')
-const guess = z.enum(GUESSES, 'must be "odd" or "even"')
+const guess = z.enum(KINDS.flatMap((kind): Guess[] => GAMES[kind].calls))
+export const measure = z.enum(KINDS.flatMap((kind): Measure[] => GAMES[kind].measures))
 
-// Rules are strict: dropping one that this version does not know would replay another game.
-const mudRules = z.strictObject({
-  dice: wholeNumber(LIMITS.dice),
-  stuckFaces: z
+const someFaces = ({ min, max }: Limits) =>
+  z
     .array(face)
     .refine(
       (list) =>
-        list.length >= LIMITS.stuckFaces.min &&
-        list.length <= LIMITS.stuckFaces.max &&
+        list.length >= min &&
+        list.length <= max &&
         list.every((next, index) => next > (list[index - 1] ?? 0)),
-      'must be 1 to 3 different faces, in ascending order',
-    ),
-  turns: wholeNumber(LIMITS.turns),
-  scoring: z.enum(['classic', 'gentle']),
-}) satisfies z.ZodType<MudRules>
+      `must be ${min} to ${max} different faces, in ascending order`,
+    )
 
-const raceRules = z.strictObject({
-  spaces: wholeNumber(LIMITS.spaces),
-  finish: z.enum(['first', 'furthest']),
-}) satisfies z.ZodType<RaceRules>
-
-/** An object with a `kind`, that kind's `rules`, and these fields. */
-export const withVariant = <Shape extends z.ZodRawShape>(shape: Shape) =>
-  z.discriminatedUnion(
-    'kind',
-    [
-      z.object({ kind: z.literal('mud'), rules: mudRules }).extend(shape),
-      z.object({ kind: z.literal('race'), rules: raceRules }).extend(shape),
-    ],
-    { error: ({ code }) => (code === 'invalid_union' ? 'must be "mud" or "race"' : undefined) },
-  )
+/**
+ * An object with a `kind`, that kind's `rules`, and these fields. Rules are strict: dropping one
+ * that this version does not know would replay another game.
+ */
+export function withVariant<Shape extends z.ZodRawShape>(shape: Shape) {
+  const optionFor = (kind: Kind) =>
+    z
+      .object({
+        kind: z.literal(kind),
+        rules: GAMES[kind].rulesSchema({ z, wholeNumber, someFaces }),
+      })
+      .extend(shape)
+  const [first, ...others] = KINDS
+  const union = z.discriminatedUnion('kind', [optionFor(first), ...others.map(optionFor)], {
+    error: ({ code }) =>
+      code === 'invalid_union'
+        ? `must be ${KINDS.map((kind) => `"${kind}"`).join(' or ')}`
+        : undefined,
+  })
+  return union as z.ZodType as z.ZodType<Variant & z.output<z.ZodObject<Shape>>>
+}
 
 const seatsOf = <T>(seat: z.ZodType<T>) =>
   z
     .array(seat)
     .refine(
-      ({ length }) => length >= LIMITS.seats.min && length <= LIMITS.seats.max,
+      ({ length }) => length >= SEATS.min && length <= SEATS.max,
       'A game has 2 to 6 players.',
     )
     .refine((ids) => new Set(ids).size === ids.length, 'A player can have only one seat.')

@@ -1,9 +1,19 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { range, sum } from '@shared/lists'
-import { FACES, KINDS } from '@shared/rules'
+import { FACES } from '@shared/faces'
+import { GAMES, KINDS } from '@shared/games'
 import { anyGame, SEED } from '../testing/games'
-import { frameAt, framesOf, IllegalInput, luckOf, promptOf, replay, transcriptOf } from './fold'
+import {
+  demonstrationOf,
+  frameAt,
+  framesOf,
+  IllegalInput,
+  luckOf,
+  promptOf,
+  replay,
+  transcriptOf,
+} from './fold'
 import { summarise } from './summary'
 
 const factorial = (n) => (n < 2 ? 1 : n * factorial(n - 1))
@@ -16,8 +26,8 @@ function throwsOf(dice, lowest = 1) {
   )
 }
 
-function nextInputs(prompt) {
-  if (prompt.type === 'guess') return ['odd', 'even'].map((guess) => [{ guess }, 1 / 2])
+function nextInputs({ calls }, prompt) {
+  if (prompt.type === 'guess') return calls.map((guess) => [{ guess }, 1 / calls.length])
   return throwsOf(prompt.dice).map((faces) => {
     const repeats = FACES.map((face) => factorial(faces.filter((f) => f === face).length))
     return [{ faces }, factorial(prompt.dice) / repeats.reduce((a, b) => a * b) / 6 ** prompt.dice]
@@ -43,7 +53,7 @@ describe.each(KINDS)('%s', (kind) => {
       const { mode, setup, state } = replay(cut(game, length))
       const weighted = range(setup.seats + 1).fill(0)
       const known = new Map()
-      for (const [input, weight] of nextInputs(mode.prompt(setup, state))) {
+      for (const [input, weight] of nextInputs(GAMES[kind], mode.prompt(setup, state))) {
         const next = mode.apply(setup, state, input)
         const key = JSON.stringify(next)
         if (!known.has(key)) known.set(key, outcomes(mode.chances(setup, next)))
@@ -99,6 +109,11 @@ describe.each(KINDS)('%s', (kind) => {
     const start = transcriptOf(cut(game, at), game.seats)
     expect(start.length).toBeLessThan(whole.length)
     expect(whole.startsWith(start)).toBe(true)
+  })
+
+  always('the demonstration keeps to the rules, and ends with a turn', 30, (game) => {
+    const { event, prompt } = demonstrationOf(game).at(-1)
+    expect(prompt.turn).toBe(event.turn + 1)
   })
 
   always('the summary counts every die, and luck follows the scores', 20, (game) => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { CLASSIC } from '@shared/rules'
+import { CLASSIC } from '@shared/games'
 import { CASES, example } from '../testing/games'
 import { mean } from './distribution'
 import { framesOf, luckOf, transcriptOf } from './fold'

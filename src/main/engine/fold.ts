@@ -1,7 +1,7 @@
-import type { Frame, Luck, Prompt, StateOf } from '@shared/frames'
+import type { Frame, Luck, Prompt } from '@shared/frames'
+import { GAMES, type Guess, type Kind, type StateOf, type Variant } from '@shared/games'
 import type { Game, Input } from '@shared/game'
 import { Refusal } from '@shared/result'
-import type { Kind, Variant } from '@shared/rules'
 import type { Mode, Setup, Step } from './mode'
 import { MODES } from './modes'
 
@@ -10,6 +10,7 @@ export type Playable<K extends Kind = Kind> = Variant<K> & Pick<Game, 'seats' | 
 
 /** A game's inputs, folded through its rules. */
 export interface Replay<K extends Kind = Kind> {
+  kind: K
   mode: Mode<K>
   setup: Setup<K>
   steps: Step<K>[]
@@ -26,9 +27,14 @@ export class IllegalInput extends Refusal {
   }
 }
 
-function objection(prompt: Prompt | null, input: Input): string | null {
+function objection(kind: Kind, prompt: Prompt | null, input: Input): string | null {
   if (!prompt) return 'the game was already over'
-  if (prompt.type === 'guess') return 'guess' in input ? null : 'a call of odd or even was due'
+  if (prompt.type === 'guess') {
+    const calls: Guess[] = GAMES[kind].calls
+    return 'guess' in input && calls.includes(input.guess)
+      ? null
+      : `a call of ${calls.join(' or ')} was due`
+  }
   if ('guess' in input) return 'a throw was due, not a call'
   const given = input.faces.length
   if (given === prompt.dice) return null
@@ -39,7 +45,7 @@ function objection(prompt: Prompt | null, input: Input): string | null {
 export function replay<K extends Kind>(game: Playable<K>): Replay<K> {
   const mode: Mode<K> = MODES[game.kind]
   const setup: Setup<K> = { rules: game.rules, seats: game.seats.length }
-  const replayed = { mode, setup, steps: [], state: mode.start(setup) }
+  const replayed = { kind: game.kind, mode, setup, steps: [], state: mode.start(setup) }
   for (const input of game.inputs) advance(replayed, input)
   return replayed
 }
@@ -47,7 +53,7 @@ export function replay<K extends Kind>(game: Playable<K>): Replay<K> {
 /** Adds one input to a replay, or throws `IllegalInput` and leaves it as it was. */
 export function advance<K extends Kind>(replayed: Replay<K>, input: Input): void {
   const { mode, setup, steps, state: before } = replayed
-  const reason = objection(mode.prompt(setup, before), input)
+  const reason = objection(replayed.kind, mode.prompt(setup, before), input)
   if (reason) throw new IllegalInput(steps.length, reason)
   replayed.state = mode.apply(setup, before, input)
   steps.push({ before, input, after: replayed.state })
@@ -56,7 +62,7 @@ export function advance<K extends Kind>(replayed: Replay<K>, input: Input): void
 export const promptOf = <K extends Kind>({ mode, setup, state }: Replay<K>): Prompt | null =>
   mode.prompt(setup, state)
 
-type Position<K extends Kind> = Omit<Replay<K>, 'steps'>
+type Position<K extends Kind> = Omit<Replay<K>, 'kind' | 'steps'>
 
 export const resultOf = <K extends Kind>({ mode, setup, state }: Position<K>) => ({
   scores: mode.scores(setup, state),
@@ -73,6 +79,7 @@ export function frameAt<K extends Kind>({ mode, setup, steps }: Replay<K>, at: n
     ...resultOf({ mode, setup, state }),
     chances: mode.chances(setup, state),
     prompt: mode.prompt(setup, state),
+    input: step?.input ?? null,
     event,
     rarity: event && mode.rarity(setup, event),
     state,
@@ -82,6 +89,11 @@ export function frameAt<K extends Kind>({ mode, setup, steps }: Replay<K>, at: n
 export function framesOf<K extends Kind>(game: Playable<K>): Frame<K>[] {
   const replayed = replay(game)
   return Array.from({ length: game.inputs.length + 1 }, (_, at) => frameAt(replayed, at))
+}
+
+export function demonstrationOf<K extends Kind>(variant: Variant<K>): Frame<K>[] {
+  const inputs = MODES[variant.kind].demonstration(variant.rules)
+  return framesOf<K>({ ...variant, seats: ['', ''], inputs })
 }
 
 export function transcriptOf<K extends Kind>(

@@ -1,7 +1,8 @@
-import type { Chances, EventOf, Luck, Prompt, StateOf } from '@shared/frames'
+import type { Chances, Luck, Prompt } from '@shared/frames'
+import type { EventOf, Kind, Measure, RulesOf, StateOf } from '@shared/games'
 import type { Input } from '@shared/game'
 import { range } from '@shared/lists'
-import type { Kind, RulesOf } from '@shared/rules'
+import type { Distribution } from './distribution'
 
 export interface Setup<K extends Kind> {
   rules: RulesOf[K]
@@ -27,6 +28,26 @@ export interface Script<K extends Kind> {
   steps: Step<K>[]
 }
 
+/** Plays a whole game with the simulation's dice. */
+export type PlayOut<K extends Kind> = (setup: Setup<K>) => StateOf[K]
+
+/** How the Lab finds one measure, exactly and by trial. */
+export interface Measurement<K extends Kind> {
+  exact: (rules: RulesOf[K]) => Distribution
+  ofTrial: (end: StateOf[K], setup: Setup<K>, playOut: PlayOut<K>) => number
+}
+
+/** Where a program's console output gives away its players and its inputs. */
+export interface Clues {
+  /** The first of these that finds anyone names the players. A name is bounded, as every turn repeats it. */
+  names: RegExp[]
+  faces: RegExp
+  /** The words of a call. Each is known by its first letter. */
+  call?: { asked: RegExp; answered: RegExp }
+  /** The start of a line, without its spaces, whose end is the student's own. */
+  banner?: RegExp
+}
+
 /** A game, as pure functions. `apply` is only ever given an input that fits the prompt. */
 export interface Mode<K extends Kind> {
   start(setup: Setup<K>): StateOf[K]
@@ -43,9 +64,11 @@ export interface Mode<K extends Kind> {
   rarity(setup: Setup<K>, event: EventOf[K]): number | null
   luck(setup: Setup<K>, end: StateOf[K]): Luck
   transcript(setup: Setup<K>, script: Script<K>): string[]
+  clues: Clues
+  measurements: Record<Measure<K>, Measurement<K>>
+  /** Inputs for two seats that show every rule in a few throws. */
+  demonstration(rules: RulesOf[K]): Input[]
 }
-
-export const facesOf = (input: Input): number[] => ('faces' in input ? input.faces : [])
 
 export function highestSeats(scores: number[]): number[] {
   const top = Math.max(...scores)

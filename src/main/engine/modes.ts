@@ -1,13 +1,6 @@
-import type { Kind } from '@shared/rules'
+import type { Kind } from '@shared/games'
 import type { Mode } from './mode'
-import * as mudChances from './mud/chances'
-import * as mudRules from './mud/rules'
-import * as mudTranscript from './mud/transcript'
-import * as raceChances from './race/chances'
-import * as raceRules from './race/rules'
-import * as raceTranscript from './race/transcript'
+import * as mud from './mud'
+import * as race from './race'
 
-export const MODES: { [K in Kind]: Mode<K> } = {
-  mud: { ...mudRules, ...mudChances, ...mudTranscript },
-  race: { ...raceRules, ...raceChances, ...raceTranscript },
-}
+export const MODES: { [K in Kind]: Mode<K> } = { mud, race }

@@ -1,9 +1,10 @@
 import type { Chances } from '@shared/frames'
+import { facesOf } from '@shared/game'
 import { item } from '@shared/lists'
-import { isClassic, rulesKey, type Kind, type Variant } from '@shared/rules'
+import { isClassic, variantKey, type Kind, type Variant } from '@shared/games'
 import { cached } from './cache'
 import { replay, resultOf, type Playable } from './fold'
-import { facesOf, type Feats, type Mode } from './mode'
+import { type Feats, type Mode } from './mode'
 import { MODES } from './modes'
 
 interface SeatSummary extends Feats {
@@ -23,8 +24,8 @@ export interface Summary {
 const NO_FEATS: Feats = { turn: null, game: null }
 
 export const openingChances = cached(
-  Infinity, // Each entry is a few numbers, and there are only so many rule sets.
-  ({ rules }: Variant, seats: number) => `${seats} ${rulesKey(rules)}`,
+  10_000, // Each entry is a few numbers.
+  (variant: Variant, seats: number) => `${seats} ${variantKey(variant)}`,
   <K extends Kind>({ kind, rules }: Variant<K>, seats: number): Chances => {
     const mode: Mode<K> = MODES[kind]
     return mode.chances({ rules, seats }, mode.start({ rules, seats }))

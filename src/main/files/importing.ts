@@ -3,7 +3,7 @@ import type { Report } from '@shared/events'
 import type { Game } from '@shared/game'
 import { item } from '@shared/lists'
 import type { Player } from '@shared/player'
-import { rulesKey } from '@shared/rules'
+import { variantKey } from '@shared/games'
 import type { ImportReport } from '@shared/transfer'
 import type { Database } from '../storage/database'
 import { buildGames, type DraftPaths } from '../storage/drafts'
@@ -20,8 +20,8 @@ type Verdict = 'added' | 'continued' | 'skipped' | 'conflict'
 
 function agree(game: Game, here: Game, { isSame }: Matches): boolean {
   const shared = Math.min(here.inputs.length, game.inputs.length)
-  const beginning = ({ kind, rules, dice, seats, inputs }: Game) =>
-    JSON.stringify([kind, rulesKey(rules), dice, seats.length, inputs.slice(0, shared)])
+  const beginning = ({ dice, seats, inputs, ...variant }: Game) =>
+    JSON.stringify([variantKey(variant), dice, seats.length, inputs.slice(0, shared)])
   return (
     beginning(here) === beginning(game) &&
     game.seats.every((id, seat) => isSame(id, item(here.seats, seat)))

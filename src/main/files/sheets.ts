@@ -1,7 +1,7 @@
 import { item, range } from '@shared/lists'
-import { isClassic, LIMITS, TITLES } from '@shared/rules'
+import { facesOf, MAX_DICE } from '@shared/game'
+import { GAMES, isClassic } from '@shared/games'
 import { resultOf } from '../engine/fold'
-import { facesOf } from '../engine/mode'
 import { outcomeOf } from '../engine/summary'
 import type { SavedGame } from '../storage/rows'
 import { asText, type Row } from './csv'
@@ -21,7 +21,7 @@ function gameCells({ game }: SavedGame): Row {
   return [
     asText(game.id),
     local.toISOString().slice(0, 19).replace('T', ' '),
-    TITLES[game.kind],
+    GAMES[game.kind].englishTitle,
     isClassic(game) ? 'classic' : rules.join(' '),
     game.dice,
   ]
@@ -41,7 +41,7 @@ export const gamesSheet: Sheet = {
   },
 }
 
-const DICE = range(LIMITS.dice.max)
+const DICE = range(MAX_DICE)
 
 /** One row for each throw. A race's call stands beside the throw that settles it. */
 export const throwsSheet: Sheet = {

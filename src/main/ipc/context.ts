@@ -1,25 +1,7 @@
 import type { Method, Replies, Request } from '@shared/contract'
-import type { AppEvent } from '@shared/events'
 import type { RunJob } from '../jobs/catalogue'
+import type { Desktop } from '../shell/services'
 import type { DataFolder } from '../storage/dataFolder'
-
-export type FileType = 'mudlark' | 'csv' | 'txt' | 'png'
-
-/** What the handlers need from the desktop around them. */
-export interface Desktop {
-  emit: (event: AppEvent) => void
-  logError: (error: unknown) => void
-  /** Null when the user cancels. */
-  askToOpen: () => Promise<string | null>
-  askToSave: (name: string, type: FileType) => Promise<string | null>
-  /** The next file that the system asked the app to open. */
-  takeOpenedFile: () => string | undefined
-  copyText: (text: string) => Promise<void>
-  about: () => Replies['about']
-  licences: () => Promise<string>
-  showLicencesOfChromium: () => Promise<void>
-  showDataFolder: () => Promise<void>
-}
 
 export interface Context extends DataFolder {
   desktop: Desktop

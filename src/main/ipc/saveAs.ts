@@ -1,6 +1,6 @@
 import { basename } from 'node:path'
 import { writeWholeFile } from '../files/wholeFile'
-import type { Desktop, FileType } from './context'
+import type { Desktop, FileType } from '../shell/services'
 
 /** Asks where, and writes. Gives the file's name, or null if the user cancels. */
 export async function saveAs(

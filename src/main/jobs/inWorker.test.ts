@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { CLASSIC } from '@shared/rules'
+import { CLASSIC } from '@shared/games'
 import { appWithGames, refusal, tempFile } from '../testing/app'
 import { wipeGame } from '../testing/damage'
 import { example } from '../testing/games'

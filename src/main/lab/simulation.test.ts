@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { sum } from '@shared/lists'
-import { CLASSIC } from '@shared/rules'
+import { CLASSIC } from '@shared/games'
 import { openApp, refusal } from '../testing/app'
 
 const MUD = { kind: 'mud', rules: CLASSIC.mud, seats: 2, measure: 'turnScore' }

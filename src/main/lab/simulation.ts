@@ -3,11 +3,11 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import { REPORT_EVERY, type Report } from '@shared/events'
 import type { Experiment, Simulation } from '@shared/lab'
 import { item, range } from '@shared/lists'
-import type { Kind, Variant } from '@shared/rules'
+import { computersCall, type Kind, type Variant } from '@shared/games'
 import { mean, sampleMedian } from '../engine/distribution'
-import type { Mode } from '../engine/mode'
+import type { Mode, PlayOut } from '../engine/mode'
 import { MODES } from '../engine/modes'
-import { gaugeFor, type PlayOut } from './measures'
+import { measurementOf } from './measures'
 
 export type SimulationRequest = Experiment & { trials: number; seed: number }
 
@@ -32,7 +32,8 @@ function seededDie(seed: number): () => number {
   }
 }
 
-function seededPlayer<K extends Kind>(mode: Mode<K>, seed: number): PlayOut<K> {
+function seededPlayer<K extends Kind>(kind: K, seed: number): PlayOut<K> {
+  const mode: Mode<K> = MODES[kind]
   const roll = seededDie(seed)
   // No state keeps an input, so there is one for each number of dice, filled again and again.
   const throws: { faces: number[] }[] = []
@@ -40,7 +41,7 @@ function seededPlayer<K extends Kind>(mode: Mode<K>, seed: number): PlayOut<K> {
     let state = mode.start(setup)
     for (let prompt = mode.prompt(setup, state); prompt; prompt = mode.prompt(setup, state)) {
       if (prompt.type === 'guess') {
-        state = mode.apply(setup, state, { guess: roll() <= 3 ? 'odd' : 'even' })
+        state = mode.apply(setup, state, { guess: computersCall(kind, roll()) })
         continue
       }
       const input = (throws[prompt.dice] ??= { faces: range(prompt.dice) })
@@ -64,8 +65,8 @@ export async function simulate<K extends Kind>(
   report: Report,
 ): Promise<Simulation> {
   const mode: Mode<K> = MODES[kind]
-  const gauge = gaugeFor<K>(kind, measure)
-  const playOut = seededPlayer(mode, seed)
+  const measurement = measurementOf<K>(kind, measure)
+  const playOut = seededPlayer<K>(kind, seed)
   const setup = { rules, seats }
   const counts: number[] = []
   // By seat, and last the draws.
@@ -80,7 +81,7 @@ export async function simulate<K extends Kind>(
       const winners = mode.winners(setup, end)
       const result = winners.length > 1 ? seats : item(winners, 0)
       results[result] = item(results, result) + 1
-      const value = gauge.read(end, setup, playOut)
+      const value = measurement.ofTrial(end, setup, playOut)
       while (counts.length <= value) counts.push(0)
       counts[value] = item(counts, value) + 1
     } while (++done < goal && (done % 256 > 0 || performance.now() < deadline))

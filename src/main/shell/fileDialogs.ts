@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { app, dialog } from 'electron'
-import type { FileType } from '../ipc/context'
+import type { FileType } from './services'
 import { showWindow } from './showWindow'
 
 const TYPE_NAMES: Record<FileType, string> = {

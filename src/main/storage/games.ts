@@ -1,6 +1,6 @@
 import type { Game } from '@shared/game'
 import { item } from '@shared/lists'
-import type { Kind } from '@shared/rules'
+import type { Kind } from '@shared/games'
 import { summarise } from '../engine/summary'
 import type { Database } from './database'
 import { gameIn, type GameRow, type SavedGame } from './rows'

@@ -1,7 +1,7 @@
 import type { GameFilter } from '@shared/game'
 import { sum } from '@shared/lists'
 import { Refusal } from '@shared/result'
-import { KINDS } from '@shared/rules'
+import { KINDS } from '@shared/games'
 import type { Database, Parameter } from './database'
 import type { GameRow } from './rows'
 

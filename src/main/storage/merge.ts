@@ -1,6 +1,6 @@
 import type { Player } from '@shared/player'
+import { t } from '@shared/messages'
 import { Refusal } from '@shared/result'
-import { TITLES } from '@shared/rules'
 import { asRefusal } from './failures'
 import { sharedGames } from './games'
 import type { RunStorageJob } from './jobs'
@@ -18,7 +18,7 @@ function refuseIfShared({ games }: Stores, from: Player, into: Player): void {
     shared.count === 1 ? 'a game together:' : `${shared.count} games together, the latest`
   throw new Refusal(
     'shared-game',
-    `${from.name} and ${into.name} cannot be merged: nobody can have two seats, and they played ${played} ${TITLES[shared.kind]} on ${when}.`,
+    `${from.name} and ${into.name} cannot be merged: nobody can have two seats, and they played ${played} ${t(`${shared.kind}.title`)} on ${when}.`,
   )
 }
 

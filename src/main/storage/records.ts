@@ -1,6 +1,6 @@
 import type { DiceSource } from '@shared/game'
 import type { Best, Bests, PlayerRecord, Rivalry, Standing, TimelinePoint } from '@shared/records'
-import type { Kind } from '@shared/rules'
+import type { Kind } from '@shared/games'
 import { MODES } from '../engine/modes'
 import type { Database } from './database'
 

@@ -1,6 +1,6 @@
 import { range } from '@shared/lists'
 import { unwrap } from '@shared/result'
-import { CLASSIC } from '@shared/rules'
+import { CLASSIC } from '@shared/games'
 import { createDispatcher } from '../ipc/dispatcher'
 import { runJob } from '../jobs/catalogue'
 import { outcomeOf, valueOf } from '../jobs/outcome'

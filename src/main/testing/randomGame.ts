@@ -1,7 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import { range } from '@shared/lists'
-import { CLASSIC } from '@shared/rules'
+import { CLASSIC, GAMES } from '@shared/games'
 import { advance, promptOf, replay } from '../engine/fold'
 
 /** A whole game played with seeded dice. */
@@ -18,11 +18,12 @@ export function randomGame(seed, { kind = 'mud', ...fields } = {}) {
     inputs: [],
     ...fields,
   }
+  const { calls } = GAMES[kind]
   const replayed = replay(game)
   for (let prompt; (prompt = promptOf(replayed));) {
     const input =
       prompt.type === 'guess'
-        ? { guess: uniformInt(generator, 0, 1) ? 'odd' : 'even' }
+        ? { guess: calls.at(-1 - uniformInt(generator, 0, calls.length - 1)) }
         : { faces: range(prompt.dice).map(() => uniformInt(generator, 1, 6)) }
     advance(replayed, input)
     game.inputs.push(input)

@@ -1,7 +1,7 @@
 // A program that plays and makes profiles until it is killed, and prints what was acknowledged.
 import { writeSync } from 'node:fs'
 import { setImmediate } from 'node:timers/promises'
-import { CLASSIC, KINDS } from '@shared/rules'
+import { CLASSIC, KINDS } from '@shared/games'
 import { openBridge } from './bridge'
 
 const acknowledge = (what) => writeSync(1, `${JSON.stringify(what)}\n`)

@@ -14,14 +14,14 @@
   import HowToPlay from '../table/HowToPlay.svelte'
   import LiveTable from '../table/LiveTable.svelte'
   import Transfers from '../transfer/Transfers.svelte'
-  import { bridge } from './bridge'
+  import { bridge } from '../state/bridge'
   import { COMMANDS } from './commands'
   import { dropStrayClick } from './doubleClicks'
   import Header from './Header.svelte'
-  import { shortcutOf } from './keys'
-  import { navigation } from './navigation.svelte'
+  import { shortcutOf } from '../state/keys'
+  import { navigation } from '../state/navigation.svelte'
   import Notices from './Notices.svelte'
-  import { saved } from './saved.svelte'
+  import { saved } from '../state/saved.svelte'
   import Toast from './Toast.svelte'
 
   const { screen, id } = $derived(navigation.route)

@@ -5,8 +5,8 @@
   import Quiet from '@lucide/svelte/icons/volume-x'
   import { onTable } from '../table/onTable.svelte'
   import IconButton from '../ui/IconButton.svelte'
-  import { link, navigation, type Screen } from './navigation.svelte'
-  import { saved } from './saved.svelte'
+  import { link, navigation, type Screen } from '../state/navigation.svelte'
+  import { saved } from '../state/saved.svelte'
 
   const TABS: { label: string; screens: [Screen, ...Screen[]] }[] = [
     { label: 'Play', screens: ['play', 'game'] },

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Notice } from '@shared/events'
-  import { bridge, orTell } from './bridge'
-  import { saved } from './saved.svelte'
-  import { count, dateAndTime } from './words'
+  import { bridge, orTell } from '../state/bridge'
+  import { saved } from '../state/saved.svelte'
+  import { count, dateAndTime } from '../state/format'
 
   function wording(notice: Notice): string {
     switch (notice.type) {

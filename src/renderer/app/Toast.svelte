@@ -2,8 +2,8 @@
   import X from '@lucide/svelte/icons/x'
   import IconButton from '../ui/IconButton.svelte'
   import { focused } from '../ui/focus'
-  import { navigation } from './navigation.svelte'
-  import { toasts } from './toasts.svelte'
+  import { navigation } from '../state/navigation.svelte'
+  import { toasts } from '../state/toasts.svelte'
 
   const toast = $derived(toasts.current)
 

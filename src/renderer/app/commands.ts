@@ -1,9 +1,9 @@
 import type { MenuCommand } from '@shared/events'
 import { onTable, rematch } from '../table/onTable.svelte'
 import { transfers } from '../transfer/transfers.svelte'
-import { bridge, orTell } from './bridge'
-import { navigation } from './navigation.svelte'
-import { toasts } from './toasts.svelte'
+import { bridge, orTell } from '../state/bridge'
+import { navigation } from '../state/navigation.svelte'
+import { toasts } from '../state/toasts.svelte'
 
 async function rematchLatest(): Promise<void> {
   const game = onTable.game ?? (await orTell(bridge.listGames({ limit: 1 })))?.games[0]

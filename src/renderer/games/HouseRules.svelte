@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { rulesKey, type Kind, type RulesOf } from '@shared/rules'
+  import { variantKey, type Kind, type RulesOf } from '@shared/games'
   import Choice from '../ui/Choice.svelte'
   import { viewOf } from './views'
 
@@ -8,7 +8,10 @@
   const view = $derived(viewOf(kind))
   const names = $derived(Object.keys(view.presets))
   const preset = $derived(
-    names.find((name) => rulesKey(view.presets[name] ?? {}) === rulesKey(rules)),
+    names.find(
+      (name) =>
+        variantKey({ kind, rules: view.presets[name] ?? {} }) === variantKey({ kind, rules }),
+    ),
   )
 </script>
 

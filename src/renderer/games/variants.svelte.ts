@@ -1,4 +1,4 @@
-import { CLASSIC, type Kind, type RulesOf, type Variant } from '@shared/rules'
+import { CLASSIC, type Kind, type RulesOf, type Variant } from '@shared/games'
 
 /** A choice of game that keeps each game's rules while the other is looked at. */
 export class VariantChoice {

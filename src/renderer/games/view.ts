@@ -2,8 +2,8 @@ import type { Component } from 'svelte'
 import type { Frame, Luck } from '@shared/frames'
 import type { Game } from '@shared/game'
 import type { Bests } from '@shared/records'
-import type { Kind, RulesOf } from '@shared/rules'
-import type { Sitter } from '../app/saved.svelte'
+import type { Kind, RulesOf } from '@shared/games'
+import type { Participant } from '../state/saved.svelte'
 import type { Sound } from '../ui/sound'
 
 /** A sum for a child to do before the table shows it. */
@@ -30,7 +30,7 @@ export interface Beat {
 /** Everything that a board draws. */
 export interface Scene<K extends Kind = Kind> {
   game: Game<K>
-  sitters: Sitter[]
+  players: Participant[]
   /** The frames up to the cursor, so that nothing can give away what comes next. */
   past: Frame<K>[]
   frame: Frame<K>
@@ -73,8 +73,8 @@ export interface GameView<K extends Kind> {
   luckWords: (scene: Scene<K>, luck: Luck) => string[]
 }
 
-export const nameAt = ({ sitters }: Pick<Scene, 'sitters'>, seat: number): string =>
-  sitters[seat]?.name ?? ''
+export const nameAt = ({ players }: Pick<Scene, 'players'>, seat: number): string =>
+  players[seat]?.name ?? ''
 
 /** A feat this rare, or rarer, is celebrated. */
 export const RARE = 0.05

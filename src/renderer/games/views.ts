@@ -1,4 +1,4 @@
-import type { Kind } from '@shared/rules'
+import type { Kind } from '@shared/games'
 import { mudView } from './mud/view'
 import { raceView } from './race/view'
 import type { GameView } from './view'

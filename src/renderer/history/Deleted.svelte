@@ -1,11 +1,11 @@
 <script lang="ts">
   import Undo from '@lucide/svelte/icons/undo-2'
-  import { bridge, orTell } from '../app/bridge'
-  import { link } from '../app/navigation.svelte'
-  import { liveQuery } from '../app/query.svelte'
-  import { toasts } from '../app/toasts.svelte'
+  import { bridge, orTell } from '../state/bridge'
+  import { link } from '../state/navigation.svelte'
+  import { liveQuery } from '../state/query.svelte'
+  import { toasts } from '../state/toasts.svelte'
   import Empty from '../ui/Empty.svelte'
-  import GameSummary from './GameSummary.svelte'
+  import GameSummary from '../games/GameSummary.svelte'
 
   const deleted = liveQuery(() => bridge.listDeletedGames())
   let heading = $state<HTMLElement>()

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { KINDS, TITLES } from '@shared/rules'
-  import PlayerSelect from '../players/PlayerSelect.svelte'
-  import { historyView as view } from './historyView.svelte'
+  import { KINDS } from '@shared/games'
+  import { t } from '@shared/messages'
+  import PlayerSelect from '../ui/PlayerSelect.svelte'
+  import { historyView as view } from '../state/historyView.svelte'
 
   const { kind, playerId, finished, firstDay, lastDay } = $derived(view.fields)
 </script>
@@ -11,7 +12,7 @@
     <span>Game</span>
     <select bind:value={() => kind ?? null, (kind) => view.change({ kind: kind ?? undefined })}>
       <option value={null}>Both games</option>
-      {#each KINDS as option (option)}<option value={option}>{TITLES[option]}</option>{/each}
+      {#each KINDS as option (option)}<option value={option}>{t(`${option}.title`)}</option>{/each}
     </select>
   </label>
   <PlayerSelect

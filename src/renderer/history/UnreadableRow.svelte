@@ -1,8 +1,8 @@
 <script lang="ts">
   import Warning from '@lucide/svelte/icons/triangle-alert'
   import type { UnreadableGame } from '@shared/game'
-  import { bridge, orTell } from '../app/bridge'
-  import { time } from '../app/words'
+  import { bridge, orTell } from '../state/bridge'
+  import { time } from '../state/format'
 
   const { game }: { game: UnreadableGame } = $props()
 </script>

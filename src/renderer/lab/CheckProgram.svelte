@@ -1,8 +1,8 @@
 <script lang="ts">
   import { MAX_PASTE_BYTES, type ProgramCheck } from '@shared/lab'
   import type { Result } from '@shared/result'
-  import type { Variant } from '@shared/rules'
-  import { bridge, orTell } from '../app/bridge'
+  import type { Variant } from '@shared/games'
+  import { bridge, orTell } from '../state/bridge'
   import Printout from '../ui/Printout.svelte'
   import { notebook } from './notebook.svelte'
 

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { MAX_SEED, MEASURES_OF, type Measure, type Outcome } from '@shared/lab'
+  import { MAX_SEED, type Outcome } from '@shared/lab'
+  import { GAMES, type Measure, type Variant } from '@shared/games'
   import { range } from '@shared/lists'
-  import type { Variant } from '@shared/rules'
-  import { bridge } from '../app/bridge'
-  import { query } from '../app/query.svelte'
-  import { count, number, percent } from '../app/words'
+  import { bridge } from '../state/bridge'
+  import { query } from '../state/query.svelte'
+  import { count, number, percent } from '../state/format'
   import { bins, binSize, reach } from '../ui/charts/bins'
   import DataTable from '../ui/charts/DataTable.svelte'
   import Histogram from '../ui/charts/Histogram.svelte'
 
-  import LabChart from './LabChart.svelte'
+  import LabChart from '../games/LabChart.svelte'
   import MeasureChoice from './MeasureChoice.svelte'
   import { MEASURE_NAMES } from './measures'
   import { notebook } from './notebook.svelte'
@@ -22,7 +22,7 @@
   const { seed, showsExact } = $derived(notebook)
 
   const kind = $derived(variant.kind)
-  let measure = $derived<Measure>(MEASURES_OF[kind][0])
+  let measure = $derived<Measure>(GAMES[kind].measures[0])
   const experiment = $derived({ ...variant, seats, measure })
   const answer = query(() => bridge.exactOutcome(experiment))
   const { shown, goal } = $derived(simulator)

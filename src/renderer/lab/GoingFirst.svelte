@@ -1,16 +1,15 @@
 <script lang="ts">
-  import { MEASURES_OF } from '@shared/lab'
+  import { GAMES, type Variant } from '@shared/games'
   import { item } from '@shared/lists'
-  import type { Variant } from '@shared/rules'
-  import { bridge } from '../app/bridge'
-  import { query } from '../app/query.svelte'
-  import { percent } from '../app/words'
+  import { bridge } from '../state/bridge'
+  import { query } from '../state/query.svelte'
+  import { percent } from '../state/format'
   import Bars from '../ui/charts/Bars.svelte'
-  import LabChart from './LabChart.svelte'
+  import LabChart from '../games/LabChart.svelte'
 
   const { variant, seats }: { variant: Variant; seats: number } = $props()
   const answer = query(() =>
-    bridge.exactOutcome({ ...variant, seats, measure: MEASURES_OF[variant.kind][0] }),
+    bridge.exactOutcome({ ...variant, seats, measure: GAMES[variant.kind].measures[0] }),
   )
 </script>
 

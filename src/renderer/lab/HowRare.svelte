@@ -1,14 +1,13 @@
 <script lang="ts">
-  import { MEASURES_OF, type Measure } from '@shared/lab'
+  import { GAMES, type Measure, type Variant } from '@shared/games'
   import { sum } from '@shared/lists'
-  import type { Variant } from '@shared/rules'
-  import { bridge } from '../app/bridge'
-  import { query } from '../app/query.svelte'
-  import { capital, count, oneIn, percent } from '../app/words'
+  import { bridge } from '../state/bridge'
+  import { query } from '../state/query.svelte'
+  import { capital, count, oneIn, percent } from '../state/format'
   import { bins, reach } from '../ui/charts/bins'
   import Histogram from '../ui/charts/Histogram.svelte'
 
-  import LabChart from './LabChart.svelte'
+  import LabChart from '../games/LabChart.svelte'
   import MeasureChoice from './MeasureChoice.svelte'
   import { MEASURE_NAMES } from './measures'
 
@@ -17,7 +16,7 @@
   let typed = $state<number | null>()
 
   const kind = $derived(variant.kind)
-  let measure = $derived<Measure>(MEASURES_OF[kind][0])
+  let measure = $derived<Measure>(GAMES[kind].measures[0])
   const answer = query(() => bridge.exactOutcome({ ...variant, seats: 2, measure }))
   const result = $derived(
     typed === undefined ? (answer.value?.median ?? 0) : Math.max(0, Math.round(typed ?? 0)),

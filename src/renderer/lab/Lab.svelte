@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { CLASSIC, LIMITS } from '@shared/rules'
+  import { CLASSIC } from '@shared/games'
+  import { SEATS } from '@shared/game'
   import HouseRules from '../games/HouseRules.svelte'
 
   import Choice from '../ui/Choice.svelte'
@@ -9,7 +10,7 @@
   import Experiment from './Experiment.svelte'
   import GoingFirst from './GoingFirst.svelte'
   import HowRare from './HowRare.svelte'
-  import MoreDice from './MoreDice.svelte'
+  import MoreDice from '../games/mud/MoreDice.svelte'
   import { notebook, TOPICS } from './notebook.svelte'
 
   const { choice } = notebook
@@ -22,7 +23,7 @@
   <Choice legend="Question" hideLegend options={TOPICS} bind:value={notebook.topic} />
   <section class="card row fields" aria-label="Game and rules">
     <GameChoice bind:kind={choice.kind} />
-    <NumberSelect label="Players" limits={LIMITS.seats} bind:value={notebook.seats} />
+    <NumberSelect label="Players" limits={SEATS} bind:value={notebook.seats} />
     <div class="rules">
       {#key choice.kind}<HouseRules kind={choice.kind} bind:rules={choice.rules} />{/key}
     </div>

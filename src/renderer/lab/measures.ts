@@ -1,4 +1,4 @@
-import type { Measure } from '@shared/lab'
+import type { Measure } from '@shared/games'
 
 export const MEASURE_NAMES: Record<Measure, string> = {
   turnScore: 'Turn score',

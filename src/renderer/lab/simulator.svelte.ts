@@ -1,7 +1,7 @@
 import type { Request } from '@shared/contract'
 import type { Simulation } from '@shared/lab'
-import { bridge, orTell } from '../app/bridge'
-import { saved } from '../app/saved.svelte'
+import { bridge, orTell } from '../state/bridge'
+import { saved } from '../state/saved.svelte'
 
 /** A small run is over at once, so its stages are shown this far apart for the class to watch. */
 const STAGE_TIME = 60

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { DICE_SOURCES } from '@shared/game'
   import type { DiceCheck } from '@shared/records'
-  import { bridge } from '../app/bridge'
-  import { liveQuery } from '../app/query.svelte'
-  import { saved } from '../app/saved.svelte'
-  import { dice, number, oneIn } from '../app/words'
+  import { bridge } from '../state/bridge'
+  import { liveQuery } from '../state/query.svelte'
+  import { saved } from '../state/saved.svelte'
+  import { dice, number, oneIn } from '../state/format'
   import Bars from '../ui/charts/Bars.svelte'
   import Chart from '../ui/charts/Chart.svelte'
-  import PlayerSelect from './PlayerSelect.svelte'
+  import PlayerSelect from '../ui/PlayerSelect.svelte'
 
   const TITLES = { app: 'The app’s dice', real: 'Real dice' }
   const VERDICTS: Record<DiceCheck['verdict'], (howOften: string) => string> = {

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { leastUsedAnimal, type Player } from '@shared/player'
-  import { bridge } from '../app/bridge'
-  import { saved } from '../app/saved.svelte'
+  import { bridge } from '../state/bridge'
+  import { saved } from '../state/saved.svelte'
   import FormDialog from '../ui/FormDialog.svelte'
-  import TokenChoice from './TokenChoice.svelte'
+  import TokenChoice from '../ui/TokenChoice.svelte'
 
   const { player, onclose }: { player?: Player; onclose: () => void } = $props()
 

@@ -1,19 +1,19 @@
 <script lang="ts">
-  import { link } from '../app/navigation.svelte'
-  import { saved } from '../app/saved.svelte'
+  import { link } from '../state/navigation.svelte'
+  import { saved } from '../state/saved.svelte'
   import PlayerName from '../ui/PlayerName.svelte'
   import Token from '../ui/Token.svelte'
 
   const { playerId }: { playerId: string } = $props()
-  const sitter = $derived(saved.sitter(playerId))
+  const player = $derived(saved.participant(playerId))
 </script>
 
 <svelte:element
-  this={sitter.token === 'former' ? 'span' : 'a'}
+  this={player.token === 'former' ? 'span' : 'a'}
   href={link('player', playerId)}
   class="who"
 >
-  <Token of={sitter} size="2.2rem" /><PlayerName of={sitter} />
+  <Token of={player} size="2.2rem" /><PlayerName of={player} />
 </svelte:element>
 
 <style>

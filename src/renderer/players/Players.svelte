@@ -1,11 +1,12 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus'
   import type { Standing } from '@shared/records'
-  import { KINDS, TITLES, type Kind } from '@shared/rules'
-  import { bridge } from '../app/bridge'
-  import { liveQuery } from '../app/query.svelte'
-  import { saved } from '../app/saved.svelte'
-  import { number } from '../app/words'
+  import { t } from '@shared/messages'
+  import { KINDS, type Kind } from '@shared/games'
+  import { bridge } from '../state/bridge'
+  import { liveQuery } from '../state/query.svelte'
+  import { saved } from '../state/saved.svelte'
+  import { number } from '../state/format'
   import Choice from '../ui/Choice.svelte'
   import Empty from '../ui/Empty.svelte'
   import DiceCheck from './DiceCheck.svelte'
@@ -14,7 +15,7 @@
 
   const GAMES: [Kind | undefined, string][] = [
     [undefined, 'Both games'],
-    ...KINDS.map((kind): [Kind, string] => [kind, TITLES[kind]]),
+    ...KINDS.map((kind): [Kind, string] => [kind, t(`${kind}.title`)]),
   ]
 
   let kind = $state<Kind>()

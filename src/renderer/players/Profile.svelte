@@ -1,15 +1,15 @@
 <script lang="ts" module>
-  import type { Kind } from '@shared/rules'
+  import type { Kind } from '@shared/games'
+  import { t } from '@shared/messages'
 
   let kind = $state<Kind>('mud')
 </script>
 
 <script lang="ts">
-  import { TITLES } from '@shared/rules'
-  import { bridge } from '../app/bridge'
-  import { link } from '../app/navigation.svelte'
-  import { liveQuery } from '../app/query.svelte'
-  import { saved } from '../app/saved.svelte'
+  import { bridge } from '../state/bridge'
+  import { link } from '../state/navigation.svelte'
+  import { liveQuery } from '../state/query.svelte'
+  import { saved } from '../state/saved.svelte'
   import Empty from '../ui/Empty.svelte'
   import GameChoice from '../ui/GameChoice.svelte'
   import PlayerName from '../ui/PlayerName.svelte'
@@ -58,7 +58,7 @@
     {#if record.value?.played}
       <Record {player} {kind} record={record.value} />
     {:else if record.value}
-      <Empty token={player.token} title="No finished game of {TITLES[kind]} yet">
+      <Empty token={player.token} title="No finished game of {t(`${kind}.title`)} yet">
         <a class="button primary" href={link('play')}>Play a game</a>
       </Empty>
     {/if}

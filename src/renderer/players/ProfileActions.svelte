@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Player } from '@shared/player'
   import { Refusal } from '@shared/result'
-  import { bridge } from '../app/bridge'
-  import { navigation } from '../app/navigation.svelte'
-  import { markedName, saved } from '../app/saved.svelte'
+  import { bridge } from '../state/bridge'
+  import { navigation } from '../state/navigation.svelte'
+  import { markedName, saved } from '../state/saved.svelte'
   import FormDialog from '../ui/FormDialog.svelte'
   import EditPlayer from './EditPlayer.svelte'
-  import PlayerSelect from './PlayerSelect.svelte'
+  import PlayerSelect from '../ui/PlayerSelect.svelte'
 
   const { player }: { player: Player } = $props()
 

@@ -2,7 +2,7 @@
   import { scaleLinear } from 'd3-scale'
   import { line } from 'd3-shape'
   import type { TimelinePoint } from '@shared/records'
-  import { date, number } from '../app/words'
+  import { date, number } from '../state/format'
   import Axes from '../ui/charts/Axes.svelte'
   import Chart from '../ui/charts/Chart.svelte'
 

@@ -4,10 +4,10 @@
   import type { Snippet } from 'svelte'
 
   import { item } from '@shared/lists'
-  import { colourOf } from '../app/saved.svelte'
-  import { capital, percent } from '../app/words'
+  import { colourOf } from '../state/saved.svelte'
+  import { capital, percent } from '../state/format'
   import type { Playback } from '../table/playback.svelte'
-  import { namesOf } from '../table/result'
+  import { namesOf } from '../games/result'
   import Chart, { type Plot } from '../ui/charts/Chart.svelte'
   import Token from '../ui/Token.svelte'
   import Lead from './Lead.svelte'
@@ -22,9 +22,9 @@
   }
   const { playback, turns, swings, onseek, tools }: Props = $props()
   const { frames, at, last, scene } = $derived(playback)
-  const { sitters, frame } = $derived(scene)
+  const { players, frame } = $derived(scene)
 
-  const isDuel = $derived(sitters.length === 2)
+  const isDuel = $derived(players.length === 2)
 
   function heightOf({ at, seat }: Swing): number {
     const frame = item(frames, at)
@@ -50,16 +50,16 @@
   {#snippet children(plot)}
     {const { x, y } = $derived(scales(plot))}
     {const { rem } = $derived(plot)}
-    <Lead {frames} {sitters} {x} {y} {rem} />
+    <Lead {frames} {players} {x} {y} {rem} />
     {#each turns as { seat, from, to, gain } (from)}
       {const span = $derived(x(to) - x(from))}
-      {const { name } = $derived(item(sitters, seat))}
+      {const { name } = $derived(item(players, seat))}
       <g transform="translate({x(from)} {y(0) + 0.3 * rem})">
         <rect
           width={Math.max(1, span - 1.5)}
           height={1.4 * rem}
           rx={0.3 * rem}
-          style:fill={colourOf(item(sitters, seat))}
+          style:fill={colourOf(item(players, seat))}
         />
         {#if span > 1.5 * rem}
           <text class="turn" x={span / 2} y={rem}>
@@ -77,11 +77,11 @@
 
   {#snippet overlay(plot)}
     {const { x, y } = $derived(scales(plot))}
-    {const size = $derived(Math.min(1.9 * plot.rem, (y(0) - y(1)) / Math.max(3, sitters.length)))}
-    {#each sitters as sitter, seat (sitter.id)}
-      {const share = $derived(isDuel ? 0.85 - seat * 0.7 : (seat + 0.5) / sitters.length)}
+    {const size = $derived(Math.min(1.9 * plot.rem, (y(0) - y(1)) / Math.max(3, players.length)))}
+    {#each players as player, seat (player.id)}
+      {const share = $derived(isDuel ? 0.85 - seat * 0.7 : (seat + 0.5) / players.length)}
       <span class="key" style:top="{y(share) - size / 2}px">
-        <Token of={sitter} size="{size}px" />
+        <Token of={player} size="{size}px" />
       </span>
     {/each}
     <input

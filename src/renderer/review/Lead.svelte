@@ -2,17 +2,17 @@
   import type { ScaleLinear } from 'd3-scale'
   import { area } from 'd3-shape'
   import type { Frame } from '@shared/frames'
-  import { colourOf, type Sitter } from '../app/saved.svelte'
+  import { colourOf, type Participant } from '../state/saved.svelte'
   import { stackedBelow, lead } from './story'
 
   type Scale = ScaleLinear<number, number>
   const {
     frames,
-    sitters,
+    players,
     x,
     y,
     rem,
-  }: { frames: Frame[]; sitters: Sitter[]; x: Scale; y: Scale; rem: number } = $props()
+  }: { frames: Frame[]; players: Participant[]; x: Scale; y: Scale; rem: number } = $props()
 
   const id = $props.id()
   const [left = 0, right = 0] = $derived(x.range())
@@ -25,10 +25,10 @@
 </script>
 
 <rect class="ground" x={left} y={y(1)} width={right - left} height={y(0) - y(1)} />
-{#if sitters.length === 2}
+{#if players.length === 2}
   <!-- One line, which leans towards whoever is ahead. -->
   {const shape = $derived(between(() => 0.5, lead))}
-  {#each sitters as sitter, seat (sitter.id)}
+  {#each players as player, seat (player.id)}
     <clipPath id="{id}-{seat}">
       <rect y={y(1 - seat / 2)} width={right} height={y(0) - y(0.5)} />
     </clipPath>
@@ -36,7 +36,7 @@
       class="band"
       d={shape(frames)}
       clip-path="url(#{id}-{seat})"
-      style:--colour={colourOf(sitter)}
+      style:--colour={colourOf(player)}
     />
   {/each}
   <line x1={left} x2={right} y1={y(0.5)} y2={y(0.5)} />
@@ -44,14 +44,14 @@
   <path class="edge" d={shape.lineY1()(frames)} stroke-width={0.14 * rem} />
 {:else}
   <!-- Six lines would tangle, so each player is a band as thick as their chance. -->
-  {#each sitters as sitter, seat (sitter.id)}
+  {#each players as player, seat (player.id)}
     {const band = $derived(
       between(
         (frame) => stackedBelow(frame, seat),
         (frame) => stackedBelow(frame, seat + 1),
       ),
     )}
-    <path class="band" d={band(frames)} style:--colour={colourOf(sitter)} />
+    <path class="band" d={band(frames)} style:--colour={colourOf(player)} />
     <path class="edge" d={band.lineY0()(frames)} stroke-width={0.07 * rem} />
   {/each}
 {/if}

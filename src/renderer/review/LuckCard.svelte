@@ -1,10 +1,10 @@
 <script lang="ts">
   import { item } from '@shared/lists'
   import { graphemes } from '@shared/player'
-  import { bridge } from '../app/bridge'
-  import { query } from '../app/query.svelte'
-  import { colourOf } from '../app/saved.svelte'
-  import { percent } from '../app/words'
+  import { bridge } from '../state/bridge'
+  import { query } from '../state/query.svelte'
+  import { colourOf } from '../state/saved.svelte'
+  import { percent } from '../state/format'
   import type { Scene } from '../games/view'
   import { viewOf } from '../games/views'
   import { binName, bins, reach } from '../ui/charts/bins'
@@ -28,10 +28,10 @@
   )}
   {const bars = $derived(bins(distribution, shown))}
   {const markers = $derived(
-    ending.sitters.map((sitter, seat) => ({
+    ending.players.map((player, seat) => ({
       value: Math.min(item(scores, seat), shown - 1),
-      label: `${shortName(sitter.name, scores.length > 3 ? 3 : 9)} ${item(scores, seat)}`,
-      colour: colourOf(sitter),
+      label: `${shortName(player.name, scores.length > 3 ? 3 : 9)} ${item(scores, seat)}`,
+      colour: colourOf(player),
     })),
   )}
   <section class="card">

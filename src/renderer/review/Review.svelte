@@ -5,12 +5,12 @@
   import TurnOn from '@lucide/svelte/icons/chevron-last'
   import { onDestroy, untrack } from 'svelte'
   import type { OpenGame } from '@shared/frames'
+  import { t } from '@shared/messages'
   import { item } from '@shared/lists'
-  import { TITLES } from '@shared/rules'
-  import { isInside, shortcutOf } from '../app/keys'
-  import { link } from '../app/navigation.svelte'
-  import { saved } from '../app/saved.svelte'
-  import { dateAndTime, percent } from '../app/words'
+  import { isInside, shortcutOf } from '../state/keys'
+  import { link } from '../state/navigation.svelte'
+  import { saved } from '../state/saved.svelte'
+  import { dateAndTime, percent } from '../state/format'
   import { onTable, rematch } from '../table/onTable.svelte'
   import { pause, Playback } from '../table/playback.svelte'
   import Stage from '../table/Stage.svelte'
@@ -34,7 +34,7 @@
   const { scene, at } = $derived(playback)
   // Playback opens at the end. Keeping that scene spares the story and the luck chart every step.
   const lastScene = playback.scene
-  const ending = $derived({ ...lastScene, sitters: game.seats.map(saved.sitter) })
+  const ending = $derived({ ...lastScene, players: game.seats.map(saved.participant) })
 
   let isPlaying = $state(false)
   let dialog = $state<'transcript' | 'export' | null>(null)
@@ -78,14 +78,16 @@
     const timer = setTimeout(() => void playback.advance(), pause(at === 0 ? 400 : 900))
     return () => clearTimeout(timer)
   })
-  $effect(() => void (onTable.caption = `${TITLES[game.kind]} · ${dateAndTime(game.startedAt)}`))
+  $effect(
+    () => void (onTable.caption = `${t(`${game.kind}.title`)} · ${dateAndTime(game.startedAt)}`),
+  )
   onDestroy(() => seek(0))
 </script>
 
 <svelte:window {onkeydown} />
 
 <div class={['review', { crowded: game.seats.length > 3 }]}>
-  <h1 class="unseen">Review of {TITLES[game.kind]}</h1>
+  <h1 class="unseen">Review of {t(`${game.kind}.title`)}</h1>
   <div><Stage {playback} /></div>
 
   <section class="card timeline">
@@ -102,9 +104,9 @@
       {/snippet}
     </ChanceChart>
     <ul class="row standing" aria-label="Scores and chances">
-      {#each scene.sitters as sitter, seat (sitter.id)}
+      {#each scene.players as player, seat (player.id)}
         <li>
-          <Token of={sitter} size="1.5rem" /><PlayerName of={sitter} />
+          <Token of={player} size="1.5rem" /><PlayerName of={player} />
           <strong>{scene.frame.scores[seat]}</strong>
           <span class="soft">{percent(item(scene.frame.chances.win, seat))}</span>
         </li>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { item } from '@shared/lists'
-  import { percent } from '../app/words'
+  import { percent } from '../state/format'
   import { nameAt, type Scene } from '../games/view'
-  import { facesThrown, namesOf, scoreline, verdict } from '../table/result'
+  import { facesThrown, namesOf, scoreline, verdict } from '../games/result'
   import Faces from '../ui/Faces.svelte'
   import Token from '../ui/Token.svelte'
   import { lowestPoint, throwNumber, type Swing } from './story'
@@ -17,7 +17,7 @@
 </script>
 
 <section class="card result">
-  {#if winner !== null}<Token of={item(ending.sitters, winner)} size="3.4rem" />{/if}
+  {#if winner !== null}<Token of={item(ending.players, winner)} size="3.4rem" />{/if}
   <div>
     <h2>{winners ? verdict(namesOf(ending), winners) : 'Not finished yet'}</h2>
     <p class="soft">

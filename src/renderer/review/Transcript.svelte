@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Game } from '@shared/game'
-  import { bridge } from '../app/bridge'
-  import { query } from '../app/query.svelte'
+  import { bridge } from '../state/bridge'
+  import { query } from '../state/query.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import Printout from '../ui/Printout.svelte'
 

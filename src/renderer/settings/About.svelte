@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { bridge, orTell } from '../app/bridge'
-  import { query } from '../app/query.svelte'
+  import { bridge, orTell } from '../state/bridge'
+  import { query } from '../state/query.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import Printout from '../ui/Printout.svelte'
 

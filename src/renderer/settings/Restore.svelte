@@ -1,9 +1,9 @@
 <script lang="ts">
   import { Refusal } from '@shared/result'
-  import { bridge, orTell } from '../app/bridge'
-  import { query } from '../app/query.svelte'
-  import { toasts } from '../app/toasts.svelte'
-  import { count, dateAndTime } from '../app/words'
+  import { bridge, orTell } from '../state/bridge'
+  import { query } from '../state/query.svelte'
+  import { toasts } from '../state/toasts.svelte'
+  import { count, dateAndTime } from '../state/format'
   import FormDialog from '../ui/FormDialog.svelte'
 
   const { onclose }: { onclose: () => void } = $props()

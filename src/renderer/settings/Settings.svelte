@@ -1,9 +1,9 @@
 <script lang="ts">
   import { PACES, THEMES } from '@shared/settings'
-  import { bridge, orTell } from '../app/bridge'
-  import { navigation } from '../app/navigation.svelte'
-  import { saved } from '../app/saved.svelte'
-  import { capital } from '../app/words'
+  import { bridge, orTell } from '../state/bridge'
+  import { navigation } from '../state/navigation.svelte'
+  import { saved } from '../state/saved.svelte'
+  import { capital } from '../state/format'
   import { transfers } from '../transfer/transfers.svelte'
   import Choice from '../ui/Choice.svelte'
   import { playSound } from '../ui/sound'

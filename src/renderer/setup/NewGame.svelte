@@ -2,10 +2,11 @@
   import Check from '@lucide/svelte/icons/check'
   import { untrack, type Snippet } from 'svelte'
   import type { DiceSource, GameListing } from '@shared/game'
+  import { t } from '@shared/messages'
   import { Refusal } from '@shared/result'
-  import { KINDS, TITLES } from '@shared/rules'
-  import { navigation } from '../app/navigation.svelte'
-  import { saved } from '../app/saved.svelte'
+  import { KINDS } from '@shared/games'
+  import { navigation } from '../state/navigation.svelte'
+  import { saved } from '../state/saved.svelte'
   import HouseRules from '../games/HouseRules.svelte'
   import { VariantChoice } from '../games/variants.svelte'
   import { viewOf } from '../games/views'
@@ -91,7 +92,7 @@
             />
             <span class="poster" aria-hidden="true"><view.Poster /></span>
             <span class="title">
-              {#if choice.kind === kind}<Check />{/if}{TITLES[kind]}
+              {#if choice.kind === kind}<Check />{/if}{t(`${kind}.title`)}
             </span>
             <span class="soft">{view.blurb}</span>
           </label>
@@ -130,7 +131,7 @@
 
   <div class="row start">
     <p class="problem" role="alert">{problem}</p>
-    <button class="primary big">Play {TITLES[choice.kind]}</button>
+    <button class="primary big">Play {t(`${choice.kind}.title`)}</button>
     <button type="button" onclick={() => (navigation.dialog = 'howToPlay')}>Show me how</button>
   </div>
 </form>

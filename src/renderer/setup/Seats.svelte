@@ -4,9 +4,9 @@
   import Plus from '@lucide/svelte/icons/plus'
   import X from '@lucide/svelte/icons/x'
   import { tick } from 'svelte'
-  import { LIMITS } from '@shared/rules'
-  import TokenChoice from '../players/TokenChoice.svelte'
-  import { saved } from '../app/saved.svelte'
+  import { SEATS } from '@shared/game'
+  import TokenChoice from '../ui/TokenChoice.svelte'
+  import { saved } from '../state/saved.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import IconButton from '../ui/IconButton.svelte'
   import PlayerName from '../ui/PlayerName.svelte'
@@ -18,7 +18,7 @@
 
   const { lineUp }: { lineUp: LineUp } = $props()
   let list = $state<HTMLElement>()
-  let dressing = $state<Seat | null>(null)
+  let choosingFor = $state<Seat | null>(null)
 
   /** The pressed button may go away with the change, so a name field takes the focus. */
   async function change(work: () => void, seat = -1) {
@@ -28,7 +28,7 @@
     ;(fields.find(({ value }) => value === '') ?? fields.at(seat) ?? fields.at(-1))?.focus()
   }
 
-  function dress(seat: Seat, token: TokenName) {
+  function chooseToken(seat: Seat, token: TokenName) {
     const profile = profileFor(seat)
     if (profile) void saved.changePlayer(profile.id, { token })
     else seat.token = token
@@ -37,17 +37,17 @@
 
 <ol class="seats" bind:this={list}>
   {#each lineUp.seats as seat, index (seat.key)}
-    {const sitter = $derived(occupantOf(seat))}
+    {const player = $derived(occupantOf(seat))}
     {const label = $derived(`Player ${index + 1}`)}
     <li>
       <button
         type="button"
         class="quiet token"
-        aria-label="Token of player {index + 1}: {sitter.token}"
-        disabled={sitter.computer}
-        onclick={() => (dressing = seat)}
+        aria-label="Token of player {index + 1}: {player.token}"
+        disabled={player.computer}
+        onclick={() => (choosingFor = seat)}
       >
-        <Token of={sitter} size="2.9rem" />
+        <Token of={player} size="2.9rem" />
       </button>
       <input
         aria-label={label}
@@ -56,7 +56,7 @@
         dir="auto"
         bind:value={seat.name}
       />
-      {#if sitter.computer}<span class="tag">Computer</span>{/if}
+      {#if player.computer}<span class="tag">Computer</span>{/if}
       <IconButton
         icon={Up}
         label="Move player {index + 1} earlier"
@@ -87,7 +87,7 @@
         <Token of={player} size="1.7rem" /><PlayerName of={player} />
       </button>
     {/each}
-    {#if lineUp.seats.length < LIMITS.seats.max}
+    {#if lineUp.seats.length < SEATS.max}
       <button type="button" onclick={() => change(() => lineUp.addEmptySeat())}>
         <Plus /> Add a player
       </button>
@@ -98,11 +98,11 @@
   </div>
 {/if}
 
-{#if dressing}
-  {const seat = $derived(dressing)}
-  <Dialog title="Choose a token" onclose={() => (dressing = null)}>
-    <TokenChoice bind:token={() => occupantOf(seat).token, (token) => dress(seat, token)} />
-    {#snippet actions()}<button type="button" class="primary" onclick={() => (dressing = null)}>
+{#if choosingFor}
+  {const seat = $derived(choosingFor)}
+  <Dialog title="Choose a token" onclose={() => (choosingFor = null)}>
+    <TokenChoice bind:token={() => occupantOf(seat).token, (token) => chooseToken(seat, token)} />
+    {#snippet actions()}<button type="button" class="primary" onclick={() => (choosingFor = null)}>
         Done
       </button>{/snippet}
   </Dialog>

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { bridge } from '../app/bridge'
-  import { link } from '../app/navigation.svelte'
-  import { liveQuery, query } from '../app/query.svelte'
-  import { historyView } from '../history/historyView.svelte'
-  import GameRow from '../history/GameRow.svelte'
+  import { bridge } from '../state/bridge'
+  import { link } from '../state/navigation.svelte'
+  import { liveQuery, query } from '../state/query.svelte'
+  import { historyView } from '../state/historyView.svelte'
+  import GameRow from '../games/GameRow.svelte'
   import NewGame from './NewGame.svelte'
 
   const SHOWN = 3

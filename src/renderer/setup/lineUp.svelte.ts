@@ -6,9 +6,9 @@ import {
   type Player,
   type Token,
 } from '@shared/player'
+import { SEATS } from '@shared/game'
 import { Refusal } from '@shared/result'
-import { LIMITS } from '@shared/rules'
-import { saved } from '../app/saved.svelte'
+import { saved } from '../state/saved.svelte'
 
 /** A seat being filled. Its name is a profile's, or becomes one when the game starts. */
 export interface Seat {
@@ -41,7 +41,7 @@ export class LineUp {
 
   constructor(players: Player[]) {
     for (const player of players) this.seats.push(this.#seatOf(player))
-    while (this.seats.length < LIMITS.seats.min) this.seats.push(this.#seatOf())
+    while (this.seats.length < SEATS.min) this.seats.push(this.#seatOf())
   }
 
   /** Profiles that have no seat yet. */
@@ -51,7 +51,7 @@ export class LineUp {
   }
 
   get hasRoom(): boolean {
-    return this.seats.length < LIMITS.seats.max || this.seats.some(isEmpty)
+    return this.seats.length < SEATS.max || this.seats.some(isEmpty)
   }
 
   addEmptySeat(): void {
@@ -78,7 +78,7 @@ export class LineUp {
 
   /** The last two seats stay, and are only emptied. */
   remove(index: number): void {
-    if (this.seats.length > LIMITS.seats.min) this.seats.splice(index, 1)
+    if (this.seats.length > SEATS.min) this.seats.splice(index, 1)
     else this.seats[index] = this.#seatOf()
   }
 

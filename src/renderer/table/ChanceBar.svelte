@@ -2,8 +2,8 @@
   import Eye from '@lucide/svelte/icons/eye'
   import EyeOff from '@lucide/svelte/icons/eye-off'
   import { item } from '@shared/lists'
-  import { colourOf, saved } from '../app/saved.svelte'
-  import { percent } from '../app/words'
+  import { colourOf, saved } from '../state/saved.svelte'
+  import { percent } from '../state/format'
   import type { Scene } from '../games/view'
   import IconButton from '../ui/IconButton.svelte'
   import Token from '../ui/Token.svelte'
@@ -22,16 +22,16 @@
   />
   {#if showChances}
     <div class="bar">
-      {#each scene.sitters as sitter, seat (sitter.id)}
-        <span style:flex-grow={item(win, seat)} style:background={colourOf(sitter)}></span>
+      {#each scene.players as player, seat (player.id)}
+        <span style:flex-grow={item(win, seat)} style:background={colourOf(player)}></span>
       {/each}
       <span style:flex-grow={draw} style:background="var(--bars)"></span>
     </div>
     <ul class="row">
-      {#each scene.sitters as sitter, seat (sitter.id)}
-        <li title={sitter.name}>
-          <Token of={sitter} size="1.4rem" />
-          <bdi class={scene.sitters.length > 2 ? 'unseen' : 'clip'}>{sitter.name}</bdi>
+      {#each scene.players as player, seat (player.id)}
+        <li title={player.name}>
+          <Token of={player} size="1.4rem" />
+          <bdi class={scene.players.length > 2 ? 'unseen' : 'clip'}>{player.name}</bdi>
           {percent(item(win, seat))}
         </li>
       {/each}

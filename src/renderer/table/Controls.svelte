@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { GUESSES, type Move } from '@shared/game'
-  import { isInside, shortcutOf } from '../app/keys'
-  import { link, navigation } from '../app/navigation.svelte'
-  import { capital } from '../app/words'
+  import { race } from '@shared/games/race'
+  import type { Move } from '@shared/game'
+  import { isInside, shortcutOf } from '../state/keys'
+  import { link, navigation } from '../state/navigation.svelte'
+  import { capital } from '../state/format'
   import Faces from '../ui/Faces.svelte'
   import { focused } from '../ui/focus'
   import Token from '../ui/Token.svelte'
@@ -15,7 +16,7 @@
 
   const { live, playback, entry }: { live: LiveGame; playback: Playback; entry: ThrowEntry } =
     $props()
-  const { prompt, sitter } = $derived(live)
+  const { prompt, player } = $derived(live)
   const { game } = $derived(playback)
   const canPress = $derived(live.isReady && !live.isComputersMove)
 
@@ -41,7 +42,7 @@
       return event.preventDefault()
     const key = shortcutOf(event)
     const rolls = prompt?.type === 'throw' && game.dice === 'app'
-    const guess = GUESSES.find((guess) => guess[0] === key)
+    const guess = race.calls.find((guess) => guess[0] === key)
 
     if (key === ' ' && !isInside(event, 'button:not(.roll), input, summary')) {
       if (rolls) press({ type: 'roll' })
@@ -60,7 +61,7 @@
 <div class="controls">
   {#if playback.question}
     <AddItUp question={playback.question} ondone={() => playback.answered()} />
-  {:else if !prompt || !sitter}
+  {:else if !prompt || !player}
     <!-- The group takes the focus, so that one Space too many does not start another game. -->
     <div class="row" role="group" aria-label="The game is over" tabindex="-1" {@attach focused}>
       <button
@@ -87,7 +88,7 @@
     </div>
   {:else if prompt.type === 'guess'}
     <div class="row" role="group" aria-label="Call odd or even" tabindex="-1" {@attach focused}>
-      {#each GUESSES as guess (guess)}
+      {#each race.calls as guess (guess)}
         <button
           class={['primary big', { idle: live.isComputersMove }]}
           aria-disabled={!canPress}
@@ -102,7 +103,7 @@
       {/each}
     </div>
   {:else if game.dice === 'real'}
-    <DiceEntry name={sitter.name} dice={prompt.dice} {entry} />
+    <DiceEntry name={player.name} dice={prompt.dice} {entry} />
   {:else}
     <button
       class={['primary big roll', { idle: live.isComputersMove }]}
@@ -110,11 +111,11 @@
       onclick={(event) => press({ type: 'roll' }, event)}
       {@attach focused}
     >
-      <Token of={sitter} size="1.5em" />
+      <Token of={player} size="1.5em" />
       {#if live.isComputersMove}
-        <span class="clip">{sitter.name} is playing</span>
+        <span class="clip">{player.name} is playing</span>
       {:else}
-        Roll<span class="unseen"> for {sitter.name}</span> <kbd aria-hidden="true">Space</kbd>
+        Roll<span class="unseen"> for {player.name}</span> <kbd aria-hidden="true">Space</kbd>
       {/if}
     </button>
   {/if}

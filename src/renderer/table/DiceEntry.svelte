@@ -1,8 +1,8 @@
 <script lang="ts">
   import Delete from '@lucide/svelte/icons/delete'
   import { onDestroy } from 'svelte'
-  import { FACES } from '@shared/rules'
-  import { dice as diceWord } from '../app/words'
+  import { FACES } from '@shared/faces'
+  import { dice as diceWord } from '../state/format'
   import Face from '../ui/Face.svelte'
   import { focused } from '../ui/focus'
   import IconButton from '../ui/IconButton.svelte'

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import type { OpenGame } from '@shared/frames'
-  import { bridge } from '../app/bridge'
-  import { link } from '../app/navigation.svelte'
+  import { bridge } from '../state/bridge'
+  import { link } from '../state/navigation.svelte'
   import { onTable } from './onTable.svelte'
 
   const { gameId, children }: { gameId: string; children: Snippet<[OpenGame]> } = $props()

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { CLASSIC, type Kind } from '@shared/rules'
+  import { CLASSIC, type Kind } from '@shared/games'
   import { viewOf } from '../games/views'
   import Dialog from '../ui/Dialog.svelte'
   import GameChoice from '../ui/GameChoice.svelte'

@@ -4,11 +4,12 @@
   import Undo from '@lucide/svelte/icons/undo-2'
   import { onDestroy, untrack } from 'svelte'
   import type { OpenGame } from '@shared/frames'
+  import { t } from '@shared/messages'
   import type { Bests } from '@shared/records'
-  import { isClassic, TITLES } from '@shared/rules'
-  import { bridge, orTell } from '../app/bridge'
-  import { isInside } from '../app/keys'
-  import { navigation } from '../app/navigation.svelte'
+  import { isClassic } from '@shared/games'
+  import { bridge, orTell } from '../state/bridge'
+  import { isInside } from '../state/keys'
+  import { navigation } from '../state/navigation.svelte'
   import ChanceBar from './ChanceBar.svelte'
   import Confetti from './Confetti.svelte'
   import Controls from './Controls.svelte'
@@ -36,7 +37,7 @@
   }
 
   $effect(() => (navigation.dialog ? undefined : live.planAutomaticMove()))
-  $effect(() => void (onTable.caption = `${TITLES[game.kind]} · ${view.caption(scene)}`))
+  $effect(() => void (onTable.caption = `${t(`${game.kind}.title`)} · ${view.caption(scene)}`))
   onDestroy(() => live.close())
 
   /** A click leaves the focus where it was, so that Space still rolls and digits still arrive. */
@@ -52,7 +53,7 @@
 />
 
 <div class={['table', { withSide: view.Scorecard }]}>
-  <h1 class="unseen">{TITLES[game.kind]}</h1>
+  <h1 class="unseen">{t(`${game.kind}.title`)}</h1>
   <div class="field-of-play">
     <Stage {playback} cheers={view.cheers(scene, bests)}>
       <Controls {live} {playback} {entry} />

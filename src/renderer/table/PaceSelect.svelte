@@ -1,7 +1,7 @@
 <script lang="ts">
   import { PACES, type Pace } from '@shared/settings'
-  import { saved } from '../app/saved.svelte'
-  import { capital } from '../app/words'
+  import { saved } from '../state/saved.svelte'
+  import { capital } from '../state/format'
 
   /** What had the focus before a click here. It gets it back, so that Space still rolls. */
   let interrupted: Element | null = null

@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import { item } from '@shared/lists'
-  import { list } from '../app/words'
+  import { list } from '../state/format'
   import { nameAt, type Narration } from '../games/view'
   import Field from '../ui/Field.svelte'
   import Token from '../ui/Token.svelte'
   import type { Playback } from './playback.svelte'
-  import { facesThrown, namesOf, scoreline, verdict } from './result'
+  import { facesThrown, namesOf, scoreline, verdict } from '../games/result'
 
   interface Props {
     playback: Playback
@@ -51,7 +51,7 @@
   <Field>
     <div class="banner card" aria-hidden="true">
       {#each starring.slice(0, 2) as seat (seat)}<Token
-          of={item(scene.sitters, seat)}
+          of={item(scene.players, seat)}
           size="2.6em"
         />{/each}
       <div>

@@ -2,9 +2,9 @@ import type { Prompt } from '@shared/frames'
 import type { Move } from '@shared/game'
 import { item } from '@shared/lists'
 import type { Failure } from '@shared/result'
-import { bridge, orTell } from '../app/bridge'
-import type { Sitter } from '../app/saved.svelte'
-import { toasts } from '../app/toasts.svelte'
+import { bridge, orTell } from '../state/bridge'
+import type { Participant } from '../state/saved.svelte'
+import { toasts } from '../state/toasts.svelte'
 import { pause, type Playback } from './playback.svelte'
 
 /** How long the controls rest after a turn, so that a late press cannot play for the next player. */
@@ -34,8 +34,8 @@ export class LiveGame {
     return this.#playback.scene.frame.prompt
   }
 
-  get sitter(): Sitter | null {
-    return this.prompt && item(this.#playback.scene.sitters, this.prompt.seat)
+  get player(): Participant | null {
+    return this.prompt && item(this.#playback.scene.players, this.prompt.seat)
   }
 
   get opensTurn(): boolean {
@@ -53,7 +53,7 @@ export class LiveGame {
   /** With real dice someone throws for the computer, and it only calls. */
   get isComputersMove(): boolean {
     const canPlay = this.prompt?.type === 'guess' || this.#playback.game.dice === 'app'
-    return Boolean(this.sitter?.computer) && canPlay && !this.#isStalled
+    return Boolean(this.player?.computer) && canPlay && !this.#isStalled
   }
 
   /** True if the move was played. */
@@ -71,7 +71,7 @@ export class LiveGame {
 
   async #send(move: Move): Promise<boolean> {
     const playback = this.#playback
-    const { prompt, sitter } = this
+    const { prompt, player } = this
     this.isBusy = true
     this.#isStalled = false
     this.#isHurried = false
@@ -81,7 +81,7 @@ export class LiveGame {
     else if (!this.#isClosed) {
       playback.frames = [...playback.frames, result.value]
       await playback.advance({
-        asks: sitter?.addsUp && !sitter.computer,
+        asks: player?.addsUp && !player.computer,
         isHurried: this.#isHurried,
       })
       if (this.prompt?.turn !== prompt?.turn) this.#handOver()

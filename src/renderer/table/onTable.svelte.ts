@@ -2,11 +2,11 @@ import type { Request } from '@shared/contract'
 import type { Game } from '@shared/game'
 import { rotate } from '@shared/lists'
 import type { Failure } from '@shared/result'
-import type { Variant } from '@shared/rules'
-import { bridge } from '../app/bridge'
-import { navigation } from '../app/navigation.svelte'
-import { saved } from '../app/saved.svelte'
-import { toasts } from '../app/toasts.svelte'
+import type { Variant } from '@shared/games'
+import { bridge } from '../state/bridge'
+import { navigation } from '../state/navigation.svelte'
+import { saved } from '../state/saved.svelte'
+import { toasts } from '../state/toasts.svelte'
 
 /** What the header, the menu and How to play know about the screen's game. */
 class OnTable {
@@ -33,7 +33,7 @@ export async function startGame(request: Request<'startGame'>): Promise<Failure 
 
 /** The same game again, with the next player starting. */
 export async function rematch(game: Variant & Pick<Game, 'seats' | 'dice'>): Promise<void> {
-  if (game.seats.some((id) => saved.sitter(id).token === 'former')) {
+  if (game.seats.some((id) => saved.participant(id).token === 'former')) {
     return toasts.problem('One of these players has been deleted. Choose a new line-up under Play.')
   }
   const refusal = await startGame({ ...game, seats: rotate(game.seats, 1) })

@@ -2,9 +2,9 @@ import { prefersReducedMotion } from 'svelte/motion'
 import type { Frame, OpenGame } from '@shared/frames'
 import type { Game } from '@shared/game'
 import { item } from '@shared/lists'
-import type { Kind } from '@shared/rules'
+import type { Kind } from '@shared/games'
 import type { Pace } from '@shared/settings'
-import { saved } from '../app/saved.svelte'
+import { saved } from '../state/saved.svelte'
 import type { Beat, GameView, Question, Scene } from '../games/view'
 import { viewOf } from '../games/views'
 import { playSound, type Sound } from '../ui/sound'
@@ -29,7 +29,7 @@ export class Playback {
 
   readonly scene: Scene = $derived.by(() => ({
     game: this.game,
-    sitters: this.game.seats.map(saved.sitter),
+    players: this.game.seats.map(saved.participant),
     past: this.frames.slice(0, this.at + 1),
     frame: item(this.frames, this.at),
     motion: this.#motion,

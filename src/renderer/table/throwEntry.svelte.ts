@@ -1,6 +1,6 @@
 import { parseFaces } from '@shared/faces'
 import { Refusal } from '@shared/result'
-import { dice as diceWord } from '../app/words'
+import { dice as diceWord } from '../state/format'
 import type { LiveGame } from './liveGame.svelte'
 
 /** A throw of real dice, as it is tapped or typed. */

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Result } from '@shared/result'
   import type { ImportReport } from '@shared/transfer'
-  import { bridge } from '../app/bridge'
-  import { markedName, saved } from '../app/saved.svelte'
-  import { count, dateAndTime, list } from '../app/words'
+  import { bridge } from '../state/bridge'
+  import { markedName, saved } from '../state/saved.svelte'
+  import { count, dateAndTime, list } from '../state/format'
   import Dialog from '../ui/Dialog.svelte'
   import { focused } from '../ui/focus'
 
@@ -43,8 +43,8 @@
       {#each linesOf(outcome.value) as line (line)}<li>{line}</li>{/each}
     </ul>
     {#each outcome.value.renamed as { playerId, namesakeId } (playerId)}
-      {const namesake = $derived(saved.sitter(namesakeId))}
-      {const newcomer = $derived(saved.sitter(playerId))}
+      {const namesake = $derived(saved.participant(namesakeId))}
+      {const newcomer = $derived(saved.participant(playerId))}
       <div class="row" aria-live="polite">
         {#if merges[playerId]}
           <p>{merges[playerId]}</p>

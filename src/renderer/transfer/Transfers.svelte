@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { bridge } from '../app/bridge'
-  import { count, number } from '../app/words'
+  import { bridge } from '../state/bridge'
+  import { count, number } from '../state/format'
   import Dialog from '../ui/Dialog.svelte'
   import ImportOutcome from './ImportOutcome.svelte'
   import { transfers } from './transfers.svelte'

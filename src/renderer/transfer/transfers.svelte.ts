@@ -2,9 +2,9 @@ import type { Request } from '@shared/contract'
 import type { Progress } from '@shared/events'
 import type { Result } from '@shared/result'
 import type { ImportReport } from '@shared/transfer'
-import { bridge } from '../app/bridge'
-import { toasts } from '../app/toasts.svelte'
-import { count } from '../app/words'
+import { bridge } from '../state/bridge'
+import { toasts } from '../state/toasts.svelte'
+import { count } from '../state/format'
 
 type ImportCall = () => Promise<Result<ImportReport | null>>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { FACES } from '@shared/rules'
+  import { FACES } from '@shared/faces'
   import Face from './Face.svelte'
 
   interface Props {

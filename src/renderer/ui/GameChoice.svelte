@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { KINDS, TITLES, type Kind } from '@shared/rules'
+  import { KINDS, type Kind } from '@shared/games'
+  import { t } from '@shared/messages'
   import Choice from './Choice.svelte'
 
   let { kind = $bindable(), hideLegend = false }: { kind: Kind; hideLegend?: boolean } = $props()
-  const options = KINDS.map((kind) => [kind, TITLES[kind]] as const)
+  const options = KINDS.map((kind) => [kind, t(`${kind}.title`)] as const)
 </script>
 
 <Choice legend="Game" {hideLegend} {options} bind:value={kind} />

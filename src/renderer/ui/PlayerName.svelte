@@ -1,13 +1,13 @@
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot'
-  import type { Sitter } from '../app/saved.svelte'
+  import type { Participant } from '../state/saved.svelte'
 
-  const { of: sitter }: { of: Sitter } = $props()
+  const { of: player }: { of: Participant } = $props()
 </script>
 
-<span class="name" title={sitter.name}>
-  <bdi class="clip">{sitter.name}</bdi>
-  {#if sitter.computer}<Bot /><span class="unseen">(computer)</span>{/if}
+<span class="name" title={player.name}>
+  <bdi class="clip">{player.name}</bdi>
+  {#if player.computer}<Bot /><span class="unseen">(computer)</span>{/if}
 </span>
 
 <style>

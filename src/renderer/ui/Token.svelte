@@ -8,17 +8,18 @@
 </script>
 
 <script lang="ts">
-  import { colourOf, type Sitter } from '../app/saved.svelte'
+  import { colourOf, type Participant } from '../state/saved.svelte'
 
-  const { of: sitter, size = '2.5rem' }: { of: Pick<Sitter, 'token'>; size?: string } = $props()
+  const { of: player, size = '2.5rem' }: { of: Pick<Participant, 'token'>; size?: string } =
+    $props()
 </script>
 
 <img
-  src={PICTURES[`./tokens/${sitter.token}.svg`]}
+  src={PICTURES[`./tokens/${player.token}.svg`]}
   alt=""
   draggable="false"
   style:--size={size}
-  style:border-color={colourOf(sitter)}
+  style:border-color={colourOf(player)}
 />
 
 <style>

@@ -1,5 +1,5 @@
 import { range } from '@shared/lists'
-import { saved } from '../app/saved.svelte'
+import { saved } from '../state/saved.svelte'
 
 export type Sound =
   | { name: 'rattle'; seconds: number }

@@ -1,4 +1,5 @@
-import type { Chances, Luck, MudEvent, MudState } from '@shared/frames'
+import type { Chances, Luck } from '@shared/frames'
+import type { MudEvent, MudState } from '@shared/games/mud'
 import { contest } from '../contest'
 import { chanceAtLeast, chanceBelow, mean } from '../distribution'
 import type { Setup } from '../mode'

@@ -1,5 +1,7 @@
 import { item, range } from '@shared/lists'
-import { FACES, rulesKey, type MudRules } from '@shared/rules'
+import { FACES } from '@shared/faces'
+import { variantKey } from '@shared/games'
+import type { MudRules } from '@shared/games/mud'
 import { cached } from '../cache'
 import { addInto, NEGLIGIBLE } from '../distribution'
 
@@ -57,16 +59,20 @@ function pointsToCome(throws: ThrowChances, fewer: Float64Array[]): Float64Array
 }
 
 /** `[turns after this one][free dice]`: the distribution of a seat's points still to come. */
-const outlooks = cached(4, rulesKey, (rules: MudRules): Float64Array[][] => {
-  const throws = range(rules.dice, 1).map((dice) => throwChances(rules, dice))
-  const table: Float64Array[][] = []
-  for (let turn = 0; turn < rules.turns; turn++) {
-    const byFree = [table.at(-1)?.at(-1) ?? NOTHING_MORE]
-    for (const chances of throws) byFree.push(pointsToCome(chances, byFree))
-    table.push(byFree)
-  }
-  return table
-})
+const outlooks = cached(
+  4,
+  (rules) => variantKey({ kind: 'mud', rules }),
+  (rules: MudRules): Float64Array[][] => {
+    const throws = range(rules.dice, 1).map((dice) => throwChances(rules, dice))
+    const table: Float64Array[][] = []
+    for (let turn = 0; turn < rules.turns; turn++) {
+      const byFree = [table.at(-1)?.at(-1) ?? NOTHING_MORE]
+      for (const chances of throws) byFree.push(pointsToCome(chances, byFree))
+      table.push(byFree)
+    }
+    return table
+  },
+)
 
 /** The points to come in `turns` turns, of which the first has `free` dice left. */
 export function outlook(rules: MudRules, turns: number, free = rules.dice): Float64Array {

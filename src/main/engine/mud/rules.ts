@@ -1,7 +1,8 @@
-import type { MudEvent, MudState, Prompt } from '@shared/frames'
-import type { Input } from '@shared/game'
+import type { MudEvent, MudRules, MudState } from '@shared/games/mud'
+import { facesOf, type Input } from '@shared/game'
+import type { Prompt } from '@shared/frames'
 import { item, range, sum } from '@shared/lists'
-import { facesOf, highestSeats, type Feats, type Setup, type Step } from '../mode'
+import { highestSeats, type Feats, type Setup, type Step } from '../mode'
 
 type Mud = Setup<'mud'>
 
@@ -13,18 +14,18 @@ export function prompt({ rules, seats }: Mud, { card, free }: MudState): Prompt 
   return { type: 'throw', seat: turn % seats, turn, round: Math.floor(turn / seats), dice: free }
 }
 
+const sticks = ({ stuckFaces }: MudRules, face: number): boolean => stuckFaces.includes(face)
+
+/** The one rule. A die with a stuck face is stuck, and unless scoring is gentle it spoils the throw. */
+function judge(rules: MudRules, faces: number[]) {
+  const free = faces.filter((face) => !sticks(rules, face))
+  const isSpoilt = free.length < faces.length && rules.scoring !== 'gentle'
+  return { free: free.length, scoring: isSpoilt ? [] : free }
+}
+
 export function apply({ rules }: Mud, state: MudState, input: Input): MudState {
-  let free = 0
-  let pips = 0
-  // A bit for each face, and no branch: dice are the one thing a processor cannot predict.
-  const stuckBits = rules.stuckFaces.reduce((bits, face) => bits | (1 << face), 0)
-  for (const face of facesOf(input)) {
-    const survives = 1 - ((stuckBits >> face) & 1)
-    free += survives
-    pips += survives * face
-  }
-  const counts = free === state.free || rules.scoring === 'gentle'
-  const points = state.points + (counts ? pips : 0)
+  const { free, scoring } = judge(rules, facesOf(input))
+  const points = state.points + sum(scoring)
   if (free > 0) return { card: state.card, free, points }
   return { card: [...state.card, points], free: rules.dice, points: 0 }
 }
@@ -38,8 +39,10 @@ export function describe({ rules, seats }: Mud, { before, input, after }: Step<'
     type: 'throw',
     seat: turn % seats,
     turn,
+    round: Math.floor(turn / seats),
     faces,
-    stuck: faces.map((face) => rules.stuckFaces.includes(face)),
+    stuck: faces.map((face) => sticks(rules, face)),
+    scoring: judge(rules, faces).scoring,
     points: turnScore - before.points,
     turnScore,
     endsTurn,

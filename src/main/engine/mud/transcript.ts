@@ -1,9 +1,16 @@
-import type { MudState } from '@shared/frames'
+import type { MudState } from '@shared/games/mud'
 import { item } from '@shared/lists'
-import type { Script, Setup } from '../mode'
+import type { Clues, Script, Setup } from '../mode'
 import { describe, prompt, scores, winners } from './rules'
 
 const DOUBLE_RULE = ['-'.repeat(30), '-'.repeat(30)]
+
+export const clues: Clues = {
+  names: [/^(.{1,200}?) ?'? ?s ?turn\W*$/i],
+  // Other words for a throw are read too, so that the wording is what gets pointed at.
+  faces: /^(?:the ?dice ?:?|(?:you )?(?:dice|roll(?:ed)?|threw) ?:) ?\[?(\d[\d ,]*)/i,
+  banner: /^WelcometoStuckintheMudby/,
+}
 
 export function transcript(setup: Setup<'mud'>, { names, by, steps }: Script<'mud'>): string[] {
   const stars = '*'.repeat(42)
@@ -12,7 +19,7 @@ export function transcript(setup: Setup<'mud'>, { names, by, steps }: Script<'mu
   let opensTurn = true
 
   for (const step of steps) {
-    const { seat, turn, faces, stuck, turnScore, endsTurn } = describe(setup, step)
+    const { seat, round, faces, stuck, turnScore, endsTurn } = describe(setup, step)
     if (opensTurn) {
       lines.push(`${item(names, seat)}'s turn`)
       setAside = []
@@ -24,8 +31,7 @@ export function transcript(setup: Setup<'mud'>, { names, by, steps }: Script<'mu
 
     opensTurn = endsTurn
     if (!endsTurn) continue
-    const number = Math.floor(turn / setup.seats) + 1
-    lines.push('', `  **** Turn ${number} score: ${turnScore} ****`, `  ${'-'.repeat(27)}`, '')
+    lines.push('', `  **** Turn ${round + 1} score: ${turnScore} ****`, `  ${'-'.repeat(27)}`, '')
     if (seat === setup.seats - 1) lines.push(...scoreboard(setup, step.after, names))
   }
   return lines

@@ -1,4 +1,5 @@
-import type { Chances, Luck, RaceEvent, RaceState } from '@shared/frames'
+import type { Chances, Luck } from '@shared/frames'
+import type { RaceEvent, RaceState } from '@shared/games/race'
 import { item } from '@shared/lists'
 import { contest, type Contender } from '../contest'
 import { addInto, chanceBelow, mean } from '../distribution'
@@ -31,9 +32,9 @@ function contender(setup: Race, state: RaceState, seat: number): Contender {
 export const chances = (setup: Race, state: RaceState): Chances =>
   contest(state.spaces.map((_, seat) => contender(setup, state, seat)))
 
-export function rarity({ rules, seats }: Race, event: RaceEvent): number | null {
+export function rarity({ rules }: Race, event: RaceEvent): number | null {
   if (!('to' in event) || event.to < rules.spaces) return null
-  const turnsTaken = Math.floor(event.turn / seats) + 1
+  const turnsTaken = event.round + 1
   return chanceBelow(turnsToFinish(rules.spaces), turnsTaken + 1)
 }
 

@@ -1,9 +1,10 @@
 import { item, range } from '@shared/lists'
-import { FACES, rulesKey } from '@shared/rules'
+import { FACES } from '@shared/faces'
+import { variantKey } from '@shared/games'
 import { cached } from '../cache'
 import { NEGLIGIBLE } from '../distribution'
 import type { Setup } from '../mode'
-import { chanceOf } from './rules'
+import { stakesOf } from './rules'
 
 /** A racer ends 0 to 5 spaces past the end. */
 const OVERSHOOTS = 6
@@ -11,7 +12,7 @@ const OVERSHOOTS = 6
 /** The twelve equally likely landing spaces of one turn: each roll, called right and wrong. */
 const landings = (space: number): number[] =>
   FACES.flatMap((roll) => {
-    const chance = chanceOf(space, roll)
+    const chance = stakesOf(space, roll)
     return chance ? [chance.ifRight, chance.ifWrong] : [space + roll, space + roll]
   })
 
@@ -57,7 +58,7 @@ export const ranksPerRound = ({ rules, seats }: Setup<'race'>): number =>
  */
 export const ranks = cached(
   4,
-  ({ rules, seats }) => `${rulesKey(rules)} ${seats}`,
+  ({ rules, seats }) => `${variantKey({ kind: 'race', rules })} ${seats}`,
   (setup: Setup<'race'>): Float64Array[] => {
     const { spaces, finish } = setup.rules
     const overshoots = range(OVERSHOOTS)

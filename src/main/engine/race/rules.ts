@@ -1,14 +1,21 @@
-import type { Prompt, RaceChance, RaceEvent, RaceState } from '@shared/frames'
-import type { Guess, Input } from '@shared/game'
+import type { Prompt } from '@shared/frames'
+import { facesOf, type Input } from '@shared/game'
+import {
+  PARITIES,
+  type Parity,
+  type RaceChance,
+  type RaceEvent,
+  type RaceState,
+} from '@shared/games/race'
 import { item, range } from '@shared/lists'
-import { facesOf, highestSeats, type Feats, type Setup, type Step } from '../mode'
+import { highestSeats, type Feats, type Setup, type Step } from '../mode'
 
 type Race = Setup<'race'>
 
-export const parity = (face: number): Guess => (face % 2 === 0 ? 'even' : 'odd')
+const parity = (face: number): Parity => (PARITIES.even.includes(face) ? 'even' : 'odd')
 
-/** The chance that a roll from this space starts, or null if it is a plain move. */
-export const chanceOf = (space: number, roll: number): RaceChance | null =>
+/** What is at stake in the chance that this roll starts, or null if it is a plain move. */
+export const stakesOf = (space: number, roll: number): RaceChance | null =>
   roll % 3 === 0
     ? { roll, ifRight: space + roll, ifWrong: Math.max(0, space - roll), guess: null }
     : null
@@ -39,7 +46,7 @@ export function apply({ rules, seats }: Race, state: RaceState, input: Input): R
   if (chance) {
     to = parity(face) === chance.guess ? chance.ifRight : chance.ifWrong
   } else {
-    const started = chanceOf(item(spaces, seat), face)
+    const started = stakesOf(item(spaces, seat), face)
     if (started) return { ...state, chance: started }
   }
   return {
@@ -56,6 +63,7 @@ export function describe({ seats }: Race, { before, input, after }: Step<'race'>
   const common = {
     seat,
     turn: before.turn,
+    round: Math.floor(before.turn / seats),
     roll: before.chance?.roll ?? face,
     from: item(before.spaces, seat),
   }
@@ -67,7 +75,15 @@ export function describe({ seats }: Race, { before, input, after }: Step<'race'>
   const to = item(after.spaces, seat)
   const guess = before.chance?.guess
   if (!guess) return { ...common, type: 'move', to }
-  return { ...common, type: 'verdict', guess, face, right: parity(face) === guess, to }
+  return {
+    ...common,
+    type: 'verdict',
+    guess,
+    face,
+    parity: parity(face),
+    right: parity(face) === guess,
+    to,
+  }
 }
 
 export const scores = (_: Race, { spaces }: RaceState): number[] => spaces

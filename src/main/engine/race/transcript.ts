@@ -1,9 +1,18 @@
-import type { RaceState } from '@shared/frames'
+import type { RaceState } from '@shared/games/race'
 import { item } from '@shared/lists'
-import type { Script, Setup } from '../mode'
-import { describe, parity, prompt, winners } from './rules'
+import type { Clues, Script, Setup } from '../mode'
+import { describe, prompt, winners } from './rules'
 
 const QUESTION = 'Chance Opportunity: Guess whether the next roll of the dice will be odd or even:'
+
+export const clues: Clues = {
+  names: [
+    /^enter ?name ?of ?player ?\d ?: ?(?!enter name)(.{1,200})$/i,
+    /^(.{1,200}?) rolls the dice/i,
+  ],
+  faces: /(?:rolls ?the ?dice ?and ?gets|dice ?roll ?is)\D{0,4}(\d+)/i,
+  call: { asked: /odd ?or ?even ?:/i, answered: /odd ?or ?even\W{0,4}(odd|even|o|e)\b/i },
+}
 
 export function transcript(setup: Setup<'race'>, { names, steps }: Script<'race'>): string[] {
   const lines = names.map((name, seat) => `Enter name of player ${seat + 1}: ${name}`)
@@ -13,9 +22,9 @@ export function transcript(setup: Setup<'race'>, { names, steps }: Script<'race'
     if (event.type === 'call') {
       lines.push(`${QUESTION} ${event.guess}`)
     } else if (event.type === 'verdict') {
-      lines.push(`The dice roll is ${event.face} which is ${parity(event.face)}`)
+      lines.push(`The dice roll is ${event.face} which is ${event.parity}`)
     } else {
-      if (event.seat === 0) lines.push('', `Round ${event.turn / setup.seats + 1}:`)
+      if (event.seat === 0) lines.push('', `Round ${event.round + 1}:`)
       lines.push(`${name} rolls the dice and gets ${event.roll}`)
     }
     if ('to' in event) lines.push(`${name} ${movement(event.from, event.to)}`)

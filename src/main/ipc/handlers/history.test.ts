@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { range, rotate } from '@shared/lists'
-import { KINDS } from '@shared/rules'
+import { KINDS } from '@shared/games'
 import { openApp, refusal } from '../../testing/app'
 import { CASES } from '../../testing/games'
 import { randomGame } from '../../testing/randomGame'

@@ -1,7 +1,7 @@
 import type { Request } from '@shared/contract'
+import { t } from '@shared/messages'
 import type { Game, GameListing, GamePage } from '@shared/game'
 import { namesById } from '@shared/player'
-import { TITLES } from '@shared/rules'
 import { luckOf, resultOf, transcriptOf } from '../../engine/fold'
 import { loadGame } from '../../storage/games'
 import { countGames, cursorAfter, pageOfRows } from '../../storage/history'
@@ -58,7 +58,7 @@ export function historyHandlers({ stores, desktop }: Context) {
     saveTranscript: (request) =>
       saveAs(
         desktop,
-        `${TITLES[load(request.gameId).kind]} transcript`,
+        `${t(`${load(request.gameId).kind}.title`)} transcript`,
         'txt',
         transcript(request),
       ),

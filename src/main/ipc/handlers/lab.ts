@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto'
 import type { AppEvent } from '@shared/events'
 import { BYTE_ORDER_MARK, csvLines } from '../../files/csv'
-import { checkProgram } from '../../lab/checking'
+import { checkProgram } from '../../check/checking'
 import { exactOutcome } from '../../lab/measures'
 import type { Context, Handlers } from '../context'
 import { saveAs } from '../saveAs'

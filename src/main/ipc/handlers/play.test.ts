@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { CLASSIC, KINDS } from '@shared/rules'
+import { CLASSIC, KINDS } from '@shared/games'
 import { openApp, refusal } from '../../testing/app'
 import { CASES } from '../../testing/games'
 

@@ -6,7 +6,7 @@ import type { Newcomer, Player } from '@shared/player'
 import { Refusal } from '@shared/result'
 import * as is from '@shared/schemas'
 import { parse } from '@shared/validation'
-import { advance, frameAt, framesOf, promptOf } from '../../engine/fold'
+import { advance, demonstrationOf, frameAt, framesOf, promptOf } from '../../engine/fold'
 import { forgetOldDeletes } from '../../storage/deleted'
 import { loadGame, saveGame } from '../../storage/games'
 import { findPlayer, newPlayer, withPlayer } from '../../storage/roster'
@@ -78,6 +78,8 @@ export function playHandlers({ stores }: Context) {
       }
       return { game, frames }
     },
+
+    demonstration: demonstrationOf,
 
     openGame({ gameId }) {
       const { game } = loadGame(stores.games, gameId)

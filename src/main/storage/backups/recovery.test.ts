@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { CLASSIC } from '@shared/rules'
+import { CLASSIC } from '@shared/games'
 import { appWithGames, copyOf, fileOf, openApp, refusal, tempFile } from '../../testing/app'
 import { DAMAGE, rewrite, runSql, snapshot, wipeGame } from '../../testing/damage'
 import { randomGame } from '../../testing/randomGame'

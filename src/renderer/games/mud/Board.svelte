@@ -1,6 +1,6 @@
 <script lang="ts">
   import { item } from '@shared/lists'
-  import Spotlight from '../../table/Spotlight.svelte'
+  import Spotlight from '../../ui/Spotlight.svelte'
   import Die from '../../ui/Die.svelte'
   import Faces from '../../ui/Faces.svelte'
   import Ruler from '../../ui/Ruler.svelte'
@@ -78,8 +78,8 @@
         style:max-width="{grass.width}px"
       >
         <Spotlight
-          sitters={(frame.winners ?? [frame.prompt?.seat ?? 0]).map((seat) =>
-            item(scene.sitters, seat),
+          players={(frame.winners ?? [frame.prompt?.seat ?? 0]).map((seat) =>
+            item(scene.players, seat),
           )}
           hasWon={frame.winners !== null}
           size={Math.min(grass.height * 0.58, 8 * rem)}

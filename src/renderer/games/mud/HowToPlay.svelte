@@ -1,7 +1,8 @@
 <script lang="ts">
   import { range, sum } from '@shared/lists'
-  import { FACES, type MudRules } from '@shared/rules'
-  import { count, dice } from '../../app/words'
+  import { FACES } from '@shared/faces'
+  import type { MudRules } from '@shared/games/mud'
+  import { count, dice } from '../../state/format'
   import Faces from '../../ui/Faces.svelte'
   import Token from '../../ui/Token.svelte'
   import Steps from '../Steps.svelte'

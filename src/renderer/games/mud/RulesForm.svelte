@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { FACES, LIMITS, type MudRules } from '@shared/rules'
+  import { FACES } from '@shared/faces'
+  import { MUD_LIMITS, type MudRules } from '@shared/games/mud'
   import Choice from '../../ui/Choice.svelte'
   import NumberSelect from '../../ui/NumberSelect.svelte'
 
@@ -13,19 +14,19 @@
 
 <NumberSelect
   label="Dice"
-  limits={LIMITS.dice}
+  limits={MUD_LIMITS.dice}
   bind:value={() => rules.dice, (dice) => change({ dice })}
 />
 <NumberSelect
   label="Turns each"
-  limits={LIMITS.turns}
+  limits={MUD_LIMITS.turns}
   bind:value={() => rules.turns, (turns) => change({ turns })}
 />
 <fieldset class="field">
   <legend>Faces that stick (1 to 3)</legend>
   <div class="row">
     {#each FACES as face (face)}
-      {const limit = $derived(sticks(face) ? LIMITS.stuckFaces.min : LIMITS.stuckFaces.max)}
+      {const limit = $derived(sticks(face) ? MUD_LIMITS.stuckFaces.min : MUD_LIMITS.stuckFaces.max)}
       <label class="check">
         <input
           type="checkbox"

@@ -1,25 +1,25 @@
 <script lang="ts">
   import { range } from '@shared/lists'
-  import { colourOf } from '../../app/saved.svelte'
+  import { colourOf } from '../../state/saved.svelte'
   import PlayerName from '../../ui/PlayerName.svelte'
   import Token from '../../ui/Token.svelte'
   import type { Scene } from '../view'
 
   const { scene }: { scene: Scene<'mud'> } = $props()
-  const { game, sitters, frame } = $derived(scene)
+  const { game, players, frame } = $derived(scene)
   const { card, points } = $derived(frame.state)
 </script>
 
-<ol class={['seats', { crowded: sitters.length > 3 }]} aria-label="Scores">
-  {#each sitters as sitter, seat (sitter.id)}
+<ol class={['seats', { crowded: players.length > 3 }]} aria-label="Scores">
+  {#each players as player, seat (player.id)}
     {const isUp = $derived(frame.winners?.includes(seat) ?? frame.prompt?.seat === seat)}
-    <li class="card" aria-current={isUp} style:--colour={colourOf(sitter)}>
-      <Token of={sitter} size="var(--token)" />
-      <PlayerName of={sitter} />
+    <li class="card" aria-current={isUp} style:--colour={colourOf(player)}>
+      <Token of={player} size="var(--token)" />
+      <PlayerName of={player} />
       <strong>{frame.scores[seat]}</strong>
       <ol class={['turns', { many: game.rules.turns > 5 }]} aria-label="By turn">
         {#each range(game.rules.turns) as round (round)}
-          {const turn = $derived(round * sitters.length + seat)}
+          {const turn = $derived(round * players.length + seat)}
           <li class={{ running: turn === card.length }}>
             {card[turn] ?? (turn === card.length ? `${points}…` : '–')}
           </li>

@@ -1,8 +1,8 @@
-import type { Luck, MudEvent } from '@shared/frames'
+import type { Luck } from '@shared/frames'
+import type { MudEvent, MudRules } from '@shared/games/mud'
 import { item } from '@shared/lists'
 import type { Bests } from '@shared/records'
-import type { MudRules } from '@shared/rules'
-import { capital, count, dice, inHundred, list, number, oneIn, ordinal } from '../../app/words'
+import { capital, count, dice, inHundred, list, number, oneIn, ordinal } from '../../state/format'
 import { nameAt, RARE, type Narration, type Scene } from '../view'
 import { scoringFaces, survivals } from './turn'
 

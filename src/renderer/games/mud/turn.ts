@@ -1,6 +1,6 @@
-import type { MudEvent } from '@shared/frames'
+import type { MudEvent, MudRules } from '@shared/games/mud'
 import { item, range } from '@shared/lists'
-import { FACES, type MudRules } from '@shared/rules'
+import { FACES } from '@shared/faces'
 import type { Scene } from '../view'
 
 /** The throws of one turn, as far as the cursor. */

@@ -1,6 +1,6 @@
-import type { MudEvent } from '@shared/frames'
+import type { MudEvent } from '@shared/games/mud'
 import { range, sum } from '@shared/lists'
-import { CLASSIC } from '@shared/rules'
+import { CLASSIC } from '@shared/games'
 import { tumble } from '../beats'
 import type { GameView, Question } from '../view'
 import Board from './Board.svelte'

@@ -2,16 +2,16 @@
   import Check from '@lucide/svelte/icons/check'
   import Flag from '@lucide/svelte/icons/flag'
   import X from '@lucide/svelte/icons/x'
-  import type { RaceChance } from '@shared/frames'
+  import type { RaceChance } from '@shared/games/race'
   import { item } from '@shared/lists'
-  import Spotlight from '../../table/Spotlight.svelte'
+  import Spotlight from '../../ui/Spotlight.svelte'
   import Die from '../../ui/Die.svelte'
   import PlayerName from '../../ui/PlayerName.svelte'
   import type { Scene } from '../view'
   import Lane from './Lane.svelte'
 
   const { scene }: { scene: Scene<'race'> } = $props()
-  const { game, sitters, frame, motion, tempo } = $derived(scene)
+  const { game, players, frame, motion, tempo } = $derived(scene)
   const { chance, firstHome } = $derived(frame.state)
 
   let dieSize = $state(0)
@@ -27,26 +27,26 @@
     const seat = frame.prompt?.seat ?? 0
     const from = item(frame.scores, seat)
     const wrong = from > 0 ? `back to ${ifWrong}` : 'stay on 0'
-    if (!item(sitters, seat).addsUp) return { right: `on to ${ifRight}`, wrong }
+    if (!item(players, seat).addsUp) return { right: `on to ${ifRight}`, wrong }
     // A child who adds it up works the landing space out, unless space 0 cuts the move short.
     return { right: `on ${roll}`, wrong: from < roll ? wrong : `back ${roll}` }
   }
 </script>
 
-<div class={['board', { crowded: sitters.length > 3 }]} style:--lanes={sitters.length}>
+<div class={['board', { crowded: players.length > 3 }]} style:--lanes={players.length}>
   <ol class="lanes" aria-label="Spaces">
-    {#each sitters as sitter, seat (sitter.id)}
+    {#each players as player, seat (player.id)}
       {const isUp = $derived(frame.prompt?.seat === seat)}
       {const isHopping = $derived(isUp && hop !== null)}
       {const space = $derived((isHopping ? hop?.space : frame.scores[seat]) ?? 0)}
       <li aria-current={isUp}>
         <span class="label">
           {#if leaders.includes(seat)}<Flag /><span class="unseen">Winner</span>{/if}
-          <PlayerName of={sitter} />
+          <PlayerName of={player} />
           <strong>{space}</strong>
         </span>
         <Lane
-          {sitter}
+          {player}
           spaces={game.rules.spaces}
           {space}
           {isUp}
@@ -60,7 +60,7 @@
   <div class="dice" aria-hidden="true" style:--tempo={tempo}>
     {#if fork}<span class="stake wrong">← wrong: {stakes(fork).wrong}</span>{/if}
     {#if frame.winners}
-      <Spotlight sitters={frame.winners.map((seat) => item(sitters, seat))} hasWon size={dieSize} />
+      <Spotlight players={frame.winners.map((seat) => item(players, seat))} hasWon size={dieSize} />
     {/if}
     <div class="slot" bind:clientHeight={dieSize}>
       <Die

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RaceRules } from '@shared/rules'
+  import type { RaceRules } from '@shared/games/race'
   import Faces from '../../ui/Faces.svelte'
   import Steps from '../Steps.svelte'
   import Poster from './Poster.svelte'

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { range } from '@shared/lists'
-  import { colourOf, type Sitter } from '../../app/saved.svelte'
+  import { colourOf, type Participant } from '../../state/saved.svelte'
   import Ruler from '../../ui/Ruler.svelte'
   import Token from '../../ui/Token.svelte'
 
   interface Props {
-    sitter: Sitter
+    player: Participant
     spaces: number
     space: number
     isUp: boolean
@@ -13,7 +13,7 @@
     hop: number
     fork?: { ifRight: number; ifWrong: number }
   }
-  const { sitter, spaces, space, isUp, hop, fork }: Props = $props()
+  const { player, spaces, space, isUp, hop, fork }: Props = $props()
 
   let width = $state(0)
   let height = $state(0)
@@ -31,7 +31,7 @@
   class="lane"
   bind:clientWidth={width}
   bind:clientHeight={height}
-  style:--colour={colourOf(sitter)}
+  style:--colour={colourOf(player)}
   aria-hidden="true"
 >
   <Ruler bind:rem />
@@ -68,7 +68,7 @@
       style:translate="{x(space) - token / 2}px {(height - token) / 2}px"
     >
       {#key space}
-        <div class="hopper"><Token of={sitter} size="{token}px" /></div>
+        <div class="hopper"><Token of={player} size="{token}px" /></div>
       {/key}
       {#if space > spaces}<span class="beyond">{space}</span>{/if}
     </div>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { LIMITS, type RaceRules } from '@shared/rules'
+  import { RACE_LIMITS, type RaceRules } from '@shared/games/race'
   import Choice from '../../ui/Choice.svelte'
   import NumberSelect from '../../ui/NumberSelect.svelte'
 
@@ -8,7 +8,7 @@
 
 <NumberSelect
   label="Spaces"
-  limits={LIMITS.spaces}
+  limits={RACE_LIMITS.spaces}
   bind:value={() => rules.spaces, (spaces) => (rules = { ...rules, spaces })}
 />
 <Choice

@@ -1,8 +1,8 @@
-import type { Luck, RaceEvent } from '@shared/frames'
+import type { Luck } from '@shared/frames'
+import type { RaceEvent, RaceRules } from '@shared/games/race'
 import { item } from '@shared/lists'
 import type { Bests } from '@shared/records'
-import type { RaceRules } from '@shared/rules'
-import { capital, count, inHundred, oneIn } from '../../app/words'
+import { capital, count, inHundred, oneIn } from '../../state/format'
 import { nameAt, RARE, type Narration, type Scene } from '../view'
 
 type Race = Scene<'race'>
@@ -66,7 +66,7 @@ export function narrate(scene: Race): Narration {
   }
   if (event.type !== 'chance') return landing(scene, event)
 
-  const stakes = item(scene.sitters, event.seat).addsUp
+  const stakes = item(scene.players, event.seat).addsUp
     ? ''
     : ` Right goes to ${event.ifRight}, wrong to ${event.ifWrong}.`
   return {
@@ -86,7 +86,7 @@ export function caption(scene: Race): string {
 export function cheers(scene: Race, bests: (Bests | undefined)[]): string[] {
   const { event, rarity } = scene.frame
   if (!event || rarity === null) return []
-  const turns = Math.floor(event.turn / scene.sitters.length) + 1
+  const turns = Math.floor(event.turn / scene.players.length) + 1
   const isBest = turns < (bests[event.seat]?.game?.value ?? 0)
   if (!isBest && rarity > RARE) return []
   const opening = isBest ? `${nameAt(scene, event.seat)}’s fastest race ever!` : 'What a run!'

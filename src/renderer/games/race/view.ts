@@ -1,6 +1,6 @@
-import type { RaceEvent } from '@shared/frames'
+import type { RaceEvent } from '@shared/games/race'
 import { range } from '@shared/lists'
-import { CLASSIC } from '@shared/rules'
+import { CLASSIC } from '@shared/games'
 import { tumble } from '../beats'
 import type { Beat, GameView } from '../view'
 import Board from './Board.svelte'

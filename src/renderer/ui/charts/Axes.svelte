@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ScaleLinear } from 'd3-scale'
-  import { number } from '../../app/words'
+  import { number } from '../../state/format'
 
   type Scale = ScaleLinear<number, number>
   interface Props {

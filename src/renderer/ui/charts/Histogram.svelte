@@ -1,7 +1,7 @@
 <script lang="ts">
   import { scaleLinear } from 'd3-scale'
   import { line } from 'd3-shape'
-  import { number } from '../../app/words'
+  import { number } from '../../state/format'
   import Axes from './Axes.svelte'
   import type { Bin } from './bins'
   import type { Plot } from './Chart.svelte'

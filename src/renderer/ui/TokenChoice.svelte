@@ -1,8 +1,8 @@
 <script lang="ts">
   import { ANIMALS, type Token as TokenName } from '@shared/player'
-  import { capital } from '../app/words'
-  import Choice from '../ui/Choice.svelte'
-  import Token from '../ui/Token.svelte'
+  import { capital } from '../state/format'
+  import Choice from './Choice.svelte'
+  import Token from './Token.svelte'
 
   let { token = $bindable() }: { token: TokenName } = $props()
   const options = ANIMALS.map((animal): [TokenName, string] => [animal, capital(animal)])

@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import type { Result } from '@shared/result'
-  import { TITLES, type Variant } from '@shared/rules'
-  import { bridge, orTell } from '../app/bridge'
-  import { toasts } from '../app/toasts.svelte'
-  import { viewOf } from '../games/views'
+  import { t } from '@shared/messages'
+  import { type Variant } from '@shared/games'
+  import { bridge, orTell } from '../state/bridge'
+  import { toasts } from '../state/toasts.svelte'
+  import { viewOf } from './views'
   import Chart, { type ChartTable, type Plot } from '../ui/charts/Chart.svelte'
   import { pictureOf } from '../ui/charts/picture'
 
@@ -30,7 +31,7 @@
   }
 
   async function savePicture() {
-    const caption = `${TITLES[variant.kind]}: ${viewOf(variant.kind).describeRules(variant.rules)}. ${key}`
+    const caption = `${t(`${variant.kind}.title`)}: ${viewOf(variant.kind).describeRules(variant.rules)}. ${key}`
     if (svg)
       await tell(bridge.saveImage({ fileName: title, png: await pictureOf(svg, title, caption) }))
   }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Player } from '@shared/player'
-  import { markedName, saved } from '../app/saved.svelte'
+  import { markedName, saved } from '../state/saved.svelte'
 
   interface Props {
     label: string

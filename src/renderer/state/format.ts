@@ -28,6 +28,13 @@ export function percent(chance: number, decimals = 0): string {
   return `${number(shown, decimals)}%`
 }
 
+/** A chance for a message that selects on `rate`: `count` in 100, 1 in `count`, or next to none. */
+export function rateOf(chance: number): { rate: 'inHundred' | 'oneIn' | 'tiny'; count: number } {
+  if (chance >= 0.01) return { rate: 'inHundred', count: Math.round(chance * 100) }
+  if (chance < 1e-9) return { rate: 'tiny', count: 0 }
+  return { rate: 'oneIn', count: Number((1 / chance).toPrecision(2)) }
+}
+
 /** "about 4 turns in 100", or "about 1 turn in 2,500" where that would round to none. */
 export function oneIn(chance: number, one: string): string {
   if (chance >= 0.01) return `about ${count(Math.round(chance * 100), one)} in 100`

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { item, range } from '@shared/lists'
-  import { LIMITS, type MudRules } from '@shared/rules'
-  import { bridge, orTell } from '../app/bridge'
-  import { number } from '../app/words'
-  import Bars from '../ui/charts/Bars.svelte'
-  import LabChart from './LabChart.svelte'
+  import { MUD_LIMITS, type MudRules } from '@shared/games/mud'
+  import { bridge, orTell } from '../../state/bridge'
+  import { number } from '../../state/format'
+  import Bars from '../../ui/charts/Bars.svelte'
+  import LabChart from '../LabChart.svelte'
 
   const { rules }: { rules: MudRules } = $props()
 
@@ -14,7 +14,7 @@
       (await orTell(bridge.exactOutcome({ ...variant, seats: 2, measure: 'turnScore' })))?.mean ?? 0
     return { name: String(dice), value, label: number(value, 1) }
   }
-  const means = $derived(Promise.all(range(LIMITS.dice.max, 1).map(meanWith)))
+  const means = $derived(Promise.all(range(MUD_LIMITS.dice.max, 1).map(meanWith)))
 </script>
 
 {#await means then bars}

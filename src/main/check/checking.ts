@@ -1,11 +1,11 @@
 import type { Request } from '@shared/contract'
-import { MAX_INPUTS, type Input } from '@shared/game'
+import { facesOf, MAX_INPUTS, SEATS, type Input } from '@shared/game'
+import { t } from '@shared/messages'
 import { MAX_PASTE_BYTES, type ProgramCheck } from '@shared/lab'
 import { range } from '@shared/lists'
 import { Refusal } from '@shared/result'
-import { KINDS, LIMITS, TITLES } from '@shared/rules'
+import { KINDS } from '@shared/games'
 import { advance, IllegalInput, promptOf, replay, transcriptOf, type Replay } from '../engine/fold'
-import { facesOf } from '../engine/mode'
 import * as pasted from './pasted'
 
 type Check = Request<'checkProgram'>
@@ -56,11 +56,11 @@ function checkInputs(check: Check, lines: pasted.Line[]): ProgramCheck {
 }
 
 function firstDifference(lines: pasted.Line[], transcript: string): ProgramCheck['difference'] {
-  const found = lines.filter(pasted.essence)
-  const expected = pasted.linesOf(transcript).filter(pasted.essence)
+  const found = lines.filter(pasted.comparable)
+  const expected = pasted.linesOf(transcript).filter(pasted.comparable)
   for (let index = 0; index < Math.max(found.length, expected.length); index++) {
     const [theirs, ours] = [found[index], expected[index]]
-    if (theirs && ours && pasted.essence(theirs) === pasted.essence(ours)) continue
+    if (theirs && ours && pasted.comparable(theirs) === pasted.comparable(ours)) continue
     const line = theirs?.number ?? (lines.at(-1)?.number ?? 0) + 1
     return { line, found: theirs?.text ?? null, expected: ours?.text ?? null }
   }
@@ -72,9 +72,9 @@ function checkOutput(check: Check, lines: pasted.Line[]): ProgramCheck {
   if (found.length === 0) {
     const other = KINDS.find((kind) => pasted.namesIn(kind, lines, check.seats).length > 0)
     if (other)
-      throw new Refusal('bad-request', `This looks like ${TITLES[other]}. Choose that game.`)
+      throw new Refusal('bad-request', `This looks like ${t(`${other}.title`)}. Choose that game.`)
   }
-  const names = withStandIns(found.slice(0, LIMITS.seats.max), found.length > 1 ? 0 : check.seats)
+  const names = withStandIns(found.slice(0, SEATS.max), found.length > 1 ? 0 : check.seats)
   const replayed = replay({ ...check, seats: names, inputs: [] })
 
   for (const line of lines) {

@@ -1,6 +1,6 @@
 import type { GameFilter } from '@shared/game'
-import { navigation } from '../app/navigation.svelte'
-import { saved } from '../app/saved.svelte'
+import { navigation } from './navigation.svelte'
+import { saved } from './saved.svelte'
 
 /** The filter as its fields hold it: dates are local days, and both ends are included. */
 type Fields = Pick<GameFilter, 'kind' | 'playerId' | 'finished'> & {

@@ -1,5 +1,5 @@
-import { list } from '../app/words'
-import type { Scene } from '../games/view'
+import { list } from '../state/format'
+import type { Scene } from './view'
 
 /** "Olivia wins!" while it is news, "Olivia won" afterwards. */
 export function verdict(names: string[], winners: number[], isNews = false): string {
@@ -19,7 +19,7 @@ export function scoreline(scores: number[], winners: number[]): string {
   return ordered.map(({ score }) => score).join(scores.length > 2 ? ', ' : ' to ')
 }
 
-export const namesOf = ({ sitters }: Scene): string[] => sitters.map(({ name }) => name)
+export const namesOf = ({ players }: Scene): string[] => players.map(({ name }) => name)
 
 /** The faces of the input that led to the scene's frame; none for a call. */
 export function facesThrown({ frame: { event } }: Pick<Scene, 'frame'>): number[] {

@@ -1,36 +1,14 @@
 import { stripVTControlCharacters } from 'node:util'
 import { parseFaces } from '@shared/faces'
-import type { Guess, Input } from '@shared/game'
+import { GAMES, KINDS, type Guess, type Kind } from '@shared/games'
+import type { Input } from '@shared/game'
+import { item } from '@shared/lists'
 import { Refusal } from '@shared/result'
-import type { Kind } from '@shared/rules'
+import { MODES } from '../engine/modes'
 
 export interface Line {
   number: number
   text: string
-}
-
-/** Where a game's console output gives away its players and its inputs. */
-interface Clues {
-  /** The first of these that finds anyone names the players. A name is bounded, as every turn repeats it. */
-  names: RegExp[]
-  faces: RegExp
-  guess?: RegExp
-}
-
-const CLUES: Record<Kind, Clues> = {
-  mud: {
-    names: [/^(.{1,200}?) ?'? ?s ?turn\W*$/i],
-    // Other words for a throw are read too, so that the wording is what gets pointed at.
-    faces: /^(?:the ?dice ?:?|(?:you )?(?:dice|roll(?:ed)?|threw) ?:) ?\[?(\d[\d ,]*)/i,
-  },
-  race: {
-    names: [
-      /^enter ?name ?of ?player ?\d ?: ?(?!enter name)(.{1,200})$/i,
-      /^(.{1,200}?) rolls the dice/i,
-    ],
-    faces: /(?:rolls ?the ?dice ?and ?gets|dice ?roll ?is)\D{0,4}(\d+)/i,
-    guess: /odd ?or ?even\W{0,4}(odd|even|o|e)\b/i,
-  },
 }
 
 export const problemOn = (line: Line, message: string): Refusal =>
@@ -50,10 +28,12 @@ const plain = (text: string) =>
   text.normalize('NFC').replace(/[‘’ʼ]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, ' ')
 
 /** A line without what the comparison ignores. Empty for a rule line. */
-export function essence({ text }: Line): string {
+export function comparable({ text }: Line): string {
   const squeezed = plain(text).replaceAll(' ', '')
   if (/^[-*=_~#–—─]*$/.test(squeezed)) return ''
-  return squeezed.replace(/^(WelcometoStuckintheMudby).*/, '$1')
+  return (
+    KINDS.map((kind) => MODES[kind].clues.banner?.exec(squeezed)?.[0]).find(Boolean) ?? squeezed
+  )
 }
 
 /** A shell's prompt, or an editor's word on starting or ending the program. */
@@ -72,7 +52,7 @@ export const isOutput = (lines: Line[]): boolean =>
 
 /** The players in seat order, as far as the output shows them. */
 export function namesIn(kind: Kind, lines: Line[], seats: number): string[] {
-  const found = CLUES[kind].names.map((pattern) =>
+  const found = MODES[kind].clues.names.map((pattern) =>
     lines.flatMap(({ text }) => pattern.exec(plain(text))?.[1] ?? []),
   )
   return lineUp(found.find((names) => names.length > 0) ?? [], seats)
@@ -97,17 +77,30 @@ function facesOn(line: Line, text: string): number[] {
   }
 }
 
-const guessOf = (word: string): Guess => (/^o/i.test(word) ? 'odd' : 'even')
+const CALLS = KINDS.flatMap((kind): Guess[] => GAMES[kind].calls)
+/** A call, or its first letter standing alone. */
+const A_CALL = RegExp(
+  `(${CALLS.map((call) => `${call}|(?<![a-z])${call.charAt(0)}(?![a-z])`).join('|')})`,
+  'i',
+)
+
+const guessOf = (word: string): Guess =>
+  item(
+    CALLS.filter((call) => call.startsWith(word.toLowerCase())),
+    0,
+  )
 
 /** The inputs that a line of console output shows. */
 export function inputsShown(kind: Kind, line: Line): Input[] {
   const text = plain(line.text)
-  const guess = CLUES[kind].guess?.exec(text)?.[1]
-  const faces = CLUES[kind].faces.exec(text)?.[1]
-  if (CLUES[kind].guess && !guess && /odd ?or ?even ?:/i.test(text)) {
+  const { clues } = MODES[kind]
+  const guess = clues.call?.answered.exec(text)?.[1]
+  const faces = clues.faces.exec(text)?.[1]
+  if (!guess && clues.call?.asked.test(text)) {
+    const calls = GAMES[kind].calls.map((call) => `"${call}"`).join(' or ')
     throw problemOn(
       line,
-      'the call is missing. Type the "odd" or "even" that was entered after the colon.',
+      `the call is missing. Type the ${calls} that was entered after the colon.`,
     )
   }
   return [
@@ -120,6 +113,6 @@ export function inputsShown(kind: Kind, line: Line): Input[] {
 export const inputsListed = (line: Line): Input[] =>
   plain(line.text)
     .replace(/[[\]()'"]/g, ' ')
-    .split(/(odd|even|(?<![a-z])[oe](?![a-z]))/i)
+    .split(A_CALL)
     .map((part, index) => (index % 2 ? { guess: guessOf(part) } : { faces: facesOn(line, part) }))
     .filter((input) => !input.faces || input.faces.length > 0)

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash'
   import type { GameListing } from '@shared/game'
-  import { bridge, orTell } from '../app/bridge'
-  import { link } from '../app/navigation.svelte'
-  import { toasts } from '../app/toasts.svelte'
+  import { bridge, orTell } from '../state/bridge'
+  import { link } from '../state/navigation.svelte'
+  import { toasts } from '../state/toasts.svelte'
   import IconButton from '../ui/IconButton.svelte'
   import GameSummary from './GameSummary.svelte'
 

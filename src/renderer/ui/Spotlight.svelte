@@ -1,23 +1,24 @@
 <script lang="ts">
-  import type { Sitter } from '../app/saved.svelte'
-  import Token from '../ui/Token.svelte'
+  import type { Participant } from '../state/saved.svelte'
+  import Token from './Token.svelte'
 
-  const { sitters, hasWon, size }: { sitters: Sitter[]; hasWon: boolean; size: number } = $props()
+  const { players, hasWon, size }: { players: Participant[]; hasWon: boolean; size: number } =
+    $props()
 </script>
 
 <div class="spotlight">
   <div class="tokens">
-    {#if hasWon && sitters.length === 1}
+    {#if hasWon && players.length === 1}
       <svg viewBox="0 0 40 24" width={size * 0.55}>
         <path d="m5 22-3-17 10 7 8-10 8 10 10-7-3 17z" />
       </svg>
     {/if}
-    {#each sitters as sitter (sitter.id)}<Token
-        of={sitter}
-        size="{size / (sitters.length > 3 ? 1.7 : 1)}px"
+    {#each players as player (player.id)}<Token
+        of={player}
+        size="{size / (players.length > 3 ? 1.7 : 1)}px"
       />{/each}
   </div>
-  {#if !hasWon}<span class="clip">{sitters[0]?.name}’s turn</span>{/if}
+  {#if !hasWon}<span class="clip">{players[0]?.name}’s turn</span>{/if}
 </div>
 
 <style>

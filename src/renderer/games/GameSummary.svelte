@@ -2,11 +2,12 @@
   import Trophy from '@lucide/svelte/icons/trophy'
   import type { Snippet } from 'svelte'
   import type { GameListing } from '@shared/game'
-  import { isClassic, TITLES } from '@shared/rules'
-  import { saved } from '../app/saved.svelte'
-  import { day, time } from '../app/words'
-  import { viewOf } from '../games/views'
-  import { verdict } from '../table/result'
+  import { t } from '@shared/messages'
+  import { isClassic } from '@shared/games'
+  import { saved } from '../state/saved.svelte'
+  import { day, time } from '../state/format'
+  import { viewOf } from './views'
+  import { verdict } from './result'
   import PlayerName from '../ui/PlayerName.svelte'
   import Token from '../ui/Token.svelte'
 
@@ -18,20 +19,20 @@
     children: Snippet
   }
   const { game, withDate = false, href, children }: Props = $props()
-  const sitters = $derived(game.seats.map(saved.sitter))
+  const players = $derived(game.seats.map(saved.participant))
   const { winners } = $derived(game)
 </script>
 
 <li class="card">
   <svelte:element this={href ? 'a' : 'div'} class="summary" {href}>
     <span class="what">
-      <strong>{TITLES[game.kind]}</strong>
+      <strong>{t(`${game.kind}.title`)}</strong>
       <span class="soft">{withDate ? `${day(game.startedAt)}, ` : ''}{time(game.startedAt)}</span>
     </span>
     <span class="row seats">
-      {#each sitters as sitter, seat (sitter.id)}
+      {#each players as player, seat (player.id)}
         <span class="seat">
-          <Token of={sitter} size="2rem" /><PlayerName of={sitter} /><strong>
+          <Token of={player} size="2rem" /><PlayerName of={player} /><strong>
             {game.scores[seat]}
           </strong>
         </span>
@@ -47,7 +48,7 @@
           {#if winners.length === 1}<Trophy />{/if}
           <span class="clip">
             {verdict(
-              sitters.map(({ name }) => name),
+              players.map(({ name }) => name),
               winners,
             )}
           </span>

@@ -4,7 +4,7 @@ import { DEFAULT_SETTINGS, type Settings } from '@shared/settings'
 import { bridge, orTell } from './bridge'
 
 /** Who is in a seat: a profile, or the stand-in for a deleted one. */
-export type Sitter = Pick<Player, 'id' | 'name' | 'computer' | 'addsUp'> & {
+export type Participant = Pick<Player, 'id' | 'name' | 'computer' | 'addsUp'> & {
   token: Token | 'former'
 }
 
@@ -57,7 +57,7 @@ class Saved {
     return id && currentIds(this.players).get(id)
   }
 
-  sitter = (id: string): Sitter =>
+  participant = (id: string): Participant =>
     this.players.find((player) => player.id === id) ?? {
       id,
       name: FORMER_PLAYER,
@@ -70,7 +70,7 @@ class Saved {
 export const saved = new Saved()
 
 /** A name for plain text, where no robot icon can mark a computer. */
-export const markedName = ({ name, computer }: Sitter): string =>
+export const markedName = ({ name, computer }: Participant): string =>
   computer ? `${name} (computer)` : name
 
-export const colourOf = ({ token }: Pick<Sitter, 'token'>): string => `var(--${token})`
+export const colourOf = ({ token }: Pick<Participant, 'token'>): string => `var(--${token})`

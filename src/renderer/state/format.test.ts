@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { inHundred, oneIn, ordinal, percent } from './words'
+import { inHundred, oneIn, ordinal, percent } from './format'
 
 test.each([
   [0, '0%'],

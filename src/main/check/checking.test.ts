@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { Refusal } from '@shared/result'
-import { CLASSIC, KINDS } from '@shared/rules'
+import { CLASSIC, KINDS } from '@shared/games'
 import { transcriptOf } from '../engine/fold'
 import { CASES, example, SEED } from '../testing/games'
 import { spliced } from '../testing/mangle'

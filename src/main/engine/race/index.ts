@@ -1,0 +1,5 @@
+export { chances, luck, rarity } from './chances'
+export { demonstration } from './demonstration'
+export { measurements } from './measurements'
+export { apply, bestGame, describe, feats, prompt, scores, start, winners } from './rules'
+export { clues, transcript } from './transcript'

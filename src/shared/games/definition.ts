@@ -1,0 +1,43 @@
+import type * as z from 'zod'
+
+export interface Limits {
+  min: number
+  max: number
+}
+
+/** What every event says. `turn` counts everyone's turns, and `round` each seat's, from 0. */
+export interface Happening {
+  seat: number
+  turn: number
+  round: number
+}
+
+export interface GameTypes {
+  rules: object
+  state: object
+  event: Happening
+  /** What a player may be asked to call. */
+  call: string
+  /** What the Lab can measure. */
+  measure: string
+}
+
+/** A game is handed the parts of its schema, because importing them would put zod in the page. */
+export interface SchemaParts {
+  z: typeof z
+  wholeNumber: (limits: Limits) => z.ZodType<number>
+  /** Different faces, in ascending order. */
+  someFaces: (limits: Limits) => z.ZodType<number[]>
+}
+
+/** What both processes know of a game. */
+export interface Definition<Types extends GameTypes> {
+  /** For CSV, whose cells are a format and stay English. */
+  englishTitle: string
+  classic: Types['rules']
+  rulesSchema: (parts: SchemaParts) => z.ZodType<Types['rules']>
+  measures: [Types['measure'], ...Types['measure'][]]
+  calls: Types['call'][]
+  /** A computer's call, given a die to leave it to. */
+  chooseCall?: (face: number) => Types['call']
+}

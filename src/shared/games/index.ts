@@ -1,0 +1,41 @@
+import { stringify } from 'safe-stable-stringify'
+import type { Definition } from './definition'
+import { mud, type Mud } from './mud'
+import { race, type Race } from './race'
+
+interface Games {
+  mud: Mud
+  race: Race
+}
+
+export const GAMES: { [K in Kind]: Definition<Games[K]> } = { mud, race }
+
+export type Kind = keyof Games
+export type RulesOf = { [K in Kind]: Games[K]['rules'] }
+export type StateOf = { [K in Kind]: Games[K]['state'] }
+export type EventOf = { [K in Kind]: Games[K]['event'] }
+export type Guess = Games[Kind]['call']
+export type Measure<K extends Kind = Kind> = Games[K]['measure']
+
+/** A game with its rules. Indexing by `K` keeps the two in step in generic code. */
+export type Variant<K extends Kind = Kind> = { [P in K]: { kind: P; rules: RulesOf[P] } }[K]
+
+export const KINDS = Object.keys(GAMES) as [Kind, ...Kind[]]
+
+export const CLASSIC = Object.fromEntries(
+  KINDS.map((kind) => [kind, GAMES[kind].classic]),
+) as RulesOf
+
+/** The same text for the same game and rules, whatever the order of their keys at any depth. */
+export const variantKey = ({ kind, rules }: { kind: Kind; rules: object }): string =>
+  stringify([kind, rules])
+
+export const isClassic = (variant: Variant): boolean =>
+  variantKey(variant) === variantKey({ kind: variant.kind, rules: CLASSIC[variant.kind] })
+
+/** The call that a computer makes, in a game that has calls. */
+export function computersCall(kind: Kind, face: number): Guess {
+  const call = GAMES[kind].chooseCall?.(face)
+  if (call === undefined) throw new Error(`There are no calls in ${kind}`)
+  return call
+}

@@ -1,0 +1,57 @@
+import type { Definition, Happening } from './definition'
+
+export interface RaceRules {
+  spaces: number
+  finish: 'first' | 'furthest'
+}
+
+export const RACE_LIMITS = { spaces: { min: 10, max: 50 } }
+
+export type Parity = 'odd' | 'even'
+
+/** The faces that make each call right. */
+export const PARITIES: Record<Parity, number[]> = { odd: [1, 3, 5], even: [2, 4, 6] }
+
+export interface RaceChance {
+  roll: number
+  ifRight: number
+  ifWrong: number
+  guess: Parity | null
+}
+
+export interface RaceState {
+  spaces: number[]
+  turn: number
+  chance: RaceChance | null
+  /** The first seat to have reached the end. */
+  firstHome: number | null
+}
+
+export type RaceEvent = Happening & { roll: number; from: number } & (
+    | { type: 'move'; to: number }
+    | { type: 'chance'; ifRight: number; ifWrong: number }
+    | { type: 'call'; guess: Parity }
+    | { type: 'verdict'; guess: Parity; face: number; parity: Parity; right: boolean; to: number }
+  )
+
+export interface Race {
+  rules: RaceRules
+  state: RaceState
+  event: RaceEvent
+  call: Parity
+  measure: 'turnsToFinish'
+}
+
+export const race: Definition<Race> = {
+  englishTitle: 'Chance Race',
+  classic: { spaces: 20, finish: 'first' },
+  rulesSchema: ({ z, wholeNumber }) =>
+    z.strictObject({
+      spaces: wholeNumber(RACE_LIMITS.spaces),
+      finish: z.enum(['first', 'furthest']),
+    }),
+  measures: ['turnsToFinish'],
+  calls: ['odd', 'even'],
+  // Neither call is better than the other.
+  chooseCall: (face) => (face <= 3 ? 'odd' : 'even'),
+}
