@@ -41,7 +41,7 @@ export const requests = {
     starter: z.int().min(0).optional(),
     randomStarter: z.boolean().optional(),
   }),
-  demonstration: is.withVariant({}),
+  demonstration: is.variant,
   play: aPosition.extend({ move: is.move }),
   undo: aPosition,
   openGame: aGame,

@@ -3,7 +3,6 @@
   import Cog from '@lucide/svelte/icons/settings'
   import Loud from '@lucide/svelte/icons/volume-2'
   import Quiet from '@lucide/svelte/icons/volume-x'
-  import { onTable } from '../table/onTable.svelte'
   import IconButton from '../ui/IconButton.svelte'
   import { link, navigation, type Screen } from '../state/navigation.svelte'
   import { saved } from '../state/saved.svelte'
@@ -25,7 +24,7 @@
       <a href={link(screens[0])} aria-current={current(...screens)}>{label}</a>
     {/each}
   </nav>
-  <p class="caption clip">{onTable.caption}</p>
+  <span class="caption"></span>
   <IconButton icon={Help} label="How to play" onclick={() => (navigation.dialog = 'howToPlay')} />
   <IconButton
     icon={muted ? Quiet : Loud}
@@ -87,9 +86,8 @@
 
   .caption {
     flex: 1 1 0;
-    padding-inline: 0.6rem;
-    color: var(--soft-ink);
-    text-align: right;
+    align-self: stretch;
+    anchor-name: --caption;
   }
 
   @container app (width < 56rem) {

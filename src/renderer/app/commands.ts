@@ -1,12 +1,13 @@
 import type { MenuCommand } from '@shared/events'
-import { onTable, rematch } from '../table/onTable.svelte'
+import { gameOnShow } from '../table/onShow'
+import { rematch } from '../table/starting'
 import { transfers } from '../transfer/transfers.svelte'
 import { bridge, orTell } from '../state/bridge'
 import { navigation } from '../state/navigation.svelte'
 import { toasts } from '../state/toasts.svelte'
 
 async function rematchLatest(): Promise<void> {
-  const game = onTable.game ?? (await orTell(bridge.listGames({ limit: 1 })))?.games[0]
+  const game = (await gameOnShow()) ?? (await orTell(bridge.listGames({ limit: 1 })))?.games[0]
   if (game) await rematch(game)
   else toasts.say('Play a game first, and then you can have a rematch.')
 }

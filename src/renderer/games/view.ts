@@ -2,7 +2,7 @@ import type { Component } from 'svelte'
 import type { Frame, Luck } from '@shared/frames'
 import type { Game } from '@shared/game'
 import type { Bests } from '@shared/records'
-import type { Kind, RulesOf } from '@shared/games'
+import type { Guess, Kind, RulesOf } from '@shared/games'
 import type { Participant } from '../state/saved.svelte'
 import type { Sound } from '../ui/sound'
 
@@ -46,6 +46,13 @@ export interface Narration {
   detail: string
 }
 
+export interface CallsProps {
+  canPress: boolean
+  isComputers: boolean
+  /** `event` is the click, if it was one. */
+  oncall: (guess: Guess, event?: MouseEvent) => void
+}
+
 /** How one game looks and reads. The table, set-up and review know games only through this. */
 export interface GameView<K extends Kind> {
   Board: Component<{ scene: Scene<K> }>
@@ -55,12 +62,16 @@ export interface GameView<K extends Kind> {
   Poster: Component
   HowToPlay: Component<{ rules: RulesOf[K] }>
   RulesForm: Component<{ rules: RulesOf[K] }, object, 'rules'>
-  presets: Record<string, RulesOf[K]>
+  /** The buttons for a call, in a game that has calls. */
+  Calls?: Component<CallsProps>
+  callKeys: () => { key: string; action: string }[]
+  presets: () => { name: string; rules: RulesOf[K] }[]
   randomStarter: boolean
-  blurb: string
+  /** Whether the transcript has a banner, with a name in it. */
+  hasBanner: boolean
   describeRules: (rules: RulesOf[K]) => string
-  /** Names for `Bests`, and for what the game's score counts. */
-  bestNames: { turn?: string; game: string; unit: string }
+  /** The kinds of `Bests` that the game has. */
+  bests: () => { feat: keyof Bests; name: string; figure: (value: number) => string }[]
 
   beats: (scene: Scene<K>, next: Frame<K>) => Beat[]
   /** The sound of the frame that has just been reached. */
@@ -75,6 +86,9 @@ export interface GameView<K extends Kind> {
 
 export const nameAt = ({ players }: Pick<Scene, 'players'>, seat: number): string =>
   players[seat]?.name ?? ''
+
+export const sentences = (...parts: (string | false | null | undefined)[]): string =>
+  parts.filter(Boolean).join(' ')
 
 /** A feat this rare, or rarer, is celebrated. */
 export const RARE = 0.05

@@ -4,8 +4,9 @@
   import type { Snippet } from 'svelte'
 
   import { item } from '@shared/lists'
+  import { t } from '@shared/messages'
   import { colourOf } from '../state/saved.svelte'
-  import { capital, percent } from '../state/format'
+  import { percent } from '../state/format'
   import type { Playback } from '../table/playback.svelte'
   import { namesOf } from '../games/result'
   import Chart, { type Plot } from '../ui/charts/Chart.svelte'
@@ -38,15 +39,15 @@
   }
 
   const table = () => ({
-    columns: ['Throw', ...namesOf(scene), 'Draw'],
+    columns: [t('review.throw'), ...namesOf(scene), t('common.draw')],
     rows: throwFrames(frames).map(({ chances }, number) => [
-      number || 'Start',
+      number || t('review.start'),
       ...[...chances.win, chances.draw].map((chance) => percent(chance, 1)),
     ]),
   })
 </script>
 
-<Chart title="Who was winning" {table} {tools} height="7rem">
+<Chart title={t('review.whoWasWinning')} {table} {tools} height="7rem">
   {#snippet children(plot)}
     {const { x, y } = $derived(scales(plot))}
     {const { rem } = $derived(plot)}
@@ -63,7 +64,9 @@
         />
         {#if span > 1.5 * rem}
           <text class="turn" x={span / 2} y={rem}>
-            {span > (name.length * 0.5 + 2.2) * rem ? `${name} ` : ''}{gain}
+            {span > (name.length * 0.5 + 2.2) * rem
+              ? t('review.nameAndScore', { name, score: gain })
+              : gain}
           </text>
         {/if}
       </g>
@@ -86,8 +89,8 @@
     {/each}
     <input
       type="range"
-      aria-label="Throw"
-      aria-valuetext={capital(placeInGame(frames, at))}
+      aria-label={t('review.throw')}
+      aria-valuetext={placeInGame(frames, at)}
       max={last}
       style:left="{x(0)}px"
       style:width="{x(Math.max(last, 1)) - x(0)}px"

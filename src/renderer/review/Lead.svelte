@@ -2,6 +2,7 @@
   import type { ScaleLinear } from 'd3-scale'
   import { area } from 'd3-shape'
   import type { Frame } from '@shared/frames'
+  import { t } from '@shared/messages'
   import { colourOf, type Participant } from '../state/saved.svelte'
   import { stackedBelow, lead } from './story'
 
@@ -40,7 +41,7 @@
     />
   {/each}
   <line x1={left} x2={right} y1={y(0.5)} y2={y(0.5)} />
-  <text y={y(0.5)} dy="0.35em">Even</text>
+  <text y={y(0.5)} dy="0.35em">{t('review.level')}</text>
   <path class="edge" d={shape.lineY1()(frames)} stroke-width={0.14 * rem} />
 {:else}
   <!-- Six lines would tangle, so each player is a band as thick as their chance. -->

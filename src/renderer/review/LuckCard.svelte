@@ -1,6 +1,7 @@
 <script lang="ts">
   import { item } from '@shared/lists'
   import { graphemes } from '@shared/player'
+  import { t } from '@shared/messages'
   import { bridge } from '../state/bridge'
   import { query } from '../state/query.svelte'
   import { colourOf } from '../state/saved.svelte'
@@ -30,16 +31,19 @@
   {const markers = $derived(
     ending.players.map((player, seat) => ({
       value: Math.min(item(scores, seat), shown - 1),
-      label: `${shortName(player.name, scores.length > 3 ? 3 : 9)} ${item(scores, seat)}`,
+      label: t('review.nameAndScore', {
+        name: shortName(player.name, scores.length > 3 ? 3 : 9),
+        score: item(scores, seat),
+      }),
       colour: colourOf(player),
     })),
   )}
   <section class="card">
     <Chart
-      title="How lucky was that?"
+      title={t('review.howLucky')}
       height="6.5rem"
       table={() => ({
-        columns: ['Result', 'Chance'],
+        columns: [t('review.result'), t('review.chance')],
         rows: bars.map((bin) => [binName(bin), percent(bin.share, 2)]),
       })}
     >

@@ -11,10 +11,11 @@
   import { link } from '../state/navigation.svelte'
   import { saved } from '../state/saved.svelte'
   import { dateAndTime, percent } from '../state/format'
-  import { onTable, rematch } from '../table/onTable.svelte'
-  import { pause, Playback } from '../table/playback.svelte'
+  import { playbackOf } from '../table/onThisPage'
+  import { rematch } from '../table/starting'
   import Stage from '../table/Stage.svelte'
   import ExportDialog from '../transfer/ExportDialog.svelte'
+  import Caption from '../ui/Caption.svelte'
   import IconButton from '../ui/IconButton.svelte'
   import PlayerName from '../ui/PlayerName.svelte'
   import Token from '../ui/Token.svelte'
@@ -26,7 +27,7 @@
 
   const { opened }: { opened: OpenGame } = $props()
 
-  const playback = new Playback(untrack(() => opened))
+  const playback = playbackOf(untrack(() => opened))
   const { game, frames, last } = playback
   const turns = turnsOf(frames)
   const throws = throwFrames(frames)
@@ -75,35 +76,32 @@
   $effect(() => {
     if (at === last) isPlaying = false
     if (!isPlaying || playback.isMoving) return
-    const timer = setTimeout(() => void playback.advance(), pause(at === 0 ? 400 : 900))
-    return () => clearTimeout(timer)
+    return playback.afterPause(at === 0 ? 400 : 900, () => void playback.advance())
   })
-  $effect(
-    () => void (onTable.caption = `${t(`${game.kind}.title`)} · ${dateAndTime(game.startedAt)}`),
-  )
   onDestroy(() => seek(0))
 </script>
 
 <svelte:window {onkeydown} />
 
+<Caption text="{t(`${game.kind}.title`)} · {dateAndTime(game.startedAt)}" />
 <div class={['review', { crowded: game.seats.length > 3 }]}>
-  <h1 class="unseen">Review of {t(`${game.kind}.title`)}</h1>
+  <h1 class="unseen">{t('review.title', { game: t(`${game.kind}.title`) })}</h1>
   <div><Stage {playback} /></div>
 
   <section class="card timeline">
     <ChanceChart {playback} {turns} {swings} onseek={seek}>
       {#snippet tools()}
-        <IconButton icon={TurnBack} label="Previous turn" onclick={turnBack} />
-        <IconButton icon={Back} label="Previous throw" onclick={throwBack} />
+        <IconButton icon={TurnBack} label={t('review.previousTurn')} onclick={turnBack} />
+        <IconButton icon={Back} label={t('review.previousThrow')} onclick={throwBack} />
         <button class="primary play" onclick={togglePlaying}>
-          {isPlaying ? 'Pause' : 'Replay'}
+          {isPlaying ? t('review.pause') : t('review.replay')}
         </button>
-        <IconButton icon={On} label="Next throw" onclick={throwOn} />
-        <IconButton icon={TurnOn} label="Next turn" onclick={turnOn} />
+        <IconButton icon={On} label={t('review.nextThrow')} onclick={throwOn} />
+        <IconButton icon={TurnOn} label={t('review.nextTurn')} onclick={turnOn} />
         <span class="soft place">{placeInGame(frames, at)}</span>
       {/snippet}
     </ChanceChart>
-    <ul class="row standing" aria-label="Scores and chances">
+    <ul class="row standing" aria-label={t('review.standing')}>
       {#each scene.players as player, seat (player.id)}
         <li>
           <Token of={player} size="1.5rem" /><PlayerName of={player} />
@@ -112,7 +110,7 @@
         </li>
       {/each}
       {#if scene.frame.chances.draw > 0}
-        <li>Draw <span class="soft">{percent(scene.frame.chances.draw)}</span></li>
+        <li>{t('common.draw')} <span class="soft">{percent(scene.frame.chances.draw)}</span></li>
       {/if}
     </ul>
   </section>
@@ -123,12 +121,12 @@
       {#if ending.frame.winners}<LuckCard {ending} />{/if}
     </div>
     <div class="row">
-      <button onclick={() => (dialog = 'transcript')}>Transcript</button>
-      <button onclick={() => (dialog = 'export')}>Export</button>
+      <button onclick={() => (dialog = 'transcript')}>{t('review.transcript')}</button>
+      <button onclick={() => (dialog = 'export')}>{t('common.export')}</button>
       {#if ending.frame.winners}
-        <button class="primary" onclick={() => rematch(game)}>Rematch</button>
+        <button class="primary" onclick={() => rematch(game)}>{t('table.rematch')}</button>
       {:else}
-        <a class="button primary" href={link('game', game.id)}>Continue</a>
+        <a class="button primary" href={link('game', game.id)}>{t('review.continue')}</a>
       {/if}
     </div>
   </div>
@@ -138,7 +136,7 @@
   <Transcript {game} onclose={() => (dialog = null)} />
 {:else if dialog === 'export'}
   <ExportDialog
-    title="Export this game"
+    title={t('review.exportGame')}
     scope={{ gameId: game.id }}
     onclose={() => (dialog = null)}
   />

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { item } from '@shared/lists'
+  import { t } from '@shared/messages'
+  import { facesOf } from '@shared/game'
   import { percent } from '../state/format'
   import { nameAt, type Scene } from '../games/view'
-  import { facesThrown, namesOf, scoreline, verdict } from '../games/result'
+  import { namesOf, scoreline, verdict } from '../games/result'
   import Faces from '../ui/Faces.svelte'
   import Token from '../ui/Token.svelte'
   import { lowestPoint, throwNumber, type Swing } from './story'
@@ -19,26 +21,33 @@
 <section class="card result">
   {#if winner !== null}<Token of={item(ending.players, winner)} size="3.4rem" />{/if}
   <div>
-    <h2>{winners ? verdict(namesOf(ending), winners) : 'Not finished yet'}</h2>
+    <h2>{winners ? verdict(namesOf(ending), winners) : t('review.unfinished')}</h2>
     <p class="soft">
-      {scoreline(scores, winners ?? [])}{#if winner !== null}. At the lowest, the chance was
-        {percent(item(lowestPoint(ending.past, winner).chances.win, winner))}{/if}
+      {#if winner === null}{scoreline(scores, winners ?? [])}{:else}
+        {t('review.lowest', {
+          scores: scoreline(scores, [winner]),
+          chance: percent(item(lowestPoint(ending.past, winner).chances.win, winner)),
+        })}
+      {/if}
     </p>
   </div>
 </section>
 
 {#if swings.length > 0}
   <section class="card">
-    <h2>Turning points</h2>
+    <h2>{t('review.turningPoints')}</h2>
     <ol class="swings">
       {#each swings as { at, seat, change } (at)}
         <li>
           <button class="quiet" onclick={() => onseek(at)}>
             <span class="faces">
-              <Faces faces={facesThrown({ frame: item(ending.past, at) })} size="1.3rem" />
+              <Faces faces={facesOf(item(ending.past, at).input)} size="1.3rem" />
             </span>
             <span class="soft clip">
-              {nameAt(ending, seat)}, throw {throwNumber(ending.past, at)}
+              {t('review.throwBy', {
+                name: nameAt(ending, seat),
+                number: throwNumber(ending.past, at),
+              })}
             </span>
             <strong>{change > 0 ? '+' : '−'}{percent(Math.abs(change))}</strong>
           </button>
@@ -76,6 +85,6 @@
 
   .soft.clip {
     flex: 1;
-    text-align: left;
+    text-align: start;
   }
 </style>

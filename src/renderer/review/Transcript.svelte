@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { Game } from '@shared/game'
+  import { t } from '@shared/messages'
+  import { viewOf } from '../games/views'
   import { bridge } from '../state/bridge'
   import { query } from '../state/query.svelte'
   import Dialog from '../ui/Dialog.svelte'
@@ -13,30 +15,35 @@
 
   async function copy() {
     const result = await bridge.copyText({ text: transcript.value ?? '' })
-    outcome = result.ok ? 'Copied.' : result.message
+    outcome = result.ok ? t('common.copied') : result.message
   }
 
   async function save() {
     const result = await bridge.saveTranscript({ gameId: game.id, by })
-    outcome = result.ok ? (result.value ? `Saved as ${result.value}.` : '') : result.message
+    outcome = result.ok
+      ? result.value
+        ? t('common.savedAs', { fileName: result.value })
+        : ''
+      : result.message
   }
 </script>
 
-<Dialog title="Console transcript" wide {onclose}>
-  {#if game.kind === 'mud'}
+<Dialog title={t('review.consoleTranscript')} wide {onclose}>
+  {#if viewOf(game.kind).hasBanner}
     <label class="row">
-      Name in the banner <input
-        placeholder="Mudlark"
+      {t('review.bannerName')}
+      <input
+        placeholder={t('review.usualBannerName')}
         maxlength="100"
         bind:value={by}
         oninput={() => (outcome = '')}
       />
     </label>
   {/if}
-  <Printout label="Transcript" text={transcript.value ?? ''} />
+  <Printout label={t('review.transcript')} text={transcript.value ?? ''} />
   {#snippet actions()}
     <p role="status">{outcome}</p>
-    <button onclick={save}>Save as .txt</button>
-    <button class="primary" onclick={copy}>Copy</button>
+    <button onclick={save}>{t('review.saveText')}</button>
+    <button class="primary" onclick={copy}>{t('review.copy')}</button>
   {/snippet}
 </Dialog>

@@ -1,5 +1,6 @@
 import type { Frame } from '@shared/frames'
 import { item, sum } from '@shared/lists'
+import { t } from '@shared/messages'
 
 export interface Swing {
   at: number
@@ -30,9 +31,10 @@ export function turningPoints(frames: Frame[]): Swing[] {
     .sort((a, b) => a.at - b.at)
 }
 
+const isCall = ({ input }: Frame) => input !== null && 'guess' in input
+
 /** The start, and the frame after each throw, so that a throw's number is its index. */
-export const throwFrames = (frames: Frame[]): Frame[] =>
-  frames.filter(({ event }) => event?.type !== 'call')
+export const throwFrames = (frames: Frame[]): Frame[] => frames.filter((frame) => !isCall(frame))
 
 /** How many throws lead up to a frame. A call is an input, but not a throw. */
 export const throwNumber = (frames: Frame[], at: number): number =>
@@ -40,9 +42,7 @@ export const throwNumber = (frames: Frame[], at: number): number =>
 
 export function placeInGame(frames: Frame[], at: number): string {
   const [number, total] = [throwNumber(frames, at), throwFrames(frames).length - 1]
-  return item(frames, at).event?.type === 'call'
-    ? `call after throw ${number} of ${total}`
-    : `throw ${number} of ${total}`
+  return t('review.place', { isCall: isCall(item(frames, at)), number, total })
 }
 
 export const lowestPoint = (frames: Frame[], seat: number): Frame =>

@@ -3,14 +3,13 @@
   import { untrack, type Snippet } from 'svelte'
   import type { DiceSource, GameListing } from '@shared/game'
   import { t } from '@shared/messages'
-  import { Refusal } from '@shared/result'
   import { KINDS } from '@shared/games'
   import { navigation } from '../state/navigation.svelte'
   import { saved } from '../state/saved.svelte'
   import HouseRules from '../games/HouseRules.svelte'
-  import { VariantChoice } from '../games/variants.svelte'
+  import { chosen as choice } from '../games/chosen'
   import { viewOf } from '../games/views'
-  import { onTable, startGame } from '../table/onTable.svelte'
+  import { startGame } from '../table/starting'
   import Choice from '../ui/Choice.svelte'
   import { LineUp, type Seat } from './lineUp.svelte'
   import Seats from './Seats.svelte'
@@ -18,7 +17,6 @@
   const props: { last: GameListing | undefined; children: Snippet } = $props()
   const last = untrack(() => props.last)
 
-  const choice = new VariantChoice()
   if (last) {
     choice.kind = last.kind
     choice.rules = last.rules
@@ -40,34 +38,21 @@
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault()
-    try {
-      const first = Math.max(
-        0,
-        lineUp.seats.findIndex(({ key }) => key === starter),
-      )
-      const order = { starter: first, randomStarter: starter === 'random' }
-      const refusal = await startGame({
-        ...choice.variant,
-        seats: lineUp.entrants(),
-        dice,
-        ...order,
-      })
-      problem = refusal?.message ?? ''
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error
-      problem = error.message
-    }
+    problem = lineUp.problem ?? ''
+    if (problem) return
+    const first = Math.max(
+      0,
+      lineUp.seats.findIndex(({ key }) => key === starter),
+    )
+    const order = { starter: first, randomStarter: starter === 'random' }
+    const refusal = await startGame({ ...choice.variant, seats: lineUp.entrants, dice, ...order })
+    problem = refusal?.message ?? ''
   }
 
   // A problem names a seat by its number, which is no longer true once the seats change.
   $effect(() => {
     void [...lineUp.seats]
     problem = ''
-  })
-
-  $effect(() => {
-    onTable.variant = choice.variant
-    return () => (onTable.variant = null)
   })
 
   const focusEmptyName = (form: HTMLElement) =>
@@ -79,7 +64,7 @@
     <div class="page">
       {@render props.children()}
       <fieldset class="columns">
-        <legend class="unseen">Game</legend>
+        <legend class="unseen">{t('setup.game')}</legend>
         {#each KINDS as kind (kind)}
           {const view = $derived(viewOf(kind))}
           <label class="card game">
@@ -94,32 +79,32 @@
             <span class="title">
               {#if choice.kind === kind}<Check />{/if}{t(`${kind}.title`)}
             </span>
-            <span class="soft">{view.blurb}</span>
+            <span class="soft">{t(`${kind}.blurb`)}</span>
           </label>
         {/each}
       </fieldset>
 
       <section class="card stack">
-        <h2>Who is playing?</h2>
+        <h2>{t('setup.whoIsPlaying')}</h2>
         <Seats {lineUp} />
       </section>
 
-      <section class="card stack" aria-label="Dice and rules">
+      <section class="card stack" aria-label={t('setup.diceAndRules')}>
         <div class="row fields">
           <Choice
-            legend="Dice"
+            legend={t('setup.dice')}
             options={[
-              ['app', 'The app’s dice'],
-              ['real', 'Our own dice'],
+              ['app', t('setup.appDice')],
+              ['real', t('setup.realDice')],
             ] as const}
             bind:value={dice}
           />
           <label class="field">
-            <span>Who starts</span>
+            <span>{t('setup.whoStarts')}</span>
             <select bind:value={() => starter, (value) => (chosenStarter = value)}>
-              <option value="random">Drawn at random</option>
+              <option value="random">{t('setup.randomStarter')}</option>
               {#each lineUp.seats as { key, name }, index (key)}
-                <option value={key}>{name.trim() || `Player ${index + 1}`}</option>
+                <option value={key}>{name.trim() || t('setup.seat', { seat: index + 1 })}</option>
               {/each}
             </select>
           </label>
@@ -131,8 +116,10 @@
 
   <div class="row start">
     <p class="problem" role="alert">{problem}</p>
-    <button class="primary big">Play {t(`${choice.kind}.title`)}</button>
-    <button type="button" onclick={() => (navigation.dialog = 'howToPlay')}>Show me how</button>
+    <button class="primary big">{t('setup.playGame', { game: t(`${choice.kind}.title`) })}</button>
+    <button type="button" onclick={() => (navigation.dialog = 'howToPlay')}>
+      {t('setup.showMe')}
+    </button>
   </div>
 </form>
 

@@ -13,6 +13,7 @@
   import Token from '../ui/Token.svelte'
   import { occupantOf, profileFor, type LineUp, type Seat } from './lineUp.svelte'
   import type { Token as TokenName } from '@shared/player'
+  import { t } from '@shared/messages'
 
   const BENCH_SHOWN = 8
 
@@ -38,12 +39,12 @@
 <ol class="seats" bind:this={list}>
   {#each lineUp.seats as seat, index (seat.key)}
     {const player = $derived(occupantOf(seat))}
-    {const label = $derived(`Player ${index + 1}`)}
+    {const label = $derived(t('setup.seat', { seat: index + 1 }))}
     <li>
       <button
         type="button"
         class="quiet token"
-        aria-label="Token of player {index + 1}: {player.token}"
+        aria-label={t('setup.tokenOf', { seat: index + 1, token: player.token })}
         disabled={player.computer}
         onclick={() => (choosingFor = seat)}
       >
@@ -51,21 +52,21 @@
       </button>
       <input
         aria-label={label}
-        placeholder="{label}’s name"
+        placeholder={t('setup.nameOf', { seat: index + 1 })}
         autocomplete="off"
         dir="auto"
         bind:value={seat.name}
       />
-      {#if player.computer}<span class="tag">Computer</span>{/if}
+      {#if player.computer}<span class="tag">{t('setup.computer')}</span>{/if}
       <IconButton
         icon={Up}
-        label="Move player {index + 1} earlier"
+        label={t('setup.moveEarlier', { seat: index + 1 })}
         disabled={index === 0}
         onclick={() => change(() => lineUp.moveUp(index), index - 1)}
       />
       <IconButton
         icon={X}
-        label="Remove player {index + 1}"
+        label={t('setup.remove', { seat: index + 1 })}
         data-once
         onclick={() => change(() => lineUp.remove(index), index)}
       />
@@ -81,7 +82,7 @@
       <button
         type="button"
         class="bench"
-        aria-label="Seat {player.name}"
+        aria-label={t('setup.seatPlayer', player)}
         onclick={() => change(() => lineUp.add(player))}
       >
         <Token of={player} size="1.7rem" /><PlayerName of={player} />
@@ -89,21 +90,23 @@
     {/each}
     {#if lineUp.seats.length < SEATS.max}
       <button type="button" onclick={() => change(() => lineUp.addEmptySeat())}>
-        <Plus /> Add a player
+        <Plus />
+        {t('setup.addPlayer')}
       </button>
     {/if}
     <button type="button" onclick={() => change(() => lineUp.addComputer())}>
-      <Bot /> Add a computer
+      <Bot />
+      {t('setup.addComputer')}
     </button>
   </div>
 {/if}
 
 {#if choosingFor}
   {const seat = $derived(choosingFor)}
-  <Dialog title="Choose a token" onclose={() => (choosingFor = null)}>
+  <Dialog title={t('setup.chooseToken')} onclose={() => (choosingFor = null)}>
     <TokenChoice bind:token={() => occupantOf(seat).token, (token) => chooseToken(seat, token)} />
     {#snippet actions()}<button type="button" class="primary" onclick={() => (choosingFor = null)}>
-        Done
+        {t('common.done')}
       </button>{/snippet}
   </Dialog>
 {/if}
@@ -122,7 +125,7 @@
   }
 
   .token {
-    margin-right: 0.3rem;
+    margin-inline-end: 0.3rem;
     padding: 0;
     border-radius: 50%;
     opacity: 1;
@@ -136,6 +139,6 @@
 
   .bench {
     max-width: 12rem;
-    padding-left: 0.4rem;
+    padding-inline-start: 0.4rem;
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '@shared/messages'
   import { bridge } from '../state/bridge'
   import { link } from '../state/navigation.svelte'
   import { liveQuery, query } from '../state/query.svelte'
@@ -12,18 +13,18 @@
   const unfinished = liveQuery(() => bridge.listGames({ finished: false, limit: SHOWN }))
 </script>
 
-<h1 class="unseen">Play</h1>
+<h1 class="unseen">{t('setup.title')}</h1>
 {#if latest.value && unfinished.value}
   {const { games, total } = $derived(unfinished.value)}
   <NewGame last={latest.value.games[0]}>
     {#if total > 0}
-      <section class="stack" aria-label="Unfinished games">
+      <section class="stack" aria-label={t('setup.unfinished')}>
         <ul class="stack games">
           {#each games as game (game.id)}<GameRow {game} withDate />{/each}
         </ul>
         {#if total > SHOWN}
           <a href={link('history')} onclick={() => historyView.reset({ finished: false })}>
-            See all {total} unfinished games
+            {t('setup.seeAll', { total })}
           </a>
         {/if}
       </section>

@@ -7,7 +7,7 @@ import {
   type Token,
 } from '@shared/player'
 import { SEATS } from '@shared/game'
-import { Refusal } from '@shared/result'
+import { t } from '@shared/messages'
 import { saved } from '../state/saved.svelte'
 
 /** A seat being filled. Its name is a profile's, or becomes one when the game starts. */
@@ -23,7 +23,7 @@ export interface Seat {
 type Occupant = Required<Newcomer>
 
 const robotName = (others: { name: string }[]) =>
-  freeName('Robot', new Set(others.map(({ name }) => nameKey(name))))
+  freeName(t('setup.robot'), new Set(others.map(({ name }) => nameKey(name))))
 
 export const profileFor = ({ name }: Pick<Seat, 'name'>): Player | undefined =>
   saved.players.find((player) => nameKey(player.name) === nameKey(name.trim()))
@@ -86,17 +86,19 @@ export class LineUp {
     this.seats.splice(index - 1, 0, ...this.seats.splice(index, 1))
   }
 
-  /** Each seat's profile id, or its newcomer. Throws a `Refusal` that names the seat. */
-  entrants(): (string | Newcomer)[] {
+  /** What keeps this line-up from playing, by its seat. */
+  get problem(): string | undefined {
     const keys = this.seats.map(({ name }) => nameKey(name.trim()))
-    return this.seats.map((seat, index) => {
-      const refuse = (message: string) =>
-        new Refusal('bad-request', `Player ${index + 1}: ${message}`)
-      const name = seat.name.trim()
-      if (name === '') throw refuse('Type a name first.')
-      if (keys.indexOf(nameKey(name)) < index) throw refuse(`${name} already has a seat.`)
-      return profileFor(seat)?.id ?? occupantOf(seat)
-    })
+    const index = keys.findIndex((key, index) => key === '' || keys.indexOf(key) < index)
+    const name = this.seats[index]?.name.trim()
+    if (name === undefined) return undefined
+    const seat = index + 1
+    return name === '' ? t('setup.noName', { seat }) : t('setup.seatedTwice', { seat, name })
+  }
+
+  /** Each seat's profile id, or its newcomer. */
+  get entrants(): (string | Newcomer)[] {
+    return this.seats.map((seat) => profileFor(seat)?.id ?? occupantOf(seat))
   }
 
   #seatOf(player?: Occupant): Seat {

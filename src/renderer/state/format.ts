@@ -35,6 +35,12 @@ export function rateOf(chance: number): { rate: 'inHundred' | 'oneIn' | 'tiny'; 
   return { rate: 'oneIn', count: Number((1 / chance).toPrecision(2)) }
 }
 
+/** A share for a message that selects on `share`, so that it is never rounded to none or all. */
+export function shareOf(share: number): { share: 'few' | 'most' | 'inHundred'; count: number } {
+  const count = Math.round(share * 100)
+  return { share: share > 0 && count === 0 ? 'few' : count === 100 ? 'most' : 'inHundred', count }
+}
+
 /** "about 4 turns in 100", or "about 1 turn in 2,500" where that would round to none. */
 export function oneIn(chance: number, one: string): string {
   if (chance >= 0.01) return `about ${count(Math.round(chance * 100), one)} in 100`

@@ -2,6 +2,7 @@
   import Check from '@lucide/svelte/icons/check'
   import Delete from '@lucide/svelte/icons/delete'
   import Eye from '@lucide/svelte/icons/eye'
+  import { t } from '@shared/messages'
   import type { Question } from '../games/view'
   import Face from '../ui/Face.svelte'
   import { focused } from '../ui/focus'
@@ -28,7 +29,7 @@
   <div role="alert">
     {#key misses}
       {#if misses > 0}
-        <p>Not quite. Count along the pips.</p>
+        <p>{t('table.notQuite')}</p>
         <p class="unseen">{question.dice.flatMap(({ counts }) => counts).join(', ')}</p>
       {/if}
     {/key}
@@ -53,8 +54,8 @@
         {@attach focused}
       />
     </label>
-    <button class="primary"><Check /> Check</button>
-    <button type="button" onclick={ondone}><Eye /> Show me</button>
+    <button class="primary"><Check /> {t('table.check')}</button>
+    <button type="button" onclick={ondone}><Eye /> {t('table.showAnswer')}</button>
   </div>
   <div class="row digits">
     {#each '1234567890' as digit (digit)}
@@ -62,7 +63,7 @@
         {digit}
       </button>
     {/each}
-    <IconButton icon={Delete} label="Rub out" onclick={() => (answer = '')} />
+    <IconButton icon={Delete} label={t('table.rubOut')} onclick={() => (answer = '')} />
   </div>
 </form>
 

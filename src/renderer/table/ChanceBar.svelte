@@ -2,6 +2,7 @@
   import Eye from '@lucide/svelte/icons/eye'
   import EyeOff from '@lucide/svelte/icons/eye-off'
   import { item } from '@shared/lists'
+  import { t } from '@shared/messages'
   import { colourOf, saved } from '../state/saved.svelte'
   import { percent } from '../state/format'
   import type { Scene } from '../games/view'
@@ -14,10 +15,10 @@
 </script>
 
 <section class={['card', { inLine }]} style:--seats={win.length} aria-labelledby="who-will-win">
-  <h2 id="who-will-win">Who will win?</h2>
+  <h2 id="who-will-win">{t('table.whoWillWin')}</h2>
   <IconButton
     icon={showChances ? Eye : EyeOff}
-    label={showChances ? 'Hide the chances' : 'Show the chances'}
+    label={showChances ? t('table.hideChances') : t('table.showChances')}
     onclick={() => saved.change({ showChances: !showChances })}
   />
   {#if showChances}
@@ -35,7 +36,7 @@
           {percent(item(win, seat))}
         </li>
       {/each}
-      {#if draw >= 0.005}<li>Draw {percent(draw)}</li>{/if}
+      {#if draw >= 0.005}<li>{t('common.draw')} {percent(draw)}</li>{/if}
     </ul>
   {/if}
 </section>

@@ -1,16 +1,15 @@
 <script lang="ts">
-  import { race } from '@shared/games/race'
   import type { Move } from '@shared/game'
+  import { t } from '@shared/messages'
+  import { viewOf } from '../games/views'
   import { isInside, shortcutOf } from '../state/keys'
   import { link, navigation } from '../state/navigation.svelte'
-  import { capital } from '../state/format'
-  import Faces from '../ui/Faces.svelte'
   import { focused } from '../ui/focus'
   import Token from '../ui/Token.svelte'
   import AddItUp from './AddItUp.svelte'
   import DiceEntry from './DiceEntry.svelte'
   import type { LiveGame } from './liveGame.svelte'
-  import { rematch } from './onTable.svelte'
+  import { rematch } from './starting'
   import type { Playback } from './playback.svelte'
   import type { ThrowEntry } from './throwEntry.svelte'
 
@@ -18,6 +17,7 @@
     $props()
   const { prompt, player } = $derived(live)
   const { game } = $derived(playback)
+  const { Calls } = $derived(viewOf(game.kind))
   const canPress = $derived(live.isReady && !live.isComputersMove)
 
   let lastClicked: Element | null = null
@@ -42,13 +42,11 @@
       return event.preventDefault()
     const key = shortcutOf(event)
     const rolls = prompt?.type === 'throw' && game.dice === 'app'
-    const guess = race.calls.find((guess) => guess[0] === key)
 
     if (key === ' ' && !isInside(event, 'button:not(.roll), input, summary')) {
       if (rolls) press({ type: 'roll' })
       else playback.hurry()
-    } else if (guess && prompt?.type === 'guess') press({ type: 'guess', guess })
-    else if (key === 'r' && rolls && accepts()) live.rollOut()
+    } else if (key === 'r' && rolls && accepts()) live.rollOut()
     else if (key === 'u' && entry.canUndo) entry.undo()
     else if (key === 'escape') live.stopRollingOut()
     else return
@@ -63,46 +61,36 @@
     <AddItUp question={playback.question} ondone={() => playback.answered()} />
   {:else if !prompt || !player}
     <!-- The group takes the focus, so that one Space too many does not start another game. -->
-    <div class="row" role="group" aria-label="The game is over" tabindex="-1" {@attach focused}>
+    <div class="row" role="group" aria-label={t('table.gameOver')} tabindex="-1" {@attach focused}>
       <button
         class="primary big"
         aria-disabled={!canPress}
         onclick={(event) => accepts(event) && rematch(game)}
       >
-        Rematch
+        {t('table.rematch')}
       </button>
       <button
         class="big"
         aria-disabled={!canPress}
         onclick={(event) => accepts(event) && navigation.go('review', game.id)}
       >
-        Review
+        {t('table.review')}
       </button>
       <a
         class="button"
         href={link('play')}
         onclick={(event) => accepts(event) || event.preventDefault()}
       >
-        New game
+        {t('table.newGame')}
       </a>
     </div>
-  {:else if prompt.type === 'guess'}
-    <div class="row" role="group" aria-label="Call odd or even" tabindex="-1" {@attach focused}>
-      {#each race.calls as guess (guess)}
-        <button
-          class={['primary big', { idle: live.isComputersMove }]}
-          aria-disabled={!canPress}
-          onclick={(event) => press({ type: 'guess', guess }, event)}
-        >
-          {capital(guess)}
-          <span aria-hidden="true">
-            <Faces faces={guess === 'odd' ? [1, 3, 5] : [2, 4, 6]} size="1em" />
-          </span>
-          <kbd aria-hidden="true">{capital(guess).charAt(0)}</kbd>
-        </button>
-      {/each}
-    </div>
-  {:else if game.dice === 'real'}
+  {:else if prompt.type === 'guess' && Calls}
+    <Calls
+      {canPress}
+      isComputers={live.isComputersMove}
+      oncall={(guess, event) => press({ type: 'guess', guess }, event)}
+    />
+  {:else if game.dice === 'real' && prompt.type === 'throw'}
     <DiceEntry name={player.name} dice={prompt.dice} {entry} />
   {:else}
     <button
@@ -113,9 +101,11 @@
     >
       <Token of={player} size="1.5em" />
       {#if live.isComputersMove}
-        <span class="clip">{player.name} is playing</span>
+        <span class="clip">{t('table.isPlaying', player)}</span>
       {:else}
-        Roll<span class="unseen"> for {player.name}</span> <kbd aria-hidden="true">Space</kbd>
+        <span aria-hidden="true">{t('table.roll')}</span><span class="unseen">
+          {t('table.rollFor', player)}
+        </span> <kbd aria-hidden="true">{t('table.spaceKey')}</kbd>
       {/if}
     </button>
   {/if}

@@ -2,7 +2,7 @@
   import Delete from '@lucide/svelte/icons/delete'
   import { onDestroy } from 'svelte'
   import { FACES } from '@shared/faces'
-  import { dice as diceWord } from '../state/format'
+  import { t } from '@shared/messages'
   import Face from '../ui/Face.svelte'
   import { focused } from '../ui/focus'
   import IconButton from '../ui/IconButton.svelte'
@@ -23,7 +23,7 @@
 <form class="card" {onsubmit}>
   <p class={{ problem }} id="entry-hint">
     <span role="alert">{problem}</span>
-    {#if !problem}{name}: throw {diceWord(dice)}, then tap or type {dice === 1 ? 'it' : 'them'}{/if}
+    {#if !problem}{t('table.throwAndEnter', { name, count: dice })}{/if}
   </p>
   <div class="row">
     {#each FACES as face (face)}
@@ -36,7 +36,7 @@
       </button>
     {/each}
     <input
-      aria-label="Faces thrown"
+      aria-label={t('table.facesThrown')}
       aria-describedby="entry-hint"
       aria-invalid={problem !== ''}
       inputmode="numeric"
@@ -48,11 +48,11 @@
     />
     <IconButton
       icon={Delete}
-      label="Rub out the last face"
+      label={t('table.rubOutFace')}
       aria-disabled={entry.isEmpty}
       onclick={() => entry.rubOut()}
     />
-    <button class="primary">Enter</button>
+    <button class="primary">{t('table.enter')}</button>
   </div>
 </form>
 

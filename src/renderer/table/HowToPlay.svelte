@@ -1,18 +1,26 @@
 <script lang="ts">
-  import { CLASSIC, type Kind } from '@shared/games'
+  import { t } from '@shared/messages'
+  import { chosen } from '../games/chosen'
+  import { VariantChoice } from '../games/variants.svelte'
   import { viewOf } from '../games/views'
   import Dialog from '../ui/Dialog.svelte'
   import GameChoice from '../ui/GameChoice.svelte'
-  import { onTable } from './onTable.svelte'
+  import { gameOnShow } from './onShow'
 
   const { onclose }: { onclose: () => void } = $props()
 
-  let kind = $state<Kind>(onTable.variant?.kind ?? 'mud')
-  const view = $derived(viewOf(kind))
-  const rules = $derived(onTable.variant?.kind === kind ? onTable.variant.rules : CLASSIC[kind])
+  const choice = new VariantChoice()
+  const view = $derived(viewOf(choice.kind))
+  const isKnown = gameOnShow().then((game) => {
+    const { kind, rules } = game ?? chosen.variant
+    choice.kind = kind
+    choice.rules = rules
+  })
 </script>
 
-<Dialog title="How to play" wide {onclose}>
-  <GameChoice bind:kind hideLegend />
-  <view.HowToPlay {rules} />
-</Dialog>
+{#await isKnown then}
+  <Dialog title={t('common.howToPlay')} wide {onclose}>
+    <GameChoice bind:kind={choice.kind} hideLegend />
+    <view.HowToPlay rules={choice.rules} />
+  </Dialog>
+{/await}

@@ -7,25 +7,33 @@
   import { t } from '@shared/messages'
   import type { Bests } from '@shared/records'
   import { isClassic } from '@shared/games'
+  import { viewOf } from '../games/views'
   import { bridge, orTell } from '../state/bridge'
   import { isInside } from '../state/keys'
   import { navigation } from '../state/navigation.svelte'
+  import { toasts } from '../state/toasts.svelte'
+  import Caption from '../ui/Caption.svelte'
   import ChanceBar from './ChanceBar.svelte'
+  import { realClock } from './clock'
   import Confetti from './Confetti.svelte'
   import Controls from './Controls.svelte'
   import { LiveGame } from './liveGame.svelte'
-  import { onTable } from './onTable.svelte'
+  import { playbackOf } from './onThisPage'
   import PaceSelect from './PaceSelect.svelte'
-  import { Playback } from './playback.svelte'
   import Stage from './Stage.svelte'
   import { ThrowEntry } from './throwEntry.svelte'
 
   const { opened }: { opened: OpenGame } = $props()
 
-  const playback = new Playback(untrack(() => opened))
-  const live = new LiveGame(playback)
+  const playback = playbackOf(untrack(() => opened))
+  const live = new LiveGame(playback, {
+    bridge,
+    clock: realClock,
+    tellProblem: (message) => toasts.problem(message),
+  })
   const entry = new ThrowEntry(live)
-  const { game, view } = playback
+  const { game } = playback
+  const view = viewOf(game.kind)
   const { scene } = $derived(playback)
 
   let bests = $state.raw<(Bests | undefined)[]>([])
@@ -37,7 +45,6 @@
   }
 
   $effect(() => (navigation.dialog ? undefined : live.planAutomaticMove()))
-  $effect(() => void (onTable.caption = `${t(`${game.kind}.title`)} · ${view.caption(scene)}`))
   onDestroy(() => live.close())
 
   /** A click leaves the focus where it was, so that Space still rolls and digits still arrive. */
@@ -52,6 +59,7 @@
   {onmousedown}
 />
 
+<Caption text="{t(`${game.kind}.title`)} · {view.caption(scene)}" />
 <div class={['table', { withSide: view.Scorecard }]}>
   <h1 class="unseen">{t(`${game.kind}.title`)}</h1>
   <div class="field-of-play">
@@ -64,11 +72,13 @@
   <div class="row tools">
     {#if game.dice === 'real'}
       <button data-once disabled={!entry.canUndo} onclick={() => entry.undo()}>
-        <Undo /> Undo entry
+        <Undo />
+        {t('table.undoEntry')}
       </button>
     {:else if live.isRollingOut}
       <button onclick={({ detail }) => detail < 2 && live.stopRollingOut()}>
-        <Square /> Stop rolling
+        <Square />
+        {t('table.stopRolling')}
       </button>
     {:else}
       {const canRollOut = $derived(
@@ -78,12 +88,13 @@
         aria-disabled={!canRollOut}
         onclick={({ detail }) => canRollOut && detail < 2 && live.rollOut()}
       >
-        <FastForward /> Roll out my turn
+        <FastForward />
+        {t('table.rollOut')}
       </button>
     {/if}
     <PaceSelect />
     {#if !isClassic(game)}<span class="tag" title={view.describeRules(game.rules)}>
-        House rules
+        {t('common.houseRules')}
       </span>{/if}
     {#if !view.Scorecard}<ChanceBar {scene} inLine />{/if}
   </div>

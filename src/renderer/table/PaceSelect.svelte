@@ -1,7 +1,7 @@
 <script lang="ts">
   import { PACES, type Pace } from '@shared/settings'
+  import { t } from '@shared/messages'
   import { saved } from '../state/saved.svelte'
-  import { capital } from '../state/format'
 
   /** What had the focus before a click here. It gets it back, so that Space still rolls. */
   let interrupted: Element | null = null
@@ -14,10 +14,10 @@
 </script>
 
 <select
-  aria-label="Pace"
-  title="Pace"
+  aria-label={t('table.pace')}
+  title={t('table.pace')}
   onpointerdown={() => (interrupted = document.activeElement)}
   bind:value={() => saved.settings.pace, choose}
 >
-  {#each PACES as pace (pace)}<option value={pace}>{capital(pace)} pace</option>{/each}
+  {#each PACES as pace (pace)}<option value={pace}>{t('table.paceOption', { pace })}</option>{/each}
 </select>

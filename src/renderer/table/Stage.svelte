@@ -1,12 +1,14 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import { item } from '@shared/lists'
-  import { list } from '../state/format'
+  import { t } from '@shared/messages'
+  import { facesOf } from '@shared/game'
   import { nameAt, type Narration } from '../games/view'
+  import { viewOf } from '../games/views'
   import Field from '../ui/Field.svelte'
   import Token from '../ui/Token.svelte'
   import type { Playback } from './playback.svelte'
-  import { facesThrown, namesOf, scoreline, verdict } from '../games/result'
+  import { namesOf, scoreline, verdict } from '../games/result'
 
   interface Props {
     playback: Playback
@@ -14,14 +16,20 @@
     children?: Snippet
   }
   const { playback, cheers = [], children }: Props = $props()
-  const { scene, view } = $derived(playback)
+  const { scene } = $derived(playback)
+  const view = $derived(viewOf(playback.game.kind))
   const { frame } = $derived(scene)
 
   function narration(isStill: boolean): Narration {
-    const told = view.narrate(isStill ? { ...scene, motion: null } : scene)
-    if (!frame.winners) return told
-    const detail = `${told.headline}. The game ends ${scoreline(frame.scores, frame.winners)}.`
-    return { headline: verdict(namesOf(scene), frame.winners, true), detail }
+    if (!frame.winners) return view.narrate(isStill ? { ...scene, motion: null } : scene)
+    const ending = {
+      lastThrow: view.narrate(scene).headline,
+      scores: scoreline(frame.scores, frame.winners),
+    }
+    return {
+      headline: verdict(namesOf(scene), frame.winners, true),
+      detail: t('table.gameEnds', ending),
+    }
   }
 
   const shown = $derived(
@@ -35,15 +43,15 @@
 
   // This changes only when the cursor does, so a throw is heard once, after its dice have landed.
   const spoken = $derived.by(() => {
-    const faces = facesThrown(scene)
-    const thrown =
-      frame.event && faces.length > 0
-        ? `${nameAt(scene, frame.event.seat)} threw ${list(faces.map(String))}.`
-        : ''
+    const faces = facesOf(frame.input)
+    const name = nameAt(scene, frame.event?.seat ?? 0)
     const { headline, detail } = narration(true)
-    return [thrown, /[!?]$/.test(headline) ? headline : `${headline}.`, detail, ...cheers]
-      .join(' ')
-      .trim()
+    return [
+      ...(faces.length > 0 ? [t('table.threw', { name, faces: { allOf: faces } })] : []),
+      headline,
+      detail,
+      ...cheers,
+    ]
   })
 </script>
 
@@ -60,7 +68,9 @@
       </div>
     </div>
     <div class="unseen" role="status">
-      {#key frame.at}<p>{spoken}</p>{/key}
+      {#key frame.at}<p>
+          {#each spoken as line, index (index)}<span class="line">{`${line} `}</span>{/each}
+        </p>{/key}
     </div>
     <div class="board">
       <view.Board {scene} />
@@ -92,6 +102,10 @@
     padding: 0.4em 1.4em 0.4em 0.9em;
     box-shadow: 0 0.18rem 0 #0002;
     font-size: clamp(0.8rem, min(2.7cqh, 1.9cqw), 1.05rem);
+  }
+
+  .line {
+    display: block;
   }
 
   .headline {

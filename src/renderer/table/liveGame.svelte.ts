@@ -1,11 +1,18 @@
+import type { Bridge } from '@shared/contract'
 import type { Prompt } from '@shared/frames'
 import type { Move } from '@shared/game'
+import { computersCall } from '@shared/games'
 import { item } from '@shared/lists'
 import type { Failure } from '@shared/result'
-import { bridge, orTell } from '../state/bridge'
 import type { Participant } from '../state/saved.svelte'
-import { toasts } from '../state/toasts.svelte'
-import { pause, type Playback } from './playback.svelte'
+import type { Clock } from './clock'
+import type { Playback } from './playback.svelte'
+
+interface Surroundings {
+  bridge: Pick<Bridge<unknown>, 'play' | 'undo' | 'openGame'>
+  clock: Clock
+  tellProblem: (message: string) => void
+}
 
 /** How long the controls rest after a turn, so that a late press cannot play for the next player. */
 const HAND_OVER = 450
@@ -19,14 +26,16 @@ export class LiveGame {
   /** After a refusal nothing plays by itself until someone presses. */
   #isStalled = $state(false)
   readonly #playback: Playback
+  readonly #around: Surroundings
   #isClosed = false
   /** The latest move, until it has been shown. */
   #playing = Promise.resolve(false)
   /** Someone pressed while the latest move was being saved, before it had an animation to finish. */
   #isHurried = false
-  #handOverTimer: number | undefined
+  #stopHandingOver: (() => void) | undefined
 
-  constructor(playback: Playback) {
+  constructor(playback: Playback, around: Surroundings) {
+    this.#around = around
     this.#playback = playback
   }
 
@@ -76,10 +85,14 @@ export class LiveGame {
     this.#isStalled = false
     this.#isHurried = false
 
-    const result = await bridge.play({ gameId: playback.game.id, at: playback.at, move })
+    const result = await this.#around.bridge.play({
+      gameId: playback.game.id,
+      at: playback.at,
+      move,
+    })
     if (!result.ok) await this.#refused(result)
     else if (!this.#isClosed) {
-      playback.frames = [...playback.frames, result.value]
+      playback.append(result.value)
       await playback.advance({
         asks: player?.addsUp && !player.computer,
         isHurried: this.#isHurried,
@@ -115,13 +128,12 @@ export class LiveGame {
     if (this.isBusy) return
     this.isBusy = true
     do {
-      const result = await bridge.undo({ gameId: playback.game.id, at: playback.at })
+      const result = await this.#around.bridge.undo({ gameId: playback.game.id, at: playback.at })
       if (!result.ok) {
         await this.#refused(result)
         break
       }
-      playback.jump(result.value.at)
-      playback.frames = playback.frames.slice(0, -1)
+      playback.rewind(result.value.at)
     } while (this.isComputersMove)
     this.isBusy = false
   }
@@ -131,10 +143,12 @@ export class LiveGame {
     const { prompt } = this
     if (!prompt || !this.isReady) return undefined
     if (!this.isComputersMove && this.#rollingOut !== prompt.turn) return undefined
-    const guess = Math.random() < 0.5 ? 'odd' : 'even'
-    const move: Move = prompt.type === 'guess' ? { type: 'guess', guess } : { type: 'roll' }
-    const timer = setTimeout(() => void this.play(move), pause(this.opensTurn ? 1300 : 950))
-    return () => clearTimeout(timer)
+    const face = Math.floor(Math.random() * 6) + 1
+    const move: Move =
+      prompt.type === 'guess'
+        ? { type: 'guess', guess: computersCall(this.#playback.game.kind, face) }
+        : { type: 'roll' }
+    return this.#playback.afterPause(this.opensTurn ? 1300 : 950, () => void this.play(move))
   }
 
   close(): void {
@@ -145,19 +159,16 @@ export class LiveGame {
   #handOver(): void {
     this.#rollingOut = null
     this.isHandingOver = true
-    clearTimeout(this.#handOverTimer)
-    this.#handOverTimer = setTimeout(() => (this.isHandingOver = false), HAND_OVER)
+    this.#stopHandingOver?.()
+    this.#stopHandingOver = this.#around.clock(HAND_OVER, () => (this.isHandingOver = false))
   }
 
   async #refused({ code, message }: Failure): Promise<void> {
     this.#rollingOut = null
     this.#isStalled = true
-    toasts.problem(message)
+    this.#around.tellProblem(message)
     if (code !== 'stale') return
-    const opened = await orTell(bridge.openGame({ gameId: this.#playback.game.id }))
-    if (!opened) return
-    this.#playback.jump(0)
-    this.#playback.frames = opened.frames
-    this.#playback.jump(Infinity)
+    const opened = await this.#around.bridge.openGame({ gameId: this.#playback.game.id })
+    if (opened.ok) this.#playback.reload(opened.value.frames)
   }
 }

@@ -1,90 +1,134 @@
-import { prefersReducedMotion } from 'svelte/motion'
 import type { Frame, OpenGame } from '@shared/frames'
 import type { Game } from '@shared/game'
-import { item } from '@shared/lists'
 import type { Kind } from '@shared/games'
-import type { Pace } from '@shared/settings'
-import { saved } from '../state/saved.svelte'
+import { item } from '@shared/lists'
 import type { Beat, GameView, Question, Scene } from '../games/view'
-import { viewOf } from '../games/views'
-import { playSound, type Sound } from '../ui/sound'
+import type { Participant } from '../state/saved.svelte'
+import type { Sound } from '../ui/sound'
+import type { Clock } from './clock'
 
-const TEMPOS: Record<Pace, number> = { relaxed: 1.6, normal: 1, quick: 0.45, instant: 0 }
+/** What playback needs from the page around it. */
+export interface Surroundings {
+  clock: Clock
+  playSound: (sound: Sound) => void
+  participant: (id: string) => Participant
+  /** Multiplies every pause. */
+  pace: () => number
+  isStill: () => boolean
+}
 
-/** A pause between moves that nobody presses for. Even at the instant pace it can be followed. */
-export const pause = (time: number): number => Math.max(120, time * TEMPOS[saved.settings.pace])
+/** Even at the instant pace, moves that nobody presses for can be followed. */
+const SHORTEST_PAUSE = 120
 
-/** A cursor over a game's frames, which can step forward in beats. Play and review share it. */
+/** A game's frames, and a cursor that can step through them in beats. Play and review share it. */
 export class Playback {
   readonly game: Game
-  readonly view: GameView<Kind>
-  frames = $state.raw<Frame[]>([])
-  at = $state(0)
-  question = $state.raw<Question | null>(null)
+  readonly #script: Pick<GameView<Kind>, 'beats' | 'sound'>
+  readonly #around: Surroundings
+  #frames = $state.raw<Frame[]>([])
+  #at = $state(0)
+  #question = $state.raw<Question | null>(null)
   #motion = $state.raw<Scene['motion']>(null)
-  #hurried = false
+  #isHurried = false
   #wake: (() => void) | undefined
   /** Goes up to abandon the step that is under way. */
   #step = 0
 
   readonly scene: Scene = $derived.by(() => ({
     game: this.game,
-    players: this.game.seats.map(saved.participant),
-    past: this.frames.slice(0, this.at + 1),
-    frame: item(this.frames, this.at),
+    players: this.game.seats.map(this.#around.participant),
+    past: this.#frames.slice(0, this.#at + 1),
+    frame: item(this.#frames, this.#at),
     motion: this.#motion,
-    isAsking: this.question !== null,
-    tempo: prefersReducedMotion.current ? 0 : TEMPOS[saved.settings.pace],
+    isAsking: this.#question !== null,
+    tempo: this.#around.isStill() ? 0 : this.#around.pace(),
   }))
 
-  constructor({ game, frames }: OpenGame) {
+  constructor(
+    { game, frames }: OpenGame,
+    script: Pick<GameView<Kind>, 'beats' | 'sound'>,
+    around: Surroundings,
+  ) {
     this.game = game
-    this.view = viewOf(game.kind)
-    this.frames = frames
-    this.at = this.last
+    this.#script = script
+    this.#around = around
+    this.reload(frames)
+  }
+
+  get frames(): Frame[] {
+    return this.#frames
+  }
+
+  get at(): number {
+    return this.#at
   }
 
   get last(): number {
-    return this.frames.length - 1
+    return this.#frames.length - 1
+  }
+
+  get question(): Question | null {
+    return this.#question
   }
 
   get isMoving(): boolean {
     return this.#motion !== null
   }
 
+  /** Adds a frame after the last, for `advance` to reach. */
+  append(frame: Frame): void {
+    this.#frames = [...this.#frames, frame]
+  }
+
+  /** Forgets every frame after `at`. */
+  rewind(at: number): void {
+    this.reload(this.#frames.slice(0, at + 1))
+  }
+
+  /** Starts again at the end of these frames. */
+  reload(frames: Frame[]): void {
+    this.#frames = frames
+    this.jump(this.last)
+  }
+
   /** Animates to the next frame. A jump cuts it short. */
   async advance({ asks = false, isHurried = false } = {}): Promise<void> {
     const step = ++this.#step
-    const next = item(this.frames, this.at + 1)
+    const next = item(this.#frames, this.#at + 1)
     const { tempo } = this.scene
-    this.#hurried = isHurried || tempo === 0
+    this.#isHurried = isHurried || tempo === 0
 
-    for (const beat of this.view.beats(this.scene, next)) {
+    for (const beat of this.#script.beats(this.scene, next)) {
       const question = asks && beat.question
-      if (this.#hurried && !question) continue
+      if (this.#isHurried && !question) continue
       this.#motion = { event: next.event, beat }
-      if (question) this.question = question
-      else if (beat.sound) playSound(inTime(beat.sound, tempo))
+      if (question) this.#question = question
+      else if (beat.sound) this.#around.playSound(inTime(beat.sound, tempo))
       await this.#wait(question ? null : beat, tempo)
       if (step !== this.#step) return
     }
 
     this.#motion = null
-    this.at++
-    const sound = next.winners ? ({ name: 'fanfare' } as const) : this.view.sound(this.scene)
-    if (sound) playSound(sound)
+    this.#at++
+    const sound = next.winners ? ({ name: 'fanfare' } as const) : this.#script.sound(this.scene)
+    if (sound) this.#around.playSound(sound)
+  }
+
+  /** Waits before a move that nobody presses for. Gives the way to call it off. */
+  afterPause(time: number, act: () => void): () => void {
+    return this.#around.clock(Math.max(SHORTEST_PAUSE, time * this.#around.pace()), act)
   }
 
   /** Finishes the animation. A question still waits for its answer. */
   hurry(): void {
-    if (this.question) return
-    this.#hurried = true
+    if (this.#question) return
+    this.#isHurried = true
     this.#wake?.()
   }
 
   answered(): void {
-    this.question = null
-    this.#hurried = this.scene.tempo === 0
+    this.#question = null
+    this.#isHurried = this.scene.tempo === 0
     this.#wake?.()
   }
 
@@ -92,14 +136,14 @@ export class Playback {
     this.#step++
     this.#wake?.()
     this.#motion = null
-    this.question = null
-    this.at = Math.max(0, Math.min(at, this.last))
+    this.#question = null
+    this.#at = Math.max(0, Math.min(at, this.last))
   }
 
   #wait(beat: Beat | null, tempo: number): Promise<void> {
     return new Promise((resolve) => {
       this.#wake = resolve
-      if (beat) setTimeout(resolve, beat.time * tempo)
+      if (beat) this.#around.clock(beat.time * tempo, resolve)
     })
   }
 }

@@ -1,6 +1,6 @@
 import { parseFaces } from '@shared/faces'
 import { Refusal } from '@shared/result'
-import { dice as diceWord } from '../state/format'
+import { t } from '@shared/messages'
 import type { LiveGame } from './liveGame.svelte'
 
 /** A throw of real dice, as it is tapped or typed. */
@@ -73,7 +73,7 @@ export class ThrowEntry {
   async #play(text: string, dice: number): Promise<void> {
     const faces = this.#read(text)
     if (faces && faces.length !== dice) {
-      this.problem = `Enter ${diceWord(dice)}, not ${faces.length}.`
+      this.problem = t('table.wrongCount', { count: dice, given: faces.length })
     } else if (faces && (await this.#live.play({ type: 'enter', faces }))) return
     this.text ||= text
   }

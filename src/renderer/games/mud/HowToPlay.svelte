@@ -1,48 +1,38 @@
 <script lang="ts">
-  import { range, sum } from '@shared/lists'
-  import { FACES } from '@shared/faces'
-  import type { MudRules } from '@shared/games/mud'
-  import { count, dice } from '../../state/format'
+  import type { MudEvent, MudRules } from '@shared/games/mud'
+  import type { Frame } from '@shared/frames'
+  import { t } from '@shared/messages'
+  import { bridge } from '../../state/bridge'
+  import { query } from '../../state/query.svelte'
   import Faces from '../../ui/Faces.svelte'
   import Token from '../../ui/Token.svelte'
   import Steps from '../Steps.svelte'
-  import { anyOf } from './narration'
 
   const { rules }: { rules: MudRules } = $props()
 
-  const repeated = (faces: number[], times: number) =>
-    range(times).map((die) => faces[die % faces.length] ?? 1)
-  const clean = $derived(
-    repeated(
-      FACES.filter((face) => !rules.stuckFaces.includes(face)),
-      Math.min(3, rules.dice),
-    ),
+  const demonstration = query(() => bridge.demonstration({ kind: 'mud', rules }))
+  const throws = $derived(
+    ((demonstration.value ?? []) as Frame<'mud'>[]).flatMap(({ event }) => event ?? []),
   )
-  const spoiled = $derived(clean.with(0, rules.stuckFaces[0] ?? 2))
-  const isGentle = $derived(rules.scoring === 'gentle')
-  const sunk = $derived(repeated(rules.stuckFaces, rules.dice))
+  const sunk = $derived(throws.flatMap(({ faces, stuck }) => faces.filter((_, die) => stuck[die])))
+  const faces = $derived({ anyOf: rules.stuckFaces })
 </script>
 
-{#snippet scoring()}<Faces faces={clean} size="2.8rem" /> = {sum(clean)}{/snippet}
-{#snippet sticking()}
-  <Faces faces={spoiled} stuck={[true]} size="2.8rem" /> = {isGentle ? sum(spoiled.slice(1)) : 0}
+{#snippet shown(event: MudEvent | undefined)}
+  {#if event}<Faces faces={event.faces} stuck={event.stuck} size="2.4rem" /> = {event.points}{/if}
 {/snippet}
-{#snippet ending()}<Faces faces={sunk} stuck={sunk.map(Boolean)} size="2.2rem" />{/snippet}
+{#snippet scoring()}{@render shown(throws[0])}{/snippet}
+{#snippet sticking()}{@render shown(throws[1])}{/snippet}
+{#snippet ending()}<Faces faces={sunk} stuck={sunk.map(Boolean)} size="2.4rem" />{/snippet}
 {#snippet winning()}
   <Token of={{ token: 'pig' }} size="3.6rem" /> 78 &gt; 24 <Token of={{ token: 'duck' }} />
 {/snippet}
 
 <Steps
   steps={[
-    [
-      scoring,
-      `Throw ${dice(rules.dice)}. If you get no ${anyOf(rules)}, add up the pips and score them.`,
-    ],
-    [
-      sticking,
-      `Any ${anyOf(rules)} is stuck in the mud. ${isGentle ? 'The other dice still score.' : 'That throw scores nothing.'}`,
-    ],
-    [ending, 'Keep throwing the free dice until every one is stuck. You never lose points.'],
-    [winning, `After ${count(rules.turns, 'turn')} each, the highest total wins. It is all luck!`],
+    [scoring, t('mud.how.scoring', { dice: rules.dice, faces })],
+    [sticking, t('mud.how.sticking', { faces, scoring: rules.scoring })],
+    [ending, t('mud.how.ending')],
+    [winning, t('mud.how.winning', { turns: rules.turns })],
   ]}
 />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '@shared/messages'
   import Faces from '../../ui/Faces.svelte'
   import { nameAt, type Scene } from '../view'
   import { throwsOf } from './turn'
@@ -10,7 +11,9 @@
   const throws = $derived(throwsOf(scene, event?.turn ?? 0).slice(-MOST_SHOWN))
 </script>
 
-<h2 class="clip">{event?.endsTurn ? `${nameAt(scene, event.seat)}’s last turn` : 'This turn'}</h2>
+<h2 class="clip">
+  {event?.endsTurn ? t('mud.lastTurn', { name: nameAt(scene, event.seat) }) : t('mud.thisTurn')}
+</h2>
 <div>
   <ol class="throws">
     {#each throws as event (event)}
@@ -18,11 +21,11 @@
       <li>
         <Faces faces={event.faces} stuck={event.stuck} />
         {#if event.points > 0}<strong>+{event.points}</strong>{:else}<span class="soft">
-            {sunk} stuck
+            {t('mud.stuckCount', { count: sunk })}
           </span>{/if}
       </li>
     {:else}
-      <li class="soft">Each throw will be listed here.</li>
+      <li class="soft">{t('mud.noThrowsYet')}</li>
     {/each}
   </ol>
 </div>

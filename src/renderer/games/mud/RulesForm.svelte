@@ -1,6 +1,7 @@
 <script lang="ts">
   import { FACES } from '@shared/faces'
   import { MUD_LIMITS, type MudRules } from '@shared/games/mud'
+  import { t } from '@shared/messages'
   import Choice from '../../ui/Choice.svelte'
   import NumberSelect from '../../ui/NumberSelect.svelte'
 
@@ -13,17 +14,17 @@
 </script>
 
 <NumberSelect
-  label="Dice"
+  label={t('mud.form.dice')}
   limits={MUD_LIMITS.dice}
   bind:value={() => rules.dice, (dice) => change({ dice })}
 />
 <NumberSelect
-  label="Turns each"
+  label={t('mud.form.turns')}
   limits={MUD_LIMITS.turns}
   bind:value={() => rules.turns, (turns) => change({ turns })}
 />
 <fieldset class="field">
-  <legend>Faces that stick (1 to 3)</legend>
+  <legend>{t('mud.form.faces', MUD_LIMITS.stuckFaces)}</legend>
   <div class="row">
     {#each FACES as face (face)}
       {const limit = $derived(sticks(face) ? MUD_LIMITS.stuckFaces.min : MUD_LIMITS.stuckFaces.max)}
@@ -40,10 +41,10 @@
   </div>
 </fieldset>
 <Choice
-  legend="When a die sticks"
+  legend={t('mud.form.scoring')}
   options={[
-    ['classic', 'Nothing scores'],
-    ['gentle', 'The others score'],
+    ['classic', t('mud.form.nothingScores')],
+    ['gentle', t('mud.form.othersScore')],
   ] as const}
   bind:value={() => rules.scoring, (scoring) => change({ scoring })}
 />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { range } from '@shared/lists'
+  import { t } from '@shared/messages'
   import { colourOf } from '../../state/saved.svelte'
   import PlayerName from '../../ui/PlayerName.svelte'
   import Token from '../../ui/Token.svelte'
@@ -10,14 +11,14 @@
   const { card, points } = $derived(frame.state)
 </script>
 
-<ol class={['seats', { crowded: players.length > 3 }]} aria-label="Scores">
+<ol class={['seats', { crowded: players.length > 3 }]} aria-label={t('table.scores')}>
   {#each players as player, seat (player.id)}
     {const isUp = $derived(frame.winners?.includes(seat) ?? frame.prompt?.seat === seat)}
     <li class="card" aria-current={isUp} style:--colour={colourOf(player)}>
       <Token of={player} size="var(--token)" />
       <PlayerName of={player} />
       <strong>{frame.scores[seat]}</strong>
-      <ol class={['turns', { many: game.rules.turns > 5 }]} aria-label="By turn">
+      <ol class={['turns', { many: game.rules.turns > 5 }]} aria-label={t('mud.byTurn')}>
         {#each range(game.rules.turns) as round (round)}
           {const turn = $derived(round * players.length + seat)}
           <li class={{ running: turn === card.length }}>

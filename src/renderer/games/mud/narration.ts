@@ -1,108 +1,119 @@
 import type { Luck } from '@shared/frames'
 import type { MudEvent, MudRules } from '@shared/games/mud'
 import { item } from '@shared/lists'
+import { t } from '@shared/messages'
 import type { Bests } from '@shared/records'
-import { capital, count, dice, inHundred, list, number, oneIn, ordinal } from '../../state/format'
-import { nameAt, RARE, type Narration, type Scene } from '../view'
-import { scoringFaces, survivals } from './turn'
+import { rateOf, shareOf } from '../../state/format'
+import { nameAt, RARE, sentences, type Narration, type Scene } from '../view'
+import { survivals } from './turn'
 
 type Mud = Scene<'mud'>
 
-export const anyOf = ({ stuckFaces }: MudRules): string =>
-  list(stuckFaces.map(String), 'disjunction')
+function warning({ stuckFaces }: MudRules): string {
+  const [a = 0, b = 0, c = 0] = stuckFaces
+  return t('mud.keepClear', { count: stuckFaces.length, a, b, c })
+}
 
-const warning = ({ stuckFaces }: MudRules) =>
-  `Keep clear of ${list(stuckFaces.map((face) => `${face}s`))}.`
-
-function whatSank({ faces, stuck }: MudEvent): string {
+/** For the messages that name the dice that stuck. */
+function whatSank({ faces, stuck }: MudEvent) {
   const sunk = faces.filter((_, die) => stuck[die])
-  if (sunk.length === 2 && sunk[0] === sunk[1]) return `two ${sunk[0]}s`
-  return sunk.length > 2 ? dice(sunk.length) : list(sunk.map((face) => `a ${face}`))
+  const [a = 0, b = 0] = sunk
+  return { count: sunk.length, areTwins: a === b, a, b }
+}
+
+function whileMoving(scene: Mud, { beat, event }: NonNullable<Mud['motion']>): Narration {
+  const { prompt, state } = scene.frame
+  const detail = warning(scene.game.rules)
+  if (beat.stage !== 'tumble') {
+    return {
+      headline: event?.stuck.includes(true) ? t('mud.splat') : t('mud.nothingStuck'),
+      detail,
+    }
+  }
+  if (state.free === 1) return { headline: t('mud.lastDie'), detail: t('mud.willItStay') }
+  const name = nameAt(scene, prompt?.seat ?? 0)
+  return { headline: t('mud.throwing', { name, count: state.free }), detail }
 }
 
 export function narrate(scene: Mud): Narration {
-  const { game, frame, motion } = scene
-  const { event, prompt, state } = frame
-  const next = prompt ? nameAt(scene, prompt.seat) : null
-  if (motion && motion.beat.stage !== 'tumble') {
-    const isClean = !motion.event?.stuck.includes(true)
-    return { headline: isClean ? 'Nothing stuck!' : 'Splat!', detail: warning(game.rules) }
-  }
-  if (motion) {
-    const headline = state.free === 1 ? 'The last die…' : `${next} throws ${dice(state.free)}…`
+  if (scene.motion) return whileMoving(scene, scene.motion)
+  const { rules } = scene.game
+  const { event, prompt, state } = scene.frame
+  const next = prompt && { name: nameAt(scene, prompt.seat) }
+  if (!event) {
     return {
-      headline,
-      detail: state.free === 1 ? 'Will it stay out of the mud?' : warning(game.rules),
+      headline: t('table.goesFirst', { name: nameAt(scene, 0) }),
+      detail: sentences(t('mud.throwDice', { count: state.free }), warning(rules)),
     }
   }
-  if (!event)
-    return {
-      headline: `${next} goes first`,
-      detail: `Throw ${dice(state.free)}. ${warning(game.rules)}`,
-    }
 
   const name = nameAt(scene, event.seat)
+  const { points, turnScore, scoring } = event
   if (event.endsTurn) {
     return {
-      headline: `All stuck! ${name} scored ${event.turnScore}`,
-      detail: `${capital(whatSank(event))} ended the turn.${next ? ` Now it is ${next}’s turn.` : ''}`,
+      headline: t('mud.allStuck', { name, points: turnScore }),
+      detail: sentences(t('mud.endedTurn', whatSank(event)), next && t('table.nextTurn', next)),
     }
   }
 
-  const left = `${name} has ${state.free === 1 ? 'one last die' : `${dice(state.free)} left`}.`
-  if (event.points === 0) {
+  const left = t('mud.diceLeft', { name, count: state.free })
+  if (points === 0) {
     return {
-      headline: `${capital(whatSank(event))} got stuck: no points`,
-      detail: `Any ${anyOf(game.rules)} spoils the whole throw. ${left}`,
+      headline: t('mud.spoilt', whatSank(event)),
+      detail: sentences(t('mud.anySpoils', { faces: { anyOf: rules.stuckFaces } }), left),
     }
   }
   if (event.faces.length === 1) {
-    const times = survivals(scene, event.turn)
     return {
-      headline: `The last die survives${times > 1 ? ` for the ${ordinal(times)} time` : ''}: +${event.points}`,
-      detail: `${name} has ${count(event.turnScore, 'point')} this turn. Throw it again!`,
+      headline: t('mud.survives', { times: survivals(scene, event.turn), points }),
+      detail: t('mud.throwItAgain', { name, points: turnScore }),
     }
   }
-  const faces = scoringFaces(event)
   return {
-    headline: `${faces.length > 1 ? `${faces.join(' + ')} = ` : ''}${count(event.points, 'point')}!`,
+    headline:
+      scoring.length > 1
+        ? t('mud.sum', { sum: scoring.join(' + '), points })
+        : t('mud.scores', { points }),
     detail: event.stuck.includes(true)
-      ? `${capital(whatSank(event))} got stuck. ${left}`
-      : `${left} ${warning(game.rules)}`,
+      ? sentences(t('mud.gotStuck', whatSank(event)), left)
+      : sentences(left, warning(rules)),
   }
 }
 
-export function caption({ game, frame }: Mud): string {
-  return frame.prompt ? `Turn ${frame.prompt.round + 1} of ${game.rules.turns}` : 'Finished'
-}
+export const caption = ({ game, frame: { prompt } }: Mud): string =>
+  prompt
+    ? t('mud.turnOf', { turn: prompt.round + 1, turns: game.rules.turns })
+    : t('table.finished')
 
 export function cheers(scene: Mud, bests: (Bests | undefined)[]): string[] {
-  const { event, rarity, state, scores, winners } = scene.frame
+  const { event, rarity, scores, winners } = scene.frame
   if (!event?.endsTurn || rarity === null) return []
-  const name = nameAt(scene, event.seat)
-  const earlier = state.card.slice(0, -1).filter((_, turn) => turn % scores.length === event.seat)
-  const isBestTurn =
-    event.turnScore > Math.max(bests[event.seat]?.turn?.value ?? Infinity, ...earlier)
-  const opening = isBestTurn ? `${name}’s best turn ever!` : 'What a turn!'
-  const bestGames = scores.flatMap((score, seat) =>
+  const earlier = scene.past
+    .slice(0, -1)
+    .flatMap(({ event: past }) =>
+      past?.endsTurn && past.seat === event.seat ? past.turnScore : [],
+    )
+  const isBest = event.turnScore > Math.max(bests[event.seat]?.turn?.value ?? Infinity, ...earlier)
+  const turn = sentences(
+    isBest ? t('mud.bestTurnEver', { name: nameAt(scene, event.seat) }) : t('mud.whatATurn'),
+    t('mud.turnRate', rateOf(rarity)),
+  )
+  const games = scores.flatMap((score, seat) =>
     winners && score > (bests[seat]?.game?.value ?? Infinity)
-      ? `${score} is ${nameAt(scene, seat)}’s best game ever!`
+      ? t('mud.bestGameEver', { name: nameAt(scene, seat), score })
       : [],
   )
-  const rate = `${capital(oneIn(rarity, 'turn'))} ${rarity < 0.015 ? 'scores' : 'score'} this much.`
-  return [...(isBestTurn || rarity <= RARE ? [`${opening} ${rate}`] : []), ...bestGames]
+  return isBest || rarity <= RARE ? [turn, ...games] : games
 }
 
 export function luckWords(scene: Mud, { beats, mean }: Luck): string[] {
-  const lines = scene.frame.scores.map((score, seat) =>
-    score === 0
-      ? `${nameAt(scene, seat)}’s 0 is as unlucky as it gets.`
-      : `${nameAt(scene, seat)}’s ${score} beats ${inHundred(item(beats, seat), 'game')}.`,
-  )
-  return [...lines, `An average game scores ${number(mean)}.`]
+  const lines = scene.frame.scores.map((score, seat) => {
+    const name = nameAt(scene, seat)
+    if (score === 0) return t('mud.unluckiest', { name })
+    return t('mud.beats', { name, score, ...shareOf(item(beats, seat)) })
+  })
+  return [...lines, t('mud.averageGame', { score: Math.round(mean) })]
 }
 
-export function describeRules(rules: MudRules): string {
-  const gentle = rules.scoring === 'gentle' ? ', gentle scoring' : ''
-  return `${dice(rules.dice)}, ${count(rules.turns, 'turn')} each, ${anyOf(rules)} sticks${gentle}`
-}
+export const describeRules = ({ stuckFaces, ...rules }: MudRules): string =>
+  t('mud.rules', { ...rules, faces: { anyOf: stuckFaces } })

@@ -9,9 +9,6 @@ export function throwsOf({ past }: Scene<'mud'>, turn: number): MudEvent[] {
   return past.slice(start + 1).flatMap(({ event }) => event ?? [])
 }
 
-export const scoringFaces = ({ faces, stuck }: MudEvent): number[] =>
-  faces.filter((_, die) => !stuck[die])
-
 /** How many times the turn's last die has been thrown and stayed free. */
 export const survivals = (scene: Scene<'mud'>, turn: number): number =>
   throwsOf(scene, turn).filter(({ faces, points }) => faces.length === 1 && points > 0).length

@@ -1,8 +1,7 @@
-import type { MudEvent } from '@shared/games/mud'
-import { range, sum } from '@shared/lists'
 import { CLASSIC } from '@shared/games'
-import { tumble } from '../beats'
-import type { GameView, Question } from '../view'
+import { t } from '@shared/messages'
+import type { GameView } from '../view'
+import { beats, sound } from './beats'
 import Board from './Board.svelte'
 import HowToPlay from './HowToPlay.svelte'
 import Log from './Log.svelte'
@@ -10,49 +9,22 @@ import { caption, cheers, describeRules, luckWords, narrate } from './narration'
 import Poster from './Poster.svelte'
 import RulesForm from './RulesForm.svelte'
 import Scorecard from './Scorecard.svelte'
-import { scoringFaces, survivals } from './turn'
 
-function questionFor(event: MudEvent): Question | undefined {
-  if (event.points === 0) return undefined
-  const faces = scoringFaces(event)
-  return {
-    ask: 'How many points?',
-    sum: faces.length > 1 ? faces.join(' + ') : null,
-    answer: event.points,
-    dice: faces.map((face, die) => ({ face, counts: range(face, sum(faces.slice(0, die)) + 1) })),
-  }
-}
+const figure = (points: number) => t('mud.points', { points })
 
 export const mudView: GameView<'mud'> = {
   ...{ Board, Scorecard, Log, Poster, HowToPlay, RulesForm },
-  ...{ narrate, caption, cheers, luckWords, describeRules },
-  presets: {
-    Classic: CLASSIC.mud,
-    Gentle: { ...CLASSIC.mud, scoring: 'gentle' },
-    Quick: { ...CLASSIC.mud, turns: 1 },
-  },
+  ...{ beats, sound, narrate, caption, cheers, luckWords, describeRules },
+  callKeys: () => [],
+  presets: () => [
+    { name: t('common.classic'), rules: CLASSIC.mud },
+    { name: t('mud.gentle'), rules: { ...CLASSIC.mud, scoring: 'gentle' } },
+    { name: t('mud.quick'), rules: { ...CLASSIC.mud, turns: 1 } },
+  ],
   randomStarter: true,
-  blurb: 'Keep throwing until every die is stuck.',
-  bestNames: { turn: 'Best turn', game: 'Best game', unit: 'point' },
-
-  beats: ({ game }, { event }) =>
-    event
-      ? [
-          tumble(game.dice, event.faces.length === 1),
-          {
-            stage: 'landed',
-            time: event.stuck.includes(true) ? 550 : 150,
-            question: questionFor(event),
-          },
-        ]
-      : [],
-
-  sound(scene) {
-    const { event } = scene.frame
-    if (!event) return null
-    if (event.stuck.includes(true)) return { name: 'splat' }
-    return event.faces.length > 1
-      ? { name: 'score' }
-      : { name: 'survive', step: survivals(scene, event.turn) }
-  },
+  hasBanner: true,
+  bests: () => [
+    { feat: 'turn', name: t('mud.bestTurn'), figure },
+    { feat: 'game', name: t('mud.bestGame'), figure },
+  ],
 }

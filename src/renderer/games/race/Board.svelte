@@ -4,44 +4,50 @@
   import X from '@lucide/svelte/icons/x'
   import type { RaceChance } from '@shared/games/race'
   import { item } from '@shared/lists'
+  import { t } from '@shared/messages'
   import Spotlight from '../../ui/Spotlight.svelte'
   import Die from '../../ui/Die.svelte'
   import PlayerName from '../../ui/PlayerName.svelte'
   import type { Scene } from '../view'
   import Lane from './Lane.svelte'
+  import { winnerSoFar } from './narration'
 
   const { scene }: { scene: Scene<'race'> } = $props()
   const { game, players, frame, motion, tempo } = $derived(scene)
-  const { chance, firstHome } = $derived(frame.state)
+  const { chance } = $derived(frame.state)
 
   let dieSize = $state(0)
 
   const event = $derived(motion?.event ?? frame.event)
   const tumble = $derived(motion?.beat.stage === 'tumble' ? motion.beat.time * tempo : 0)
   const hop = $derived(motion?.beat.stage === 'hop' ? motion.beat : null)
-  const leaders = $derived(frame.winners ?? (game.rules.finish === 'first' ? [firstHome] : []))
+  const leaders = $derived(frame.winners ?? [winnerSoFar(scene)])
 
   const fork = $derived(chance && !hop && !scene.isAsking ? chance : undefined)
 
   function stakes({ roll, ifRight, ifWrong }: RaceChance) {
     const seat = frame.prompt?.seat ?? 0
     const from = item(frame.scores, seat)
-    const wrong = from > 0 ? `back to ${ifWrong}` : 'stay on 0'
-    if (!item(players, seat).addsUp) return { right: `on to ${ifRight}`, wrong }
+    const wrong = from > 0 ? t('race.fork.backTo', { space: ifWrong }) : t('race.fork.stay')
+    if (!item(players, seat).addsUp)
+      return { right: t('race.fork.onTo', { space: ifRight }), wrong }
     // A child who adds it up works the landing space out, unless space 0 cuts the move short.
-    return { right: `on ${roll}`, wrong: from < roll ? wrong : `back ${roll}` }
+    return {
+      right: t('race.fork.on', { roll }),
+      wrong: from < roll ? wrong : t('race.fork.back', { roll }),
+    }
   }
 </script>
 
 <div class={['board', { crowded: players.length > 3 }]} style:--lanes={players.length}>
-  <ol class="lanes" aria-label="Spaces">
+  <ol class="lanes" aria-label={t('race.spaces')}>
     {#each players as player, seat (player.id)}
       {const isUp = $derived(frame.prompt?.seat === seat)}
       {const isHopping = $derived(isUp && hop !== null)}
       {const space = $derived((isHopping ? hop?.space : frame.scores[seat]) ?? 0)}
       <li aria-current={isUp}>
         <span class="label">
-          {#if leaders.includes(seat)}<Flag /><span class="unseen">Winner</span>{/if}
+          {#if leaders.includes(seat)}<Flag /><span class="unseen">{t('race.winner')}</span>{/if}
           <PlayerName of={player} />
           <strong>{space}</strong>
         </span>
@@ -58,7 +64,7 @@
   </ol>
 
   <div class="dice" aria-hidden="true" style:--tempo={tempo}>
-    {#if fork}<span class="stake wrong">← wrong: {stakes(fork).wrong}</span>{/if}
+    {#if fork}<span class="stake wrong">← {stakes(fork).wrong}</span>{/if}
     {#if frame.winners}
       <Spotlight players={frame.winners.map((seat) => item(players, seat))} hasWon size={dieSize} />
     {/if}
@@ -79,10 +85,10 @@
       </div>
     {:else if chance}
       <div class="slot second unknown" style:font-size="{dieSize * (chance.guess ? 0.3 : 0.55)}px">
-        {chance.guess ?? ''}?
+        {chance.guess ? t('race.called', { call: chance.guess }) : '?'}
       </div>
     {/if}
-    {#if fork}<span class="stake right">right: {stakes(fork).right} →</span>{/if}
+    {#if fork}<span class="stake right">{stakes(fork).right} →</span>{/if}
   </div>
 </div>
 
@@ -141,7 +147,7 @@
   }
 
   strong {
-    margin-left: auto;
+    margin-inline-start: auto;
     font-size: 1.3em;
     font-weight: 600;
   }

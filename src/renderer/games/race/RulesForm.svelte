@@ -1,5 +1,6 @@
 <script lang="ts">
   import { RACE_LIMITS, type RaceRules } from '@shared/games/race'
+  import { t } from '@shared/messages'
   import Choice from '../../ui/Choice.svelte'
   import NumberSelect from '../../ui/NumberSelect.svelte'
 
@@ -7,15 +8,15 @@
 </script>
 
 <NumberSelect
-  label="Spaces"
+  label={t('race.spaces')}
   limits={RACE_LIMITS.spaces}
   bind:value={() => rules.spaces, (spaces) => (rules = { ...rules, spaces })}
 />
 <Choice
-  legend="The winner is"
+  legend={t('race.form.finish')}
   options={[
-    ['first', 'First to the end'],
-    ['furthest', 'Furthest after the last round'],
+    ['first', t('race.form.first')],
+    ['furthest', t('race.form.furthest')],
   ] as const}
   bind:value={() => rules.finish, (finish) => (rules = { ...rules, finish })}
 />

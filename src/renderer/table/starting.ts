@@ -3,20 +3,11 @@ import type { Game } from '@shared/game'
 import { rotate } from '@shared/lists'
 import type { Failure } from '@shared/result'
 import type { Variant } from '@shared/games'
+import { t } from '@shared/messages'
 import { bridge } from '../state/bridge'
 import { navigation } from '../state/navigation.svelte'
 import { saved } from '../state/saved.svelte'
 import { toasts } from '../state/toasts.svelte'
-
-/** What the header, the menu and How to play know about the screen's game. */
-class OnTable {
-  game = $state.raw<Game | null>(null)
-  /** The rules in play, or those being chosen. */
-  variant = $state.raw<Variant | null>(null)
-  caption = $state('')
-}
-
-export const onTable = new OnTable()
 
 let isStarting = false
 
@@ -34,7 +25,7 @@ export async function startGame(request: Request<'startGame'>): Promise<Failure 
 /** The same game again, with the next player starting. */
 export async function rematch(game: Variant & Pick<Game, 'seats' | 'dice'>): Promise<void> {
   if (game.seats.some((id) => saved.participant(id).token === 'former')) {
-    return toasts.problem('One of these players has been deleted. Choose a new line-up under Play.')
+    return toasts.problem(t('table.cannotRematch'))
   }
   const refusal = await startGame({ ...game, seats: rotate(game.seats, 1) })
   if (refusal) toasts.problem(refusal.message)

@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest'
+import { sceneOf } from '../../testing/table'
+import { cheers, describeRules, narrate } from './narration'
+
+const told = (...args) => Object.values(narrate(sceneOf('mud', ...args))).join(' / ')
+
+test.each([
+  ['', 'Mia goes first / Throw 5 dice. Keep clear of 2s and 5s.'],
+  [
+    '36245',
+    'A 2 and a 5 got stuck: no points / Any 2 or 5 spoils the whole throw. Mia has 3 dice left.',
+  ],
+  ['22134', 'Two 2s got stuck: no points'],
+  [
+    '22251',
+    '4 dice got stuck: no points / Any 2 or 5 spoils the whole throw. Mia has one last die.',
+  ],
+  ['22246 46', '4 + 6 = 10 points! / Mia has 2 dice left.'],
+  ['22221 1', 'The last die survives: +1 / Mia has 1 point this turn.'],
+  ['22221 1 3 6', 'The last die survives for the 3rd time: +6'],
+  ['22221 4 5', 'All stuck! Mia scored 4 / A 5 ended the turn. Now it is Dad’s turn.'],
+])('after "%s"', (inputs, words) => expect(told(inputs)).toContain(words))
+
+test('gentle scoring tells both what scored and what stuck', () => {
+  expect(told('22256', { rules: { scoring: 'gentle' } })).toContain('6 points! / 4 dice got stuck.')
+})
+
+test('tumbling dice are told the same way, whatever they will show', () => {
+  expect(told('22222', { stage: 'tumble' })).toBe(told('66666', { stage: 'tumble' }))
+})
+
+test('a best turn must beat the record, and this game’s earlier turns', () => {
+  const bests = [{ turn: { value: 4 } }]
+  const cheered = (inputs) => cheers(sceneOf('mud', inputs), bests).join()
+  expect(cheered('22221 6 2')).toContain('Mia’s best turn ever!')
+  expect(cheered('22221 4 2')).toBe('')
+  expect(cheered('22221 6 2 22222 22221 6 2')).toBe('')
+})
+
+test('rules are summed up in the singular too', () => {
+  expect(describeRules({ dice: 1, turns: 1, stuckFaces: [1, 4, 6], scoring: 'gentle' })).toBe(
+    '1 die, 1 turn each, 1, 4 or 6 sticks, gentle scoring',
+  )
+})

@@ -1,0 +1,86 @@
+import { expect, test } from 'vitest'
+import { CLASSIC } from '@shared/games'
+import { openApp } from '../../main/testing/app'
+import * as mud from '../games/mud/beats'
+import * as race from '../games/race/beats'
+import { handClock, inputsOf, participant } from '../testing/table'
+import { LiveGame } from './liveGame.svelte'
+import { Playback } from './playback.svelte'
+
+/** A table in front of the real main process. */
+async function table(kind, dice, { computerSeat } = {}) {
+  const app = await openApp()
+  const seats = await app.addPlayers('Mia', 'Dad')
+  const opened = await app.ask('startGame', { kind, rules: CLASSIC[kind], dice, seats })
+  const { clock, pass } = handClock()
+  const playback = new Playback(opened, { mud, race }[kind], {
+    ...{ clock, playSound: () => {}, pace: () => 1, isStill: () => false },
+    participant: (id) => participant(id, { computer: id === seats[computerSeat] }),
+  })
+  const bridge = new Proxy({}, { get: (_, method) => (request) => app.call(method, request) })
+  const problems = []
+  const live = new LiveGame(playback, { bridge, clock, tellProblem: (text) => problems.push(text) })
+  const gameId = opened.game.id
+  return {
+    ...{ app, gameId, playback, live, pass, problems },
+    saved: async () => (await app.ask('openGame', { gameId })).game.inputs,
+    async enter(text) {
+      void live.play({ type: 'enter', ...inputsOf(text)[0] })
+      await live.finishAnimation()
+    },
+    /** Does what the table's effect would. */
+    async playByItself() {
+      while (live.planAutomaticMove()) await pass(10_000)
+    },
+  }
+}
+
+test('a move is saved before it is shown, and a second press meanwhile plays nothing', async () => {
+  const { live, playback, pass, saved } = await table('mud', 'app')
+  void live.play({ type: 'roll' })
+  expect(await live.play({ type: 'roll' })).toBe(false)
+  await pass(1)
+  expect([(await saved()).length, playback.at]).toEqual([1, 0])
+  await pass(10_000)
+  expect(playback.at).toBe(1)
+})
+
+test('the controls rest between turns', async () => {
+  const { live, pass, enter } = await table('race', 'real')
+  await enter('4')
+  expect(live.isReady).toBe(false)
+  await pass(500)
+  expect(live.isReady).toBe(true)
+})
+
+test('rolling out stops where the turn ends', async () => {
+  const { live, playback, pass, playByItself } = await table('mud', 'app')
+  live.rollOut()
+  await pass(10_000)
+  await playByItself()
+  expect(playback.scene.frame.event).toMatchObject({ seat: 0, endsTurn: true })
+})
+
+test('with real dice a computer only calls, and Undo takes its call back with the throw', async () => {
+  const { live, enter, playByItself, saved } = await table('race', 'real', { computerSeat: 0 })
+  expect(live.planAutomaticMove()).toBeUndefined()
+  await enter('3')
+  await playByItself()
+  expect(await saved()).toEqual([{ faces: [3] }, { guess: expect.stringMatching(/odd|even/) }])
+  await live.undo()
+  expect(await saved()).toEqual([])
+})
+
+test('a game that has moved on elsewhere is told, and caught up with', async () => {
+  const { app, gameId, playback, enter, problems } = await table('race', 'real')
+  await app.ask('play', { gameId, at: 0, move: { type: 'enter', faces: [5] } })
+  await enter('1')
+  expect([problems.length, playback.scene.frame.scores]).toEqual([1, [5, 0]])
+})
+
+test('after a refusal a computer waits to be pressed', async () => {
+  const { app, gameId, playByItself, problems } = await table('mud', 'app', { computerSeat: 0 })
+  await app.ask('deleteGame', { gameId })
+  await playByItself()
+  expect(problems).toHaveLength(1)
+})

@@ -1,0 +1,20 @@
+import { prefersReducedMotion } from 'svelte/motion'
+import type { OpenGame } from '@shared/frames'
+import type { Pace } from '@shared/settings'
+import { viewOf } from '../games/views'
+import { saved } from '../state/saved.svelte'
+import { playSound } from '../ui/sound'
+import { realClock } from './clock'
+import { Playback } from './playback.svelte'
+
+const PACES: Record<Pace, number> = { relaxed: 1.6, normal: 1, quick: 0.45, instant: 0 }
+
+/** Playback with the real clock and sound, and the user's players and settings. */
+export const playbackOf = (opened: OpenGame): Playback =>
+  new Playback(opened, viewOf(opened.game.kind), {
+    clock: realClock,
+    playSound,
+    participant: saved.participant,
+    pace: () => PACES[saved.settings.pace],
+    isStill: () => prefersReducedMotion.current,
+  })
