@@ -47,7 +47,6 @@
       <label class="check">
         <input
           type="checkbox"
-          data-once
           bind:checked={
             () => player.computer, (computer) => saved.changePlayer(playerId, { computer })
           }
