@@ -95,6 +95,8 @@ export function withVariant<Shape extends z.ZodRawShape>(shape: Shape) {
   return union as z.ZodType as z.ZodType<Variant & z.output<z.ZodObject<Shape>>>
 }
 
+export const variant = withVariant({}) as z.ZodType<Variant>
+
 const seatsOf = <T>(seat: z.ZodType<T>) =>
   z
     .array(seat)
