@@ -3,6 +3,32 @@ import { join } from 'node:path'
 import { example, expect, test } from './support/app'
 import { button } from './support/table'
 
+/** The area that has the bars' colour in a PNG, as a share of the area of the bars on screen. */
+const shareOfBarsDrawn = (page, png) =>
+  page
+    .getByRole('img', { name: 'Chart' })
+    .locator('rect')
+    .evaluateAll(
+      async (bars, bytes) => {
+        const picture = await createImageBitmap(
+          new Blob([new Uint8Array(bytes)], { type: 'image/png' }),
+        )
+        const brush = new OffscreenCanvas(picture.width, picture.height).getContext('2d')
+        brush.drawImage(picture, 0, 0)
+        brush.fillStyle = getComputedStyle(bars[0]).fill
+        brush.fillRect(0, 0, 1, 1)
+        const [colour, ...pixels] = new Uint32Array(
+          brush.getImageData(0, 0, picture.width, picture.height).data.buffer,
+        )
+        const area = bars
+          .map((bar) => bar.getBBox())
+          .reduce((sum, { width, height }) => sum + width * height, 0)
+        // A picture is saved at twice the size.
+        return pixels.filter((pixel) => pixel === colour).length / (area * 2 ** 2)
+      },
+      [...png],
+    )
+
 test.beforeEach(({ page }) => page.getByRole('link', { name: 'Lab' }).click())
 
 test('a seeded run repeats, meets the exact answer, saves, and stays out of History', async ({
@@ -33,7 +59,11 @@ test('a seeded run repeats, meets the exact answer, saves, and stays out of Hist
   expect(String(await save('Save CSV', 'run.csv'))).toMatch(
     /Exact share\r\n0,\d+,[\d.]+,0\.20465385\r\n/,
   )
-  expect(String((await save('Save image', 'run.png')).subarray(1, 4))).toBe('PNG')
+  const picture = await save('Save image', 'run.png')
+  const drawn = await shareOfBarsDrawn(page, picture)
+  // The bars are thin, so the exact answer's line and soft edges take about a quarter of them.
+  expect(drawn).toBeGreaterThan(0.6)
+  expect(drawn).toBeLessThan(1.1)
   expect((await app.call('listGames')).total).toBe(0)
 })
 
@@ -77,6 +107,15 @@ test('the ready-made questions have their exact answers', async ({ page }) => {
   await expect(page.getByText('No. Every seat wins 49.5%')).toBeVisible()
   await page.getByRole('radio', { name: 'Chance Race' }).check()
   await expect(page.getByText('Yes. The first seat wins 54.3%')).toBeVisible()
+  await expect(page.getByText('the earlier seat wins')).toBeVisible()
+  await page.getByRole('radio', { name: 'How rare' }).check()
+  await page.getByLabel('My result').fill('1')
+  await expect(page.getByText('Nobody can be home within 1 turn.')).toBeVisible()
+  await page.getByLabel('My result').fill('6')
+  await expect(page.getByText(/Within 6 turns: about \d+ racers in 100/)).toBeVisible()
+  await page.getByRole('radio', { name: 'Do more dice' }).check()
+  await expect(page.getByText('This question is for Stuck in the Mud')).toBeVisible()
+  await expect(page.getByText('A second die adds 4.20 points')).toBeVisible()
 })
 
 test('Check my program accepts right output, and points at a wrong line', async ({ page }) => {

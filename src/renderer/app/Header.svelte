@@ -3,39 +3,44 @@
   import Cog from '@lucide/svelte/icons/settings'
   import Loud from '@lucide/svelte/icons/volume-2'
   import Quiet from '@lucide/svelte/icons/volume-x'
+  import { t } from '@shared/messages'
   import IconButton from '../ui/IconButton.svelte'
   import { link, navigation, type Screen } from '../state/navigation.svelte'
   import { saved } from '../state/saved.svelte'
 
   const TABS: { label: string; screens: [Screen, ...Screen[]] }[] = [
-    { label: 'Play', screens: ['play', 'game'] },
-    { label: 'History', screens: ['history', 'review', 'deleted'] },
-    { label: 'Players', screens: ['players', 'player'] },
-    { label: 'Lab', screens: ['lab'] },
+    { label: t('app.play'), screens: ['play', 'game'] },
+    { label: t('history.title'), screens: ['history', 'review', 'deleted'] },
+    { label: t('players.title'), screens: ['players', 'player'] },
+    { label: t('lab.title'), screens: ['lab'] },
   ]
   const current = (...screens: Screen[]) => screens.includes(navigation.route.screen) && 'page'
   const { muted } = $derived(saved.settings)
 </script>
 
 <header>
-  <span class="brand">Mudlark</span>
-  <nav aria-label="Main">
+  <span class="brand">{t('app.name')}</span>
+  <nav aria-label={t('app.navigation')}>
     {#each TABS as { label, screens } (label)}
       <a href={link(screens[0])} aria-current={current(...screens)}>{label}</a>
     {/each}
   </nav>
   <span class="caption"></span>
-  <IconButton icon={Help} label="How to play" onclick={() => (navigation.dialog = 'howToPlay')} />
+  <IconButton
+    icon={Help}
+    label={t('common.howToPlay')}
+    onclick={() => (navigation.dialog = 'howToPlay')}
+  />
   <IconButton
     icon={muted ? Quiet : Loud}
-    label={muted ? 'Turn sound on' : 'Turn sound off'}
+    label={muted ? t('app.soundOn') : t('app.soundOff')}
     onclick={() => saved.change({ muted: !muted })}
   />
   <a
     class="button icon quiet"
     href={link('settings')}
-    aria-label="Settings"
-    title="Settings"
+    aria-label={t('settings.title')}
+    title={t('settings.title')}
     aria-current={current('settings')}
   >
     <Cog />
@@ -51,7 +56,7 @@
   }
 
   .brand {
-    margin-right: 1.5rem;
+    margin-inline-end: 1.5rem;
     color: light-dark(var(--mud), var(--action));
     font: 600 1.6rem var(--heading);
   }

@@ -1,26 +1,25 @@
 <script lang="ts">
   import type { Notice } from '@shared/events'
+  import { t } from '@shared/messages'
   import { bridge, orTell } from '../state/bridge'
   import { saved } from '../state/saved.svelte'
-  import { count, dateAndTime } from '../state/format'
+  import { dateAndTime } from '../state/format'
 
   function wording(notice: Notice): string {
     switch (notice.type) {
       case 'cannotSave':
         return notice.message
       case 'backupFailed':
-        return `A backup could not be made: ${notice.message}. Your saved games are unharmed.`
+        return t('app.backupFailed', { reason: notice.message })
       case 'gamesSetAside':
-        return `The damaged game is now a file in ${notice.keptIn}. Importing it brings back as much of the game as can be read.`
+        return t('app.gameSetAside', { folder: notice.keptIn })
       case 'recovered': {
         const { store, upTo, keptAs, rescued } = notice
         return [
-          `The file of ${store === 'games' ? 'games' : 'players'} was ${keptAs ? 'damaged' : 'missing'}.`,
-          upTo
-            ? `It was restored from a backup, with everything up to ${dateAndTime(upTo)}.`
-            : 'There was no backup to restore, so Mudlark has started a new one.',
-          rescued > 0 ? `${count(rescued, 'later game')} could be rescued too.` : '',
-          keptAs ? `The damaged file is kept as ${keptAs}.` : '',
+          keptAs ? t('app.fileDamaged', { store }) : t('app.fileMissing', { store }),
+          upTo ? t('app.restoredUpTo', { moment: dateAndTime(upTo) }) : t('app.startedAfresh'),
+          rescued > 0 ? t('app.rescued', { count: rescued }) : '',
+          keptAs ? t('app.damagedFileKept', { fileName: keptAs }) : '',
         ].join(' ')
       }
     }
@@ -28,13 +27,13 @@
 </script>
 
 {#if saved.notices.length > 0}
-  <section class="card row" aria-label="About your data">
+  <section class="card row" aria-label={t('app.notices')}>
     <div role="alert">
       {#each saved.notices as notice, index (index)}<p>{wording(notice)}</p>{/each}
     </div>
-    <button onclick={() => orTell(bridge.showDataFolder())}>Show folder</button>
+    <button onclick={() => orTell(bridge.showDataFolder())}>{t('app.showFolder')}</button>
     {#if saved.notices.some(({ type }) => type !== 'cannotSave')}
-      <button onclick={() => orTell(bridge.dismissNotices())}>Dismiss</button>
+      <button onclick={() => orTell(bridge.dismissNotices())}>{t('app.dismissNotices')}</button>
     {/if}
   </section>
 {/if}

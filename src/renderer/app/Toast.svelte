@@ -1,5 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
+  import { t } from '@shared/messages'
   import IconButton from '../ui/IconButton.svelte'
   import { focused } from '../ui/focus'
   import { navigation } from '../state/navigation.svelte'
@@ -20,16 +21,18 @@
   })
 </script>
 
-<aside aria-label="Messages" aria-live="polite">
+<aside aria-label={t('app.messages')} aria-live="polite">
   {#if toast}
     <div class="card">
       <p class={{ problem: toast.isProblem }}>{toast.text}</p>
       {#if toast.undo}
         {#key toast}
-          <button class="primary" onclick={() => close(toast.undo)} {@attach focused}>Undo</button>
+          <button class="primary" onclick={() => close(toast.undo)} {@attach focused}>
+            {t('app.undo')}
+          </button>
         {/key}
       {/if}
-      <IconButton icon={X} label="Dismiss message" onclick={() => close()} />
+      <IconButton icon={X} label={t('app.dismissMessage')} onclick={() => close()} />
     </div>
   {/if}
 </aside>
@@ -38,13 +41,14 @@
   div {
     position: fixed;
     z-index: 10;
-    bottom: 1rem;
-    left: 1rem;
+    inset-block-end: 1rem;
+    inset-inline-start: 1rem;
     display: flex;
     align-items: center;
     gap: 0.7rem;
     max-width: min(26rem, 100vw - 2rem);
-    padding: 0.5rem 0.5rem 0.5rem 1.1rem;
+    padding-block: 0.5rem;
+    padding-inline: 1.1rem 0.5rem;
     border: 0.12rem solid var(--ink);
     box-shadow: 0 0.3rem 1rem #0004;
   }

@@ -1,4 +1,5 @@
 import type { MenuCommand } from '@shared/events'
+import { t } from '@shared/messages'
 import { gameOnShow } from '../table/onShow'
 import { rematch } from '../table/starting'
 import { transfers } from '../transfer/transfers.svelte'
@@ -9,7 +10,7 @@ import { toasts } from '../state/toasts.svelte'
 async function rematchLatest(): Promise<void> {
   const game = (await gameOnShow()) ?? (await orTell(bridge.listGames({ limit: 1 })))?.games[0]
   if (game) await rematch(game)
-  else toasts.say('Play a game first, and then you can have a rematch.')
+  else toasts.say(t('app.nothingToRematch'))
 }
 
 /** What each item of the menu bar does. */

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash'
   import type { GameListing } from '@shared/game'
+  import { t } from '@shared/messages'
   import { bridge, orTell } from '../state/bridge'
   import { link } from '../state/navigation.svelte'
   import { toasts } from '../state/toasts.svelte'
@@ -12,17 +13,17 @@
   async function remove() {
     const gameId = game.id
     if ((await orTell(bridge.deleteGame({ gameId }))) === undefined) return
-    toasts.offerUndo('The game is in Recently deleted.', () =>
-      orTell(bridge.undeleteGame({ gameId })),
-    )
+    toasts.offerUndo(t('history.deleted'), () => orTell(bridge.undeleteGame({ gameId })))
   }
 </script>
 
 <GameSummary {game} {withDate} href={link('review', game.id)}>
-  {#if !game.winners}<a class="button primary" href={link('game', game.id)}>Continue</a>{/if}
+  {#if !game.winners}<a class="button primary" href={link('game', game.id)}>
+      {t('history.continue')}
+    </a>{/if}
   <IconButton
     icon={Trash}
-    label={game.winners ? 'Delete game' : 'Abandon game'}
+    label={game.winners ? t('history.delete') : t('history.abandon')}
     onclick={remove}
     data-once
   />

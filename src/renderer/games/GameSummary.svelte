@@ -5,7 +5,7 @@
   import { t } from '@shared/messages'
   import { isClassic } from '@shared/games'
   import { saved } from '../state/saved.svelte'
-  import { day, time } from '../state/format'
+  import { dayAndTime, time } from '../state/format'
   import { viewOf } from './views'
   import { verdict } from './result'
   import PlayerName from '../ui/PlayerName.svelte'
@@ -27,7 +27,7 @@
   <svelte:element this={href ? 'a' : 'div'} class="summary" {href}>
     <span class="what">
       <strong>{t(`${game.kind}.title`)}</strong>
-      <span class="soft">{withDate ? `${day(game.startedAt)}, ` : ''}{time(game.startedAt)}</span>
+      <span class="soft">{withDate ? dayAndTime(game.startedAt) : time(game.startedAt)}</span>
     </span>
     <span class="row seats">
       {#each players as player, seat (player.id)}
@@ -40,9 +40,9 @@
     </span>
     <span class="row marks">
       {#if !isClassic(game)}<span class="tag" title={viewOf(game.kind).describeRules(game.rules)}>
-          House rules
+          {t('common.houseRules')}
         </span>{/if}
-      {#if game.dice === 'real'}<span class="tag">Real dice</span>{/if}
+      {#if game.dice === 'real'}<span class="tag">{t('history.realDice')}</span>{/if}
       {#if winners}
         <span class="result">
           {#if winners.length === 1}<Trophy />{/if}
@@ -64,7 +64,8 @@
     display: flex;
     align-items: center;
     gap: 0.4rem;
-    padding: 0.2rem 0.5rem 0.2rem 0.2rem;
+    padding-block: 0.2rem;
+    padding-inline: 0.2rem 0.5rem;
   }
 
   .summary {

@@ -1,30 +1,30 @@
 <script lang="ts">
   import { variantKey, type Kind, type RulesOf } from '@shared/games'
+  import { t } from '@shared/messages'
   import Choice from '../ui/Choice.svelte'
   import { viewOf } from './views'
 
   let { kind, rules = $bindable() }: { kind: Kind; rules: RulesOf[Kind] } = $props()
 
   const view = $derived(viewOf(kind))
-  const names = $derived(Object.keys(view.presets))
+  const presets = $derived(view.presets())
   const preset = $derived(
-    names.find(
-      (name) =>
-        variantKey({ kind, rules: view.presets[name] ?? {} }) === variantKey({ kind, rules }),
+    presets.find(
+      (preset) => variantKey({ kind, rules: preset.rules }) === variantKey({ kind, rules }),
     ),
   )
 </script>
 
 <details>
   <summary>
-    <strong>House rules: {preset ?? 'Your own'}</strong>
+    <strong>{preset ? t('ui.presetRules', { preset: preset.name }) : t('ui.ownRules')}</strong>
     <span class="soft">{view.describeRules(rules)}</span>
   </summary>
   <div class="row fields">
     <Choice
-      legend="Presets"
-      options={names.map((name) => [name, name] as const)}
-      bind:value={() => preset, (name) => (rules = view.presets[name ?? ''] ?? rules)}
+      legend={t('ui.presets')}
+      options={presets.map((preset) => [preset, preset.name] as const)}
+      bind:value={() => preset, (chosen) => (rules = chosen?.rules ?? rules)}
     />
     <view.RulesForm bind:rules />
   </div>
@@ -32,10 +32,10 @@
 
 <style>
   .fields {
-    margin-top: 0.4rem;
+    margin-block-start: 0.4rem;
   }
 
   span {
-    margin-left: 0.4rem;
+    margin-inline-start: 0.4rem;
   }
 </style>

@@ -11,35 +11,41 @@
 
   interface Props {
     title: string
-    /** The rules and the key go under a saved picture, which must explain itself. */
+    /** The rules and the legend go under a saved picture, which must explain itself. */
     variant: Variant
-    key?: string
+    legend?: string
     table: () => ChartTable
     children: Snippet<[Plot]>
   }
-  const { title, variant, key = '', table, children }: Props = $props()
+  const { title, variant, legend = '', table, children }: Props = $props()
   let svg = $state<SVGSVGElement>()
 
-  async function tell(saving: Promise<Result<string | null>>) {
-    const name = await orTell(saving)
-    if (name) toasts.say(`Saved as ${name}.`)
+  async function announce(saving: Promise<Result<string | null>>) {
+    const fileName = await orTell(saving)
+    if (fileName) toasts.say(t('common.savedAs', { fileName }))
   }
 
   function saveTable() {
     const { columns, rows } = table()
-    return tell(bridge.saveTable({ fileName: title, rows: [columns, ...rows] }))
+    return announce(bridge.saveTable({ fileName: title, rows: [columns, ...rows] }))
   }
 
   async function savePicture() {
-    const caption = `${t(`${variant.kind}.title`)}: ${viewOf(variant.kind).describeRules(variant.rules)}. ${key}`
+    const caption = t('lab.pictureCaption', {
+      game: t(`${variant.kind}.title`),
+      rules: viewOf(variant.kind).describeRules(variant.rules),
+      legend,
+    })
     if (svg)
-      await tell(bridge.saveImage({ fileName: title, png: await pictureOf(svg, title, caption) }))
+      await announce(
+        bridge.saveImage({ fileName: title, png: await pictureOf(svg, title, caption) }),
+      )
   }
 </script>
 
 <Chart {title} {table} {children} height="max(13rem, 42cqh)" bind:svg>
   {#snippet tools()}
-    <button class="quiet" onclick={saveTable}>Save CSV</button>
-    <button class="quiet" onclick={savePicture}>Save image</button>
+    <button class="quiet" onclick={saveTable}>{t('lab.saveTable')}</button>
+    <button class="quiet" onclick={savePicture}>{t('lab.savePicture')}</button>
   {/snippet}
 </Chart>

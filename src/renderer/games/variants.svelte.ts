@@ -1,8 +1,8 @@
-import { CLASSIC, type Kind, type RulesOf, type Variant } from '@shared/games'
+import { CLASSIC, KINDS, type Kind, type RulesOf, type Variant } from '@shared/games'
 
-/** A choice of game that keeps each game's rules while the other is looked at. */
+/** A choice of game that keeps each game's rules while another is looked at. */
 export class VariantChoice {
-  kind = $state<Kind>('mud')
+  kind = $state<Kind>(KINDS[0])
   #rulesByKind = $state.raw<RulesOf>(CLASSIC)
 
   get rules(): RulesOf[Kind] {

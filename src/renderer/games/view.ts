@@ -5,6 +5,7 @@ import type { Bests } from '@shared/records'
 import type { Guess, Kind, RulesOf } from '@shared/games'
 import type { Participant } from '../state/saved.svelte'
 import type { Sound } from '../ui/sound'
+import type { LabView } from './lab'
 
 /** A sum for a child to do before the table shows it. */
 export interface Question {
@@ -72,6 +73,7 @@ export interface GameView<K extends Kind> {
   describeRules: (rules: RulesOf[K]) => string
   /** The kinds of `Bests` that the game has. */
   bests: () => { feat: keyof Bests; name: string; figure: (value: number) => string }[]
+  lab: LabView<K>
 
   beats: (scene: Scene<K>, next: Frame<K>) => Beat[]
   /** The sound of the frame that has just been reached. */

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Undo from '@lucide/svelte/icons/undo-2'
+  import { t } from '@shared/messages'
   import { bridge, orTell } from '../state/bridge'
   import { link } from '../state/navigation.svelte'
   import { liveQuery } from '../state/query.svelte'
@@ -12,28 +13,31 @@
 
   async function bringBack(gameId: string) {
     if ((await orTell(bridge.undeleteGame({ gameId }))) === undefined) return
-    toasts.say('The game is back in History.')
+    toasts.say(t('history.broughtBack'))
     heading?.focus({ preventScroll: true })
   }
 </script>
 
 <div class="page">
   <div class="row spread">
-    <h1 tabindex="-1" bind:this={heading}>Recently deleted</h1>
-    <a class="button" href={link('history')}>Back to History</a>
+    <h1 tabindex="-1" bind:this={heading}>{t('history.recentlyDeleted')}</h1>
+    <a class="button" href={link('history')}>{t('history.back')}</a>
   </div>
   {#if deleted.value?.length}
-    <p class="soft">Deleted and abandoned games stay here for 30 days.</p>
+    <p class="soft">{t('history.deletedStay')}</p>
     <ul class="stack games">
       {#each deleted.value as game (game.id)}
         <GameSummary {game} withDate>
-          <button data-once onclick={() => bringBack(game.id)}><Undo /> Bring back</button>
+          <button data-once onclick={() => bringBack(game.id)}>
+            <Undo />
+            {t('history.bringBack')}
+          </button>
         </GameSummary>
       {/each}
     </ul>
   {:else if deleted.value}
-    <Empty token="mouse" title="Nothing here">
-      <p>Deleted and abandoned games stay here for 30 days.</p>
+    <Empty token="mouse" title={t('history.nothingDeleted')}>
+      <p>{t('history.deletedStay')}</p>
     </Empty>
   {/if}
 </div>

@@ -7,32 +7,32 @@
   const { kind, playerId, finished, firstDay, lastDay } = $derived(view.fields)
 </script>
 
-<search class="card row fields" aria-label="Filter the games">
+<search class="card row fields" aria-label={t('history.filters')}>
   <label class="field">
-    <span>Game</span>
+    <span>{t('ui.game')}</span>
     <select bind:value={() => kind ?? null, (kind) => view.change({ kind: kind ?? undefined })}>
-      <option value={null}>Both games</option>
+      <option value={null}>{t('ui.allGames')}</option>
       {#each KINDS as option (option)}<option value={option}>{t(`${option}.title`)}</option>{/each}
     </select>
   </label>
   <PlayerSelect
-    label="Player"
+    label={t('history.player')}
     bind:playerId={() => playerId, (playerId) => view.change({ playerId })}
   />
   <label class="field">
-    <span>State</span>
+    <span>{t('history.state')}</span>
     <select
       bind:value={
         () => finished ?? null, (finished) => view.change({ finished: finished ?? undefined })
       }
     >
-      <option value={null}>Any</option>
-      <option value={true}>Finished</option>
-      <option value={false}>Unfinished</option>
+      <option value={null}>{t('history.anyState')}</option>
+      <option value={true}>{t('history.finished')}</option>
+      <option value={false}>{t('history.unfinished')}</option>
     </select>
   </label>
   <label class="field">
-    <span>From</span>
+    <span>{t('history.firstDay')}</span>
     <input
       type="date"
       max="9998-12-31"
@@ -40,12 +40,14 @@
     />
   </label>
   <label class="field">
-    <span>To</span>
+    <span>{t('history.lastDay')}</span>
     <input
       type="date"
       max="9998-12-31"
       bind:value={() => lastDay ?? '', (lastDay) => view.change({ lastDay })}
     />
   </label>
-  {#if view.isFiltered}<button onclick={() => view.reset()}>Clear filters</button>{/if}
+  {#if view.isFiltered}<button onclick={() => view.reset()}>
+      {t('history.clearFilters')}
+    </button>{/if}
 </search>

@@ -3,10 +3,11 @@
   import Trash from '@lucide/svelte/icons/trash'
   import Upload from '@lucide/svelte/icons/upload'
   import { untrack } from 'svelte'
+  import { t } from '@shared/messages'
   import { bridge } from '../state/bridge'
   import { link } from '../state/navigation.svelte'
   import { liveQuery } from '../state/query.svelte'
-  import { count, day } from '../state/format'
+  import { day } from '../state/format'
   import ExportDialog from '../transfer/ExportDialog.svelte'
   import { transfers } from '../transfer/transfers.svelte'
   import Empty from '../ui/Empty.svelte'
@@ -43,14 +44,20 @@
 
 <div class="page">
   <div class="row">
-    <h1 tabindex="-1" bind:this={heading}>History</h1>
-    <p class="soft" role="status">{page.value ? count(page.value.total, 'game') : ''}</p>
+    <h1 tabindex="-1" bind:this={heading}>{t('history.title')}</h1>
+    <p class="soft" role="status">
+      {page.value ? t('common.games', { count: page.value.total }) : ''}
+    </p>
     {#if deleted.value?.length}
-      <a class="button quiet" href={link('deleted')}><Trash /> Recently deleted</a>
+      <a class="button quiet" href={link('deleted')}><Trash /> {t('history.recentlyDeleted')}</a>
     {/if}
-    <button onclick={() => transfers.import(bridge.importFile)}><Download /> Import</button>
+    <button onclick={() => transfers.import(bridge.importFile)}>
+      <Download />
+      {t('history.import')}
+    </button>
     <button disabled={!page.value?.total} onclick={() => (isExporting = true)}>
-      <Upload /> Export
+      <Upload />
+      {t('common.export')}
     </button>
   </div>
 
@@ -68,33 +75,39 @@
     {/each}
 
     {#if total === 0 && view.isFiltered}
-      <Empty token="mouse" title="No games match"><p>Try other filters, or clear them.</p></Empty>
+      <Empty token="mouse" title={t('history.noMatch')}><p>{t('history.noMatchHint')}</p></Empty>
     {:else if total === 0}
-      <Empty token="owl" title="No games yet">
+      <Empty token="owl" title={t('history.empty')}>
         <p>
-          Every game is kept here, to replay throw by throw. You can also drop a .mudlark file on
-          this window.
+          {t('history.emptyHint')}
         </p>
-        <a class="button primary" href={link('play')}>Play a game</a>
+        <a class="button primary" href={link('play')}>{t('ui.playAGame')}</a>
       </Empty>
     {:else if cursor || view.cursors.length > 0}
-      <nav class="row spread" aria-label="Pages">
+      <nav class="row spread" aria-label={t('history.pages')}>
         <button
           disabled={view.cursors.length === 0}
           onclick={() => turnTo(view.cursors.slice(0, -1))}
         >
-          Newer
+          {t('history.newer')}
         </button>
-        <span class="soft">Page {view.cursors.length + 1} of {Math.ceil(total / PAGE_SIZE)}</span>
+        <span class="soft">
+          {t('history.page', {
+            page: view.cursors.length + 1,
+            pages: Math.ceil(total / PAGE_SIZE),
+          })}
+        </span>
         <button disabled={!cursor} onclick={() => cursor && turnTo([...view.cursors, cursor])}>
-          Older
+          {t('history.older')}
         </button>
       </nav>
     {/if}
 
     {#if isExporting}
       <ExportDialog
-        title="Export {view.isFiltered ? `the ${count(total, 'filtered game')}` : 'all games'}"
+        title={view.isFiltered
+          ? t('history.exportFiltered', { count: total })
+          : t('history.exportAll')}
         scope={{ filter: view.filter }}
         onclose={() => (isExporting = false)}
       />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Warning from '@lucide/svelte/icons/triangle-alert'
   import type { UnreadableGame } from '@shared/game'
+  import { t } from '@shared/messages'
   import { bridge, orTell } from '../state/bridge'
   import { time } from '../state/format'
 
@@ -13,14 +14,15 @@
   <p>{game.message}</p>
   {#if game.problem === 'damaged'}
     <button data-once onclick={() => orTell(bridge.setGameAside({ gameId: game.id }))}>
-      Set aside as a file
+      {t('history.setAside')}
     </button>
   {/if}
 </li>
 
 <style>
   li {
-    padding: 0.5rem 0.5rem 0.5rem 1rem;
+    padding-block: 0.5rem;
+    padding-inline: 1rem 0.5rem;
   }
 
   p {

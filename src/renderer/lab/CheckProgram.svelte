@@ -1,13 +1,16 @@
 <script lang="ts">
   import { MAX_PASTE_BYTES, type ProgramCheck } from '@shared/lab'
+  import { t } from '@shared/messages'
   import type { Result } from '@shared/result'
   import type { Variant } from '@shared/games'
   import { bridge, orTell } from '../state/bridge'
+  import { viewOf } from '../games/views'
   import Printout from '../ui/Printout.svelte'
   import { notebook } from './notebook.svelte'
 
   const { variant, seats }: { variant: Variant; seats: number } = $props()
 
+  const { lab } = $derived(viewOf(variant.kind))
   let field = $state<HTMLTextAreaElement>()
   let result = $state.raw<Result<ProgramCheck>>()
   let copied = $state.raw<ProgramCheck>()
@@ -46,54 +49,53 @@
 <div class="columns">
   <section class="card stack">
     <label class="field">
-      <span>Your program’s whole output, or just the faces it threw (and the race’s calls)</span>
+      <span>{lab.pasteLabel()}</span>
       <textarea
         bind:this={field}
         bind:value={notebook.pasted}
         wrap="off"
-        placeholder={variant.kind === 'mud' ? '3 6 2 4 5\n2 6 1\n4 6' : '4 5\n2\n3 even 5'}
+        placeholder={lab.pasteExample}
         {onpaste}
         oninput={() => (result = undefined)}></textarea>
     </label>
-    <button class="primary" onclick={() => check(notebook.pasted)}>Check</button>
+    <button class="primary" onclick={() => check(notebook.pasted)}>{t('lab.check')}</button>
   </section>
 
-  <section class="card stack" aria-label="Result">
+  <section class="card stack" aria-label={t('lab.checkResult')}>
     <div class="stack" role="status">
       {#if !result}
         <p class="soft">
-          The right transcript appears here. Spacing, rule lines, the banner’s name and curly quotes
-          are ignored.
+          {t('lab.checkHint')}
         </p>
       {:else if !result.ok}
         <p class="problem">{result.message}</p>
       {:else if result.value.difference}
         {const { line, found, expected } = $derived(result.value.difference)}
         <div class="row spread">
-          <h2>Line {line} is the first that differs</h2>
-          <button onclick={() => showLine(line)}>Show the line</button>
+          <h2>{t('lab.firstDifference', { line })}</h2>
+          <button onclick={() => showLine(line)}>{t('lab.showLine')}</button>
         </div>
         <dl>
-          <dt>Yours</dt>
-          <dd><pre>{found ?? '(your output stops here)'}</pre></dd>
-          <dt>Right</dt>
-          <dd><pre>{expected ?? '(nothing more)'}</pre></dd>
+          <dt>{t('lab.yourLine')}</dt>
+          <dd><pre>{found ?? t('lab.outputEnds')}</pre></dd>
+          <dt>{t('lab.rightLine')}</dt>
+          <dd><pre>{expected ?? t('lab.transcriptEnds')}</pre></dd>
         </dl>
       {:else}
         {const { source, finished } = $derived(result.value)}
         <h2>
-          {source === 'output' ? '✓ Every line matches' : 'The right transcript'}{finished
-            ? ''
-            : ', but the game is not over yet'}
+          {source === 'output'
+            ? t('lab.matches', { finished })
+            : t('lab.transcriptOfInputs', { finished })}
         </h2>
       {/if}
     </div>
     {#if result?.ok}
       {const checked = $derived(result.value)}
-      <Printout label="The right transcript" text={checked.transcript} />
+      <Printout label={t('lab.transcript')} text={checked.transcript} />
       <div class="row">
-        <button onclick={() => copy(checked)}>Copy the transcript</button>
-        <p aria-live="polite">{copied === checked ? 'Copied.' : ''}</p>
+        <button onclick={() => copy(checked)}>{t('lab.copyTranscript')}</button>
+        <p aria-live="polite">{copied === checked ? t('common.copied') : ''}</p>
       </div>
     {/if}
   </section>

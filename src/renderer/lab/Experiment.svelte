@@ -2,16 +2,16 @@
   import { MAX_SEED, type Outcome } from '@shared/lab'
   import { GAMES, type Measure, type Variant } from '@shared/games'
   import { range } from '@shared/lists'
+  import { t } from '@shared/messages'
   import { bridge } from '../state/bridge'
   import { query } from '../state/query.svelte'
-  import { count, number, percent } from '../state/format'
+  import { number, percent } from '../state/format'
   import { bins, binSize, reach } from '../ui/charts/bins'
   import DataTable from '../ui/charts/DataTable.svelte'
   import Histogram from '../ui/charts/Histogram.svelte'
-
   import LabChart from '../games/LabChart.svelte'
+  import { viewOf } from '../games/views'
   import MeasureChoice from './MeasureChoice.svelte'
-  import { MEASURE_NAMES } from './measures'
   import { notebook } from './notebook.svelte'
   import { Simulator } from './simulator.svelte'
 
@@ -23,6 +23,7 @@
 
   const kind = $derived(variant.kind)
   let measure = $derived<Measure>(GAMES[kind].measures[0])
+  const measureName = $derived(viewOf(kind).lab.measures[measure].name())
   const experiment = $derived({ ...variant, seats, measure })
   const answer = query(() => bridge.exactOutcome(experiment))
   const { shown, goal } = $derived(simulator)
@@ -40,28 +41,27 @@
   function figures(outcome: Outcome | null | undefined): string[] {
     if (!outcome) return []
     const { mean, median, shares, chances } = outcome
-    const chanceOf = (share: number) => percent(share, 2)
     return [
       number(mean, 2),
       number(median, Number.isInteger(median) ? 0 : 1),
-      ...[shares[0] ?? 0, ...chances.win, chances.draw].map(chanceOf),
+      ...[shares[0] ?? 0, ...chances.win, chances.draw].map((share) => percent(share, 2)),
     ]
   }
 
   const simulated = $derived(figures(shown))
   const expected = $derived(figures(exact))
-  const names = $derived([
-    'Mean',
-    'Median',
-    'Chance of zero',
-    ...range(seats, 1).map((seat) => `Seat ${seat} wins`),
-    'Draw',
+  const figureNames = $derived([
+    t('lab.mean'),
+    t('lab.median'),
+    t('lab.chanceOfZero'),
+    ...range(seats, 1).map((seat) => t('lab.seatWins', { seat })),
+    t('common.draw'),
   ])
 
-  const key = $derived(
+  const legend = $derived(
     [
-      shown && `The bars are ${count(shown.trials, 'trial')}, with seed ${shown.seed}.`,
-      exact && 'The line is the exact answer.',
+      shown && t('lab.barsLegend', { trials: shown.trials, seed: shown.seed }),
+      exact && t('lab.lineLegend'),
     ]
       .filter(Boolean)
       .join(' '),
@@ -77,20 +77,20 @@
     ])
     return {
       columns: [
-        MEASURE_NAMES[measure],
-        'Trials',
-        'Simulated share',
-        ...(exact ? ['Exact share'] : []),
+        measureName,
+        t('lab.trials'),
+        t('lab.simulatedShare'),
+        ...(exact ? [t('lab.exactShare')] : []),
       ],
       rows,
     }
   }
 </script>
 
-<section class="card row fields" aria-label="Run">
+<section class="card row fields" aria-label={t('lab.run')}>
   <MeasureChoice {kind} bind:measure />
   <fieldset class="field">
-    <legend>Run this many trials</legend>
+    <legend>{t('lab.runTrials')}</legend>
     <div class="row">
       {#each [10, 100, 10_000, 1_000_000] as trials (trials)}
         <button
@@ -100,49 +100,59 @@
           {number(trials)}
         </button>
       {/each}
-      <button disabled={goal === null} onclick={() => simulator.stop()}>Stop</button>
+      <button disabled={goal === null} onclick={() => simulator.stop()}>{t('lab.stop')}</button>
     </div>
   </fieldset>
   <label class="field">
-    <span>Seed, to repeat a run</span>
-    <input type="number" min="0" max={MAX_SEED} placeholder="Any" bind:value={notebook.seed} />
+    <span>{t('lab.seed')}</span>
+    <input
+      type="number"
+      min="0"
+      max={MAX_SEED}
+      placeholder={t('lab.anySeed')}
+      bind:value={notebook.seed}
+    />
   </label>
   <label class="check">
-    <input type="checkbox" bind:checked={notebook.showsExact} /> Show the exact answer
+    <input type="checkbox" bind:checked={notebook.showsExact} />
+    {t('lab.showExact')}
   </label>
 </section>
 
 <div class="results">
   <section class="card">
-    <LabChart {variant} {key} title={MEASURE_NAMES[measure]} {table}>
+    <LabChart {variant} {legend} title={measureName} {table}>
       {#snippet children(plot)}
         <Histogram
           {...plot}
           bars={barsOf(shown?.shares ?? [])}
           outline={exact && barsOf(exact.shares)}
-          xLabel={MEASURE_NAMES[measure]}
+          xLabel={measureName}
         />
         {#if !shown && !exact}
           <text class="hint" x={plot.width / 2} y={plot.height * 0.4}>
-            What shape will it make? Guess, then run some trials.
+            {t('lab.guessShape')}
           </text>
         {/if}
       {/snippet}
     </LabChart>
     <div class="row">
-      {#if goal !== null}<progress aria-label="Trials run" max={goal} value={shown?.trials ?? 0}
+      {#if goal !== null}<progress
+          aria-label={t('lab.trialsRun')}
+          max={goal}
+          value={shown?.trials ?? 0}
         ></progress>{/if}
       <p class="soft" role="status" aria-busy={goal !== null}>
-        {key}
+        {legend}
       </p>
     </div>
   </section>
-  <section class="card" aria-label="Figures">
+  <section class="card" aria-label={t('lab.figures')}>
     <DataTable
-      columns={['Figure', 'Simulated', 'Exact']}
-      rows={names.map((name, row) => [name, simulated[row] ?? '–', expected[row] ?? '?'])}
+      columns={[t('lab.figure'), t('lab.simulated'), t('lab.exact')]}
+      rows={figureNames.map((name, row) => [name, simulated[row] ?? '–', expected[row] ?? '?'])}
     />
-    <p class="soft">A trial is one whole game. It never enters History.</p>
+    <p class="soft">{t('lab.trialHint')}</p>
   </section>
 </div>
 

@@ -1,11 +1,13 @@
 <script lang="ts">
   import { GAMES, type Variant } from '@shared/games'
   import { item } from '@shared/lists'
+  import { t } from '@shared/messages'
   import { bridge } from '../state/bridge'
   import { query } from '../state/query.svelte'
   import { percent } from '../state/format'
   import Bars from '../ui/charts/Bars.svelte'
   import LabChart from '../games/LabChart.svelte'
+  import { viewOf } from '../games/views'
 
   const { variant, seats }: { variant: Variant; seats: number } = $props()
   const answer = query(() =>
@@ -18,30 +20,27 @@
   {const [first, last] = $derived([item(win, 0), item(win, -1)])}
   {const bars = $derived(
     [...win, draw].map((value, seat) => ({
-      name: seat < win.length ? `Seat ${seat + 1}` : 'Draw',
+      name: seat < win.length ? t('lab.seat', { seat: seat + 1 }) : t('common.draw'),
       value,
       label: percent(value, 1),
     })),
   )}
   <LabChart
     {variant}
-    title="Chance to win, by seat"
+    title={t('lab.chanceBySeat')}
     table={() => ({
-      columns: ['Result', 'Chance'],
+      columns: [t('lab.gameResult'), t('lab.chance')],
       rows: bars.map(({ name, value }) => [name, Number(value.toFixed(8))]),
     })}
   >
     {#snippet children(plot)}<Bars {...plot} {bars} />{/snippet}
   </LabChart>
   <p>
-    {#if Math.abs(first - last) < 1e-9}
-      <strong>No. Every seat wins {percent(first, 1)} of games.</strong>
-      Everyone gets as many turns, and the order never decides. Now try the classic Chance Race.
-    {:else}
-      <strong>
-        Yes. The first seat wins {percent(first, 1)} of games, and the last {percent(last, 1)}.
-      </strong>
-      When two get home in the same round, the earlier seat wins. The Fair finish rule evens that out.
-    {/if}
+    <strong>
+      {Math.abs(first - last) < 1e-9
+        ? t('lab.orderIsFair', { percent: percent(first, 1) })
+        : t('lab.orderMatters', { first: percent(first, 1), last: percent(last, 1) })}
+    </strong>
+    {viewOf(variant.kind).lab.explainOrder(variant.rules)}
   </p>
 {/if}

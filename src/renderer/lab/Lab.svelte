@@ -1,17 +1,17 @@
 <script lang="ts">
-  import { CLASSIC } from '@shared/games'
   import { SEATS } from '@shared/game'
+  import { t } from '@shared/messages'
   import HouseRules from '../games/HouseRules.svelte'
-
   import Choice from '../ui/Choice.svelte'
   import GameChoice from '../ui/GameChoice.svelte'
   import NumberSelect from '../ui/NumberSelect.svelte'
   import CheckProgram from './CheckProgram.svelte'
   import Experiment from './Experiment.svelte'
+  import GameQuestion from './GameQuestion.svelte'
   import GoingFirst from './GoingFirst.svelte'
   import HowRare from './HowRare.svelte'
-  import MoreDice from '../games/mud/MoreDice.svelte'
-  import { notebook, TOPICS } from './notebook.svelte'
+  import { notebook } from './notebook.svelte'
+  import { TOPICS } from './topics'
 
   const { choice } = notebook
   const { variant } = $derived(choice)
@@ -19,11 +19,11 @@
 </script>
 
 <div class="page">
-  <h1 class="unseen">Lab</h1>
-  <Choice legend="Question" hideLegend options={TOPICS} bind:value={notebook.topic} />
-  <section class="card row fields" aria-label="Game and rules">
+  <h1 class="unseen">{t('lab.title')}</h1>
+  <Choice legend={t('lab.question')} hideLegend options={TOPICS} bind:value={notebook.topic} />
+  <section class="card row fields" aria-label={t('lab.gameAndRules')}>
     <GameChoice bind:kind={choice.kind} />
-    <NumberSelect label="Players" limits={SEATS} bind:value={notebook.seats} />
+    <NumberSelect label={t('lab.players')} limits={SEATS} bind:value={notebook.seats} />
     <div class="rules">
       {#key choice.kind}<HouseRules kind={choice.kind} bind:rules={choice.rules} />{/key}
     </div>
@@ -40,10 +40,7 @@
       {:else if topic === 'howRare'}
         {#key variant.kind}<HowRare {variant} />{/key}
       {:else}
-        {#if variant.kind !== 'mud'}<p class="soft">
-            The race has one die, so this is for classic Stuck in the Mud.
-          </p>{/if}
-        <MoreDice rules={variant.kind === 'mud' ? variant.rules : CLASSIC.mud} />
+        {#key topic}<GameQuestion question={topic} kind={topic.kind} {variant} />{/key}
       {/if}
     </section>
   {/if}

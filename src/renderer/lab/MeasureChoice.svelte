@@ -1,12 +1,15 @@
 <script lang="ts">
   import { GAMES, type Kind, type Measure } from '@shared/games'
+  import { t } from '@shared/messages'
   import Choice from '../ui/Choice.svelte'
-  import { MEASURE_NAMES } from './measures'
+  import { viewOf } from '../games/views'
 
   let { kind, measure = $bindable() }: { kind: Kind; measure: Measure } = $props()
   const options = $derived(
-    GAMES[kind].measures.map((option) => [option, MEASURE_NAMES[option]] as const),
+    GAMES[kind].measures.map(
+      (option) => [option, viewOf(kind).lab.measures[option].name()] as const,
+    ),
   )
 </script>
 
-{#if options.length > 1}<Choice legend="Measure" {options} bind:value={measure} />{/if}
+{#if options.length > 1}<Choice legend={t('lab.measure')} {options} bind:value={measure} />{/if}

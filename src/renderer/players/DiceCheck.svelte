@@ -1,20 +1,20 @@
 <script lang="ts">
   import { DICE_SOURCES } from '@shared/game'
+  import { t } from '@shared/messages'
   import type { DiceCheck } from '@shared/records'
   import { bridge } from '../state/bridge'
   import { liveQuery } from '../state/query.svelte'
   import { saved } from '../state/saved.svelte'
-  import { dice, number, oneIn } from '../state/format'
+  import { number, rateOf } from '../state/format'
   import Bars from '../ui/charts/Bars.svelte'
   import Chart from '../ui/charts/Chart.svelte'
   import PlayerSelect from '../ui/PlayerSelect.svelte'
 
-  const TITLES = { app: 'The app’s dice', real: 'Real dice' }
-  const VERDICTS: Record<DiceCheck['verdict'], (howOften: string) => string> = {
-    'too-few': () => 'Too few throws to tell.',
-    fair: () => 'These look fair: the differences are no more than luck usually makes.',
-    uneven: (howOften) => `A little uneven, though fair dice are at least this uneven ${howOften}.`,
-    'very-uneven': (howOften) => `Very uneven: fair dice are at least this uneven ${howOften}.`,
+  const VERDICTS: Record<DiceCheck['verdict'], (chance: number) => string> = {
+    'too-few': () => t('players.tooFewThrows'),
+    fair: () => t('players.diceFair'),
+    uneven: (chance) => t('players.diceUneven', rateOf(chance)),
+    'very-uneven': (chance) => t('players.diceVeryUneven', rateOf(chance)),
   }
 
   let chosenId = $state<string>()
@@ -23,8 +23,11 @@
 </script>
 
 <div class="row spread fields">
-  <h2>Are the dice fair?</h2>
-  <PlayerSelect label="Thrown by" bind:playerId={() => playerId, (id) => (chosenId = id)} />
+  <h2>{t('players.areDiceFair')}</h2>
+  <PlayerSelect
+    label={t('players.thrownBy')}
+    bind:playerId={() => playerId, (id) => (chosenId = id)}
+  />
 </div>
 {#if checks.value}
   <div class="columns">
@@ -40,10 +43,10 @@
       {const isTested = $derived(verdict !== 'too-few')}
       <section class="card">
         <Chart
-          title={TITLES[source]}
+          title={t(`players.dice.${source}`)}
           height="10rem"
           table={() => ({
-            columns: ['Face', 'Times thrown'],
+            columns: [t('players.face'), t('players.timesThrown')],
             rows: bars.map(({ name, label }) => [name, label]),
           })}
         >
@@ -53,12 +56,14 @@
               band={isTested ? band : undefined}
             />{/snippet}
         </Chart>
-        <p><strong>{VERDICTS[verdict](oneIn(chance, 'time'))}</strong></p>
+        <p><strong>{VERDICTS[verdict](chance)}</strong></p>
         <p class="soft">
-          {dice(total)} thrown.
-          {#if isTested}Fair dice normally stay in the band, from {number(band.low)} to {number(
-              band.high,
-            )} of each face. Chi-square is {number(chiSquare, 1)}.{/if}
+          {t('players.diceThrown', { total })}
+          {#if isTested}{t('players.fairBand', {
+              low: number(band.low),
+              high: number(band.high),
+              chiSquare: number(chiSquare, 1),
+            })}{/if}
         </p>
       </section>
     {/each}

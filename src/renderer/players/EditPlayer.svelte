@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
+  import { t } from '@shared/messages'
   import { leastUsedAnimal, type Player } from '@shared/player'
   import { bridge } from '../state/bridge'
   import { saved } from '../state/saved.svelte'
@@ -18,9 +19,14 @@
       : bridge.createPlayer({ name, token })
 </script>
 
-<FormDialog title={player ? 'Name and token' : 'New player'} confirm="Save" {submit} {onclose}>
+<FormDialog
+  title={player ? t('players.nameAndToken') : t('players.new')}
+  confirm={t('players.save')}
+  {submit}
+  {onclose}
+>
   <label class="field">
-    <span>Name</span><input autocomplete="off" dir="auto" bind:value={name} />
+    <span>{t('players.name')}</span><input autocomplete="off" dir="auto" bind:value={name} />
   </label>
   {#if !player?.computer}<TokenChoice bind:token />{/if}
 </FormDialog>

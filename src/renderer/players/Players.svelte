@@ -13,8 +13,8 @@
   import EditPlayer from './EditPlayer.svelte'
   import PlayerLink from './PlayerLink.svelte'
 
-  const GAMES: [Kind | undefined, string][] = [
-    [undefined, 'Both games'],
+  const KIND_OPTIONS: [Kind | undefined, string][] = [
+    [undefined, t('ui.allGames')],
     ...KINDS.map((kind): [Kind, string] => [kind, t(`${kind}.title`)]),
   ]
 
@@ -47,25 +47,27 @@
 
 <div class="page">
   <div class="row spread">
-    <h1>Players</h1>
-    <button onclick={() => (isAdding = true)}><Plus /> New player</button>
+    <h1>{t('players.title')}</h1>
+    <button onclick={() => (isAdding = true)}><Plus /> {t('players.new')}</button>
   </div>
 
   {#if saved.players.length === 0}
-    <Empty token="fox" title="Nobody here yet">
-      <p>Add a player, or just type a name when you start a game.</p>
+    <Empty token="fox" title={t('players.empty')}>
+      <p>{t('players.emptyHint')}</p>
     </Empty>
   {:else if standings.value}
     <section class="card stack">
       <div class="row spread">
-        <h2>Family table</h2>
-        <Choice legend="Game" hideLegend options={GAMES} bind:value={kind} />
+        <h2>{t('players.standings')}</h2>
+        <Choice legend={t('ui.game')} hideLegend options={KIND_OPTIONS} bind:value={kind} />
       </div>
       <table>
         <thead>
           <tr>
-            <th>Place and player</th><th>Played</th><th>Won</th><th>Drawn</th><th>Lost</th><th>
-              Expected wins
+            <th>{t('players.placeAndPlayer')}</th><th>{t('players.played')}</th><th>
+              {t('players.won')}
+            </th><th>{t('players.drawn')}</th><th>{t('players.lost')}</th><th>
+              {t('players.expectedWins')}
             </th>
           </tr>
         </thead>
@@ -86,7 +88,7 @@
         </tbody>
       </table>
       <p class="soft">
-        Choose a name for records and options. Expected wins are what average luck would bring.
+        {t('players.standingsHint')}
       </p>
     </section>
     <DiceCheck />

@@ -1,8 +1,8 @@
 <script lang="ts" module>
-  import type { Kind } from '@shared/games'
+  import { KINDS, type Kind } from '@shared/games'
   import { t } from '@shared/messages'
 
-  let kind = $state<Kind>('mud')
+  let kind = $state<Kind>(KINDS[0])
 </script>
 
 <script lang="ts">
@@ -39,8 +39,8 @@
             bind:checked={() => player.addsUp, (addsUp) => saved.changePlayer(playerId, { addsUp })}
           />
           <span>
-            <strong>I’ll add it up</strong>
-            <span class="soft">Ask me for each sum before showing it</span>
+            <strong>{t('players.addsUp')}</strong>
+            <span class="soft">{t('players.addsUpHint')}</span>
           </span>
         </label>
       {/if}
@@ -51,18 +51,18 @@
             () => player.computer, (computer) => saved.changePlayer(playerId, { computer })
           }
         />
-        <strong>Computer player</strong>
+        <strong>{t('players.computer')}</strong>
       </label>
     </div>
     {#if record.value?.played}
       <Record {player} {kind} record={record.value} />
     {:else if record.value}
-      <Empty token={player.token} title="No finished game of {t(`${kind}.title`)} yet">
-        <a class="button primary" href={link('play')}>Play a game</a>
+      <Empty token={player.token} title={t('players.noGameYet', { game: t(`${kind}.title`) })}>
+        <a class="button primary" href={link('play')}>{t('ui.playAGame')}</a>
       </Empty>
     {/if}
   {:else}
-    <h1>This player is no longer here</h1>
+    <h1>{t('players.gone')}</h1>
   {/if}
 </div>
 

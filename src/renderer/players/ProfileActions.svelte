@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { t } from '@shared/messages'
   import type { Player } from '@shared/player'
-  import { Refusal } from '@shared/result'
   import { bridge } from '../state/bridge'
   import { navigation } from '../state/navigation.svelte'
   import { markedName, saved } from '../state/saved.svelte'
@@ -21,7 +21,7 @@
 
   async function merge() {
     const into = intoId
-    if (!into) return new Refusal('bad-request', 'Choose a player first.').toFailure()
+    if (!into) return { ok: false, message: t('players.chooseFirst') } as const
     const result = await bridge.mergePlayers({ playerId: player.id, intoId: into })
     if (result.ok) navigation.go('player', into)
     return result
@@ -34,36 +34,41 @@
   }
 </script>
 
-<button onclick={() => (dialog = 'edit')}>Name and token</button>
-<button disabled={others.length === 0} onclick={() => (dialog = 'merge')}>Merge</button>
-<button class="danger" onclick={() => (dialog = 'delete')}>Delete</button>
+<button onclick={() => (dialog = 'edit')}>{t('players.nameAndToken')}</button>
+<button disabled={others.length === 0} onclick={() => (dialog = 'merge')}>
+  {t('players.merge')}
+</button>
+<button class="danger" onclick={() => (dialog = 'delete')}>{t('players.delete')}</button>
 
 {#if dialog === 'edit'}
   <EditPlayer {player} {onclose} />
 {:else if dialog === 'merge'}
-  <FormDialog title="Merge {markedName(player)}" confirm="Merge for good" submit={merge} {onclose}>
+  <FormDialog
+    title={t('players.mergeTitle', { name: markedName(player) })}
+    confirm={t('players.mergeForGood')}
+    submit={merge}
+    {onclose}
+  >
     <p>
-      Use this when one person has two profiles. {player.name}’s games move to the other profile,
-      and this one goes.
+      {t('players.mergeHint', { name: player.name })}
     </p>
     <PlayerSelect
-      label="Merge into"
-      nobody="Choose a player"
+      label={t('players.mergeInto')}
+      nobody={t('players.choose')}
       players={others}
       bind:playerId={intoId}
     />
   </FormDialog>
 {:else if dialog === 'delete'}
   <FormDialog
-    title="Delete {player.name}?"
-    confirm="Delete for good"
+    title={t('players.deleteTitle', { name: player.name })}
+    confirm={t('players.deleteForGood')}
     isDestructive
     submit={remove}
     {onclose}
   >
     <p>
-      The games stay in History, with “Former player” in {player.name}’s seat. Nobody else’s records
-      change.
+      {t('players.deleteHint', { name: player.name })}
     </p>
   </FormDialog>
 {/if}

@@ -1,58 +1,62 @@
 <script lang="ts">
+  import { t } from '@shared/messages'
   import type { Player } from '@shared/player'
   import type { PlayerRecord } from '@shared/records'
   import type { Kind } from '@shared/games'
   import { link } from '../state/navigation.svelte'
   import { colourOf } from '../state/saved.svelte'
-  import { count, number } from '../state/format'
+  import { number } from '../state/format'
   import { viewOf } from '../games/views'
   import PlayerLink from './PlayerLink.svelte'
   import WinsChart from './WinsChart.svelte'
 
   const { player, kind, record }: { player: Player; kind: Kind; record: PlayerRecord } = $props()
 
-  const { bestNames } = $derived(viewOf(kind))
-  const figures = $derived({
-    Played: number(record.played),
-    Won: number(record.won),
-    Drawn: number(record.drawn),
-    Lost: number(record.lost),
-    'Expected wins': number(record.expectedWins, 1),
-    'Longest winning run': number(record.longestRun),
-  })
+  const figures = $derived([
+    [t('players.played'), number(record.played)],
+    [t('players.won'), number(record.won)],
+    [t('players.drawn'), number(record.drawn)],
+    [t('players.lost'), number(record.lost)],
+    [t('players.expectedWins'), number(record.expectedWins, 1)],
+    [t('players.longestRun'), number(record.longestRun)],
+  ])
 </script>
 
 <dl>
-  {#each Object.entries(figures) as [name, figure] (name)}
+  {#each figures as [name, figure] (name)}
     <div class="card">
       <dt>{name}</dt>
       <dd>{figure}</dd>
     </div>
   {/each}
-  {#each ['turn', 'game'] as const as feat (feat)}
+  {#each viewOf(kind).bests() as { feat, name, figure } (feat)}
     {const best = $derived(record.bests[feat])}
-    {#if bestNames[feat]}
-      <div class="card">
-        <dt>{bestNames[feat]}</dt>
-        <dd>
-          {#if best}<a href={link('review', best.gameId)}>
-              {count(best.value, bestNames.unit)}
-            </a>{:else}–{/if}
-        </dd>
-      </div>
-    {/if}
+    <div class="card">
+      <dt>{name}</dt>
+      <dd>
+        {#if best}<a href={link('review', best.gameId)}>
+            {figure(best.value)}
+          </a>{:else}–{/if}
+      </dd>
+    </div>
   {/each}
 </dl>
 <p class="soft">
-  Only finished games count. Best scores and fastest races count classic rules only.
+  {t('players.recordHint')}
 </p>
 
 <div class="columns">
   <section class="card"><WinsChart timeline={record.timeline} colour={colourOf(player)} /></section>
   <section class="card">
-    <h2>Head to head</h2>
+    <h2>{t('players.headToHead')}</h2>
     <table>
-      <thead><tr><th>Against</th><th>Played</th><th>Won</th><th>They won</th></tr></thead>
+      <thead>
+        <tr>
+          <th>{t('players.against')}</th><th>{t('players.played')}</th><th>
+            {t('players.won')}
+          </th><th>{t('players.theyWon')}</th>
+        </tr>
+      </thead>
       <tbody>
         {#each record.rivals as { rivalId, played, won, lost } (rivalId)}
           <tr>

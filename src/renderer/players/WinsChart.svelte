@@ -1,6 +1,7 @@
 <script lang="ts">
   import { scaleLinear } from 'd3-scale'
   import { line } from 'd3-shape'
+  import { t } from '@shared/messages'
   import type { TimelinePoint } from '@shared/records'
   import { date, number } from '../state/format'
   import Axes from '../ui/charts/Axes.svelte'
@@ -11,7 +12,7 @@
   const points = $derived([{ played: 0, won: 0, expectedWins: 0 }, ...timeline])
   const end = $derived(points.at(-1) ?? { played: 1, won: 0, expectedWins: 0 })
   const table = () => ({
-    columns: ['Date', 'Played', 'Won', 'Expected'],
+    columns: [t('players.date'), t('players.played'), t('players.won'), t('players.expected')],
     rows: timeline.map(({ startedAt, played, won, expectedWins }) => [
       date(startedAt),
       played,
@@ -21,7 +22,7 @@
   })
 </script>
 
-<Chart title="Wins over time" {table}>
+<Chart title={t('players.winsOverTime')} {table}>
   {#snippet children({ width, height, rem })}
     {const x = $derived(scaleLinear([0, end.played], [3 * rem, width - 0.5 * rem]))}
     {const y = $derived(
@@ -30,12 +31,12 @@
     {const path = $derived((field: 'won' | 'expectedWins') =>
       line()(points.map((point) => [x(point.played), y(point[field])])),
     )}
-    <Axes {x} {y} {rem} xLabel="Games played" yFormat={number} yWhole />
+    <Axes {x} {y} {rem} xLabel={t('players.gamesPlayed')} yFormat={number} yWhole />
     <path class="expected" d={path('expectedWins')} stroke-width={0.12 * rem} />
     <path d={path('won')} style:stroke={colour} stroke-width={0.2 * rem} />
   {/snippet}
 </Chart>
-<p class="soft">The solid line is wins. The dashed line is what average luck would bring.</p>
+<p class="soft">{t('players.winsLegend')}</p>
 
 <style>
   path {

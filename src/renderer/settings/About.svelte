@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '@shared/messages'
   import { bridge, orTell } from '../state/bridge'
   import { query } from '../state/query.svelte'
   import Dialog from '../ui/Dialog.svelte'
@@ -10,23 +11,25 @@
   let licences = $state<string>()
 </script>
 
-<Dialog title="About Mudlark" wide={licences !== undefined} {onclose}>
+<Dialog title={t('settings.about')} wide={licences !== undefined} {onclose}>
   {#if about.value}
     {const { version, electron, fallbackRuntime, dataFolder } = $derived(about.value)}
-    <p>Version {version}, on Electron {electron}. Free software under the MIT licence.</p>
+    <p>{t('settings.version', { version, electron })}</p>
     {#if fallbackRuntime}
       <p class="problem">
-        This copy runs on a fallback runtime, which is for development and tests only.
+        {t('settings.fallbackRuntime')}
       </p>
     {/if}
-    <p>The dice come from your system’s secure random numbers. Mudlark never uses the network.</p>
-    <p class="soft">Your data is in {dataFolder}</p>
+    <p>{t('settings.diceAndNetwork')}</p>
+    <p class="soft">{t('settings.dataFolder', { folder: dataFolder })}</p>
   {/if}
-  {#if licences !== undefined}<Printout label="Third-party licences" text={licences} />{/if}
+  {#if licences !== undefined}<Printout label={t('settings.licences')} text={licences} />{/if}
   {#snippet actions()}
     <button onclick={async () => (licences = await orTell(bridge.licences()))}>
-      Third-party licences
+      {t('settings.licences')}
     </button>
-    <button onclick={() => orTell(bridge.showLicencesOfChromium())}>Chromium’s licences</button>
+    <button onclick={() => orTell(bridge.showLicencesOfChromium())}>
+      {t('settings.chromiumLicences')}
+    </button>
   {/snippet}
 </Dialog>

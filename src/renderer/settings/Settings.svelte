@@ -1,17 +1,15 @@
 <script lang="ts">
+  import { t } from '@shared/messages'
   import { PACES, THEMES } from '@shared/settings'
   import { bridge, orTell } from '../state/bridge'
   import { navigation } from '../state/navigation.svelte'
   import { saved } from '../state/saved.svelte'
-  import { capital } from '../state/format'
   import { transfers } from '../transfer/transfers.svelte'
   import Choice from '../ui/Choice.svelte'
   import { playSound } from '../ui/sound'
   import Restore from './Restore.svelte'
 
   const { settings } = $derived(saved)
-  const labelled = <T extends string>(values: readonly T[]) =>
-    values.map((value) => [value, capital(value)] as const)
   let isRestoring = $state(false)
 
   function setVolume(volume: number) {
@@ -30,27 +28,27 @@
 {/snippet}
 
 <div class="page">
-  <h1>Settings</h1>
+  <h1>{t('settings.title')}</h1>
   <div class="columns">
     <section class="card stack">
-      <h2>At the table</h2>
+      <h2>{t('settings.atTheTable')}</h2>
       <Choice
-        legend="Pace"
-        options={labelled(PACES)}
+        legend={t('settings.pace')}
+        options={PACES.map((pace) => [pace, t(`pace.${pace}`)] as const)}
         bind:value={() => settings.pace, (pace) => saved.change({ pace })}
       />
-      {@render toggle('showChances', 'Show “Who will win?” during a game')}
-      {@render toggle('letterKeys', 'Use one-letter shortcuts, such as O and E')}
+      {@render toggle('showChances', t('settings.showChances'))}
+      {@render toggle('letterKeys', t('settings.letterKeys'))}
     </section>
     <section class="card stack">
-      <h2>Look and sound</h2>
+      <h2>{t('settings.lookAndSound')}</h2>
       <Choice
-        legend="Theme"
-        options={labelled(THEMES)}
+        legend={t('settings.theme')}
+        options={THEMES.map((theme) => [theme, t(`theme.${theme}`)] as const)}
         bind:value={() => settings.theme, (theme) => saved.change({ theme })}
       />
       <label class="field">
-        <span>Volume</span>
+        <span>{t('settings.volume')}</span>
         <input
           type="range"
           max="1"
@@ -59,23 +57,25 @@
           onchange={({ currentTarget }) => setVolume(currentTarget.valueAsNumber)}
         />
       </label>
-      {@render toggle('muted', 'Mute')}
+      {@render toggle('muted', t('settings.mute'))}
     </section>
     <section class="card stack">
-      <h2>Your games</h2>
-      <p class="soft">Everything stays on this computer, and is backed up automatically.</p>
+      <h2>{t('settings.yourGames')}</h2>
+      <p class="soft">{t('settings.yourGamesHint')}</p>
       <div class="row">
-        <button onclick={() => transfers.import(bridge.importFile)}>Import games</button>
-        <button onclick={() => transfers.export({})}>Export everything</button>
-        <button onclick={() => (isRestoring = true)}>Restore from backup</button>
-        <button onclick={() => orTell(bridge.showDataFolder())}>Show data folder</button>
+        <button onclick={() => transfers.import(bridge.importFile)}>{t('settings.import')}</button>
+        <button onclick={() => transfers.export({})}>{t('settings.export')}</button>
+        <button onclick={() => (isRestoring = true)}>{t('settings.restoreFromBackup')}</button>
+        <button onclick={() => orTell(bridge.showDataFolder())}>
+          {t('settings.showDataFolder')}
+        </button>
       </div>
     </section>
     <section class="card stack">
-      <h2>Help</h2>
+      <h2>{t('settings.help')}</h2>
       <div class="row">
-        <button onclick={() => (navigation.dialog = 'shortcuts')}>Keyboard shortcuts</button>
-        <button onclick={() => (navigation.dialog = 'about')}>About Mudlark</button>
+        <button onclick={() => (navigation.dialog = 'shortcuts')}>{t('shortcuts.title')}</button>
+        <button onclick={() => (navigation.dialog = 'about')}>{t('settings.about')}</button>
       </div>
     </section>
   </div>

@@ -1,35 +1,50 @@
 <script lang="ts">
+  import { KINDS } from '@shared/games'
+  import { t } from '@shared/messages'
+  import { viewOf } from '../games/views'
   import Dialog from '../ui/Dialog.svelte'
 
   const { onclose }: { onclose: () => void } = $props()
 
-  const GROUPS = {
-    Playing: {
-      Space: 'Roll, or finish the animation',
-      O: 'Call odd',
-      E: 'Call even',
-      R: 'Roll out my turn (Esc stops it)',
-      U: 'Undo an entry of real dice',
+  const GROUPS = [
+    {
+      title: t('shortcuts.playing'),
+      shortcuts: [
+        { key: t('shortcuts.spaceKey'), action: t('shortcuts.roll') },
+        ...KINDS.flatMap((kind) => viewOf(kind).callKeys()),
+        { key: 'R', action: t('shortcuts.rollOut') },
+        { key: 'U', action: t('shortcuts.undo') },
+      ],
     },
-    Reviewing: {
-      '← →': 'One throw back or on',
-      'Page Up, Page Down': 'One turn back or on',
-      'Home, End': 'The start or the end',
-      Space: 'Replay or pause',
+    {
+      title: t('shortcuts.reviewing'),
+      shortcuts: [
+        { key: '← →', action: t('shortcuts.stepThrow') },
+        { key: t('shortcuts.pageKeys'), action: t('shortcuts.stepTurn') },
+        { key: t('shortcuts.endKeys'), action: t('shortcuts.startOrEnd') },
+        { key: t('shortcuts.spaceKey'), action: t('shortcuts.replay') },
+      ],
     },
-    Anywhere: { M: 'Sound on or off', '?': 'This list', Esc: 'Close a dialog' },
-  }
+    {
+      title: t('shortcuts.anywhere'),
+      shortcuts: [
+        { key: 'M', action: t('shortcuts.sound') },
+        { key: '?', action: t('shortcuts.list') },
+        { key: t('shortcuts.escapeKey'), action: t('shortcuts.closeDialog') },
+      ],
+    },
+  ]
 </script>
 
-<Dialog title="Keyboard shortcuts" {onclose}>
-  {#each Object.entries(GROUPS) as [title, keys] (title)}
+<Dialog title={t('shortcuts.title')} {onclose}>
+  {#each GROUPS as { title, shortcuts } (title)}
     <h3>{title}</h3>
     <dl>
-      {#each Object.entries(keys) as [key, action] (key)}<dt><kbd>{key}</kbd></dt>
+      {#each shortcuts as { key, action }, index (index)}<dt><kbd>{key}</kbd></dt>
         <dd>{action}</dd>{/each}
     </dl>
   {/each}
-  <p class="soft">The menu bar lists the shortcuts for moving between screens.</p>
+  <p class="soft">{t('shortcuts.menuHint')}</p>
 </Dialog>
 
 <style>

@@ -1,3 +1,5 @@
+import { t } from '@shared/messages'
+
 // The text is English, so numbers are written in English too. Dates follow the user's English.
 const LOCALE = navigator.language.startsWith('en') ? navigator.language : 'en-GB'
 
@@ -19,13 +21,21 @@ const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two:
 export const ordinal = (value: number): string =>
   `${value}${SUFFIXES[new Intl.PluralRules('en', { type: 'ordinal' }).select(value)] ?? 'th'}`
 
+export const roundedPercent = (share: number, decimals = 0): string =>
+  share.toLocaleString(LOCALE, {
+    style: 'percent',
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+  })
+
 /** Says 0% or 100% only of a certainty. */
 export function percent(chance: number, decimals = 0): string {
-  const step = 10 ** -decimals
-  const shown = chance * 100
-  if (chance > 0 && shown < step) return `<${number(step, decimals)}%`
-  if (chance < 1 && shown > 100 - step) return `>${number(100 - step, decimals)}%`
-  return `${number(shown, decimals)}%`
+  const step = 1 / 10 ** (decimals + 2)
+  if (chance > 0 && chance < step)
+    return t('format.lessThan', { percent: roundedPercent(step, decimals) })
+  if (chance < 1 && chance > 1 - step)
+    return t('format.moreThan', { percent: roundedPercent(1 - step, decimals) })
+  return roundedPercent(chance, decimals)
 }
 
 /** A chance for a message that selects on `rate`: `count` in 100, 1 in `count`, or next to none. */
@@ -61,15 +71,19 @@ export const time = (moment: string): string =>
 export const date = (moment: string): string =>
   new Date(moment).toLocaleDateString(LOCALE, { dateStyle: 'long' })
 
-export const dateAndTime = (moment: string): string => `${date(moment)}, ${time(moment)}`
+export const dateAndTime = (moment: string): string =>
+  t('format.dayAndTime', { day: date(moment), time: time(moment) })
 
 export function day(moment: string): string {
   const today = new Date()
   const yesterday = new Date(today.getFullYear(), today.getMonth(), today.getDate() - 1)
   const then = new Date(moment)
-  if (then.toDateString() === today.toDateString()) return 'Today'
-  if (then.toDateString() === yesterday.toDateString()) return 'Yesterday'
+  if (then.toDateString() === today.toDateString()) return t('format.today')
+  if (then.toDateString() === yesterday.toDateString()) return t('format.yesterday')
   return then.toLocaleDateString(LOCALE, { dateStyle: 'full' })
 }
+
+export const dayAndTime = (moment: string): string =>
+  t('format.dayAndTime', { day: day(moment), time: time(moment) })
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)

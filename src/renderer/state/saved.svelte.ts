@@ -1,5 +1,6 @@
 import type { Notice } from '@shared/events'
-import { currentIds, FORMER_PLAYER, type Player, type Token } from '@shared/player'
+import { t } from '@shared/messages'
+import { currentIds, type Player, type Token } from '@shared/player'
 import { DEFAULT_SETTINGS, type Settings } from '@shared/settings'
 import { bridge, orTell } from './bridge'
 
@@ -60,7 +61,7 @@ class Saved {
   participant = (id: string): Participant =>
     this.players.find((player) => player.id === id) ?? {
       id,
-      name: FORMER_PLAYER,
+      name: t('common.formerPlayer'),
       token: 'former',
       computer: false,
       addsUp: false,
@@ -71,6 +72,6 @@ export const saved = new Saved()
 
 /** A name for plain text, where no robot icon can mark a computer. */
 export const markedName = ({ name, computer }: Participant): string =>
-  computer ? `${name} (computer)` : name
+  computer ? t('common.playerIsComputer', { name }) : name
 
 export const colourOf = ({ token }: Pick<Participant, 'token'>): string => `var(--${token})`

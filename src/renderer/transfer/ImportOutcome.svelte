@@ -1,9 +1,10 @@
 <script lang="ts">
+  import { t } from '@shared/messages'
   import type { Result } from '@shared/result'
   import type { ImportReport } from '@shared/transfer'
   import { bridge } from '../state/bridge'
   import { markedName, saved } from '../state/saved.svelte'
-  import { count, dateAndTime, list } from '../state/format'
+  import { dateAndTime } from '../state/format'
   import Dialog from '../ui/Dialog.svelte'
   import { focused } from '../ui/focus'
 
@@ -13,29 +14,32 @@
   const merges = $state<Record<string, string>>({})
 
   function linesOf({ added, continued, skipped, conflicts, playersAdded }: ImportReport): string[] {
-    const which = conflicts.examples.map(
-      ({ place, startedAt }) => `game ${place} (${dateAndTime(startedAt)})`,
+    const examples = conflicts.examples.map(({ place, startedAt }) =>
+      t('transfer.conflict', { place, started: dateAndTime(startedAt) }),
     )
-    if (conflicts.count > which.length) which.push('more')
+    if (conflicts.count > examples.length) examples.push(t('transfer.moreConflicts'))
     return [
-      `${count(added, 'game')} added.`,
-      continued &&
-        `${count(continued, 'game')} had gone further, and replaced the start that was here.`,
-      skipped && `${count(skipped, 'game')} skipped: already here.`,
+      t('transfer.added', { count: added }),
+      continued && t('transfer.continued', { count: continued }),
+      skipped && t('transfer.skipped', { count: skipped }),
       conflicts.count &&
-        `${count(conflicts.count, 'game')} kept out, for disagreeing with what is saved here: ${list(which)}.`,
-      playersAdded && `${count(playersAdded, 'player')} added.`,
+        t('transfer.conflicts', { count: conflicts.count, examples: { allOf: examples } }),
+      playersAdded && t('transfer.playersAdded', { count: playersAdded }),
     ].filter((line) => typeof line === 'string')
   }
 
   async function merge(playerId: string, intoId: string) {
     const result = await bridge.mergePlayers({ playerId, intoId })
-    merges[playerId] = result.ok ? `Merged into ${result.value.name}.` : result.message
+    merges[playerId] = result.ok
+      ? t('transfer.merged', { name: result.value.name })
+      : result.message
   }
 </script>
 
 <Dialog
-  title={outcome.ok ? `Imported ${outcome.value.fileName}` : 'Nothing was imported'}
+  title={outcome.ok
+    ? t('transfer.imported', { fileName: outcome.value.fileName })
+    : t('transfer.nothingImported')}
   {onclose}
 >
   {#if outcome.ok}
@@ -50,11 +54,10 @@
           <p>{merges[playerId]}</p>
         {:else}
           <p>
-            The name {namesake.name} was taken, so the newcomer is {markedName(newcomer)}. The same
-            person?
+            {t('transfer.nameTaken', { name: namesake.name, newName: markedName(newcomer) })}
           </p>
           <button data-once onclick={() => merge(playerId, namesakeId)}>
-            Merge into {markedName(namesake)}
+            {t('transfer.mergeInto', { name: markedName(namesake) })}
           </button>
         {/if}
       </div>
@@ -63,6 +66,6 @@
     <p class="problem">{outcome.message}</p>
   {/if}
   {#snippet actions()}<button class="primary" onclick={onclose} {@attach focused}>
-      Done
+      {t('common.done')}
     </button>{/snippet}
 </Dialog>

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { t } from '@shared/messages'
   import { bridge } from '../state/bridge'
-  import { count, number } from '../state/format'
   import Dialog from '../ui/Dialog.svelte'
   import ImportOutcome from './ImportOutcome.svelte'
   import { transfers } from './transfers.svelte'
@@ -34,18 +34,22 @@
 <svelte:window {ondragover} {ondrop} ondragleave={() => (isDragging = false)} />
 
 {#if isDragging}<div class="drop">
-    <span class="card">Drop a .mudlark file to import it</span>
+    <span class="card">{t('transfer.drop')}</span>
   </div>{/if}
 
 {#if progress}
-  <Dialog title={progress.task === 'import' ? 'Importing…' : 'Exporting…'} onclose={cancel}>
-    <progress aria-label="Progress" max={progress.total || 1} value={progress.done}></progress>
+  <Dialog
+    title={progress.task === 'import' ? t('transfer.importing') : t('transfer.exporting')}
+    onclose={cancel}
+  >
+    <progress aria-label={t('transfer.progress')} max={progress.total || 1} value={progress.done}
+    ></progress>
     <p>
       {progress.total
-        ? `${number(progress.done)} of ${count(progress.total, 'game')}`
-        : 'Reading the file'}
+        ? t('transfer.gamesDone', { done: progress.done, total: progress.total })
+        : t('transfer.reading')}
     </p>
-    {#snippet actions()}<button onclick={cancel}>Cancel</button>{/snippet}
+    {#snippet actions()}<button onclick={cancel}>{t('ui.cancel')}</button>{/snippet}
   </Dialog>
 {:else if outcomes[0]}
   {#key outcomes[0]}

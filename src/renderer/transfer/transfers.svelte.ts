@@ -1,10 +1,10 @@
 import type { Request } from '@shared/contract'
 import type { Progress } from '@shared/events'
+import { t } from '@shared/messages'
 import type { Result } from '@shared/result'
 import type { ImportReport } from '@shared/transfer'
 import { bridge } from '../state/bridge'
 import { toasts } from '../state/toasts.svelte'
-import { count } from '../state/format'
 
 type ImportCall = () => Promise<Result<ImportReport | null>>
 
@@ -38,9 +38,8 @@ class Transfers {
     if (!result.ok) toasts.problem(result.message)
     else if (result.value) {
       const { games, fileName, leftOut } = result.value
-      const saved = `Saved ${count(games, 'game')} as ${fileName}.`
-      if (leftOut === 0) toasts.say(saved)
-      else toasts.problem(`${saved} ${count(leftOut, 'game')} could not be read, and stayed out.`)
+      if (leftOut === 0) toasts.say(t('transfer.saved', { games, fileName }))
+      else toasts.problem(t('transfer.savedSome', { games, fileName, leftOut }))
     }
   }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
   import type { Snippet } from 'svelte'
+  import { t } from '@shared/messages'
   import IconButton from './IconButton.svelte'
 
   interface Props {
@@ -30,7 +31,7 @@
     {@render children()}
     {#if actions}<div class="row actions">{@render actions()}</div>{/if}
   </div>
-  <div class="close"><IconButton icon={X} label="Close" onclick={onclose} /></div>
+  <div class="close"><IconButton icon={X} label={t('ui.close')} onclick={onclose} /></div>
 </dialog>
 
 <style>
@@ -51,7 +52,7 @@
   }
 
   h2 {
-    padding-right: 2rem;
+    padding-inline-end: 2rem;
     font-size: 1.5rem;
   }
 
@@ -61,7 +62,7 @@
 
   .close {
     position: absolute;
-    top: 0.8rem;
-    right: 0.8rem;
+    inset-block-start: 0.8rem;
+    inset-inline-end: 0.8rem;
   }
 </style>

@@ -4,6 +4,8 @@
 </script>
 
 <script lang="ts">
+  import { t } from '@shared/messages'
+
   interface Props {
     face: number
     size?: string
@@ -18,7 +20,7 @@
   class={{ muddy }}
   viewBox="0 0 100 100"
   role="img"
-  aria-label={muddy ? `${face}, stuck` : String(face)}
+  aria-label={muddy ? t('ui.stuckFace', { face }) : String(face)}
   style:width={size}
   style:height={size}
 >

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import type { Result } from '@shared/result'
+  import { t } from '@shared/messages'
   import Dialog from './Dialog.svelte'
 
   interface Props {
@@ -8,7 +8,7 @@
     confirm: string
     isDestructive?: boolean
     /** A refusal is shown, and the dialog stays open with what was typed. */
-    submit: () => Promise<Result<unknown>>
+    submit: () => Promise<{ ok: true } | { ok: false; message: string }>
     onclose: () => void
     children: Snippet
   }
@@ -33,7 +33,7 @@
     {@render children()}
     <p class="problem" role="alert">{problem}</p>
     <div class="row">
-      <button type="button" onclick={onclose}>Cancel</button>
+      <button type="button" onclick={onclose}>{t('ui.cancel')}</button>
       <button data-once class={isDestructive ? 'danger' : 'primary'}>{confirm}</button>
     </div>
   </form>

@@ -7,4 +7,4 @@
   const options = KINDS.map((kind) => [kind, t(`${kind}.title`)] as const)
 </script>
 
-<Choice legend="Game" {hideLegend} {options} bind:value={kind} />
+<Choice legend={t('ui.game')} {hideLegend} {options} bind:value={kind} />

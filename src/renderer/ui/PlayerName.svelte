@@ -1,5 +1,6 @@
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot'
+  import { t } from '@shared/messages'
   import type { Participant } from '../state/saved.svelte'
 
   const { of: player }: { of: Participant } = $props()
@@ -7,7 +8,7 @@
 
 <span class="name" title={player.name}>
   <bdi class="clip">{player.name}</bdi>
-  {#if player.computer}<Bot /><span class="unseen">(computer)</span>{/if}
+  {#if player.computer}<Bot /><span class="unseen">{t('ui.computerMark')}</span>{/if}
 </span>
 
 <style>

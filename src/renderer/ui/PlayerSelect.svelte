@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '@shared/messages'
   import type { Player } from '@shared/player'
   import { markedName, saved } from '../state/saved.svelte'
 
@@ -8,7 +9,7 @@
     players?: Player[]
     playerId: string | undefined
   }
-  let { label, nobody = 'Everyone', players, playerId = $bindable() }: Props = $props()
+  let { label, nobody = t('ui.everyone'), players, playerId = $bindable() }: Props = $props()
 </script>
 
 <label class="field">

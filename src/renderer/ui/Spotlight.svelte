@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '@shared/messages'
   import type { Participant } from '../state/saved.svelte'
   import Token from './Token.svelte'
 
@@ -18,7 +19,9 @@
         size="{size / (players.length > 3 ? 1.7 : 1)}px"
       />{/each}
   </div>
-  {#if !hasWon}<span class="clip">{players[0]?.name}’s turn</span>{/if}
+  {#if !hasWon && players[0]}<span class="clip">
+      {t('ui.turnOf', { name: players[0].name })}
+    </span>{/if}
 </div>
 
 <style>
@@ -39,7 +42,7 @@
 
   svg {
     position: absolute;
-    bottom: 88%;
+    inset-block-end: 88%;
     fill: var(--action);
     stroke: var(--action-edge);
     stroke-linejoin: round;

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { SEATS } from '@shared/game'
   import { item, range } from '@shared/lists'
   import { MUD_LIMITS, type MudRules } from '@shared/games/mud'
+  import { t } from '@shared/messages'
   import { bridge, orTell } from '../../state/bridge'
   import { number } from '../../state/format'
   import Bars from '../../ui/charts/Bars.svelte'
@@ -11,7 +13,8 @@
   const meanWith = async (dice: number) => {
     const variant = { kind: 'mud', rules: { ...rules, dice, turns: 1 } } as const
     const value =
-      (await orTell(bridge.exactOutcome({ ...variant, seats: 2, measure: 'turnScore' })))?.mean ?? 0
+      (await orTell(bridge.exactOutcome({ ...variant, seats: SEATS.min, measure: 'turnScore' })))
+        ?.mean ?? 0
     return { name: String(dice), value, label: number(value, 1) }
   }
   const means = $derived(Promise.all(range(MUD_LIMITS.dice.max, 1).map(meanWith)))
@@ -23,9 +26,9 @@
   )}
   <LabChart
     variant={{ kind: 'mud', rules }}
-    title="Mean turn score, by number of dice"
+    title={t('mud.lab.meanByDice')}
     table={() => ({
-      columns: ['Dice', 'Mean turn score'],
+      columns: [t('mud.lab.dice'), t('mud.lab.meanTurnScore')],
       rows: bars.map(({ name, value }) => [Number(name), Number(value.toFixed(6))]),
     })}
   >
@@ -33,10 +36,8 @@
   </LabChart>
   <p>
     <strong>
-      A second die adds {gain(2)} points to an average turn, and a tenth adds {gain(10)}.
+      {t('mud.lab.gains', { second: gain(2), tenth: gain(10) })}
     </strong>
-    {rules.scoring === 'gentle'
-      ? 'With gentle scoring no die spoils another, so each is worth the same.'
-      : 'More dice show more pips, but it gets ever likelier that one sticks and spoils the throw.'}
+    {rules.scoring === 'gentle' ? t('mud.lab.gentleGains') : t('mud.lab.classicGains')}
   </p>
 {/await}

@@ -4,6 +4,7 @@ import type { GameView } from '../view'
 import { beats, sound } from './beats'
 import Board from './Board.svelte'
 import HowToPlay from './HowToPlay.svelte'
+import { lab } from './lab'
 import Log from './Log.svelte'
 import { caption, cheers, describeRules, luckWords, narrate } from './narration'
 import Poster from './Poster.svelte'
@@ -27,4 +28,5 @@ export const mudView: GameView<'mud'> = {
     { feat: 'turn', name: t('mud.bestTurn'), figure },
     { feat: 'game', name: t('mud.bestGame'), figure },
   ],
+  lab,
 }

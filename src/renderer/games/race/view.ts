@@ -5,6 +5,7 @@ import { beats, sound } from './beats'
 import Board from './Board.svelte'
 import Calls from './Calls.svelte'
 import HowToPlay from './HowToPlay.svelte'
+import { lab } from './lab'
 import { caption, cheers, describeRules, luckWords, narrate } from './narration'
 import Poster from './Poster.svelte'
 import RulesForm from './RulesForm.svelte'
@@ -26,4 +27,5 @@ export const raceView: GameView<'race'> = {
   bests: () => [
     { feat: 'game', name: t('race.fastest'), figure: (turns) => t('race.turns', { turns }) },
   ],
+  lab,
 }

@@ -15,6 +15,7 @@
 <script lang="ts">
   import Table from '@lucide/svelte/icons/table'
   import type { Snippet } from 'svelte'
+  import { t } from '@shared/messages'
   import Dialog from '../Dialog.svelte'
   import IconButton from '../IconButton.svelte'
   import Ruler from '../Ruler.svelte'
@@ -50,7 +51,11 @@
   <div class="row top">
     <h2>{title}</h2>
     {@render tools?.()}
-    <IconButton icon={Table} label="{title}: show as a table" onclick={() => (showsTable = true)} />
+    <IconButton
+      icon={Table}
+      label={t('ui.showAsTable', { title })}
+      onclick={() => (showsTable = true)}
+    />
   </div>
   <div
     class="plot"
@@ -65,7 +70,7 @@
         width={plot.width}
         height={plot.height}
         role="img"
-        aria-label="Chart: {title}"
+        aria-label={t('ui.chart', { title })}
       >
         {@render children(plot)}
       </svg>

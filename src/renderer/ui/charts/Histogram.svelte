@@ -1,7 +1,7 @@
 <script lang="ts">
   import { scaleLinear } from 'd3-scale'
   import { line } from 'd3-shape'
-  import { number } from '../../state/format'
+  import { roundedPercent } from '../../state/format'
   import Axes from './Axes.svelte'
   import type { Bin } from './bins'
   import type { Plot } from './Chart.svelte'
@@ -24,7 +24,7 @@
   )
   const tallest = $derived(Math.max(...[...bars, ...outline].map(({ share }) => share)) || 0.1)
   const y = $derived(scaleLinear([0, tallest], [height - (xLabel ? 2.6 : 1.3) * rem, 1.2 * rem]))
-  const yFormat = (share: number) => `${number(share * 100, tallest < 0.05 ? 1 : 0)}%`
+  const yFormat = (share: number) => roundedPercent(share, tallest < 0.05 ? 1 : 0)
 
   /** Labels that would collide step down a line each. */
   const flags = $derived.by(() => {

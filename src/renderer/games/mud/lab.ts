@@ -1,0 +1,29 @@
+import { sum } from '@shared/lists'
+import { t } from '@shared/messages'
+import { percent, rateOf } from '../../state/format'
+import type { LabView } from '../lab'
+
+function scoringAtLeast(shares: number[], score: number) {
+  // The shares end where they grow too thin to count, but a higher score is still possible.
+  const chance = score === 0 ? 1 : Math.max(sum(shares.slice(score)), Number.MIN_VALUE)
+  return { score, ...rateOf(chance), percent: percent(chance, 2) }
+}
+
+export const lab: LabView<'mud'> = {
+  measures: {
+    turnScore: {
+      name: () => t('mud.lab.turnScore'),
+      rarity: (shares, score) => t('mud.lab.turnRarity', scoringAtLeast(shares, score)),
+    },
+    gameScore: {
+      name: () => t('mud.lab.gameScore'),
+      rarity: (shares, score) => t('mud.lab.gameRarity', scoringAtLeast(shares, score)),
+    },
+  },
+  explainOrder: () => t('mud.lab.order'),
+  pasteLabel: () => t('mud.lab.paste'),
+  pasteExample: '3 6 2 4 5\n2 6 1\n4 6',
+  questions: [
+    { title: () => t('mud.lab.moreDice'), loadAnswer: () => import('./MoreDice.svelte') },
+  ],
+}

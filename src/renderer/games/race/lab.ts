@@ -1,0 +1,21 @@
+import { sum } from '@shared/lists'
+import { t } from '@shared/messages'
+import { percent, rateOf } from '../../state/format'
+import type { LabView } from '../lab'
+
+function rarity(shares: number[], turns: number): string {
+  // Wrong calls can keep a racer out for any number of turns, so getting home is never certain.
+  const chance = Math.min(sum(shares.slice(0, turns + 1)), 1 - Number.EPSILON)
+  return chance === 0
+    ? t('race.lab.tooFewTurns', { turns })
+    : t('race.lab.rarity', { turns, ...rateOf(chance), percent: percent(chance, 2) })
+}
+
+export const lab: LabView<'race'> = {
+  measures: { turnsToFinish: { name: () => t('race.lab.turnsToFinish'), rarity } },
+  explainOrder: ({ finish }) =>
+    finish === 'first' ? t('race.lab.orderDecides') : t('race.lab.orderIsFair'),
+  pasteLabel: () => t('race.lab.paste'),
+  pasteExample: '4 5\n2\n3 even 5',
+  questions: [],
+}
