@@ -1,7 +1,8 @@
 import { app, Menu } from 'electron'
+import { t } from '@shared/messages'
 import { version } from '../../package.json'
 import { openGateway } from './ipc/gateway'
-import { filesIn, USAGE } from './shell/commandLine'
+import { filesIn } from './shell/commandLine'
 import { isFirstInstance } from './shell/instance'
 import { explainAndExit, printAndExit, separateCaches, spareProcesses } from './shell/launching'
 import { lockDown } from './shell/lockDown'
@@ -48,7 +49,7 @@ function start(): void {
   app.on('window-all-closed', () => process.platform !== 'darwin' && app.quit())
 }
 
-if (process.argv.includes('--help') || process.argv.includes('-h')) printAndExit(USAGE)
+if (process.argv.includes('--help') || process.argv.includes('-h')) printAndExit(t('shell.usage'))
 else if (process.argv.includes('--version')) printAndExit(`Mudlark ${version}\n`)
 else if (isFirstInstance()) start()
 else app.quit()

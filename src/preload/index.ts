@@ -1,19 +1,16 @@
 import { contextBridge, ipcRenderer, webFrame, webUtils, type IpcRendererEvent } from 'electron'
 import type { Method } from '@shared/contract'
-import { EVENT_CHANNEL, REQUEST_CHANNEL, type AppEvent } from '@shared/events'
-import { Refusal } from '@shared/result'
+import { EVENT_CHANNEL, NOT_DATA, REQUEST_CHANNEL, type AppEvent } from '@shared/events'
 
 /** The contract's method names, put in by the build. */
 declare const BRIDGE_METHODS: Method[]
-
-const NOT_DATA = new Refusal('bad-request', 'A request must be plain data.').toFailure()
 
 async function request(method: Method, makeBody: () => unknown): Promise<unknown> {
   try {
     return await ipcRenderer.invoke(REQUEST_CHANNEL, method, makeBody())
   } catch {
     // Main always answers with a value, so what failed is sending the request.
-    return NOT_DATA
+    return ipcRenderer.invoke(REQUEST_CHANNEL, NOT_DATA)
   }
 }
 

@@ -3,6 +3,7 @@ import type { AppEvent, Notice } from './events'
 import { SEATS, type DeletedGame, type DiceSource, type GamePage } from './game'
 import type { Frame, Luck, OpenGame } from './frames'
 import { MAX_SEED, MAX_TRIALS, type Outcome, type ProgramCheck, type Simulation } from './lab'
+import { phrase } from './messages/phrase'
 import type { Player } from './player'
 import type { Bests, DiceCheck, PlayerRecord, Standing } from './records'
 import type { Result } from './result'
@@ -14,6 +15,7 @@ import {
   type ExportReport,
   type ImportReport,
 } from './transfer'
+import { because } from './validation'
 
 const nothing = z.object({})
 const aPlayer = z.object({ playerId: is.id })
@@ -63,7 +65,9 @@ export const requests = {
   checkDice: aPlayer.partial(),
 
   importFile: nothing,
-  importDropped: z.object({ path: z.string().min(1, 'Only a file on disk can be imported.') }),
+  importDropped: z.object({
+    path: z.string().refine((path) => path !== '', because(phrase('invalid.notOnDisk'))),
+  }),
   importOpened: nothing,
   exportFile: z.object({
     gameId: is.id.optional(),

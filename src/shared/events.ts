@@ -3,6 +3,9 @@ import type { Simulation } from './lab'
 export const REQUEST_CHANNEL = 'mudlark:request'
 export const EVENT_CHANNEL = 'mudlark:event'
 
+/** Sent in place of a method whose request could not be cloned, for main to refuse. */
+export const NOT_DATA = 'mudlark:not-data'
+
 export type MenuCommand =
   | 'newGame'
   | 'rematch'

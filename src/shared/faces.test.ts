@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest'
 import { parseFaces } from './faces'
+import { phrase } from './messages/phrase'
+import { Refusal } from './result'
 
 test.each(['36245', '3 6 2 4 5', '3,6,2,4,5', ' 3, 6;\t24 5\n', '３，６、２　４５'])(
   '%j',
@@ -9,11 +11,11 @@ test.each(['36245', '3 6 2 4 5', '3,6,2,4,5', ' 3, 6;\t24 5\n', '３，６、２
 )
 
 test.each([
-  ['367', '7'],
-  ['0', '0'],
-  ['3x', '“x”'],
-  ['-1', '“-”'],
-  ['🎲', '“🎲”'],
-])('%j is refused', (text, culprit) => {
-  expect(() => parseFaces(text)).toThrow(`A die shows 1 to 6, not ${culprit}.`)
+  ['367', phrase('invalid.face', { face: '7' })],
+  ['0', phrase('invalid.face', { face: '0' })],
+  ['3x', phrase('invalid.faceCharacter', { character: 'x' })],
+  ['-1', phrase('invalid.faceCharacter', { character: '-' })],
+  ['🎲', phrase('invalid.faceCharacter', { character: '🎲' })],
+])('%j is refused', (text, reason) => {
+  expect(() => parseFaces(text)).toThrow(new Refusal('bad-request', reason))
 })

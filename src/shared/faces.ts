@@ -1,3 +1,4 @@
+import { phrase } from './messages/phrase'
 import { Refusal } from './result'
 
 export const FACES = [1, 2, 3, 4, 5, 6]
@@ -6,7 +7,11 @@ export const FACES = [1, 2, 3, 4, 5, 6]
 export function parseFaces(text: string): number[] {
   return Array.from(text.normalize('NFKC').replace(/[\s,;、]/g, ''), (character) => {
     if (/[1-6]/.test(character)) return Number(character)
-    const shown = /\d/.test(character) ? character : `“${character}”`
-    throw new Refusal('bad-request', `A die shows 1 to 6, not ${shown}.`)
+    throw new Refusal(
+      'bad-request',
+      /\d/.test(character)
+        ? phrase('invalid.face', { face: character })
+        : phrase('invalid.faceCharacter', { character }),
+    )
   })
 }

@@ -14,6 +14,8 @@ export const TOKENS = [...ANIMALS, 'robot'] as const
 export type Token = (typeof TOKENS)[number]
 
 export const MAX_NAME_LENGTH = 24
+
+/** For transcripts, CSV and files, which stay English. Screens say `common.formerPlayer`. */
 export const FORMER_PLAYER = 'Former player'
 
 export interface Player {

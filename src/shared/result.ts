@@ -1,3 +1,5 @@
+import type { Phrase } from './messages/phrase'
+
 export type RefusalCode =
   | 'bad-request'
   | 'forbidden'
@@ -23,21 +25,12 @@ export interface Failure {
 
 export type Result<T> = { ok: true; value: T } | Failure
 
-/** An expected "no", worded for the user. It crosses a process boundary as a `Failure`. */
+/** An expected "no". Its reason stays data until it is shown, or crosses the bridge as a `Failure`. */
 export class Refusal extends Error {
   constructor(
     readonly code: RefusalCode,
-    message: string,
+    readonly reason: Phrase,
   ) {
-    super(message)
+    super(`${code}: ${JSON.stringify(reason)}`)
   }
-
-  toFailure(): Failure {
-    return { ok: false, code: this.code, message: this.message }
-  }
-}
-
-export function unwrap<T>(result: Result<T>): T {
-  if (result.ok) return result.value
-  throw new Refusal(result.code, result.message)
 }

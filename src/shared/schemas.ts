@@ -2,35 +2,40 @@ import * as z from 'zod'
 import { DICE_SOURCES, MAX_INPUTS, SEATS, type Game, type GameFilter, type Move } from './game'
 import { GAMES, KINDS, type Guess, type Kind, type Measure, type Variant } from './games'
 import type { Limits } from './games/definition'
+import { phrase } from './messages/phrase'
 import { graphemes, MAX_NAME_LENGTH, TOKENS, type Player } from './player'
 import { PACES, THEMES, type Settings } from './settings'
+import { because } from './validation'
 
-export const wholeNumber = ({ min, max }: Limits) => {
-  const error = `must be a whole number from ${min} to ${max}`
-  // A missing number gets the common wording.
-  return z
-    .int({ error: ({ input }) => (input === undefined ? undefined : error) })
-    .min(min, { error })
-    .max(max, { error })
-}
+export const wholeNumber = ({ min, max }: Limits) =>
+  z.custom<number>(
+    (value) => typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max,
+    because((subject) => phrase('invalid.wholeNumber', { subject, min, max })),
+  )
 
 const isPlainText = (text: string) => text.isWellFormed() && !/[\p{Cc}\p{Zl}\p{Zp}]/u.test(text)
 
 /** SQLite's text stops at a NUL, and changes a lone surrogate. */
 export const id = z
   .string()
-  .min(1, 'must not be empty')
-  .max(200, 'must be at most 200 characters')
-  .refine(isPlainText, 'must not contain control characters')
+  .min(1)
+  .max(200)
+  .refine(
+    isPlainText,
+    because((subject) => phrase('invalid.controlCharacters', { subject })),
+  )
 
-const TOO_LONG = `A name can have at most ${MAX_NAME_LENGTH} characters.`
+const TOO_LONG = because(phrase('invalid.nameLength', { limit: MAX_NAME_LENGTH }))
 
 export const name = z
   .string()
   .trim()
-  .max(MAX_NAME_LENGTH * 32, { error: TOO_LONG, abort: true })
-  .refine((text) => /[^\p{Default_Ignorable_Code_Point}\s]/u.test(text), 'Type a name first.')
-  .refine(isPlainText, 'A name must be one line of text.')
+  .refine((text) => text.length <= MAX_NAME_LENGTH * 32, { ...TOO_LONG, abort: true })
+  .refine(
+    (text) => /[^\p{Default_Ignorable_Code_Point}\s]/u.test(text),
+    because(phrase('invalid.nameEmpty')),
+  )
+  .refine(isPlainText, because(phrase('invalid.nameLines')))
   .refine(
     (text) => text.length <= MAX_NAME_LENGTH || graphemes(text).length <= MAX_NAME_LENGTH,
     TOO_LONG,
@@ -44,34 +49,29 @@ export const diceSource = z.enum(DICE_SOURCES)
 const moment = z
   .string()
   .overwrite((text) => text.replace(' ', 'T').replace(/([+-]\d\d)(\d\d)$/, '$1:$2'))
-  .pipe(
-    z.iso.datetime({
-      offset: true,
-      local: true,
-      error: 'must be a date and time such as 2026-12-24T16:05:00Z',
-    }),
-  )
+  .pipe(z.iso.datetime({ offset: true, local: true }))
 
-const face: z.ZodType<number> = z.literal([1, 2, 3, 4, 5, 6], {
-  error: ({ input }) =>
-    typeof input === 'number'
-      ? `A die shows 1 to 6, not ${input}.`
-      : 'must be a number from 1 to 6',
-})
-const faces = z.array(face).max(100, 'has far too many dice')
+/** One check for a whole throw, since an import reads millions of faces. */
+const faces = z
+  .array(z.number())
+  .max(100)
+  .check(({ value, issues }) => {
+    const face = value.find((face) => !Number.isInteger(face) || face < 1 || face > 6)
+    if (face === undefined) return
+    issues.push({ code: 'custom', input: value, ...because(phrase('invalid.face', { face })) })
+  })
+
 const guess = z.enum(KINDS.flatMap((kind): Guess[] => GAMES[kind].calls))
 export const measure = z.enum(KINDS.flatMap((kind): Measure[] => GAMES[kind].measures))
 
 const someFaces = ({ min, max }: Limits) =>
-  z
-    .array(face)
-    .refine(
-      (list) =>
-        list.length >= min &&
-        list.length <= max &&
-        list.every((next, index) => next > (list[index - 1] ?? 0)),
-      `must be ${min} to ${max} different faces, in ascending order`,
-    )
+  faces.refine(
+    (list) =>
+      list.length >= min &&
+      list.length <= max &&
+      list.every((next, index) => next > (list[index - 1] ?? 0)),
+    because((subject) => phrase('invalid.someFaces', { subject, min, max })),
+  )
 
 /**
  * An object with a `kind`, that kind's `rules`, and these fields. Rules are strict: dropping one
@@ -86,12 +86,7 @@ export function withVariant<Shape extends z.ZodRawShape>(shape: Shape) {
       })
       .extend(shape)
   const [first, ...others] = KINDS
-  const union = z.discriminatedUnion('kind', [optionFor(first), ...others.map(optionFor)], {
-    error: ({ code }) =>
-      code === 'invalid_union'
-        ? `must be ${KINDS.map((kind) => `"${kind}"`).join(' or ')}`
-        : undefined,
-  })
+  const union = z.discriminatedUnion('kind', [optionFor(first), ...others.map(optionFor)])
   return union as z.ZodType as z.ZodType<Variant & z.output<z.ZodObject<Shape>>>
 }
 
@@ -102,9 +97,9 @@ const seatsOf = <T>(seat: z.ZodType<T>) =>
     .array(seat)
     .refine(
       ({ length }) => length >= SEATS.min && length <= SEATS.max,
-      'A game has 2 to 6 players.',
+      because(phrase('invalid.seatCount', SEATS)),
     )
-    .refine((ids) => new Set(ids).size === ids.length, 'A player can have only one seat.')
+    .refine((ids) => new Set(ids).size === ids.length, because(phrase('invalid.seatTwice')))
 
 const seats = seatsOf(id)
 
@@ -115,9 +110,7 @@ export const newcomer = z.object({
 })
 
 /** Each seat is a profile's id, or someone new. Their name is checked later, to name the seat. */
-export const lineUp = seatsOf(
-  z.union([id, newcomer.extend({ name: z.string() })], "must hold players' ids, or new players"),
-)
+export const lineUp = seatsOf(z.union([id, newcomer.extend({ name: z.string() })]))
 
 export const move = z.discriminatedUnion('type', [
   z.object({ type: z.literal('roll') }),
@@ -131,7 +124,10 @@ const input = z
   .transform(({ faces, guess }, context) => {
     if (faces && !guess) return { faces }
     if (guess && !faces) return { guess }
-    context.addIssue('must have either "faces" or "guess"')
+    context.addIssue({
+      code: 'custom',
+      ...because((subject) => phrase('invalid.input', { subject })),
+    })
     return z.NEVER
   })
 

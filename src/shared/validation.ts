@@ -1,28 +1,55 @@
 import type * as z from 'zod'
+import { phrase, type Phrase } from './messages/phrase'
+
+/** A whole sentence. One that names the faulty value is given the words for it. */
+type Reason = Phrase | ((subject: Phrase) => Phrase)
 
 export interface Problem {
   path: PropertyKey[]
-  message: string
+  reason: Reason
 }
 
-const TYPE_NAMES: Record<string, string> = {
-  array: 'a list',
-  boolean: 'true or false',
-  int: 'a whole number',
-  number: 'a number',
-  object: 'an object',
-  string: 'text',
-}
+/** The options with which a custom check carries its reason. */
+export const because = (reason: Reason) => ({ params: { reason } })
 
-const wording: z.core.$ZodErrorMap = (issue) => {
-  if (issue.input === undefined) return 'is missing'
-  if (issue.code === 'unrecognized_keys') {
-    return `has ${JSON.stringify(issue.keys[0]?.slice(0, 50))}, a rule that this version of Mudlark does not know`
+/** Words that must be typed exactly, as a list to choose from. */
+export const anyQuoted = (words: readonly unknown[]) => ({
+  anyOf: words.map((word) => phrase('invalid.quoted', { text: String(word) })),
+})
+
+const notValid: Reason = (subject) => phrase('invalid.other', { subject })
+
+/** Goes by the issue's code. Its `message` is zod's own English, and is never shown. */
+function reasonFor(issue: z.core.$ZodIssue): Reason {
+  if (issue.input === undefined) return (subject) => phrase('invalid.missing', { subject })
+  switch (issue.code) {
+    case 'custom':
+      return (issue.params?.reason as Reason | undefined) ?? notValid
+    case 'unrecognized_keys': {
+      const rule = String(issue.keys[0]).slice(0, 50)
+      return (subject) => phrase('invalid.unknownRule', { subject, rule })
+    }
+    case 'invalid_type':
+      return (subject) => phrase('invalid.type', { subject, expected: issue.expected })
+    case 'invalid_value':
+      return (subject) => phrase('invalid.choice', { subject, choices: anyQuoted(issue.values) })
+    case 'invalid_format':
+      return (subject) => phrase('invalid.format', { subject, format: issue.format })
+    case 'too_small':
+      return (subject) =>
+        phrase('invalid.tooSmall', { subject, origin: issue.origin, limit: Number(issue.minimum) })
+    case 'too_big':
+      return (subject) =>
+        phrase('invalid.tooBig', { subject, origin: issue.origin, limit: Number(issue.maximum) })
+    case 'invalid_union': {
+      const options = 'options' in issue && issue.options
+      return options
+        ? (subject) => phrase('invalid.choice', { subject, choices: anyQuoted(options) })
+        : notValid
+    }
+    default:
+      return notValid
   }
-  if (issue.code === 'invalid_type')
-    return `must be ${TYPE_NAMES[issue.expected] ?? issue.expected}`
-  if (issue.code === 'invalid_value') return `must be one of ${issue.values.join(', ')}`
-  return undefined
 }
 
 /** Parses `value`, or throws whatever `refuse` makes of its first problem. */
@@ -38,15 +65,16 @@ export function parse<T>(
 
 /** An unknown rule comes first, as it may be why a known one is missing. */
 export function firstProblem(schema: z.ZodType, value: unknown): Problem {
-  const issues = schema.safeParse(value, { error: wording }).error?.issues ?? []
-  const unknown = issues.find(({ code }) => code === 'unrecognized_keys')
-  return unknown ?? issues[0] ?? { path: [], message: 'is not valid' }
+  const issues = schema.safeParse(value, { reportInput: true }).error?.issues ?? []
+  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0]
+  return { path: issue?.path ?? [], reason: issue ? reasonFor(issue) : notValid }
 }
 
-/** A schema's message is either a whole sentence, or the end of one about the field. */
-export function explain({ path, message }: Problem, whole: string): string {
-  if (message.endsWith('.')) return message
+/** The problem as a sentence about its field, or about the `whole` value where it is in none. */
+export function explain({ path, reason }: Problem, whole: 'request' | 'it'): Phrase {
+  if (typeof reason !== 'function') return reason
   const field = path.filter((key) => typeof key === 'string').join('.')
-  const subject = field ? `"${field}"` : whole
-  return /^[A-Z]/.test(message) ? `${subject}: ${message}.` : `${subject} ${message}.`
+  return reason(
+    field ? phrase('invalid.subject.field', { field }) : phrase(`invalid.subject.${whole}`),
+  )
 }

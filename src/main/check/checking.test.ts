@@ -1,5 +1,6 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { say } from '@shared/messages'
 import { Refusal } from '@shared/result'
 import { CLASSIC, KINDS } from '@shared/games'
 import { transcriptOf } from '../engine/fold'
@@ -9,6 +10,15 @@ import { checkProgram } from './checking'
 
 const OUTPUT = { mud: example('mud.txt'), race: example('race.txt') }
 const check = (kind, text) => checkProgram({ kind, rules: CLASSIC[kind], seats: 2, text })
+
+function refusalOf(kind, text) {
+  try {
+    check(kind, text)
+  } catch (error) {
+    return say(error.reason)
+  }
+}
+
 const lineOf = (text, words) => text.slice(0, text.indexOf(words)).split('\n').length
 
 describe.each(CASES)('$title', (game) => {
@@ -116,7 +126,7 @@ test.each([
   ['mud', '1'.repeat(1_000_000), 'Line 1: over 10,000 throws.'],
   ['mud', '1'.repeat(1_000_001), 'more than 1 MB'],
 ])('what cannot be a game is refused (%#)', (kind, text, words) => {
-  expect(() => check(kind, text)).toThrow(words)
+  expect(refusalOf(kind, text)).toContain(words)
 })
 
 test('an endless name is not repeated on every line', () => {
@@ -141,7 +151,7 @@ describe('output as students paste it', () => {
   })
 
   test('a call that the console did not echo is asked for on its own line', () => {
-    expect(() => check('race', OUTPUT.race.replace('even: even', 'even: '))).toThrow(
+    expect(refusalOf('race', OUTPUT.race.replace('even: even', 'even: '))).toContain(
       `Line ${lineOf(OUTPUT.race, 'Chance')}: the call is missing`,
     )
   })

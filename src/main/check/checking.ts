@@ -1,8 +1,8 @@
 import type { Request } from '@shared/contract'
 import { facesOf, MAX_INPUTS, SEATS, type Input } from '@shared/game'
-import { t } from '@shared/messages'
 import { MAX_PASTE_BYTES, type ProgramCheck } from '@shared/lab'
 import { range } from '@shared/lists'
+import { phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/result'
 import { KINDS } from '@shared/games'
 import { advance, IllegalInput, promptOf, replay, transcriptOf, type Replay } from '../engine/fold'
@@ -11,11 +11,12 @@ import * as pasted from './pasted'
 type Check = Request<'checkProgram'>
 
 function play(replayed: Replay, input: Input, line: pasted.Line): void {
-  if (replayed.steps.length >= MAX_INPUTS) throw pasted.problemOn(line, 'over 10,000 throws.')
+  if (replayed.steps.length >= MAX_INPUTS)
+    throw pasted.problemOn(line, phrase('paste.tooManyThrows', { limit: MAX_INPUTS }))
   try {
     advance(replayed, input)
   } catch (error) {
-    throw error instanceof IllegalInput ? pasted.problemOn(line, `${error.reason}.`) : error
+    throw error instanceof IllegalInput ? pasted.problemOn(line, error.objection) : error
   }
 }
 
@@ -72,7 +73,10 @@ function checkOutput(check: Check, lines: pasted.Line[]): ProgramCheck {
   if (found.length === 0) {
     const other = KINDS.find((kind) => pasted.namesIn(kind, lines, check.seats).length > 0)
     if (other)
-      throw new Refusal('bad-request', `This looks like ${t(`${other}.title`)}. Choose that game.`)
+      throw new Refusal(
+        'bad-request',
+        phrase('paste.otherGame', { game: phrase(`${other}.title`) }),
+      )
   }
   const names = withStandIns(found.slice(0, SEATS.max), found.length > 1 ? 0 : check.seats)
   const replayed = replay({ ...check, seats: names, inputs: [] })
@@ -95,10 +99,10 @@ function checkOutput(check: Check, lines: pasted.Line[]): ProgramCheck {
 
 export function checkProgram(check: Check): ProgramCheck {
   if (Buffer.byteLength(check.text) > MAX_PASTE_BYTES) {
-    throw new Refusal('too-large', 'That is more than 1 MB of text. Paste one game at a time.')
+    throw new Refusal('too-large', phrase('paste.tooLarge'))
   }
   const lines = pasted.linesOf(check.text)
-  if (lines.length === 0) throw new Refusal('bad-request', 'Paste some faces or some output first.')
+  if (lines.length === 0) throw new Refusal('bad-request', phrase('paste.empty'))
   return pasted.isOutput(lines)
     ? checkOutput(check, pasted.withoutTerminal(lines))
     : checkInputs(check, lines)

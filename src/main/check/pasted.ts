@@ -3,7 +3,9 @@ import { parseFaces } from '@shared/faces'
 import { GAMES, KINDS, type Guess, type Kind } from '@shared/games'
 import type { Input } from '@shared/game'
 import { item } from '@shared/lists'
+import { phrase, type Phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/result'
+import { anyQuoted } from '@shared/validation'
 import { MODES } from '../engine/modes'
 
 export interface Line {
@@ -11,8 +13,8 @@ export interface Line {
   text: string
 }
 
-export const problemOn = (line: Line, message: string): Refusal =>
-  new Refusal('bad-request', `Line ${line.number}: ${message}`)
+export const problemOn = (line: Line, problem: Phrase): Refusal =>
+  new Refusal('bad-request', phrase('paste.problemOn', { line: line.number, problem }))
 
 /** What consoles, editors and web pages leave in text, where nobody can see it. */
 const UNSEEN = /[^\P{Cc}\s]|[\u00ad\u200b\u200e\u200f\u2060\ufeff]/gu
@@ -73,7 +75,7 @@ function facesOn(line: Line, text: string): number[] {
   try {
     return parseFaces(text)
   } catch (error) {
-    throw error instanceof Refusal ? problemOn(line, error.message) : error
+    throw error instanceof Refusal ? problemOn(line, error.reason) : error
   }
 }
 
@@ -97,11 +99,7 @@ export function inputsShown(kind: Kind, line: Line): Input[] {
   const guess = clues.call?.answered.exec(text)?.[1]
   const faces = clues.faces.exec(text)?.[1]
   if (!guess && clues.call?.asked.test(text)) {
-    const calls = GAMES[kind].calls.map((call) => `"${call}"`).join(' or ')
-    throw problemOn(
-      line,
-      `the call is missing. Type the ${calls} that was entered after the colon.`,
-    )
+    throw problemOn(line, phrase('paste.callMissing', { calls: anyQuoted(GAMES[kind].calls) }))
   }
   return [
     ...(guess ? [{ guess: guessOf(guess) }] : []),

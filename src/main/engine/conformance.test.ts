@@ -101,7 +101,9 @@ describe.each(KINDS)('%s', (kind) => {
     for (const input of wrong) {
       expect(() => replay({ ...game, inputs: [...inputs, input] })).toThrow(IllegalInput)
     }
-    expect(() => replay({ ...game, inputs: [...game.inputs, { faces: [1] }] })).toThrow(/over/)
+    expect(() => replay({ ...game, inputs: [...game.inputs, { faces: [1] }] })).toThrow(
+      'objection.gameOver',
+    )
   })
 
   always("an unfinished transcript is the start of the whole game's", 30, (game, at) => {

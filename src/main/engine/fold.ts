@@ -1,6 +1,7 @@
 import type { Frame, Luck, Prompt } from '@shared/frames'
 import { GAMES, type Guess, type Kind, type StateOf, type Variant } from '@shared/games'
 import type { Game, Input } from '@shared/game'
+import { phrase, type Phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/result'
 import type { Mode, Setup, Step } from './mode'
 import { MODES } from './modes'
@@ -21,25 +22,23 @@ export interface Replay<K extends Kind = Kind> {
 export class IllegalInput extends Refusal {
   constructor(
     readonly index: number,
-    readonly reason: string,
+    readonly objection: Phrase,
   ) {
-    super('illegal-move', `That move cannot be played: ${reason}.`)
+    super('illegal-move', phrase('refusal.illegalMove', { objection }))
   }
 }
 
-function objection(kind: Kind, prompt: Prompt | null, input: Input): string | null {
-  if (!prompt) return 'the game was already over'
+function objectionTo(kind: Kind, prompt: Prompt | null, input: Input): Phrase | null {
+  if (!prompt) return phrase('objection.gameOver')
   if (prompt.type === 'guess') {
     const calls: Guess[] = GAMES[kind].calls
     return 'guess' in input && calls.includes(input.guess)
       ? null
-      : `a call of ${calls.join(' or ')} was due`
+      : phrase('objection.callDue', { calls: { anyOf: calls } })
   }
-  if ('guess' in input) return 'a throw was due, not a call'
+  if ('guess' in input) return phrase('objection.throwDue')
   const given = input.faces.length
-  if (given === prompt.dice) return null
-  const free = `${prompt.dice} ${prompt.dice === 1 ? 'was' : 'were'} free`
-  return `${given} ${given === 1 ? 'die' : 'dice'} given, ${free}`
+  return given === prompt.dice ? null : phrase('objection.diceCount', { given, free: prompt.dice })
 }
 
 export function replay<K extends Kind>(game: Playable<K>): Replay<K> {
@@ -53,8 +52,8 @@ export function replay<K extends Kind>(game: Playable<K>): Replay<K> {
 /** Adds one input to a replay, or throws `IllegalInput` and leaves it as it was. */
 export function advance<K extends Kind>(replayed: Replay<K>, input: Input): void {
   const { mode, setup, steps, state: before } = replayed
-  const reason = objection(replayed.kind, mode.prompt(setup, before), input)
-  if (reason) throw new IllegalInput(steps.length, reason)
+  const objection = objectionTo(replayed.kind, mode.prompt(setup, before), input)
+  if (objection) throw new IllegalInput(steps.length, objection)
   replayed.state = mode.apply(setup, before, input)
   steps.push({ before, input, after: replayed.state })
 }
@@ -107,6 +106,6 @@ export function transcriptOf<K extends Kind>(
 
 export function luckOf<K extends Kind>(game: Playable<K>): Luck {
   const { mode, setup, state } = replay(game)
-  if (mode.prompt(setup, state)) throw new Refusal('bad-request', 'This game is not over yet.')
+  if (mode.prompt(setup, state)) throw new Refusal('bad-request', phrase('refusal.gameNotOver'))
   return mode.luck(setup, state)
 }

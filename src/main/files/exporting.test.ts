@@ -63,9 +63,9 @@ test('an export too large to import again is refused, and replaces nothing', asy
   // One huge name stands in for 300,000 games.
   const players = [{ id: 'huge', name: 'x'.repeat(MAX_FILE_BYTES) }]
   const report = async () => true
-  await expect(exportFile({ path, gamesPath, players, format: 'mudlark' }, report)).rejects.toThrow(
-    'over 200 MB',
-  )
+  await expect(
+    exportFile({ path, gamesPath, players, format: 'mudlark' }, report),
+  ).rejects.toMatchObject({ code: 'too-large', reason: { values: { limit: 200 } } })
   expect(read(path)).toBe('earlier')
 })
 

@@ -1,5 +1,6 @@
 import type { Report } from '@shared/events'
 import type { GameFilter } from '@shared/game'
+import { phrase } from '@shared/messages/phrase'
 import { namesById, type Player } from '@shared/player'
 import { Refusal } from '@shared/result'
 import type { ExportFormat } from '@shared/transfer'
@@ -45,11 +46,7 @@ function mudlarkWriter(players: Player[], everyone: boolean): Writer {
   const counted = (text: string) => {
     bytes += Buffer.byteLength(text)
     if (bytes <= MAX_FILE_BYTES) return text
-    const advice = 'Filter History by date, and export it in parts.'
-    throw new Refusal(
-      'too-large',
-      `That would be over 200 MB, too large to import again. ${advice}`,
-    )
+    throw new Refusal('too-large', phrase('file.exportTooLarge', { limit: MAX_FILE_BYTES / 1e6 }))
   }
   return {
     start: counted(`${JSON.stringify(FILE_HEADER).slice(0, -1)},\n"games":[`),

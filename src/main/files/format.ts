@@ -1,7 +1,8 @@
 import * as z from 'zod'
 import { MAX_INPUTS, type Game } from '@shared/game'
+import { phrase, type Phrase } from '@shared/messages/phrase'
 import { FORMER_PLAYER, type Player } from '@shared/player'
-import { Refusal } from '@shared/result'
+import { Refusal, type RefusalCode } from '@shared/result'
 import * as is from '@shared/schemas'
 import { explain, parse } from '@shared/validation'
 import { IllegalInput, replay } from '../engine/fold'
@@ -32,36 +33,38 @@ export function playersFor(seated: Set<string>, players: Player[], everyone = fa
 }
 
 const marked = z.object({ format: z.literal(FILE_HEADER.format) })
-const versioned = z.object({ version: z.int().min(1, 'must be 1') })
+const versioned = z.object({ version: z.int().min(1) })
 const lists = z.object({ players: z.array(z.unknown()), games: z.array(z.unknown()) })
 
-const problemAt = (place: string, message: string) =>
-  new Refusal('bad-file', `There is a problem in ${place}: ${message}`)
+const problemAt = (place: Phrase, problem: Phrase, code: RefusalCode = 'bad-file') =>
+  new Refusal(code, phrase('file.problemAt', { place, problem }))
 
 /** Checks all of a file but its games, which `checkGame` takes one at a time. */
 export function checkFile(json: unknown): { players: FilePlayer[]; games: unknown[] } {
   if (!marked.safeParse(json).success) {
-    throw new Refusal('bad-file', 'This is not a Mudlark file: it has no "format": "mudlark".')
+    throw new Refusal('bad-file', phrase('file.unmarked'))
   }
   const part = <T>(schema: z.ZodType<T>) =>
-    parse(schema, json, (problem) => problemAt('the file', explain(problem, 'it')))
+    parse(schema, json, (problem) => problemAt(phrase('place.file'), explain(problem, 'it')))
 
   const { version } = part(versioned)
   if (version > FILE_HEADER.version) {
-    const advice = 'Install a newer Mudlark to import it.'
-    throw new Refusal('newer-data', `This file is in a newer format, version ${version}. ${advice}`)
+    throw new Refusal('newer-data', phrase('file.newer', { version }))
   }
   const { players, games } = part(lists)
   if (players.length > MAX_FILE_PLAYERS) {
-    throw new Refusal('too-large', `The file has ${players.length} players. The limit is 5,000.`)
+    throw new Refusal(
+      'too-large',
+      phrase('file.tooManyPlayers', { count: players.length, limit: MAX_FILE_PLAYERS }),
+    )
   }
 
   const names = new Map<string, string>()
   const checkPlayer = (entry: unknown, index: number) => {
-    const place = `player ${index + 1}`
+    const place = phrase('place.player', { player: index + 1 })
     const player = parse(filePlayer, entry, (problem) => problemAt(place, explain(problem, 'it')))
     const earlier = names.get(player.id) ?? player.name
-    if (earlier !== player.name) throw problemAt(place, `${earlier} has the same "id".`)
+    if (earlier !== player.name) throw problemAt(place, phrase('file.sameId', { name: earlier }))
     names.set(player.id, player.name)
     return player
   }
@@ -70,31 +73,36 @@ export function checkFile(json: unknown): { players: FilePlayer[]; games: unknow
 
 /** Checks a game's shape and its seats, and replays it through the rules. */
 export function checkGame(entry: unknown, index: number, isKnown: (id: string) => boolean): Game {
-  const place = `game ${index + 1}`
+  const place = phrase('place.game', { game: index + 1 })
+  const placeOfInput = (input: number) =>
+    phrase('place.throw', { game: index + 1, input: input + 1 })
   const inputs = typeof entry === 'object' && entry && 'inputs' in entry ? entry.inputs : null
   if (Array.isArray(inputs) && inputs.length > MAX_INPUTS) {
-    const message = `There is a problem in ${place}: it has ${inputs.length} inputs. The limit is 10,000.`
-    throw new Refusal('too-large', message)
+    const problem = phrase('file.tooManyInputs', { count: inputs.length, limit: MAX_INPUTS })
+    throw problemAt(place, problem, 'too-large')
   }
 
-  const game = parse(is.game, entry, ({ path, message }) => {
+  const game = parse(is.game, entry, ({ path, reason }) => {
     const [field, input, ...rest] = path
     return field === 'inputs' && typeof input === 'number'
-      ? problemAt(`${place}, throw ${input + 1}`, explain({ path: rest, message }, 'it'))
-      : problemAt(place, explain({ path, message }, 'it'))
+      ? problemAt(placeOfInput(input), explain({ path: rest, reason }, 'it'))
+      : problemAt(place, explain({ path, reason }, 'it'))
   })
 
   const stranger = game.seats.findIndex((id) => !isKnown(id))
   if (stranger >= 0) {
     const id = JSON.stringify(game.seats[stranger])
-    throw problemAt(`${place}, seat ${stranger + 1}`, `no player in the file has the id ${id}.`)
+    throw problemAt(
+      phrase('place.seat', { game: index + 1, seat: stranger + 1 }),
+      phrase('file.stranger', { id }),
+    )
   }
 
   try {
     replay(game)
   } catch (error) {
     if (!(error instanceof IllegalInput)) throw error
-    throw problemAt(`${place}, throw ${error.index + 1}`, `${error.reason}.`)
+    throw problemAt(placeOfInput(error.index), error.objection)
   }
   return game
 }

@@ -1,4 +1,5 @@
 import { truncateSync, writeFileSync } from 'node:fs'
+import { gzipSync } from 'node:zlib'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { range } from '@shared/lists'
@@ -33,12 +34,11 @@ test('the example imports, by every way in, and only once', async () => {
 
 test.each([
   ['a byte-order mark', `\uFEFF${TEXT}`],
-  ['two byte-order marks', `\uFEFF\uFEFF${TEXT}`],
   ['UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le').swap16()],
-  ['UTF-16 with no mark', Buffer.from(TEXT, 'utf16le')],
+  ['U+FFFD in a name', TEXT.replace('"Sue"', '"Su\uFFFD"')],
   ['indents and CRLF', JSON.stringify(JSON.parse(TEXT), null, '\t').replaceAll('\n', '\r\n')],
-  ['padding', `\n ${TEXT}\r\n\x1a\0\0`],
+  ['padding', `\n ${TEXT}\r\n`],
   ['unknown fields', TEXT.replaceAll(/\{(?="(format|id|faces)")/g, '{"note": [{}], ')],
   ['times in another form', TEXT.replaceAll('T16:05:00Z', ' 17:05:00+0100')],
   ['an unknown token', edited((file) => (file.players[0].token = 'dragon'))],
@@ -58,8 +58,9 @@ describe('a refusal names the cause and the place, and nothing is imported', () 
 
   test.each([
     ['is empty', ''],
-    ['is empty', Buffer.alloc(99)],
-    ['zip file', 'PK\x03\x04'],
+    ['not UTF-8 text', Buffer.alloc(99)],
+    ['not UTF-8 text', gzipSync(TEXT)],
+    ['not UTF-8 text', Buffer.from(CLASSIC_FILE, 'utf16le')],
     ['not a Mudlark file', 'game_id,started'],
     ['not a Mudlark file', '[]'],
     ['cut off', TEXT.slice(0, 500)],
@@ -68,7 +69,10 @@ describe('a refusal names the cause and the place, and nothing is imported', () 
     ['not valid JSON at line 2, column 1', TEXT.replace('"real"', "\n'real'")],
     ['not valid JSON at line 2, column 1', TEXT.replace('"Sue"}]', '"Sue"},\n]')],
     ['not valid JSON at line 2', `${TEXT.trim()}\n${TEXT}`],
-    ['not UTF-8 or UTF-16 text, at line 1', Buffer.from(TEXT, 'latin1')],
+    ['not UTF-8 text', Buffer.from(CLASSIC_FILE.replace('Olivia', 'Zoë'), 'latin1')],
+    ['not valid JSON at line 1, column 6', '{"a":a}'],
+    ['column 8: a name in double quotes was expected', '{"a":1,}'],
+    ['column 2: comments are not allowed', '{/* mine */}'],
     ['"games" is missing', edited((file) => delete file.games)],
     ['player 2: Type a name', edited((file) => (file.players[1].name = ' '))],
     ['player 2: Zoë 李明 has the same "id"', edited((file) => (file.players[1].id = 'olivia'))],

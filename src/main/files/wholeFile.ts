@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { rm, writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
+import { phrase } from '@shared/messages/phrase'
 import { asRefusal } from '../storage/failures'
 import { rename } from '../storage/disk'
 
@@ -15,6 +16,6 @@ export async function writeWholeFile(
     await rename(draft, path)
   } catch (error) {
     await rm(draft, { force: true }).catch(() => undefined)
-    throw asRefusal(error, `${basename(path)} could not be saved`)
+    throw asRefusal(error, (cause) => phrase('file.notSaved', { fileName: basename(path), cause }))
   }
 }

@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { requests } from '@shared/contract'
+import { NOT_DATA } from '@shared/events'
 import { CLASSIC } from '@shared/games'
 import { DEFAULT_SETTINGS } from '@shared/settings'
 import { appWithGames, fileOf, openApp, refusal, tempFile, tempFolder } from '../testing/app'
@@ -10,6 +11,10 @@ import { mangled } from '../testing/mangle'
 
 test.each(['nothing', 'constructor', '__proto__', 7, null])('%j is no method', async (method) => {
   expect(await (await openApp()).call(method, {})).toEqual(refusal('bad-request'))
+})
+
+test('a request that could not be sent is refused in words', async () => {
+  expect(await (await openApp()).call(NOT_DATA)).toEqual(refusal('bad-request', 'plain data'))
 })
 
 test('a fault is logged, and answered with a value', async () => {

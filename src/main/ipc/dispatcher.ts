@@ -1,9 +1,12 @@
 import type * as z from 'zod'
 import { requests, type Method, type Request } from '@shared/contract'
+import { NOT_DATA } from '@shared/events'
+import { phrase } from '@shared/messages/phrase'
 import { Refusal, type Result } from '@shared/result'
-import { explain, parse } from '@shared/validation'
+import { explain, parse, type Problem } from '@shared/validation'
 import { diskCause } from '../storage/failures'
 import type { Context, Handlers } from './context'
+import { failureOf } from './failure'
 import { appHandlers } from './handlers/app'
 import { deletingHandlers } from './handlers/deleting'
 import { fileHandlers } from './handlers/files'
@@ -33,20 +36,20 @@ export function createDispatcher(context: Context): Dispatch {
 
   function call<M extends Method>(method: M, request: unknown) {
     const schema = requests[method] as z.ZodType as z.ZodType<Request<M>>
-    const refuse = (problem: Parameters<typeof explain>[0]) =>
-      new Refusal('bad-request', explain(problem, 'The request'))
+    const refuse = (problem: Problem) => new Refusal('bad-request', explain(problem, 'request'))
     return handlers[method](parse(schema, request ?? {}, refuse))
   }
 
   return async (method, request) => {
     try {
-      if (!isMethod(method)) throw new Refusal('bad-request', 'There is no such method.')
+      if (method === NOT_DATA) throw new Refusal('bad-request', phrase('refusal.notData'))
+      if (!isMethod(method)) throw new Refusal('bad-request', phrase('refusal.noMethod'))
       return { ok: true, value: await context.retrying(() => call(method, request)) }
     } catch (error) {
       if (!(error instanceof Refusal) || error.code === 'internal') context.desktop.logError(error)
-      if (error instanceof Refusal) return error.toFailure()
+      if (error instanceof Refusal) return failureOf(error)
       const cause = diskCause(error) ?? (error instanceof Error ? error.message : String(error))
-      return new Refusal('internal', `Something went wrong: ${cause}.`).toFailure()
+      return failureOf(new Refusal('internal', phrase('refusal.internal', { cause })))
     }
   }
 }

@@ -1,9 +1,11 @@
 import { ipcMain } from 'electron'
 import { REQUEST_CHANNEL } from '@shared/events'
+import { phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/result'
 import { PAGE_URL } from '../shell/protocol'
 import { mainWindow } from '../shell/window'
 import type { Dispatch } from './dispatcher'
+import { failureOf } from './failure'
 
 /** Answers the app's own page in the app's own window, and no other frame. */
 export function openGateway(dispatcher: Promise<Dispatch>): void {
@@ -11,6 +13,6 @@ export function openGateway(dispatcher: Promise<Dispatch>): void {
     const page = mainWindow()?.webContents.mainFrame
     return senderFrame === page && page.url.startsWith(PAGE_URL)
       ? dispatcher.then((dispatch) => dispatch(method, request))
-      : new Refusal('forbidden', 'Only the Mudlark window may ask that.').toFailure()
+      : failureOf(new Refusal('forbidden', phrase('refusal.forbidden')))
   })
 }

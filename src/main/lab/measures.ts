@@ -1,6 +1,6 @@
 import type { Kind, Measure, Variant } from '@shared/games'
 import type { Experiment, Outcome } from '@shared/lab'
-import { t } from '@shared/messages'
+import { phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/result'
 import { mean, median } from '../engine/distribution'
 import type { Measurement } from '../engine/mode'
@@ -11,7 +11,10 @@ export function measurementOf<K extends Kind>(kind: K, measure: Measure): Measur
   const measurements: Partial<Record<Measure, Measurement<K>>> = MODES[kind].measurements
   const measurement = measurements[measure]
   if (!measurement)
-    throw new Refusal('bad-request', `${t(`${kind as Kind}.title`)} has no measure "${measure}".`)
+    throw new Refusal(
+      'bad-request',
+      phrase('refusal.noMeasure', { game: phrase(`${kind}.title`), measure }),
+    )
   return measurement
 }
 

@@ -1,16 +1,6 @@
 import { resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
-export const USAGE = `Usage: mudlark [options] [FILE.mudlark...]
-
-Two dice games, with exact winning chances at every throw. Files are imported.
-
-Options:
-  --user-data-dir=DIR  keep players and games in DIR
-  --version            print the version and exit
-  --help               print this help and exit
-`
-
 function pathOf(file: string, workingDirectory: string): string {
   try {
     return fileURLToPath(file)

@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { app, clipboard, shell } from 'electron'
+import { phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/result'
 import { devDependencies, version } from '../../../package.json'
 import type { Desktop } from './services'
@@ -19,7 +20,7 @@ async function open(path: string): Promise<void> {
     process.platform === 'linux'
       ? await shell.openExternal(pathToFileURL(path).href).catch((error: Error) => error.message)
       : await shell.openPath(path)
-  if (problem) throw new Refusal('not-found', `${path} could not be opened: ${problem}`)
+  if (problem) throw new Refusal('not-found', phrase('refusal.notOpened', { path, cause: problem }))
 }
 
 export const showDataFolder = (): Promise<void> => open(app.getPath('userData'))

@@ -2,15 +2,9 @@ import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { app, dialog } from 'electron'
+import { t } from '@shared/messages'
 import type { FileType } from './services'
 import { showWindow } from './showWindow'
-
-const TYPE_NAMES: Record<FileType, string> = {
-  mudlark: 'Mudlark games',
-  csv: 'Spreadsheet',
-  txt: 'Text',
-  png: 'Picture',
-}
 
 /** From Electron 43 the dialogs forget the last folder. */
 let lastFolder: string | undefined
@@ -36,8 +30,8 @@ export async function askToOpen(): Promise<string | null> {
     defaultPath: folder(),
     properties: ['openFile'],
     filters: [
-      { name: TYPE_NAMES.mudlark, extensions: ['mudlark', 'MUDLARK', 'json', 'JSON'] },
-      { name: 'All files', extensions: ['*'] },
+      { name: t('file.type.mudlark'), extensions: ['mudlark', 'MUDLARK', 'json', 'JSON'] },
+      { name: t('file.anyType'), extensions: ['*'] },
     ],
   })
   return canceled ? null : remember(filePaths[0])
@@ -47,7 +41,7 @@ export async function askToSave(name: string, type: FileType): Promise<string | 
   const { canceled, filePath } = await dialog.showSaveDialog(showWindow(), {
     defaultPath: join(folder(), `${name.replace(/[^\p{L}\p{N} ,-]/gu, '_')}.${type}`),
     properties: ['createDirectory', 'showOverwriteConfirmation'],
-    filters: [{ name: TYPE_NAMES[type], extensions: [type] }],
+    filters: [{ name: t(`file.type.${type}`), extensions: [type] }],
   })
   return canceled ? null : remember(filePath)
 }

@@ -1,6 +1,7 @@
 import { mkdirSync, writeSync } from 'node:fs'
 import { join } from 'node:path'
 import { app, dialog } from 'electron'
+import { t } from '@shared/messages'
 import { logError } from './log'
 
 export function printAndExit(text: string): void {
@@ -14,7 +15,7 @@ export function printAndExit(text: string): void {
 
 /** The window is still hidden when start-up fails, so the app would otherwise linger unseen. */
 export function explainAndExit(error: unknown): void {
-  dialog.showErrorBox('Mudlark could not start', String(error))
+  dialog.showErrorBox(t('shell.cannotStart'), String(error))
   app.exit(1)
 }
 

@@ -35,6 +35,7 @@ describe.each(['darwin', 'win32', 'linux'])('on %s', (platform) => {
     const isMac = platform === 'darwin'
     expect(menus[0].label).toBe(isMac ? 'Mudlark' : '&File')
     expect(menus[0].submenu.at(-1).role).toBe('quit')
+    expect(items.map(({ label }) => label)).toContain(isMac ? 'How to Play' : '&How to play')
     expect(roles).toContain('editMenu')
     expect(roles.includes('windowMenu')).toBe(isMac)
   })

@@ -1,5 +1,6 @@
 import type { MenuItemConstructorOptions as Item } from 'electron'
 import type { MenuCommand } from '@shared/events'
+import { t } from '@shared/messages'
 
 export interface MenuActions {
   send: (command: MenuCommand) => void
@@ -8,21 +9,20 @@ export interface MenuActions {
 
 const LINE: Item = { type: 'separator' }
 
-/** The menu bar, by the conventions of `platform`. An ampersand marks the Alt key's letter. */
+/** The menu bar, by the conventions of `platform`. */
 export function menuTemplate(
   platform: NodeJS.Platform,
   { send, showDataFolder }: MenuActions,
 ): Item[] {
   const isMac = platform === 'darwin'
-  const command = (id: MenuCommand, label: string, accelerator?: string): Item => ({
+  const command = (id: MenuCommand, accelerator?: string): Item => ({
     id,
-    // macOS capitalises the words of a menu item.
-    label: isMac ? label.replace(/ (?!to )\w/g, (start) => start.toUpperCase()) : label,
+    label: t(`menu.item.${id}`, { isMac }),
     accelerator,
     click: () => send(id),
   })
-  const about = command('about', '&About Mudlark')
-  const settings = command('settings', isMac ? 'Settings…' : '&Settings', 'CmdOrCtrl+,')
+  const about = command('about')
+  const settings = command('settings', 'CmdOrCtrl+,')
   const quit: Item = { role: 'quit', accelerator: platform === 'win32' ? 'Alt+F4' : 'CmdOrCtrl+Q' }
 
   const appMenu: Item = {
@@ -38,25 +38,25 @@ export function menuTemplate(
     ],
   }
   const file: Item = {
-    label: '&File',
+    label: t('menu.file'),
     submenu: [
-      command('newGame', '&New game', 'CmdOrCtrl+N'),
-      command('rematch', '&Rematch', 'CmdOrCtrl+R'),
+      command('newGame', 'CmdOrCtrl+N'),
+      command('rematch', 'CmdOrCtrl+R'),
       LINE,
-      command('import', '&Import games…', 'CmdOrCtrl+O'),
-      command('export', '&Export all games…', 'CmdOrCtrl+Shift+E'),
-      { label: isMac ? 'Show Data Folder' : 'Show &data folder', click: showDataFolder },
+      command('import', 'CmdOrCtrl+O'),
+      command('export', 'CmdOrCtrl+Shift+E'),
+      { label: t('menu.item.showDataFolder', { isMac }), click: showDataFolder },
       LINE,
       ...(isMac ? [{ role: 'close' } as const] : [settings, LINE, quit]),
     ],
   }
   const view: Item = {
-    label: '&View',
+    label: t('menu.view'),
     submenu: [
       // Command-H hides an app on macOS, where history is Command-Y.
-      command('history', '&History', isMac ? 'Cmd+Y' : 'Ctrl+H'),
-      command('players', '&Players', 'CmdOrCtrl+U'),
-      command('lab', '&Lab', 'CmdOrCtrl+L'),
+      command('history', isMac ? 'Cmd+Y' : 'Ctrl+H'),
+      command('players', 'CmdOrCtrl+U'),
+      command('lab', 'CmdOrCtrl+L'),
       LINE,
       { role: 'zoomIn' },
       // Plus needs Shift on most keyboards, and people leave it out.
@@ -74,14 +74,14 @@ export function menuTemplate(
   }
   const help: Item = {
     role: 'help',
-    label: '&Help',
+    label: t('menu.help'),
     submenu: [
-      command('howToPlay', '&How to play', isMac ? undefined : 'F1'),
-      command('shortcuts', '&Keyboard shortcuts', 'CmdOrCtrl+/'),
+      command('howToPlay', isMac ? undefined : 'F1'),
+      command('shortcuts', 'CmdOrCtrl+/'),
       ...(isMac ? [] : [LINE, about]),
     ],
   }
-  const edit: Item = { role: 'editMenu', label: '&Edit' }
+  const edit: Item = { role: 'editMenu', label: t('menu.edit') }
   return isMac
     ? [appMenu, file, edit, view, { role: 'windowMenu' }, help]
     : [file, edit, view, help]

@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { BrowserWindow, dialog, Menu, nativeTheme, type ContextMenuParams } from 'electron'
 import { EVENT_CHANNEL, type AppEvent } from '@shared/events'
+import { t } from '@shared/messages'
 import { logError } from './log'
 import { PAGE_URL } from './protocol'
 import { PREFERRED_SIZE } from './placement'
@@ -68,7 +69,7 @@ function reloadAfterCrash(window: BrowserWindow): void {
       setImmediate(() => mainWindow()?.reload())
       return
     }
-    const message = 'The window keeps crashing, so Mudlark will close. Your games are saved.'
+    const message = t('shell.keepsCrashing')
     void dialog.showMessageBox(window, { type: 'error', message }).then(() => window.close())
   })
 }

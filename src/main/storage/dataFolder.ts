@@ -1,4 +1,5 @@
 import type { Store } from '@shared/events'
+import { phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/result'
 import { makeBackup } from './backups/making'
 import { recoverGames } from './backups/recovery'
@@ -48,7 +49,7 @@ export async function openDataFolder(
       }
       schedule.markDue()
       if (notices.list.some(({ type }) => type === 'backupFailed')) return
-      notices.add({ type: 'backupFailed', message: diskCause(error) ?? String(error) })
+      notices.add({ type: 'backupFailed', reason: diskCause(error) ?? String(error) })
     }
   }
 
@@ -60,7 +61,7 @@ export async function openDataFolder(
     } catch (error) {
       if (error instanceof Paused) return error.until.then(() => retrying(work, hasRecovered))
       if (!isDamage(error)) throw error
-      if (hasRecovered) throw new Refusal('damaged', 'The saved games are damaged.')
+      if (hasRecovered) throw new Refusal('damaged', phrase('refusal.gamesDamaged'))
       await recover(games)
       return retrying(work, true)
     }

@@ -129,8 +129,8 @@ test('a second copy of the app can read, and never writes', async () => {
 
 test('Windows’ answer for a file that is open elsewhere is not called a read-only folder', () => {
   const refused = (syscall) => diskCause(Object.assign(new Error(), { code: 'EPERM', syscall }))
-  expect(refused('rename')).toContain('such as Excel')
-  expect(refused('open')).toContain('read-only')
+  expect(refused('rename').id).toBe('disk.heldOpen')
+  expect(refused('open').id).toBe('disk.readOnly')
 })
 
 describe.skipIf(process.platform === 'win32')('a read-only folder', () => {

@@ -1,3 +1,4 @@
+import { phrase, type Phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/result'
 
 /** A store whose contents cannot be trusted. */
@@ -13,30 +14,28 @@ export class ShortWrite extends Error {
 const SQLITE = { BUSY: 5, READONLY: 8, IOERR: 10, CORRUPT: 11, FULL: 13, CANTOPEN: 14, NOTADB: 26 }
 const READONLY_DBMOVED = 1032
 
-const FULL = 'the disk is full'
-const READ_ONLY = 'the folder is read-only, or you are not allowed to use it'
+const FULL = phrase('disk.full')
+const READ_ONLY = phrase('disk.readOnly')
 
-const OPEN_ELSEWHERE = 'another program, such as Excel, has the file open. Close it there first'
-
-const CAUSES = new Map<string | number, string>([
+const CAUSES = new Map<string | number, Phrase>([
   [SQLITE.FULL, FULL],
-  [SQLITE.IOERR, 'the disk is full or failing'],
+  [SQLITE.IOERR, phrase('disk.fullOrFailing')],
   [SQLITE.READONLY, READ_ONLY],
-  [SQLITE.CANTOPEN, `${READ_ONLY}, or the disk is full`],
-  [SQLITE.BUSY, 'another program is using the file'],
-  ['EBUSY', 'another program is using the file'],
+  [SQLITE.CANTOPEN, phrase('disk.readOnlyOrFull')],
+  [SQLITE.BUSY, phrase('disk.inUse')],
+  ['EBUSY', phrase('disk.inUse')],
   ['ENOSPC', FULL],
   ['EDQUOT', FULL],
   ['EFBIG', FULL],
-  ['EIO', 'the disk is failing, or was unplugged'],
+  ['EIO', phrase('disk.failing')],
   ['EROFS', READ_ONLY],
   ['EACCES', READ_ONLY],
   ['EPERM', READ_ONLY],
-  ['ENOENT', 'the file or its folder is not there'],
-  ['ENOTDIR', 'the file or its folder is not there'],
-  ['EEXIST', 'a file is in the way of its folder'],
-  ['EISDIR', 'that name belongs to a folder'],
-  ['ENAMETOOLONG', 'the name is too long'],
+  ['ENOENT', phrase('disk.missing')],
+  ['ENOTDIR', phrase('disk.missing')],
+  ['EEXIST', phrase('disk.fileInTheWay')],
+  ['EISDIR', phrase('disk.isFolder')],
+  ['ENAMETOOLONG', phrase('disk.nameTooLong')],
 ])
 
 /** SQLite's primary result code, or the system's error code. */
@@ -70,14 +69,14 @@ export const isSqliteError = (error: unknown): boolean => typeof codeOf(error) =
 
 export const isLocked = (error: unknown): boolean => codeOf(error) === SQLITE.BUSY
 
-/** Why the disk said no, in a user's words; undefined if the error is not the disk's. */
-export function diskCause(error: unknown): string | undefined {
-  if (isHeldOpen(error)) return OPEN_ELSEWHERE
+/** Why the disk said no; undefined if the error is not the disk's. */
+export function diskCause(error: unknown): Phrase | undefined {
+  if (isHeldOpen(error)) return phrase('disk.heldOpen')
   return isDamage(error) ? undefined : CAUSES.get(codeOf(error) ?? '')
 }
 
-/** A disk error as a refusal that starts with `what`. Any other error comes back as it is. */
-export function asRefusal(error: unknown, what: string): unknown {
+/** A disk error as a refusal that gives its cause. Any other error comes back as it is. */
+export function asRefusal(error: unknown, reason: (cause: Phrase) => Phrase): unknown {
   const cause = diskCause(error)
-  return cause ? new Refusal('save-failed', `${what}: ${cause}.`) : error
+  return cause ? new Refusal('save-failed', reason(cause)) : error
 }

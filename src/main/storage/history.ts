@@ -1,5 +1,6 @@
 import type { GameFilter } from '@shared/game'
 import { sum } from '@shared/lists'
+import { phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/result'
 import { KINDS } from '@shared/games'
 import type { Database, Parameter } from './database'
@@ -40,7 +41,7 @@ export const cursorAfter = ({ started, seq }: HistoryRow): string => `${started}
 
 function parseCursor(cursor: string): [number, number] {
   const [, started, seq] = /^(-?\d+):(\d+)$/.exec(cursor) ?? []
-  if (!started) throw new Refusal('bad-request', '"cursor" must come from an earlier page.')
+  if (!started) throw new Refusal('bad-request', phrase('refusal.badCursor'))
   return [Number(started), Number(seq)]
 }
 

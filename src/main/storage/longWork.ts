@@ -1,6 +1,7 @@
+import { phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/result'
 
-const BUSY = new Refusal('busy', 'Mudlark is busy with a file. Try again when it has finished.')
+const BUSY = new Refusal('busy', phrase('refusal.busy'))
 
 /** A change that met a short pause. It has done nothing, and can be tried again after `until`. */
 export class Paused extends Error {

@@ -1,5 +1,5 @@
+import { phrase } from '@shared/messages/phrase'
 import type { Player } from '@shared/player'
-import { t } from '@shared/messages'
 import { Refusal } from '@shared/result'
 import { asRefusal } from './failures'
 import { sharedGames } from './games'
@@ -10,15 +10,15 @@ import type { Stores } from './stores'
 function refuseIfShared({ games }: Stores, from: Player, into: Player): void {
   const shared = sharedGames(games, from.id, into.id)
   if (!shared) return
-  const when = new Date(shared.started).toLocaleString('en-GB', {
-    dateStyle: 'long',
-    timeStyle: 'short',
-  })
-  const played =
-    shared.count === 1 ? 'a game together:' : `${shared.count} games together, the latest`
   throw new Refusal(
     'shared-game',
-    `${from.name} and ${into.name} cannot be merged: nobody can have two seats, and they played ${played} ${t(`${shared.kind}.title`)} on ${when}.`,
+    phrase('refusal.sharedGame', {
+      from: from.name,
+      into: into.name,
+      count: shared.count,
+      game: phrase(`${shared.kind}.title`),
+      when: new Date(shared.started),
+    }),
   )
 }
 
@@ -31,7 +31,7 @@ export async function mergePlayers(
   const { players } = stores.profiles
   const from = findPlayer(players, playerId)
   const into = findPlayer(players, intoId)
-  if (from === into) throw new Refusal('bad-request', 'Choose two different players.')
+  if (from === into) throw new Refusal('bad-request', phrase('refusal.samePlayer'))
   refuseIfShared(stores, from, into)
   const merged = { ...into, mergedIds: [...into.mergedIds, playerId, ...from.mergedIds] }
 
@@ -45,7 +45,7 @@ export async function mergePlayers(
   try {
     await stores.longWork.run('wait', () => stores.replace(build))
   } catch (error) {
-    throw asRefusal(error, 'The players could not be merged')
+    throw asRefusal(error, (cause) => phrase('refusal.notMerged', { cause }))
   }
   return merged
 }

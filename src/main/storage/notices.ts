@@ -1,6 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Notice, Recovery, Store } from '@shared/events'
+import type { Text } from '@shared/messages/phrase'
 import { STORES } from './layout'
 
 /** A recovery's notice is swapped in with its store, so that no kill can hide what happened. */
@@ -27,9 +28,14 @@ export function forgetRecoveries(folder: string): void {
   }
 }
 
+type Worded = Extract<Notice, { message: string }>
+
+/** A notice whose message is not in words yet. */
+export type KeptNotice = Exclude<Notice, Worded> | { type: Worded['type']; reason: Text }
+
 /** What the window must tell the user about their data. */
 export class Notices {
-  #list: Notice[]
+  #list: KeptNotice[]
   readonly #onChange: () => void
 
   constructor(folder: string, onChange: () => void) {
@@ -37,11 +43,11 @@ export class Notices {
     this.#onChange = onChange
   }
 
-  get list(): Notice[] {
+  get list(): KeptNotice[] {
     return this.#list
   }
 
-  add(notice: Notice): void {
+  add(notice: KeptNotice): void {
     this.#list = [...this.#list, notice]
     this.#onChange()
   }

@@ -1,4 +1,5 @@
 import type { Store } from '@shared/events'
+import { phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/result'
 import { newestProfiles } from './backups/list'
 import { makeBackup } from './backups/making'
@@ -15,11 +16,7 @@ import { discardDraft, folderOf, swap } from './replacement'
 import { Stores } from './stores'
 import { takeWriteLock } from './writeLock'
 
-const NEWER = new Refusal(
-  'newer-data',
-  'Your games were saved by a newer version of Mudlark. They have been left untouched. ' +
-    'Install the newer version to see them and to play.',
-)
+const NEWER = new Refusal('newer-data', phrase('refusal.newerData'))
 
 /** Becomes the folder's writer, and finishes or undoes a replacement that was cut short. */
 function takeOver(folder: string): { lock?: Disposable; trouble?: unknown } {

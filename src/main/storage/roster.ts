@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto'
+import { phrase } from '@shared/messages/phrase'
 import { leastUsedAnimal, nameKey, type Newcomer, type Player } from '@shared/player'
 import { Refusal } from '@shared/result'
 
 export function findPlayer(players: readonly Player[], playerId: string): Player {
   const player = players.find(({ id }) => id === playerId)
-  if (!player) throw new Refusal('not-found', 'There is no such player.')
+  if (!player) throw new Refusal('not-found', phrase('refusal.noPlayer'))
   return player
 }
 
@@ -21,7 +22,7 @@ export function withPlayer(players: readonly Player[], player: Player): Player[]
   const key = nameKey(player.name)
   const namesake = players.find(({ id, name }) => id !== player.id && nameKey(name) === key)
   if (namesake)
-    throw new Refusal('name-taken', `There is already a player called ${namesake.name}.`)
+    throw new Refusal('name-taken', phrase('refusal.nameTaken', { name: namesake.name }))
   const place = players.findIndex(({ id }) => id === player.id)
   return place < 0 ? [...players, player] : players.with(place, player)
 }

@@ -1,4 +1,5 @@
 import type { Game, RowProblem } from '@shared/game'
+import { phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/result'
 import * as is from '@shared/schemas'
 import { explain, firstProblem } from '@shared/validation'
@@ -23,7 +24,7 @@ export interface Unreadable {
 
 const damaged = (): Unreadable => ({
   problem: 'damaged',
-  refusal: new Refusal('damaged', 'That game is damaged, and cannot be opened.'),
+  refusal: new Refusal('damaged', phrase('refusal.gameDamaged')),
 })
 
 /** SQLite's own checks pass a cut-off row, so each is checked on reading. */
@@ -37,18 +38,18 @@ export function readRow({ id, json }: GameRow): SavedGame | Unreadable {
     const problem = firstProblem(is.game, JSON.parse(json))
     const [field] = problem.path
     if (field !== 'kind' && field !== 'rules') return damaged()
-    const message = `This version of Mudlark does not understand that game, and has left it as it is: ${explain(problem, 'it')}`
-    return { problem: 'not-understood', refusal: new Refusal('newer-data', message) }
+    const reason = phrase('refusal.gameNotUnderstood', { problem: explain(problem, 'it') })
+    return { problem: 'not-understood', refusal: new Refusal('newer-data', reason) }
   } catch (error) {
     if (error instanceof SyntaxError || error instanceof IllegalInput) return damaged()
-    const message = `A fault in Mudlark keeps that game from opening. The game is safe. (${String(error)})`
-    return { problem: 'our-fault', refusal: new Refusal('internal', message) }
+    const reason = phrase('refusal.gameMetFault', { fault: String(error) })
+    return { problem: 'our-fault', refusal: new Refusal('internal', reason) }
   }
 }
 
 /** The row's game, or the refusal that says why there is none. */
 export function gameIn(row: GameRow | undefined): SavedGame {
-  if (!row) throw new Refusal('not-found', 'That game is not in the history.')
+  if (!row) throw new Refusal('not-found', phrase('refusal.noGame'))
   const read = readRow(row)
   if ('problem' in read) throw read.refusal
   return read

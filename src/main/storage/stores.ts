@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import type { Recovery, Store } from '@shared/events'
+import { phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/result'
 import { connect, connectToRead, pathInMemory } from './connection'
 import { Database } from './database'
@@ -136,11 +137,11 @@ export class Stores {
   stopWriting(reason: unknown): void {
     if (this.#readOnly) return
     this.#readOnly = reason instanceof Refusal ? reason : cannotUseFolder(reason)
-    this.#notices.add({ type: 'cannotSave', message: this.#readOnly.message })
+    this.#notices.add({ type: 'cannotSave', reason: this.#readOnly.reason })
   }
 
   close(): void {
-    this.#readOnly = new Refusal('busy', 'Mudlark is closing.')
+    this.#readOnly = new Refusal('busy', phrase('refusal.closing'))
     this.games[Symbol.dispose]()
   }
 
@@ -172,16 +173,13 @@ export class Stores {
     try {
       work()
     } catch (error) {
-      throw asRefusal(error, 'That could not be saved, so it did not happen')
+      throw asRefusal(error, (cause) => phrase('refusal.notSaved', { cause }))
     }
     this.#onChange(store)
   }
 }
 
 function cannotUseFolder(error: unknown): Refusal {
-  return new Refusal(
-    'save-failed',
-    `Mudlark cannot use its data folder: ${diskCause(error) ?? String(error)}. ` +
-      'Nothing can be saved, though History can be read and exported. Put that right, then start Mudlark again.',
-  )
+  const cause = diskCause(error) ?? String(error)
+  return new Refusal('save-failed', phrase('refusal.cannotUseFolder', { cause }))
 }

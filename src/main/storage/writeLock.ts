@@ -1,13 +1,11 @@
 import { mkdirSync, statSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
+import { phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/result'
 import { Database } from './database'
 import { isLocked } from './failures'
 
-const ALREADY_OPEN = new Refusal(
-  'busy',
-  'Mudlark is already open in another window, so nothing can be saved in this one. Close this one.',
-)
+const ALREADY_OPEN = new Refusal('busy', phrase('refusal.alreadyOpen'))
 
 /**
  * Makes this process the data folder's only writer, or throws. Chromium's own lock needs free

@@ -1,5 +1,4 @@
 import { range } from '@shared/lists'
-import { unwrap } from '@shared/result'
 import { CLASSIC } from '@shared/games'
 import { createDispatcher } from '../ipc/dispatcher'
 import { runJob } from '../jobs/catalogue'
@@ -34,7 +33,11 @@ export async function openBridge(folder, { runJob = runJobHere } = {}) {
   )
   const dispatch = createDispatcher({ ...data, desktop, runJob })
   const call = async (method, request) => structuredClone(await dispatch(method, request))
-  const ask = async (method, request) => unwrap(await call(method, request))
+  async function ask(method, request) {
+    const reply = await call(method, request)
+    if (!reply.ok) throw new Error(`${method}: ${reply.message}`)
+    return reply.value
+  }
 
   return {
     ...data,

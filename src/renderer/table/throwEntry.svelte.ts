@@ -1,6 +1,6 @@
 import { parseFaces } from '@shared/faces'
 import { Refusal } from '@shared/result'
-import { t } from '@shared/messages'
+import { say, t } from '@shared/messages'
 import type { LiveGame } from './liveGame.svelte'
 
 /** A throw of real dice, as it is tapped or typed. */
@@ -83,7 +83,7 @@ export class ThrowEntry {
       return parseFaces(text)
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
-      this.problem = error.message
+      this.problem = say(error.reason)
       return null
     }
   }

@@ -1,6 +1,12 @@
+import type { Notice } from '@shared/events'
+import { say } from '@shared/messages'
+import type { KeptNotice } from '../../storage/notices'
 import type { Context, Handlers } from '../context'
 
 const done = () => null
+
+const worded = (notice: KeptNotice): Notice =>
+  'reason' in notice ? { type: notice.type, message: say(notice.reason) } : notice
 
 export const appHandlers = ({ stores, notices, dismissNotices, desktop }: Context) =>
   ({
@@ -14,7 +20,7 @@ export const appHandlers = ({ stores, notices, dismissNotices, desktop }: Contex
       return stores.profiles.settings
     },
 
-    listNotices: () => notices.list,
+    listNotices: () => notices.list.map(worded),
 
     dismissNotices() {
       dismissNotices()

@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs'
+import { phrase } from '@shared/messages/phrase'
 import { currentIds } from '@shared/player'
 import { Refusal } from '@shared/result'
 import { salvage } from '../../files/salvage'
@@ -12,7 +13,7 @@ import { listingOf } from './history'
 export function deletingHandlers({ stores, notices }: Context) {
   function rowOf(gameId: string) {
     const row = findRow(stores.games, gameId)
-    if (!row) throw new Refusal('not-found', 'That game is not in the history.')
+    if (!row) throw new Refusal('not-found', phrase('refusal.noGame'))
     return row
   }
 
@@ -46,14 +47,11 @@ export function deletingHandlers({ stores, notices }: Context) {
 
     undeleteGame({ gameId }) {
       const row = findDeleted(stores.games, gameId)
-      if (!row) throw new Refusal('not-found', 'That game can no longer be brought back.')
+      if (!row) throw new Refusal('not-found', phrase('refusal.gameGone'))
       const { game } = gameIn(row)
       const seats = seatsToday()(game.seats)
       if (new Set(seats).size < seats.length) {
-        throw new Refusal(
-          'shared-game',
-          'Two of its players have been merged, so it cannot come back.',
-        )
+        throw new Refusal('shared-game', phrase('refusal.seatsMerged'))
       }
       stores.writeGames((db) => saveGame(db, { ...game, seats }))
       return null
@@ -62,7 +60,7 @@ export function deletingHandlers({ stores, notices }: Context) {
     setGameAside({ gameId }) {
       const row = rowOf(gameId)
       const read = readRow(row)
-      if ('game' in read) throw new Refusal('bad-request', 'That game is not damaged.')
+      if ('game' in read) throw new Refusal('bad-request', phrase('refusal.gameNotDamaged'))
       if (read.problem !== 'damaged') throw read.refusal
       stores.writeGames((db) => {
         const path = placeForDamaged(stores.folder, `game-${row.seq}.mudlark`)

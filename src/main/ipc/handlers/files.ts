@@ -1,5 +1,7 @@
 import { basename } from 'node:path'
 import type { Report } from '@shared/events'
+import { t } from '@shared/messages'
+import { phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/result'
 import type { ImportReport } from '@shared/transfer'
 import { listBackups } from '../../storage/backups/list'
@@ -42,9 +44,12 @@ export function fileHandlers({ stores, retrying, backUpIfDue, desktop, runJob }:
       await backUpIfDue()
       return report
     } catch (thrown) {
-      const error = asRefusal(thrown, 'The games could not be saved')
+      const error = asRefusal(thrown, (cause) => phrase('file.gamesNotSaved', { cause }))
       if (!(error instanceof Refusal) || error.code === 'cancelled') throw error
-      throw new Refusal(error.code, `${basename(path)} was not imported. ${error.message}`)
+      throw new Refusal(
+        error.code,
+        phrase('file.notImported', { fileName: basename(path), problem: error.reason }),
+      )
     }
   }
 
@@ -57,9 +62,9 @@ export function fileHandlers({ stores, retrying, backUpIfDue, desktop, runJob }:
 
     async exportFile({ format = 'mudlark', ...scope }) {
       if (scope.gameId !== undefined) loadGame(stores.games, scope.gameId)
-      const what = format === 'csvThrows' ? 'throws' : scope.gameId ? 'game' : 'games'
+      const contents = format === 'csvThrows' ? 'throws' : scope.gameId ? 'game' : 'games'
       // Swedish dates are ISO dates, in local time.
-      const name = `Mudlark ${what} ${new Date().toLocaleDateString('sv')}`
+      const name = t('file.name.export', { contents, day: new Date().toLocaleDateString('sv') })
       const path = await desktop.askToSave(name, format === 'mudlark' ? 'mudlark' : 'csv')
       if (path === null) return null
 

@@ -1,5 +1,5 @@
 import type { Request } from '@shared/contract'
-import { t } from '@shared/messages'
+import { say, t } from '@shared/messages'
 import type { Game, GameListing, GamePage } from '@shared/game'
 import { namesById } from '@shared/player'
 import { luckOf, resultOf, transcriptOf } from '../../engine/fold'
@@ -38,7 +38,7 @@ export function historyHandlers({ stores, desktop }: Context) {
           id: row.id,
           startedAt,
           problem: read.problem,
-          message: read.refusal.message,
+          message: say(read.refusal.reason),
         })
       }
     }
@@ -58,7 +58,7 @@ export function historyHandlers({ stores, desktop }: Context) {
     saveTranscript: (request) =>
       saveAs(
         desktop,
-        `${t(`${load(request.gameId).kind}.title`)} transcript`,
+        t('file.name.transcript', { game: t(`${load(request.gameId).kind}.title`) }),
         'txt',
         transcript(request),
       ),

@@ -2,25 +2,26 @@ import { randomInt, randomUUID } from 'node:crypto'
 import type { Prompt } from '@shared/frames'
 import { MAX_INPUTS, type DiceSource, type Game, type Input, type Move } from '@shared/game'
 import { range, rotate } from '@shared/lists'
+import { phrase, type Phrase } from '@shared/messages/phrase'
 import type { Newcomer, Player } from '@shared/player'
 import { Refusal } from '@shared/result'
 import * as is from '@shared/schemas'
-import { parse } from '@shared/validation'
+import { explain, parse } from '@shared/validation'
 import { advance, demonstrationOf, frameAt, framesOf, promptOf } from '../../engine/fold'
 import { forgetOldDeletes } from '../../storage/deleted'
 import { loadGame, saveGame } from '../../storage/games'
 import { findPlayer, newPlayer, withPlayer } from '../../storage/roster'
 import type { Context, Handlers } from '../context'
 
-const illegal = (message: string) => new Refusal('illegal-move', message)
+const illegal = (reason: Phrase) => new Refusal('illegal-move', reason)
 
 function inputFor(move: Move, dice: DiceSource, prompt: Prompt | null): Input {
   if (move.type === 'guess') return { guess: move.guess }
   if (move.type === 'enter') {
-    if (dice === 'app') throw illegal("This game uses the app's dice, so faces cannot be entered.")
+    if (dice === 'app') throw illegal(phrase('refusal.appDice'))
     return { faces: move.faces }
   }
-  if (dice === 'real') throw illegal('This game uses real dice. Enter the faces you threw.')
+  if (dice === 'real') throw illegal(phrase('refusal.realDice'))
   return { faces: range(prompt?.type === 'throw' ? prompt.dice : 0).map(() => randomInt(1, 7)) }
 }
 
@@ -32,14 +33,17 @@ function enrol(players: Player[], lineUp: (string | Newcomer)[]) {
       const newcomer = parse(
         is.newcomer,
         seat,
-        ({ message }) => new Refusal('bad-request', message),
+        (problem) => new Refusal('bad-request', explain(problem, 'it')),
       )
       const player = newPlayer(players, newcomer)
       players = withPlayer(players, player)
       return player.id
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
-      throw new Refusal(error.code, `Player ${index + 1}: ${error.message}`)
+      throw new Refusal(
+        error.code,
+        phrase('refusal.inSeat', { seat: index + 1, problem: error.reason }),
+      )
     }
   })
   return { ids, players }
@@ -52,13 +56,13 @@ export function playHandlers({ stores }: Context) {
   function gameAt(gameId: string, at: number) {
     const saved = loadGame(stores.games, gameId)
     if (at === saved.game.inputs.length) return saved
-    throw new Refusal('stale', 'The game has moved on since then, so nothing was played.')
+    throw new Refusal('stale', phrase('refusal.stale'))
   }
 
   return {
     startGame({ starter = 0, randomStarter, ...request }) {
       if (starter >= request.seats.length)
-        throw new Refusal('bad-request', 'The starter has no seat.')
+        throw new Refusal('bad-request', phrase('refusal.starterHasNoSeat'))
       const before = stores.profiles.players
       const { ids, players } = enrol(before, request.seats)
       const seats = rotate(ids, randomStarter ? randomInt(ids.length) : starter)
@@ -88,7 +92,8 @@ export function playHandlers({ stores }: Context) {
 
     play({ gameId, at, move }) {
       const { game, replayed } = gameAt(gameId, at)
-      if (at >= MAX_INPUTS) throw new Refusal('too-large', 'A game can have at most 10,000 throws.')
+      if (at >= MAX_INPUTS)
+        throw new Refusal('too-large', phrase('refusal.tooManyThrows', { limit: MAX_INPUTS }))
       const input = inputFor(move, game.dice, promptOf(replayed))
       advance(replayed, input)
       const frame = frameAt(replayed, at + 1)
@@ -98,8 +103,8 @@ export function playHandlers({ stores }: Context) {
 
     undo({ gameId, at }) {
       const { game, replayed } = gameAt(gameId, at)
-      if (game.dice === 'app') throw illegal("The app's own dice can never be undone.")
-      if (at === 0) throw illegal('There is nothing to undo.')
+      if (game.dice === 'app') throw illegal(phrase('refusal.appDiceUndone'))
+      if (at === 0) throw illegal(phrase('refusal.nothingToUndo'))
       const frame = frameAt(replayed, at - 1)
       save({ ...game, inputs: game.inputs.slice(0, -1) })
       return frame

@@ -1,3 +1,4 @@
+import { phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/result'
 import { asRefusal } from '../failures'
 import type { RunStorageJob } from '../jobs'
@@ -14,11 +15,11 @@ export async function restoreBackup(
 ): Promise<void> {
   async function build(draft: string) {
     const backup = findBackups(stores.folder).find(({ id }) => id === backupId)
-    if (!backup) throw new Refusal('not-found', 'That backup is no longer there.')
+    if (!backup) throw new Refusal('not-found', phrase('refusal.backupGone'))
     const from = storePath(backup.path, 'games')
     const players = profilesIn(backup)?.players
     if (!players || !(await runJob('gamesAreWhole', { path: from }))) {
-      throw new Refusal('damaged', 'That backup is damaged. Nothing was changed.')
+      throw new Refusal('damaged', phrase('refusal.backupDamaged'))
     }
     await runJob('copyGames', { from, draft })
     await makeBackup(stores, runJob, 'restore')
@@ -29,6 +30,6 @@ export async function restoreBackup(
   try {
     await stores.longWork.run('wait', () => stores.replace(build))
   } catch (error) {
-    throw asRefusal(error, 'The backup could not be restored')
+    throw asRefusal(error, (cause) => phrase('refusal.notRestored', { cause }))
   }
 }
