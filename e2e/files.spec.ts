@@ -117,7 +117,7 @@ test('Settings restores a backup', async ({ app }) => {
   await expect(page.getByText('as it was before the restore')).toBeVisible()
   expect(await total(app)).toBe(2)
   await button(page, 'Restore from backup').click()
-  await expect(page.getByRole('radio', { name: 'Before a restore' })).toHaveCount(2)
+  await expect(page.getByRole('radio', { name: 'Before a restore' })).toHaveCount(1)
 })
 
 test('a double click deletes one game, which comes back after a restart', async ({ app, page }) => {
@@ -158,7 +158,7 @@ test('History says which games it cannot read, and sets a damaged one aside', as
   })
   await app.show('history')
   await expect(page.getByRole('listitem')).toContainText(['Joe won', '"doubles"', 'damaged'])
-  await button(page, 'Set aside as a file').click()
+  await button(page, 'Set aside as a file').last().click()
   await expect(announcement(page)).toHaveText('2 games')
   await app.choose(join(app.folder, 'damaged', ...readdirSync(join(app.folder, 'damaged'))))
   await app.menu('import')

@@ -28,6 +28,8 @@ export interface Recovery {
   upTo: string | null
   keptAs: string | null
   rescued: number
+  /** It could not be saved, so the files are as they were and its result is only on show. */
+  isUnsaved?: true
 }
 
 /** Something that happened to the data, which the window tells the user. */

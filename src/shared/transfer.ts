@@ -32,4 +32,6 @@ export interface BackupListing {
   players: number
   /** What it was made before, if it is not a routine backup. */
   before: Occasion | null
+  /** It was made between two restores, and holds only what another backup does. */
+  isRepeat: boolean
 }

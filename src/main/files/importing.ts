@@ -6,9 +6,10 @@ import type { Player } from '@shared/player'
 import { variantKey } from '@shared/games'
 import type { ImportReport } from '@shared/transfer'
 import type { Database } from '../storage/database'
+import { findDeleted } from '../storage/deleted'
 import { buildGames, type DraftPaths } from '../storage/drafts'
 import { findRow, saveGame } from '../storage/games'
-import { readRow } from '../storage/rows'
+import { readRow, type GameRow } from '../storage/rows'
 import { checkFile, checkGame } from './format'
 import { readJson } from './json'
 import { matchPlayers, type Matches } from './matching'
@@ -28,29 +29,31 @@ function agree(game: Game, here: Game, { isSame }: Matches): boolean {
   )
 }
 
-function importGame(db: Database, game: Game, matches: Matches): Verdict {
-  const row = findRow(db, game.id)
-  const here = row && readRow(row)
-  if (here && 'game' in here) {
-    if (!agree(game, here.game, matches)) return 'conflict'
-    if (game.inputs.length <= here.game.inputs.length) return 'skipped'
-    saveGame(db, { ...game, seats: here.game.seats })
-    return 'continued'
-  }
-  // A whole game mends a damaged row. Any other row that cannot be read is left as it is.
-  if (here && here.problem !== 'damaged') return 'conflict'
-  const seats = game.seats.map((id) => matches.idHere(id) ?? id)
+/** `mended` collects the damaged rows that a whole game takes the place of. */
+function importGame(db: Database, game: Game, matches: Matches, mended: GameRow[]): Verdict {
+  const listed = findRow(db, game.id)
+  const row = listed ?? findDeleted(db, game.id)
+  const read = row && readRow(row)
+  if (read && 'problem' in read && read.problem !== 'damaged') return 'conflict'
+  const here = read && 'game' in read ? read.game : undefined
+  if (here && !agree(game, here, matches)) return 'conflict'
+  const hasGoneFurther = !here || game.inputs.length > here.inputs.length
+  if (listed && !hasGoneFurther) return 'skipped'
+
+  const seats = (here ?? game).seats.map((id) => matches.idHere(id) ?? id)
   // Two of its seats belong to profiles that have since been merged here.
   if (new Set(seats).size < seats.length) return 'conflict'
-  saveGame(db, { ...game, seats })
-  return 'added'
+  if (row && !here) mended.push(row)
+  // A deleted game comes back, and keeps whatever it has beyond the file's.
+  saveGame(db, { ...(hasGoneFurther ? game : here), seats })
+  return listed && here ? 'continued' : 'added'
 }
 
 /** Builds a draft of the games with the file's added, and gives the players that go with it. */
 export async function importFile(
   { path, players, ...paths }: DraftPaths & { path: string; players: Player[] },
   report: Report,
-): Promise<{ report: ImportReport; players: Player[] }> {
+): Promise<{ report: ImportReport; players: Player[]; mended: GameRow[] }> {
   const meter = progressMeter(report, 'import')
   await meter.report(0, 0)
   const file = checkFile(await readJson(path))
@@ -58,10 +61,11 @@ export async function importFile(
 
   const counts = { added: 0, continued: 0, skipped: 0, conflict: 0 }
   const examples: ImportReport['conflicts']['examples'] = []
+  const mended: GameRow[] = []
   await buildGames(paths, async (db) => {
     for (const [index, entry] of file.games.entries()) {
       const game = checkGame(entry, index, (id) => matches.idHere(id) !== undefined)
-      const verdict = importGame(db, game, matches)
+      const verdict = importGame(db, game, matches, mended)
       counts[verdict]++
       if (verdict === 'conflict' && examples.length < CONFLICT_EXAMPLES) {
         examples.push({ place: index + 1, startedAt: game.startedAt })
@@ -74,6 +78,7 @@ export async function importFile(
   const { conflict, ...tally } = counts
   return {
     players: matches.players,
+    mended,
     report: {
       fileName: basename(path),
       ...tally,

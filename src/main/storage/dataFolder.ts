@@ -5,6 +5,7 @@ import { makeBackup } from './backups/making'
 import { recoverGames } from './backups/recovery'
 import { rotateBackups } from './backups/rotation'
 import { BackupSchedule } from './backups/schedule'
+import type { Database } from './database'
 import { diskCause, isDamage } from './failures'
 import type { RunStorageJob } from './jobs'
 import { Paused } from './longWork'
@@ -29,24 +30,32 @@ export async function openDataFolder(
   if (notices.list.some(({ type }) => type === 'recovered')) schedule.markDue()
 
   /** Many calls may meet the same damage, and only the first has anything to recover. */
-  function recover(damaged = stores.games): Promise<void> {
+  function recover(damaged: Database): Promise<void> {
     return stores.longWork.run('wait', async () => {
       if (stores.games === damaged) await recoverGames(stores, runJob)
     })
   }
 
-  async function backUpIfDue(): Promise<void> {
+  /** Gives the games if they turn out to be damaged. */
+  async function backUp(): Promise<Database | undefined> {
+    if (!stores.canWrite || !schedule.takeDue()) return undefined
     try {
-      await stores.longWork.run('go on', async () => {
-        if (!stores.canWrite || !schedule.takeDue()) return
-        await makeBackup(stores, runJob)
-        await rotateBackups(folder, runJob)
-      })
+      await makeBackup(stores, runJob)
     } catch (error) {
       // A bad copy may be the fault of the copying, so the live file gets its own check.
-      if (isDamage(error) && !(await runJob('gamesAreWhole', { path: stores.gamesPath }))) {
-        return recover()
-      }
+      if (!isDamage(error) || (await runJob('gamesAreWhole', { path: stores.gamesPath })))
+        throw error
+      return stores.games
+    }
+    await rotateBackups(folder, runJob)
+    return undefined
+  }
+
+  async function backUpIfDue(): Promise<void> {
+    try {
+      const damaged = await stores.longWork.run('go on', backUp)
+      if (damaged) await recover(damaged)
+    } catch (error) {
       schedule.markDue()
       if (notices.list.some(({ type }) => type === 'backupFailed')) return
       notices.add({ type: 'backupFailed', reason: diskCause(error) ?? String(error) })
@@ -74,8 +83,8 @@ export async function openDataFolder(
 
   /** The last work before closing. The stores stay usable, since a quit can be called off. */
   async function finish(): Promise<void> {
-    // A recovery that the last backup sets off is told at the next start.
-    if (stores.canWrite) forgetRecoveries(folder)
+    // A recovery that no window has shown is told at the next start.
+    if (stores.canWrite && notices.haveBeenShown) forgetRecoveries(folder)
     await backUpIfDue()
   }
 

@@ -108,8 +108,9 @@ describe.skipIf(process.platform === 'win32')('a full disk', () => {
   test.each(['games', 'profiles'])('shows the backup of damaged %s, for now', async (store) => {
     const { folder, contents, writes } = await savedFolder()
     DAMAGE.garbage(storePath(folder, store))
-    const replies = await callInChild(folder, [writes[1], ...READS], { blocks: 1 })
-    expect(replies).toMatchObject([FULL, ...READABLE])
+    const replies = await callInChild(folder, [writes[1], ...READS, ['listNotices']], { blocks: 1 })
+    const told = [{ type: 'cannotSave' }, { store, isUnsaved: true }]
+    expect(replies).toMatchObject([FULL, ...READABLE, { value: told }])
     const app = await openApp(folder)
     expect(app.notices.list).toMatchObject([{ store, keptAs: expect.any(String) }])
     expect(await app.contents()).toEqual(contents)

@@ -1,4 +1,4 @@
-import { closeSync, fsyncSync, openSync, statSync } from 'node:fs'
+import { closeSync, fsyncSync, openSync, rmSync, statSync } from 'node:fs'
 import stubbornFs from 'stubborn-fs'
 
 /** On Windows a virus scanner holds a new file for a moment, and a rename fails meanwhile. */
@@ -9,6 +9,10 @@ export const rename = (from: string, to: string): Promise<void> =>
 
 export const renameSync = (from: string, to: string): void =>
   stubbornFs.retry.renameSync(PATIENCE)(from, to)
+
+export const REMOVAL = { recursive: true, force: true, maxRetries: 5 }
+
+export const remove = (path: string): void => rmSync(path, REMOVAL)
 
 /** Waits until a file's bytes, or a folder's list of names, are on the disk. */
 export function flush(path: string): void {

@@ -1,6 +1,6 @@
 import { connectToRead } from './connection'
 import { Database } from './database'
-import { Damage, isDamage, isSqliteError } from './failures'
+import { Damage, isDamage, isLocked, isSqliteError } from './failures'
 import { reseat } from './games'
 import { GAMES_VERSION, migrate } from './migrations'
 
@@ -23,7 +23,7 @@ export function gamesAreWhole({ path }: { path: string }): boolean {
     check(db)
     return db.version() <= GAMES_VERSION
   } catch (error) {
-    if (isDamage(error) || isSqliteError(error)) return false
+    if (isDamage(error) || (isSqliteError(error) && !isLocked(error))) return false
     throw error
   }
 }

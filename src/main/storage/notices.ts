@@ -36,6 +36,7 @@ export type KeptNotice = Exclude<Notice, Worded> | { type: Worded['type']; reaso
 /** What the window must tell the user about their data. */
 export class Notices {
   #list: KeptNotice[]
+  #haveBeenShown = false
   readonly #onChange: () => void
 
   constructor(folder: string, onChange: () => void) {
@@ -47,8 +48,19 @@ export class Notices {
     return this.#list
   }
 
+  get haveBeenShown(): boolean {
+    return this.#haveBeenShown
+  }
+
+  /** The list, for a window. */
+  show(): KeptNotice[] {
+    this.#haveBeenShown = true
+    return this.#list
+  }
+
   add(notice: KeptNotice): void {
     this.#list = [...this.#list, notice]
+    this.#haveBeenShown = false
     this.#onChange()
   }
 

@@ -38,11 +38,9 @@ async function upgradeGames(stores: Stores, runJob: RunStorageJob): Promise<void
       await runJob('copyGames', { from, draft })
       if (stores.canWrite) {
         using games = connectToRead(from)
-        await makeBackup(
-          { folder: stores.folder, games, profiles: stores.profiles },
-          runJob,
-          'upgrade',
-        )
+        await makeBackup({ folder: stores.folder, games, profiles: stores.profiles }, runJob, {
+          before: 'upgrade',
+        })
       }
       return {}
     })
@@ -52,8 +50,11 @@ async function upgradeGames(stores: Stores, runJob: RunStorageJob): Promise<void
   }
 }
 
-async function bringUp(stores: Stores, found: Inspection, runJob: RunStorageJob): Promise<void> {
-  if (found.profiles === 'lost') await recoverProfiles(stores)
+async function bringUpGames(
+  stores: Stores,
+  found: Inspection,
+  runJob: RunStorageJob,
+): Promise<void> {
   if (found.games === 'lost') return recoverGames(stores, runJob)
   if (found.games === 'older') return upgradeGames(stores, runJob)
   if (found.games === 'none yet') {
@@ -87,7 +88,8 @@ export async function openStores(
   if (isNewer) stores.stopWriting(NEWER)
   else {
     if (trouble) stores.stopWriting(trouble)
-    await bringUp(stores, found, runJob).catch((error: unknown) => stores.stopWriting(error))
+    if (found.profiles === 'lost') await recoverProfiles(stores, notices)
+    await bringUpGames(stores, found, runJob).catch((error: unknown) => stores.stopWriting(error))
   }
   return { stores, notices, lock }
 }

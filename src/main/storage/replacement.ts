@@ -1,10 +1,10 @@
 // The one way to replace the stores. The whole result is built in a draft folder. Renaming that
 // folder notes the decision, and the swap that follows can be repeated until it is done. So a kill
 // at any step leaves the old games and players, or the new ones.
-import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import type { Store } from '@shared/events'
-import { flush, renameSync } from './disk'
+import { flush, remove, renameSync } from './disk'
 import { damagedPath, storePath, STORES } from './layout'
 import { readRecovery, recoveryPath } from './notices'
 
@@ -12,7 +12,7 @@ const draftPath = (folder: string) => join(folder, 'replacement.draft')
 const notedPath = (folder: string) => join(folder, 'replacement')
 
 export function discardDraft(folder: string): void {
-  rmSync(draftPath(folder), { recursive: true, force: true })
+  remove(draftPath(folder))
 }
 
 /** An empty folder, in which to build either store or both. */
@@ -42,7 +42,7 @@ export function swap(folder: string): void {
     moveIfThere(recoveryPath(noted, store), recoveryPath(folder, store))
   }
   flush(folder)
-  rmSync(noted, { recursive: true })
+  remove(noted)
 }
 
 /** Calls off a swap that has changed nothing yet. False if it can only be finished. */
@@ -65,7 +65,7 @@ export const folderOf = (folder: string, store: Store): string =>
 function makeWay(folder: string, store: Store, keptAs: string | null | undefined): void {
   const path = storePath(folder, store)
   // A journal left behind would be played into the new database.
-  if (!keptAs) return rmSync(`${path}-journal`, { force: true })
+  if (!keptAs) return remove(`${path}-journal`)
   // The data folder may have moved since the note was made.
   const kept = join(damagedPath(folder), basename(keptAs))
   mkdirSync(damagedPath(folder), { recursive: true })

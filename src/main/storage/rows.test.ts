@@ -1,11 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { MODES } from '../engine/modes'
 import { appWithGames, copyOf, openApp, refusal } from '../testing/app'
 import { runSql, snapshot } from '../testing/damage'
 import { randomGame } from '../testing/randomGame'
-import { damagedPath } from './layout'
+import { backupsPath, damagedPath } from './layout'
 
 const gameId = 'game-2'
 const { inputs } = randomGame(2)
@@ -17,6 +17,8 @@ const DAMAGED = {
     inputs.slice(0, 3),
   ],
   'marked as another game': [`json_replace(json, '$.id', 'other')`, inputs],
+  'cut off before its inputs': [`substr(json, 1, instr(json, '"inputs"') + 2)`, []],
+  'without its kind': [`replace(json, '"kind"', '"kinf"')`, null],
   'all noise': [`'#?!'`, null],
 }
 const NOT_UNDERSTOOD = {
@@ -25,8 +27,9 @@ const NOT_UNDERSTOOD = {
   kind: `json_set(json, '$.kind', 'ludo')`,
 }
 
-async function appWithRow(json) {
+async function appWithRow(json, { isBackedUp = false } = {}) {
   const folder = copyOf((await appWithGames(5)).folder)
+  if (!isBackedUp) rmSync(backupsPath(folder), { recursive: true })
   runSql(folder, `UPDATE games SET json = ${json} WHERE id = '${gameId}'`)
   return openApp(folder)
 }
@@ -53,6 +56,7 @@ describe.each(Object.entries(DAMAGED))('a game that is %s', (_, [json, left]) =>
     await expectOnlyRead(app, 'damaged', refusal('damaged'))
     await app.importGames([randomGame(2)])
     expect(await app.listAll()).toHaveLength(5)
+    expect(readdirSync(damagedPath(app.folder))).toHaveLength(1)
   })
 
   test('is set aside on request, as a file that imports what is left of it', async () => {
@@ -76,11 +80,27 @@ test.each(Object.entries(NOT_UNDERSTOOD))(
     const app = await appWithRow(json)
     const refused = refusal('newer-data', word)
     await expectOnlyRead(app, 'not-understood', refused)
-    expect(await app.call('setGameAside', { gameId })).toEqual(refused)
     expect((await app.importGames([randomGame(2)])).conflicts.count).toBe(1)
     expect(await app.call('openGame', { gameId })).toEqual(refused)
   },
 )
+
+async function setAside(app) {
+  await app.ask('setGameAside', { gameId })
+  return JSON.parse(
+    readFileSync(join(damagedPath(app.folder), ...readdirSync(damagedPath(app.folder)))),
+  )
+}
+
+test('a game that is set aside is whole if a backup has it, or if it is only not understood', async () => {
+  expect((await setAside(await appWithRow(`'#?!'`, { isBackedUp: true }))).games).toEqual([
+    randomGame(2),
+  ])
+  expect(await setAside(await appWithRow(NOT_UNDERSTOOD.doubles))).toMatchObject({
+    games: [{ inputs, rules: { doubles: true } }],
+    players: { length: 2 },
+  })
+})
 
 test('a fault in the engine is called ours, and costs no game', async () => {
   const app = await appWithGames(4)

@@ -1,3 +1,4 @@
+import * as z from 'zod'
 import type { Game, RowProblem } from '@shared/game'
 import { phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/result'
@@ -22,6 +23,9 @@ export interface Unreadable {
   refusal: Refusal
 }
 
+/** What any version's game has. */
+const anyVariant = z.object({ kind: z.string(), rules: z.object({}) })
+
 const damaged = (): Unreadable => ({
   problem: 'damaged',
   refusal: new Refusal('damaged', phrase('refusal.gameDamaged')),
@@ -37,7 +41,8 @@ export function readRow({ id, json }: GameRow): SavedGame | Unreadable {
     }
     const problem = firstProblem(is.game, JSON.parse(json))
     const [field] = problem.path
-    if (field !== 'kind' && field !== 'rules') return damaged()
+    const isVariant = field === 'kind' || field === 'rules'
+    if (!isVariant || !anyVariant.safeParse(JSON.parse(json)).success) return damaged()
     const reason = phrase('refusal.gameNotUnderstood', { problem: explain(problem, 'it') })
     return { problem: 'not-understood', refusal: new Refusal('newer-data', reason) }
   } catch (error) {

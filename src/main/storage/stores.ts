@@ -30,13 +30,20 @@ function gamesInMemory(): OpenGames {
   return { db: new Database(path), path }
 }
 
+function noGames(): OpenGames {
+  const games = gamesInMemory()
+  migrate(games.db)
+  return games
+}
+
 /** The two open stores. Every change to them is made here. They start with no games. */
 export class Stores {
   readonly longWork = new LongWork()
   readonly #notices: Notices
   readonly #onChange: (store: Store) => void
-  #games = gamesInMemory()
+  #games = noGames()
   #profiles: Profiles
+  #revision = 0
   /** Why nothing more may be written in this run. */
   #readOnly: Refusal | null = null
 
@@ -49,7 +56,6 @@ export class Stores {
     this.#profiles = profiles
     this.#notices = notices
     this.#onChange = onChange
-    migrate(this.#games.db)
   }
 
   /** For reading. */
@@ -66,6 +72,11 @@ export class Stores {
     return this.#profiles
   }
 
+  /** Goes up with every change to the games or the players. */
+  get revision(): number {
+    return this.#revision
+  }
+
   get canWrite(): boolean {
     return this.#readOnly === null
   }
@@ -79,6 +90,7 @@ export class Stores {
   writeGames(work: (db: Database) => void): void {
     this.allowChange()
     this.#write('games', () => this.games.transaction(() => work(this.games)))
+    this.#revision++
   }
 
   writeProfiles(changes: Partial<Profiles>): void {
@@ -89,6 +101,7 @@ export class Stores {
       writeProfiles(this.folder, profiles)
       this.#profiles = profiles
     })
+    if (changes.players) this.#revision++
   }
 
   /** Replaces either store or both, or throws and changes nothing. Call it from `longWork`. */
@@ -110,6 +123,7 @@ export class Stores {
 
     this.#swap(hasGames)
     this.#profiles = { ...this.#profiles, ...built.profiles }
+    this.#revision++
     if (built.recovery) this.#notices.add(built.recovery)
     this.#onChange('profiles')
     if (hasGames) this.#onChange('games')
@@ -121,9 +135,10 @@ export class Stores {
     using cleanUp = new DisposableStack()
     const games = gamesInMemory()
     cleanUp.use(games.db)
-    await build(games.path)
+    const { recovery } = await build(games.path)
     cleanUp.move()
     this.#use(games)
+    if (recovery) this.#notices.add({ ...recovery, isUnsaved: true })
     this.#onChange('games')
   }
 
@@ -153,14 +168,23 @@ export class Stores {
       swap(this.folder)
     } catch (error) {
       if (callOff(this.folder)) {
-        if (wasOpen) this.openGames()
+        if (wasOpen) this.#reopenGames()
         discardDraft(this.folder)
         throw error
       }
       // The next start finishes it. Until then its result can be read, and nothing written.
       this.stopWriting(error)
     }
-    if (hasGames) this.openGames()
+    if (hasGames) this.#reopenGames()
+  }
+
+  #reopenGames(): void {
+    try {
+      this.openGames()
+    } catch (error) {
+      this.stopWriting(error)
+      this.#use(noGames())
+    }
   }
 
   #use(games: OpenGames): void {

@@ -14,7 +14,12 @@
       case 'gamesSetAside':
         return t('app.gameSetAside', { folder: notice.keptIn })
       case 'recovered': {
-        const { store, upTo, keptAs, rescued } = notice
+        const { store, upTo, keptAs, rescued, isUnsaved } = notice
+        if (isUnsaved) {
+          return upTo
+            ? t('app.showingBackup', { store, moment: dateAndTime(upTo) })
+            : t('app.showingRemains', { store })
+        }
         return [
           keptAs ? t('app.fileDamaged', { store }) : t('app.fileMissing', { store }),
           upTo ? t('app.restoredUpTo', { moment: dateAndTime(upTo) }) : t('app.startedAfresh'),

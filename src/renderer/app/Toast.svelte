@@ -1,5 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
+  import { untrack } from 'svelte'
   import { t } from '@shared/messages'
   import IconButton from '../ui/IconButton.svelte'
   import { focused } from '../ui/focus'
@@ -14,10 +15,10 @@
     document.querySelector('main')?.focus()
   }
 
-  // It belongs to the screen it was raised on, and would cover the next one's controls.
+  // It belongs to the screen it was raised on. An offer to undo follows, until it would cover a game.
   $effect(() => {
-    void navigation.route
-    return toasts.dismiss
+    const { screen } = navigation.route
+    if (screen === 'game' || !untrack(() => toast?.undo)) toasts.dismiss()
   })
 </script>
 

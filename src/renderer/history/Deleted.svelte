@@ -2,6 +2,7 @@
   import Undo from '@lucide/svelte/icons/undo-2'
   import { t } from '@shared/messages'
   import { bridge, orTell } from '../state/bridge'
+  import { date } from '../state/format'
   import { link } from '../state/navigation.svelte'
   import { liveQuery } from '../state/query.svelte'
   import { toasts } from '../state/toasts.svelte'
@@ -28,6 +29,8 @@
     <ul class="stack games">
       {#each deleted.value as game (game.id)}
         <GameSummary {game} withDate>
+          {#if !game.winners}<span class="tag">{t('history.abandoned')}</span>{/if}
+          <span class="soft">{t('history.deletedOn', { date: date(game.deletedAt) })}</span>
           <button data-once onclick={() => bringBack(game.id)}>
             <Undo />
             {t('history.bringBack')}

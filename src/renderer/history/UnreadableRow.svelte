@@ -12,7 +12,7 @@
   <Warning />
   <span class="soft">{time(game.startedAt)}</span>
   <p>{game.message}</p>
-  {#if game.problem === 'damaged'}
+  {#if game.problem !== 'our-fault'}
     <button data-once onclick={() => orTell(bridge.setGameAside({ gameId: game.id }))}>
       {t('history.setAside')}
     </button>

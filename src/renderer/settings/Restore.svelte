@@ -8,18 +8,24 @@
 
   const { onclose }: { onclose: () => void } = $props()
 
-  const backups = query(() => bridge.listBackups())
+  let refusals = $state(0)
+  // A backup can be rotated away while the list is open.
+  const backups = query(() => (void refusals, bridge.listBackups()))
   let backupId = $state<string>()
 
   async function submit() {
     if (!backupId) return { ok: false, message: t('settings.chooseBackup') } as const
     const result = await bridge.restoreBackup({ backupId })
     if (result.ok) await offerUndo()
+    else refusals++
     return result
   }
 
   async function offerUndo() {
-    const before = (await orTell(bridge.listBackups()))?.find(({ before }) => before === 'restore')
+    // After a hunt through several backups, Undo leads to where it began.
+    const before = (await orTell(bridge.listBackups()))?.find(
+      ({ before, isRepeat }) => before === 'restore' && !isRepeat,
+    )
     if (!before) return
     toasts.offerUndo(t('settings.restored'), async () => {
       const undone = await orTell(bridge.restoreBackup({ backupId: before.id }))
@@ -39,7 +45,7 @@
   </p>
   <fieldset class="stack">
     <legend class="unseen">{t('settings.backup')}</legend>
-    {#each backups.value ?? [] as { id, madeAt, games, players, before } (id)}
+    {#each backups.value?.filter(({ isRepeat }) => !isRepeat) ?? [] as { id, madeAt, games, players, before } (id)}
       <label class="check">
         <input type="radio" name="backup" value={id} bind:group={backupId} />
         <span>
@@ -53,3 +59,12 @@
     {/each}
   </fieldset>
 </FormDialog>
+
+<style>
+  fieldset {
+    position: relative;
+    max-height: 40vh;
+    padding: 0.3rem;
+    overflow-y: auto;
+  }
+</style>

@@ -20,7 +20,7 @@ export const appHandlers = ({ stores, notices, dismissNotices, desktop }: Contex
       return stores.profiles.settings
     },
 
-    listNotices: () => notices.list.map(worded),
+    listNotices: () => notices.show().map(worded),
 
     dismissNotices() {
       dismissNotices()

@@ -42,10 +42,13 @@ test('a deleted game is kept for 30 days, and then goes with the next change', a
   ])
 })
 
-test('importing a deleted game takes it off the list', async () => {
+test('importing a deleted game brings it back, with every throw that it had', async () => {
   const app = await appWithGames(1)
   await app.ask('deleteGame', { gameId })
-  expect((await app.importGames([randomGame(0)])).added).toBe(1)
+  const { inputs } = randomGame(0)
+  expect((await app.importGames([randomGame(1, { id: gameId })])).conflicts.count).toBe(1)
+  expect((await app.importGames([{ ...randomGame(0), inputs: inputs.slice(0, 1) }])).added).toBe(1)
+  expect((await app.ask('openGame', { gameId })).game.inputs).toEqual(inputs)
   expect(await app.ask('listDeletedGames')).toEqual([])
 })
 
@@ -56,5 +59,6 @@ test('a deleted game follows a merge, and stays deleted once its two players are
   await app.ask('mergePlayers', { playerId: 'a', intoId })
   expect(await app.ask('listDeletedGames')).toMatchObject([{ seats: [intoId, 'b'] }])
   await app.ask('mergePlayers', { playerId: 'b', intoId })
+  expect(await app.ask('listDeletedGames')).toMatchObject([{ seats: ['a', 'b'] }])
   expect(await app.call('undeleteGame', { gameId })).toEqual(refusal('shared-game'))
 })

@@ -1,11 +1,11 @@
-import { writeFileSync } from 'node:fs'
+import type { Game } from '@shared/game'
 import { phrase } from '@shared/messages/phrase'
 import { currentIds } from '@shared/player'
 import { Refusal } from '@shared/result'
-import { salvage } from '../../files/salvage'
+import { saveAside } from '../../files/salvage'
 import { deletedRows, deleteGame, findDeleted, forgetOldDeletes } from '../../storage/deleted'
 import { findRow, removeGame, saveGame } from '../../storage/games'
-import { damagedPath, placeForDamaged } from '../../storage/layout'
+import { damagedPath } from '../../storage/layout'
 import { gameIn, readRow } from '../../storage/rows'
 import type { Context, Handlers } from '../context'
 import { listingOf } from './history'
@@ -17,10 +17,16 @@ export function deletingHandlers({ stores, notices }: Context) {
     return row
   }
 
-  /** A merge leaves deleted games alone, so their seats are brought up to date when they are read. */
+  /**
+   * A merge leaves deleted games alone, so their seats are brought up to date when they are read.
+   * Null if that would give one player two.
+   */
   function seatsToday() {
     const ids = currentIds(stores.profiles.players)
-    return (seats: string[]) => seats.map((id) => ids.get(id) ?? id)
+    return ({ seats }: Game) => {
+      const today = seats.map((id) => ids.get(id) ?? id)
+      return new Set(today).size === seats.length ? today : null
+    }
   }
 
   return {
@@ -41,7 +47,7 @@ export function deletingHandlers({ stores, notices }: Context) {
         const read = readRow(row)
         if ('problem' in read) return []
         const deletedAt = new Date(row.deleted_at).toISOString()
-        return { ...listingOf(read), seats: today(read.game.seats), deletedAt }
+        return { ...listingOf(read), seats: today(read.game) ?? read.game.seats, deletedAt }
       })
     },
 
@@ -49,8 +55,8 @@ export function deletingHandlers({ stores, notices }: Context) {
       const row = findDeleted(stores.games, gameId)
       if (!row) throw new Refusal('not-found', phrase('refusal.gameGone'))
       const { game } = gameIn(row)
-      const seats = seatsToday()(game.seats)
-      if (new Set(seats).size < seats.length) {
+      const seats = seatsToday()(game)
+      if (!seats) {
         throw new Refusal('shared-game', phrase('refusal.seatsMerged'))
       }
       stores.writeGames((db) => saveGame(db, { ...game, seats }))
@@ -61,10 +67,9 @@ export function deletingHandlers({ stores, notices }: Context) {
       const row = rowOf(gameId)
       const read = readRow(row)
       if ('game' in read) throw new Refusal('bad-request', phrase('refusal.gameNotDamaged'))
-      if (read.problem !== 'damaged') throw read.refusal
+      if (read.problem === 'our-fault') throw read.refusal
       stores.writeGames((db) => {
-        const path = placeForDamaged(stores.folder, `game-${row.seq}.mudlark`)
-        writeFileSync(path, salvage(row, stores.profiles.players), { flush: true })
+        saveAside(stores, row)
         removeGame(db, row)
       })
       notices.add({ type: 'gamesSetAside', count: 1, keptIn: damagedPath(stores.folder) })

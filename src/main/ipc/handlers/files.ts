@@ -4,6 +4,7 @@ import { t } from '@shared/messages'
 import { phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/result'
 import type { ImportReport } from '@shared/transfer'
+import { saveAside } from '../../files/salvage'
 import { listBackups } from '../../storage/backups/list'
 import { restoreBackup } from '../../storage/backups/restore'
 import { asRefusal } from '../../storage/failures'
@@ -37,7 +38,8 @@ export function fileHandlers({ stores, retrying, backUpIfDue, desktop, runJob }:
       const { report } = await transfer((tell) =>
         stores.replace(async (draft) => {
           const request = { path, draft, from: stores.gamesPath, players: stores.profiles.players }
-          const { report, players } = await runJob('importFile', request, tell)
+          const { report, players, mended } = await runJob('importFile', request, tell)
+          for (const row of mended) saveAside(stores, row)
           return { report, profiles: { players } }
         }),
       )

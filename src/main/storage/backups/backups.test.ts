@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
@@ -7,7 +7,7 @@ import { appWithGames, copyOf, openApp, refusal, tempFolder } from '../../testin
 import { DAMAGE, runSql, wipeGame } from '../../testing/damage'
 import { CASES } from '../../testing/games'
 import { randomGame } from '../../testing/randomGame'
-import { findBackups } from './list'
+import { findBackups, labelPath } from './list'
 import { Database } from '../database'
 import { backupsPath, fileStamp, storePath } from '../layout'
 import { GAMES_VERSION } from '../migrations'
@@ -149,6 +149,15 @@ describe('rotation', () => {
     expect((await app.ask('listBackups'))[0].players).toBe(9)
   })
 
+  test('places an unlabelled backup from the future by the time of its file', async () => {
+    const app = await appWithGames(1)
+    await changeAndBackUp(app)
+    const [newer, older] = findBackups(app.folder)
+    for (const { path } of [newer, older]) rmSync(labelPath(path))
+    renameSync(older.path, join(backupsPath(app.folder), fileStamp(new Date(Date.UTC(2131, 0, 1)))))
+    expect(idsIn(app.folder)[0]).toBe(newer.id)
+  })
+
   test('spares the copies made before a restore or an upgrade for 30 days', async () => {
     const start = Date.now()
     const app = await openApp(copyOf('fixtures/data-v1'))
@@ -230,15 +239,30 @@ describe('Restore from backup', () => {
       await app.backUpIfDue()
     }
     await changeAndBackUp(app, 6)
-    const first = (await app.ask('listBackups')).findLast(({ before }) => before === 'restore')
+    const first = (await app.ask('listBackups')).find(({ before, isRepeat }) => before && !isRepeat)
     await app.ask('restoreBackup', { backupId: first.id })
     expect(await app.contents()).toEqual(today)
   })
 
-  test('makes a change that meets it wait, and then go ahead', async () => {
+  test('refuses other changes while it runs', async () => {
     const app = await appWithGames(1)
-    const restoring = app.ask('restoreBackup', { backupId: idsIn(app.folder)[0] })
-    await Promise.all([restoring, app.addPlayers('New')])
-    expect(await app.ask('listPlayers')).toHaveLength(3)
+    const restore = () => app.call('restoreBackup', { backupId: idsIn(app.folder)[0] })
+    const replies = await Promise.all([
+      restore(),
+      restore(),
+      app.call('createPlayer', { name: 'New' }),
+    ])
+    expect(replies).toMatchObject([{ ok: true }, refusal('busy'), refusal('busy')])
+  })
+
+  test('is not undone by a recovery that follows it', async () => {
+    const app = await appWithGames(3)
+    await app.enter({ seats: await app.addPlayers('One', 'Two') })
+    await app.ask('restoreBackup', { backupId: idsIn(app.folder)[0] })
+    for (const store of ['games', 'profiles']) {
+      const folder = copyOf(app.folder)
+      DAMAGE.garbage(storePath(folder, store))
+      expect(await (await openApp(folder)).contents()).toEqual(await app.contents())
+    }
   })
 })

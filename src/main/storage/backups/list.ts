@@ -1,14 +1,24 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import * as z from 'zod'
+import type { Game } from '@shared/game'
 import { OCCASIONS, type BackupListing } from '@shared/transfer'
 import { connectToRead } from '../connection'
+import { loadGame } from '../games'
 import { countGames } from '../history'
 import { backupsPath, storePath } from '../layout'
 import { NO_PROFILES, readProfiles, type Profiles } from '../profiles'
 
-/** `number` counts up whatever the clock does. Backups from version 1 have no label. */
-const label = z.object({ number: z.int(), before: z.enum(OCCASIONS).optional() })
+/** Backups from version 1 have no label. */
+const label = z.object({
+  /** Counts up, whatever the clock does. */
+  number: z.int(),
+  before: z.enum(OCCASIONS).optional(),
+  /** Nothing had changed since an earlier restore, so another backup holds the same. */
+  isRepeat: z.boolean().optional(),
+  /** The backup that was then restored. */
+  restored: z.string().optional(),
+})
 export type Label = z.output<typeof label>
 
 export interface Backup extends Label {
@@ -30,6 +40,13 @@ function orNull<T>(read: () => T): T | null {
   }
 }
 
+/** A name from the future says nothing, and the file's own time may. */
+function timeOf({ madeAt, path }: Backup): number {
+  const named = Date.parse(madeAt)
+  if (named <= Date.now()) return named
+  return Math.min(named, orNull(() => statSync(storePath(path, 'games')).mtimeMs) ?? 0)
+}
+
 /** Newest first, whether or not they are still whole. */
 export function findBackups(folder: string): Backup[] {
   const root = backupsPath(folder)
@@ -40,7 +57,13 @@ export function findBackups(folder: string): Backup[] {
       const labelled = orNull(() => label.parse(JSON.parse(readFileSync(labelPath(path), 'utf8'))))
       return { id, path, madeAt: id.replace(NAME, '$1:$2:$3.$4'), number: 0, ...labelled }
     })
-    .sort((a, b) => b.number - a.number || (a.id < b.id ? 1 : -1))
+    .sort((a, b) => b.number - a.number || timeOf(b) - timeOf(a))
+}
+
+/** The backups in the order that they are most like the stores: after a restore, its backup is. */
+export function backupsToRecoverFrom(folder: string): Backup[] {
+  const backups = findBackups(folder)
+  return [...backups.filter(({ id }) => id === backups[0]?.restored), ...backups]
 }
 
 export function profilesIn({ path }: Backup): Profiles | null {
@@ -50,21 +73,35 @@ export function profilesIn({ path }: Backup): Profiles | null {
 }
 
 export function newestProfiles(folder: string): { profiles: Profiles; upTo: string | null } {
-  for (const backup of findBackups(folder)) {
+  for (const backup of backupsToRecoverFrom(folder)) {
     const profiles = profilesIn(backup)
     if (profiles) return { profiles, upTo: backup.madeAt }
   }
   return { profiles: NO_PROFILES, upTo: null }
 }
 
+/** A game as the newest backup that has it whole has it. */
+export function gameInBackups(folder: string, id: string): Game | undefined {
+  for (const { path } of findBackups(folder)) {
+    const saved = orNull(() => {
+      using db = connectToRead(storePath(path, 'games'))
+      return loadGame(db, id)
+    })
+    if (saved) return saved.game
+  }
+  return undefined
+}
+
 /** The backups that look usable at a glance. */
 export const listBackups = (folder: string): BackupListing[] =>
   findBackups(folder).flatMap((backup) => {
-    const { id, madeAt, before = null } = backup
+    const { id, madeAt, before = null, isRepeat = false } = backup
     const players = profilesIn(backup)?.players.length
     const games = orNull(() => {
       using db = connectToRead(storePath(backup.path, 'games'))
       return countGames(db)
     })
-    return games === null || players === undefined ? [] : { id, madeAt, games, players, before }
+    return games === null || players === undefined
+      ? []
+      : { id, madeAt, games, players, before, isRepeat }
   })

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs'
 import { mkdir, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import type { Occasion } from '@shared/transfer'
-import { rename } from '../disk'
+import { item } from '@shared/lists'
+import { REMOVAL, rename } from '../disk'
 import { Damage } from '../failures'
 import type { RunStorageJob } from '../jobs'
 import { backupsPath, fileStamp, storePath } from '../layout'
@@ -12,7 +12,7 @@ import { findBackups, labelPath, type Backup, type Label } from './list'
 
 /** A backup is made and removed under this name, so that a kill cannot leave half of one. */
 const draftPath = (folder: string) => join(backupsPath(folder), 'partial')
-const removeDraft = (folder: string) => rm(draftPath(folder), { recursive: true, force: true })
+const removeDraft = (folder: string) => rm(draftPath(folder), REMOVAL)
 
 function freePath(folder: string): string {
   for (let time = Date.now(); ; time++) {
@@ -21,11 +21,22 @@ function freePath(folder: string): string {
   }
 }
 
+export async function writeLabel(
+  backup: string,
+  { number, before, isRepeat, restored }: Label,
+): Promise<void> {
+  const path = labelPath(backup)
+  await writeFile(`${path}.draft`, JSON.stringify({ number, before, isRepeat, restored }), {
+    flush: true,
+  })
+  await rename(`${path}.draft`, path)
+}
+
 export async function makeBackup(
   source: Pick<Stores, 'folder' | 'games' | 'profiles'>,
   runJob: RunStorageJob,
-  before?: Occasion,
-): Promise<void> {
+  occasion: Omit<Label, 'number'> = {},
+): Promise<Backup> {
   const { folder } = source
   const draft = draftPath(folder)
   const path = storePath(draft, 'games')
@@ -35,10 +46,10 @@ export async function makeBackup(
     await source.games.copyTo(path)
     // After the games, so that the profiles include everyone in them.
     writeProfiles(draft, source.profiles)
-    const label: Label = { number: (findBackups(folder)[0]?.number ?? 0) + 1, before }
-    await writeFile(labelPath(draft), JSON.stringify(label), { flush: true })
+    await writeLabel(draft, { number: (findBackups(folder)[0]?.number ?? 0) + 1, ...occasion })
     if (!(await runJob('gamesAreWhole', { path }))) throw new Damage('The copy is not whole')
     await rename(draft, freePath(folder))
+    return item(findBackups(folder), 0)
   } finally {
     await removeDraft(folder)
   }

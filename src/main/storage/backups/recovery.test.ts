@@ -63,9 +63,10 @@ describe.each(STORES)('the %s store', (store) => {
   })
 })
 
-test('a recovery is told again after a crash, until it is dismissed', async () => {
+test('a recovery is told again until a window has shown it', async () => {
   const folder = crash(await appWithGames(3))
   DAMAGE.garbage(storePath(folder, 'games'))
+  await (await openApp(folder)).close()
   const again = await openApp(crash(await openApp(folder)))
   expect(again.notices.list).toMatchObject(recovered('games'))
   await again.ask('dismissNotices')

@@ -4,6 +4,7 @@ import type { Store } from '@shared/events'
 import { isDamage } from '../failures'
 import type { RunStorageJob } from '../jobs'
 import { placeForDamaged, storePath } from '../layout'
+import type { Notices } from '../notices'
 import type { Build, Stores } from '../stores'
 import { newestProfiles } from './list'
 
@@ -24,14 +25,15 @@ function placeFor({ folder, canWrite }: Stores, store: Store): string | null {
   return canWrite && existsSync(path) ? placeForDamaged(folder, basename(path)) : null
 }
 
-export async function recoverProfiles(stores: Stores): Promise<void> {
+export async function recoverProfiles(stores: Stores, notices: Notices): Promise<void> {
   const { profiles, upTo } = newestProfiles(stores.folder)
+  const recovery = { type: 'recovered', store: 'profiles', upTo, keptAs: null, rescued: 0 } as const
   try {
     const keptAs = placeFor(stores, 'profiles')
-    const recovery = { type: 'recovered', store: 'profiles', upTo, keptAs, rescued: 0 } as const
-    await stores.replace(() => Promise.resolve({ profiles, recovery }))
+    await stores.replace(() => Promise.resolve({ profiles, recovery: { ...recovery, keptAs } }))
   } catch (error) {
     stores.stopWriting(error)
+    notices.add({ ...recovery, isUnsaved: true })
   }
 }
 

@@ -5,7 +5,7 @@ import { buildGames, gamesAreWhole } from '../drafts'
 import { findRow, reseat, saveGame, saveUnread, sharedGames, type WholeRow } from '../games'
 import { storePath } from '../layout'
 import { readRow } from '../rows'
-import { findBackups } from './list'
+import { backupsToRecoverFrom } from './list'
 
 /** A lost page of the table's tree takes a few thousand rows with it. */
 const WIDEST_GAP = 20_000
@@ -13,7 +13,7 @@ const WIDEST_GAP = 20_000
 /** Builds the newest whole backup, with every later change that the damaged file still shows. */
 export function rescueGames(request: { folder: string; draft: string; players: Player[] }) {
   const { folder, draft, players } = request
-  const backup = findBackups(folder).find(({ path }) =>
+  const backup = backupsToRecoverFrom(folder).find(({ path }) =>
     gamesAreWhole({ path: storePath(path, 'games') }),
   )
   const from = backup ? storePath(backup.path, 'games') : null
@@ -35,7 +35,10 @@ function repeatMerges(db: Database, players: Player[]): void {
 function repeatDeletes(db: Database, damaged: string): void {
   for (const row of readableRows<DeletedRow>(damaged, 'deleted')) {
     const read = row.json !== findDeleted(db, row.id)?.json && readRow(row)
-    if (read && 'game' in read) deleteGame(db, saveGame(db, read.game), row.deleted_at)
+    if (!read || ('problem' in read && read.problem === 'damaged')) continue
+    // Only for a moment is it among the games, which gives it its place.
+    const seq = saveUnread(db, { ...row, kind: '', finished: 0, started: 0 })
+    deleteGame(db, { ...row, seq }, row.deleted_at)
   }
 }
 

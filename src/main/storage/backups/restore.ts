@@ -5,7 +5,10 @@ import type { RunStorageJob } from '../jobs'
 import { storePath } from '../layout'
 import type { Stores } from '../stores'
 import { findBackups, profilesIn } from './list'
-import { makeBackup } from './making'
+import { makeBackup, writeLabel } from './making'
+
+/** Each stores' revision just after its latest restore. */
+const restoredAt = new WeakMap<Stores, number>()
 
 /** Goes back to a backup. Today's data is backed up first, so this can be undone the same way. */
 export async function restoreBackup(
@@ -22,13 +25,23 @@ export async function restoreBackup(
       throw new Refusal('damaged', phrase('refusal.backupDamaged'))
     }
     await runJob('copyGames', { from, draft })
-    await makeBackup(stores, runJob, 'restore')
-    return { profiles: { players } }
+    const isRepeat = restoredAt.get(stores) === stores.revision
+    return {
+      profiles: { players },
+      copy: await makeBackup(stores, runJob, { before: 'restore', isRepeat }),
+    }
+  }
+
+  async function restore() {
+    const { copy } = await stores.replace(build)
+    restoredAt.set(stores, stores.revision)
+    // This only guides a recovery until the next backup, and the restore has happened without it.
+    await writeLabel(copy.path, { ...copy, restored: backupId }).catch(() => undefined)
   }
 
   stores.allowChange()
   try {
-    await stores.longWork.run('wait', () => stores.replace(build))
+    await stores.longWork.run('are refused', restore)
   } catch (error) {
     throw asRefusal(error, (cause) => phrase('refusal.notRestored', { cause }))
   }
