@@ -44,7 +44,7 @@ export const boundaries = {
   create(context) {
     const from = placeOf(context.filename)
 
-    /** @param {import('eslint').Rule.Node & { source?: import('estree').Node | null }} node */
+    /** @param {import('eslint').Rule.Node & { source?: { type: string, value?: unknown } | null }} node */
     function checkImport(node) {
       const name = node.source?.type === 'Literal' ? String(node.source.value) : ''
       if (!/^(\.|@shared\/)/.test(name)) return

@@ -38,7 +38,8 @@ test.each([
   ['big-endian UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le').swap16()],
   ['U+FFFD in a name', TEXT.replace('"Sue"', '"Su\uFFFD"')],
   ['indents and CRLF', JSON.stringify(JSON.parse(TEXT), null, '\t').replaceAll('\n', '\r\n')],
-  ['padding', `\n ${TEXT}\r\n`],
+  ['padding', `\n ${TEXT}\r\n\x1a\0\0`],
+  ['two byte-order marks', `\uFEFF\uFEFF${TEXT}`],
   ['unknown fields', TEXT.replaceAll(/\{(?="(format|id|faces)")/g, '{"note": [{}], ')],
   ['times in another form', TEXT.replaceAll('T16:05:00Z', ' 17:05:00+0100')],
   ['an unknown token', edited((file) => (file.players[0].token = 'dragon'))],
@@ -58,7 +59,7 @@ describe('a refusal names the cause and the place, and nothing is imported', () 
 
   test.each([
     ['is empty', ''],
-    ['not UTF-8 text', Buffer.alloc(99)],
+    ['is empty', Buffer.alloc(99)],
     ['not UTF-8 text', gzipSync(TEXT)],
     ['not UTF-8 text', Buffer.from(CLASSIC_FILE, 'utf16le')],
     ['not a Mudlark file', 'game_id,started'],

@@ -10,7 +10,7 @@ const badFile = (reason: Phrase) => new Refusal('bad-file', reason)
 
 /** Reads a JSON file, or says why it cannot. */
 export async function readJson(path: string): Promise<unknown> {
-  return parseJson(decode(await readBytes(path)))
+  return parseJson(unpadded(decode(await readBytes(path))))
 }
 
 async function readBytes(path: string): Promise<Uint8Array> {
@@ -64,6 +64,13 @@ function checkNesting(text: string): boolean {
     }
   }
   return depth <= 0
+}
+
+/** A second byte-order mark, or the end-of-file padding that some tools add, changes nothing. */
+function unpadded(text: string): string {
+  let end = text.length
+  while (text[end - 1] === '\0' || text[end - 1] === '\x1a') end--
+  return text.slice(text.startsWith('\uFEFF') ? 1 : 0, end)
 }
 
 function parseJson(text: string): unknown {

@@ -6,21 +6,6 @@ const LOCALE = navigator.language.startsWith('en') ? navigator.language : 'en-GB
 export const number = (value: number, decimals = 0): string =>
   value.toLocaleString(LOCALE, { minimumFractionDigits: decimals, maximumFractionDigits: decimals })
 
-export const count = (value: number, one: string, many = `${one}s`): string =>
-  `${number(value)} ${value === 1 ? one : many}`
-
-export const dice = (value: number): string => count(value, 'die', 'dice')
-
-export const list = (
-  items: string[],
-  type: 'conjunction' | 'disjunction' = 'conjunction',
-): string => new Intl.ListFormat('en-GB', { type }).format(items)
-
-const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' }
-
-export const ordinal = (value: number): string =>
-  `${value}${SUFFIXES[new Intl.PluralRules('en', { type: 'ordinal' }).select(value)] ?? 'th'}`
-
 export const roundedPercent = (share: number, decimals = 0): string =>
   share.toLocaleString(LOCALE, {
     style: 'percent',
@@ -51,20 +36,6 @@ export function shareOf(share: number): { share: 'few' | 'most' | 'inHundred'; c
   return { share: share > 0 && count === 0 ? 'few' : count === 100 ? 'most' : 'inHundred', count }
 }
 
-/** "about 4 turns in 100", or "about 1 turn in 2,500" where that would round to none. */
-export function oneIn(chance: number, one: string): string {
-  if (chance >= 0.01) return `about ${count(Math.round(chance * 100), one)} in 100`
-  if (chance < 1e-9) return `fewer than 1 ${one} in a billion`
-  return `about 1 ${one} in ${number(Number((1 / chance).toPrecision(2)))}`
-}
-
-/** "86 games in 100", never rounded to none or all unless that is so. */
-export function inHundred(share: number, one: string): string {
-  if (share > 0 && share < 0.005) return `fewer than 1 ${one} in 100`
-  if (share >= 0.995) return `more than 99 ${one}s in 100`
-  return `${count(Math.round(share * 100), one)} in 100`
-}
-
 export const time = (moment: string): string =>
   new Date(moment).toLocaleTimeString(LOCALE, { timeStyle: 'short' })
 
@@ -85,5 +56,3 @@ export function day(moment: string): string {
 
 export const dayAndTime = (moment: string): string =>
   t('format.dayAndTime', { day: day(moment), time: time(moment) })
-
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)

@@ -12,7 +12,7 @@ export interface Happening {
   round: number
 }
 
-export interface GameTypes {
+interface GameTypes {
   rules: object
   state: object
   event: Happening
@@ -23,7 +23,7 @@ export interface GameTypes {
 }
 
 /** A game is handed the parts of its schema, because importing them would put zod in the page. */
-export interface SchemaParts {
+interface SchemaParts {
   z: typeof z
   wholeNumber: (limits: Limits) => z.ZodType<number>
   /** Different faces, in ascending order. */

@@ -4,7 +4,7 @@ import english from './compiled/en'
 import { phrase, type MessageId, type Phrase, type Text } from './phrase'
 
 /** British, for lists with no comma before their last item. */
-export const LOCALE = 'en-GB'
+const LOCALE = 'en-GB'
 
 const CATALOGUE = english as Record<MessageId, ReturnType<IntlMessageFormat['getAst']>>
 const formats = new Map<MessageId, IntlMessageFormat>()
