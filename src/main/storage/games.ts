@@ -35,12 +35,11 @@ export function saveUnread(db: Database, row: Omit<WholeRow, 'seq'>): number {
 }
 
 /** Adds a game or replaces the one with its id, with its summary. Needs a transaction. */
-export function saveGame(db: Database, game: Game): GameRow {
+export function saveGame(db: Database, game: Game, json = JSON.stringify(game)): GameRow {
   const { id, kind, dice } = game
   const summary = summarise(game)
   const finished = Number(summary.finished)
   const started = Date.parse(game.startedAt)
-  const json = JSON.stringify(game)
   const seq = saveUnread(db, { id, kind, finished, started, json })
   db.run('DELETE FROM seats WHERE game = ?', seq)
   summary.seats.forEach((line, seat) => {

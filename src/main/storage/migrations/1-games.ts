@@ -2,10 +2,7 @@ import type { Database } from '../database'
 
 /** Adds a `seats` row to the running totals, or takes it away. */
 const tally = (row: 'NEW' | 'OLD', sign: 1 | -1) => `
-  INSERT INTO totals (
-    player, kind, finished, dice, played, first_seats, won, drawn, expected,
-    ones, twos, threes, fours, fives, sixes
-  ) VALUES (
+  INSERT INTO totals VALUES (
     ${row}.player, ${row}.kind, ${row}.finished, ${row}.dice,
     ${sign}, ${sign} * (${row}.seat = 0),
     ${sign} * (${row}.outcome IS 'won'), ${sign} * (${row}.outcome IS 'drawn'),
@@ -23,7 +20,7 @@ const tally = (row: 'NEW' | 'OLD', sign: 1 | -1) => `
   ${rivalry('other', row, sign, row)}`
 
 const rivalry = (player: string, rival: string, sign: number, row: string) => `
-  INSERT INTO rivalries (player, kind, rival, played, won, lost)
+  INSERT INTO rivalries
   SELECT ${player}.player, ${row}.kind, ${rival}.player, ${sign},
     ${sign} * (${player}.outcome = 'won'), ${sign} * (${rival}.outcome = 'won')
   FROM seats AS other

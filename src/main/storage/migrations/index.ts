@@ -1,9 +1,20 @@
 import type { Database } from '../database'
+import { rebuildSummaries } from '../summaries'
 import { createGames } from './1-games'
 import { keepDeletedGames } from './2-deleted'
 
+interface Migration {
+  apply: (db: Database) => void
+  /** Today's code fits only today's tables, so the rebuild waits for the last migration. */
+  changesSummaries?: true
+}
+
 /** Entry N takes the games from format version N to N + 1. A released entry is never edited. */
-const MIGRATIONS = [createGames, keepDeletedGames]
+const MIGRATIONS: Migration[] = [
+  { apply: createGames },
+  // Version 1's totals could have drifted from its games.
+  { apply: keepDeletedGames, changesSummaries: true },
+]
 
 export const GAMES_VERSION = MIGRATIONS.length
 
@@ -11,7 +22,8 @@ export const GAMES_VERSION = MIGRATIONS.length
 export function migrate(db: Database): void {
   const pending = MIGRATIONS.slice(db.version())
   db.transaction(() => {
-    for (const migration of pending) migration(db)
+    for (const { apply } of pending) apply(db)
+    if (pending.some(({ changesSummaries }) => changesSummaries)) rebuildSummaries(db)
     db.exec(`PRAGMA user_version = ${GAMES_VERSION}`)
   })
 }

@@ -1,0 +1,30 @@
+import type { Database } from './database'
+import { saveGame } from './games'
+import { readRow, type GameRow } from './rows'
+
+/** One row at a time, and with no query left open, so that the caller may write. */
+function* gameRows(db: Database): Generator<GameRow> {
+  const after = (seq: number) =>
+    db.all<GameRow>('SELECT seq, id, json FROM games WHERE seq > ? ORDER BY seq LIMIT 1', seq)[0]
+  for (let row = after(0); row; row = after(row.seq)) yield row
+}
+
+/**
+ * Works out every summary again with today's engine. A row that cannot be read keeps the summary
+ * it had, and no game's text or place changes. Needs a transaction.
+ */
+export function rebuildSummaries(db: Database): void {
+  // Not a temporary table, which would be in memory. The triggers fill the totals again.
+  db.exec(`
+    CREATE TABLE old_seats AS SELECT * FROM seats;
+    CREATE INDEX old_seats_by_game ON old_seats (game);
+    DELETE FROM seats;
+    DELETE FROM totals;
+    DELETE FROM rivalries`)
+  for (const row of gameRows(db)) {
+    const read = readRow(row)
+    if ('game' in read) saveGame(db, read.game, row.json)
+    else db.run('INSERT INTO seats SELECT * FROM old_seats WHERE game = ?', row.seq)
+  }
+  db.exec('DROP TABLE old_seats')
+}
