@@ -1,18 +1,5 @@
 <script lang="ts">
   import { tick } from 'svelte'
-  import Deleted from '../history/Deleted.svelte'
-  import History from '../history/History.svelte'
-  import Lab from '../lab/Lab.svelte'
-  import Players from '../players/Players.svelte'
-  import Profile from '../players/Profile.svelte'
-  import Review from '../review/Review.svelte'
-  import About from '../settings/About.svelte'
-  import Settings from '../settings/Settings.svelte'
-  import Shortcuts from '../settings/Shortcuts.svelte'
-  import Setup from '../setup/Setup.svelte'
-  import GameLoader from '../table/GameLoader.svelte'
-  import HowToPlay from '../table/HowToPlay.svelte'
-  import LiveTable from '../table/LiveTable.svelte'
   import Transfers from '../transfer/Transfers.svelte'
   import { bridge } from '../state/bridge'
   import { COMMANDS } from './commands'
@@ -22,10 +9,10 @@
   import { navigation } from '../state/navigation.svelte'
   import Notices from './Notices.svelte'
   import { saved } from '../state/saved.svelte'
+  import { DIALOGS, SCREENS, type ScreenComponent } from './screens'
   import Toast from './Toast.svelte'
 
-  const { screen, id } = $derived(navigation.route)
-  const closeDialog = () => (navigation.dialog = null)
+  let shown = $state.raw<{ Screen: ScreenComponent; id: string }>()
   let main = $state<HTMLElement>()
 
   // Zoom is left out of the sum, so zooming still enlarges an app that has grown with its window.
@@ -45,9 +32,17 @@
 
   $effect(() => bridge.onEvent((event) => event.type === 'menu' && COMMANDS[event.command]()))
 
+  // The last screen stays until the next has loaded, so that nothing flashes between them.
+  $effect(() => {
+    const { route } = navigation
+    void SCREENS[route.screen]().then(({ default: Screen }) => {
+      if (route === navigation.route) shown = { Screen, id: route.id }
+    })
+  })
+
   // A new screen takes the focus, unless it has already put it somewhere better.
   $effect(() => {
-    void navigation.route
+    if (!shown) return
     main?.scrollTo(0, 0)
     void tick().then(() => main?.contains(document.activeElement) || main?.focus())
   })
@@ -59,38 +54,16 @@
   <Header />
   <Notices />
   <main bind:this={main} tabindex="-1">
-    {#key navigation.route}
-      {#if screen === 'game' || screen === 'review'}
-        <GameLoader gameId={id}>
-          {#snippet children(opened)}
-            {#if screen === 'game'}<LiveTable {opened} />{:else}<Review {opened} />{/if}
-          {/snippet}
-        </GameLoader>
-      {:else if screen === 'history'}
-        <History />
-      {:else if screen === 'deleted'}
-        <Deleted />
-      {:else if screen === 'players'}
-        <Players />
-      {:else if screen === 'player'}
-        <Profile playerId={id} />
-      {:else if screen === 'lab'}
-        <Lab />
-      {:else if screen === 'settings'}
-        <Settings />
-      {:else}
-        <Setup />
-      {/if}
+    {#key shown}
+      {#if shown}<shown.Screen id={shown.id} />{/if}
     {/key}
   </main>
 </div>
 
-{#if navigation.dialog === 'howToPlay'}
-  <HowToPlay onclose={closeDialog} />
-{:else if navigation.dialog === 'shortcuts'}
-  <Shortcuts onclose={closeDialog} />
-{:else if navigation.dialog === 'about'}
-  <About onclose={closeDialog} />
+{#if navigation.dialog}
+  {#await DIALOGS[navigation.dialog]() then { default: Dialog }}
+    <Dialog onclose={() => (navigation.dialog = null)} />
+  {/await}
 {/if}
 <Transfers />
 <Toast />

@@ -17,7 +17,7 @@
   import ProfileActions from './ProfileActions.svelte'
   import Record from './Record.svelte'
 
-  const { playerId }: { playerId: string } = $props()
+  const { id: playerId }: { id: string } = $props()
 
   const player = $derived(saved.players.find(({ id }) => id === playerId))
   const record = liveQuery(() => bridge.playerRecord({ playerId, kind }))
