@@ -6,10 +6,6 @@ import { requests } from './src/shared/contract'
 
 const alias = { '@shared': resolve('src/shared') }
 
-const leftOut = Object.fromEntries(
-  ['ajv/dist/2020.js', 'ajv-formats', 'semver'].map((name) => [name, resolve('build/leftOut.js')]),
-)
-
 // A sandboxed preload must be CommonJS, and main starts sooner as CommonJS.
 const output = { format: 'cjs' } as const
 
@@ -19,13 +15,14 @@ const license = { fileName: 'licences.md' }
 export default defineConfig({
   main: {
     plugins: [messages()],
-    resolve: { alias: { ...alias, ...leftOut } },
+    resolve: { alias },
     build: {
       license,
       rolldownOptions: {
         input: { index: 'src/main/index.ts', worker: 'src/main/jobs/worker.ts' },
-        // Chunks stay beside the entries, since code finds its neighbours by its own folder.
-        output: { ...output, chunkFileNames: '[name]-[hash].cjs' },
+        // Chunks stay beside the entries, since code finds its neighbours by its own folder. Their
+        // names have no hash, so that an update replaces their entries in the compile cache.
+        output: { ...output, chunkFileNames: '[name].cjs' },
       },
     },
   },
@@ -38,6 +35,14 @@ export default defineConfig({
   renderer: {
     resolve: { alias },
     plugins: [messages(), svelte({ configFile: false })],
-    build: { license, minify: true, assetsInlineLimit: 0 },
+    build: {
+      license,
+      minify: true,
+      assetsInlineLimit: 0,
+      // Each file is a request to main while it is busiest, so all that launch needs is one chunk.
+      rolldownOptions: {
+        output: { codeSplitting: { groups: [{ name: 'launch', tags: ['$initial'] }] } },
+      },
+    },
   },
 })

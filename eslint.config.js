@@ -30,6 +30,7 @@ export default defineConfig(
     ignores: TESTS,
     extends: [ts.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { project: 'tsconfig.node.json' } },
+    rules: { '@typescript-eslint/no-deprecated': 'error' },
   },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { rules: { eqeqeq: 'error', '@typescript-eslint/consistent-type-imports': 'error' } },

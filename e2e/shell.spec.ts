@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { homedir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
@@ -287,8 +287,24 @@ test('an error in the console fails a journey, even from before the app has draw
 
 test('--version and --help answer and leave', async ({ app }) => {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'))
+  app.folder = join(app.scratch, 'unused')
   expect((await launchAgain(app, '--version')).stdout).toContain(`Mudlark ${version}`)
   expect((await launchAgain(app, '--help')).stdout).toContain('--user-data-dir=DIR')
+  expect(existsSync(join(app.folder, 'chromium'))).toBe(false)
+})
+
+test('the compiled code of main and of a worker is kept, even after a kill', async ({ app }) => {
+  const cache = join(app.folder, 'chromium', 'node')
+  const entries = () =>
+    readdirSync(cache, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile())
+  await app.kill()
+  const ofMain = entries().length
+  expect(ofMain).toBeGreaterThan(0)
+
+  await app.launch()
+  await app.choose(examplePath('classic.mudlark'))
+  await app.call('importFile')
+  expect(entries().length).toBeGreaterThan(ofMain)
 })
 
 test('the window keeps its place, unless that place has gone', async ({ app }) => {

@@ -57,6 +57,21 @@ export const moveTime = (app, request) =>
 
 const metrics = (electron) => electron.evaluate(({ app }) => app.getAppMetrics())
 
+export const processes = async (electron) =>
+  (await metrics(electron)).map(({ type, serviceName }) => serviceName ?? type).sort()
+
+/** Starts Chromium's audio service as a game does: one sound, and then sleep. */
+export const soundOnce = (page) =>
+  page.evaluate(async () => {
+    window.audio = new AudioContext()
+    const tone = new OscillatorNode(window.audio)
+    tone.connect(window.audio.destination)
+    tone.start()
+    tone.stop(0.1)
+    await new Promise((resolve) => (tone.onended = resolve))
+    await window.audio.suspend()
+  })
+
 /** All processes, in MB. On Linux, pages that they share are counted once. */
 export async function memory(electron) {
   const kilobytes = (await metrics(electron)).map(({ pid, memory }) => {

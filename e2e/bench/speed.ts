@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { cpus } from 'node:os'
 import { join } from 'node:path'
-import { _electron, test } from '@playwright/test'
+import { _electron, expect, test } from '@playwright/test'
 import { randomGame } from '../../src/main/testing/randomGame'
 import { CLASSIC } from '../../src/shared/games'
 import { Mudlark, SANDBOX_FLAGS } from '../support/app'
@@ -131,11 +131,18 @@ test('memory, frame rate and rest', async () => {
   const bareApp = await _electron.launch({
     args: [BARE, `--user-data-dir=${join(small.scratch, 'bare')}`, ...SANDBOX_FLAGS],
   })
-  await (await bareApp.firstWindow()).waitForTimeout(5000)
+  const barePage = await bareApp.firstWindow()
+  await barePage.waitForTimeout(2000)
+  const atLaunch = await measure.processes(bareApp)
+  await measure.soundOnce(barePage)
+  await barePage.waitForTimeout(10_000)
+  const withSound = await measure.processes(bareApp)
   const [bare] = await measure.medians(5, () => measure.memory(bareApp))
   await bareApp.close()
 
   const page = await large.launch()
+  await page.waitForTimeout(2000)
+  expect(await measure.processes(large.electron)).toEqual(atLaunch)
   const sitDown = async (rules) => {
     await large.show('game', (await large.call('startGame', { ...MUD, rules })).game.id)
     await page.waitForTimeout(600)
@@ -153,6 +160,8 @@ test('memory, frame rate and rest', async () => {
     against(await memoryNow(), bare, 'MB', 0),
     '1.3×',
   )
+  expect(await measure.processes(large.electron)).toEqual(withSound)
+  console.log(`Both have at launch: ${atLaunch.join(', ')}. In a game: ${withSound.join(', ')}.`)
   report('Frame rate while five dice tumble and sink', `${fps.toFixed(0)} a second`, '60')
   const [rest] = await measure.medians(5, () => measure.cpuOver(large, 4))
   report('Processor use at rest', `${rest.toFixed(1)}% of a core`, '0%')

@@ -1,10 +1,11 @@
+import { flushCompileCache } from 'node:module'
 import { app, Menu } from 'electron'
 import { t } from '@shared/messages'
 import { version } from '../../package.json'
 import { openGateway } from './ipc/gateway'
 import { filesIn } from './shell/commandLine'
 import { isFirstInstance } from './shell/instance'
-import { explainAndExit, printAndExit, separateCaches, spareProcesses } from './shell/launching'
+import { cacheCompiledCode, explainAndExit, printAndExit, separateCaches } from './shell/launching'
 import { lockDown } from './shell/lockDown'
 import { logUncaughtErrors } from './shell/log'
 import { registerScheme, servePage } from './shell/protocol'
@@ -13,11 +14,11 @@ import { createWindow, emit } from './shell/window'
 function start(): void {
   logUncaughtErrors()
   separateCaches()
+  cacheCompiledCode()
   // The installer's shortcuts carry this id, and a pinned icon groups with the window by it.
   if (process.platform === 'win32') app.setAppUserModelId('app.mudlark.Mudlark')
   // Spares building the default menu, only to replace it.
   Menu.setApplicationMenu(null)
-  spareProcesses()
   registerScheme()
   lockDown()
 
@@ -30,7 +31,8 @@ function start(): void {
   })
   const started = loaded.then(({ startApplication }) => startApplication(openedFiles))
   openGateway(started)
-  started.catch(explainAndExit)
+  // Node would wait for an orderly exit to write its cache, and a shutdown gives it none.
+  started.then(() => flushCompileCache(), explainAndExit)
 
   function reopen(files: string[]): void {
     openedFiles.push(...files)

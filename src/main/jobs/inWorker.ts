@@ -1,3 +1,4 @@
+import { getCompileCacheDir } from 'node:module'
 import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import { createBirpc } from 'birpc'
@@ -7,7 +8,10 @@ import type { WorkerFunctions } from './worker'
 
 /** Each job gets a thread of its own, so that its memory goes back when it ends. */
 export const runJobInWorker: RunJob = async (name, request, report) => {
-  const worker = new Worker(join(import.meta.dirname, 'worker.cjs'))
+  // A thread does not inherit the compile cache.
+  const cache = getCompileCacheDir()
+  const env = { ...process.env, ...(cache && { NODE_COMPILE_CACHE: cache }) }
+  const worker = new Worker(join(import.meta.dirname, 'worker.cjs'), { env })
   const remote = createBirpc<WorkerFunctions, object>(
     { report },
     {

@@ -1,4 +1,5 @@
 import { mkdirSync, writeSync } from 'node:fs'
+import { enableCompileCache } from 'node:module'
 import { join } from 'node:path'
 import { app, dialog } from 'electron'
 import { t } from '@shared/messages'
@@ -19,25 +20,20 @@ export function explainAndExit(error: unknown): void {
   app.exit(1)
 }
 
+const cacheFolder = () => join(app.getPath('userData'), 'chromium')
+
 /** Chromium's caches get a folder of their own, away from what users back up. */
 export function separateCaches(): void {
-  const folder = join(app.getPath('userData'), 'chromium')
   try {
-    mkdirSync(folder, { recursive: true })
-    app.setPath('sessionData', folder)
+    mkdirSync(cacheFolder(), { recursive: true })
+    app.setPath('sessionData', cacheFolder())
   } catch (error) {
     logError(error)
   }
 }
 
-/** A few short tones, and a network that is never used, need no processes of their own. */
-export function spareProcesses(): void {
-  addToSwitch('disable-features', 'AudioServiceOutOfProcess')
-  addToSwitch('enable-features', 'NetworkServiceInProcess2')
-}
-
-/** Keeps what the user gave the same switch, as Wayland set-ups often do. */
-function addToSwitch(name: string, value: string): void {
-  const values = [app.commandLine.getSwitchValue(name), value]
-  app.commandLine.appendSwitch(name, values.filter(Boolean).join(','))
+/** Covers the code that loads from here on. Where Node cannot write the cache, it does without. */
+export function cacheCompiledCode(): void {
+  // Entries go by path, and an AppImage has a new path at each launch: its cache would only grow.
+  if (!process.env.APPIMAGE) enableCompileCache(join(cacheFolder(), 'node'))
 }

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { extname, join } from 'node:path'
-import { protocol, type ProtocolResponse } from 'electron'
+import { protocol } from 'electron'
 
 const SCHEME = 'mudlark'
 const HOME = `${SCHEME}://app/`
@@ -26,10 +26,9 @@ const POLICY = [
 ].join('; ')
 
 const TYPES: Record<string, string> = {
-  '.html': 'text/html',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
   '.woff2': 'font/woff2',
 }
 
@@ -49,19 +48,20 @@ function fileFor(url: string): string | undefined {
     : undefined
 }
 
-async function responseTo(url: string): Promise<ProtocolResponse> {
+async function responseTo({ url }: Request): Promise<Response> {
   const file = fileFor(url) ?? ''
-  const mimeType = TYPES[extname(file)]
-  const data = mimeType && (await readFile(join(RENDERER_FOLDER, file)).catch(() => null))
-  if (!data) return { statusCode: 404, data: Buffer.alloc(0) }
-  const headers = { 'Content-Security-Policy': POLICY, 'X-Content-Type-Options': 'nosniff' }
-  return { data, mimeType, charset: 'utf-8', headers }
+  const type = TYPES[extname(file)]
+  const data = type && (await readFile(join(RENDERER_FOLDER, file)).catch(() => null))
+  if (!data) return new Response(null, { status: 404 })
+  return new Response(data, {
+    headers: {
+      'Content-Type': type,
+      'Content-Security-Policy': POLICY,
+      'X-Content-Type-Options': 'nosniff',
+    },
+  })
 }
 
-/**
- * This call is deprecated, but `protocol.handle` loads Node's whole fetch stack and adds a tenth to
- * the launch. `registerSource` can replace it once the fallback runtime has that.
- */
 export function servePage(): void {
-  protocol.registerBufferProtocol(SCHEME, ({ url }, answer) => void responseTo(url).then(answer))
+  protocol.handle(SCHEME, responseTo)
 }

@@ -13,13 +13,8 @@ const PROGRAMS = {
   worker: new URL('../jobs/worker.ts', import.meta.url),
 }
 
-// electron-store imports Electron, which it does not use once it is given a folder.
-const withoutElectron = {
-  name: 'without-electron',
-  enforce: 'pre',
-  resolveId: (id) => (id === 'electron' ? '\0electron' : null),
-  load: (id) => (id === '\0electron' ? 'export default {}' : null),
-}
+// electron-store imports this package, which finds its files by its own folder and so stays there.
+const paths = { electron: resolve('node_modules/electron/index.js') }
 
 /** Bundles the programs that tests run as real processes, for the tests of one file. */
 export function usePrograms() {
@@ -33,10 +28,13 @@ export function usePrograms() {
     await build({
       configFile: false,
       logLevel: 'error',
-      plugins: [withoutElectron],
       resolve: { alias: { '@shared': resolve('src/shared') } },
       ssr: { noExternal: true },
-      build: { ssr: true, outDir, rolldownOptions: { input, output } },
+      build: {
+        ssr: true,
+        outDir,
+        rolldownOptions: { input, external: ['electron'], output: { ...output, paths } },
+      },
     })
   })
   afterAll(() => rmSync(outDir, { recursive: true, force: true }))
