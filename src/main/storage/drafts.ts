@@ -39,9 +39,10 @@ export async function buildGames<T>(
   }
   using db = new Database(draft)
   // A draft that is cut short is thrown away, so it need not be durable until it is noted.
-  db.exec(`PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; PRAGMA temp_store = MEMORY;
-    PRAGMA cache_size = -32000`)
+  db.exec('PRAGMA synchronous = OFF; PRAGMA cache_size = -32000')
   migrate(db)
+  // Only now, because a migration's journal grows with the history.
+  db.exec('PRAGMA journal_mode = MEMORY; PRAGMA temp_store = MEMORY')
   db.exec('BEGIN')
   const result = await change(db)
   db.exec('COMMIT')
