@@ -23,7 +23,7 @@ export interface ImportReport {
 }
 
 export const OCCASIONS = ['restore', 'upgrade'] as const
-export type Occasion = (typeof OCCASIONS)[number]
+type Occasion = (typeof OCCASIONS)[number]
 
 export interface BackupListing {
   id: string
