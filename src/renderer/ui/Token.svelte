@@ -1,35 +1,32 @@
-<script lang="ts" module>
-  // Inlined, so that a token is never blank while main is busy.
-  const PICTURES = import.meta.glob<string>('./tokens/*.svg', {
-    eager: true,
-    import: 'default',
-    query: '?inline',
-  })
-</script>
-
 <script lang="ts">
-  import { colourOf, type Participant } from '../state/saved.svelte'
+  import { coatOf } from './animals/coat'
+  import Head from './animals/Head.svelte'
+  import type { Look } from './animals/look'
+  import { STANCES } from './animals/poses'
+  import { SPECIES } from './animals/species'
 
-  const { of: player, size = '2.5rem' }: { of: Pick<Participant, 'token'>; size?: string } =
-    $props()
+  const { of: look, size = '2.5rem' }: { of: Look; size?: string } = $props()
+  const coat = $derived(coatOf(look))
 </script>
 
-<img
-  src={PICTURES[`./tokens/${player.token}.svg`]}
-  alt=""
-  draggable="false"
+<svg
+  viewBox="-72 -81 144 144"
+  aria-hidden="true"
   style:--size={size}
-  style:border-color={colourOf(player)}
-/>
+  style:--fur={coat.fur}
+  style:--trim={coat.trim}
+  style:--bib={coat.bib}
+>
+  <circle cy="-9" r="68" fill="#fff" stroke-width="8" style:stroke={coat.cloth} />
+  <Head species={SPECIES[look.token]} face={STANCES.ready} hat={look.hat} />
+</svg>
 
 <style>
-  img {
+  svg {
     flex: none;
     width: var(--size);
     height: var(--size);
-    border: calc(var(--size) * 0.06) solid;
-    border-radius: 50%;
-    background: #fff;
+    overflow: visible;
     vertical-align: middle;
     forced-color-adjust: none;
   }

@@ -1,0 +1,19 @@
+import { colourOf, type Look } from './look'
+import { SPECIES } from './species'
+
+/** The colours that an animal's shapes are painted in. */
+export function coatOf(look: Look): Record<'fur' | 'trim' | 'bib' | 'cloth', string> {
+  const { fur, trim, bib } = SPECIES[look.token]
+  const cloth = colourOf(look)
+  if (!look.isTinted) return { fur, trim, bib, cloth }
+
+  // Mixing opposite hues gives grey, so the hue is the cloth's alone.
+  const dyed = (lightness: number, chroma: number) =>
+    `oklch(from ${cloth} ${lightness} ${chroma} h)`
+  return {
+    fur: dyed(0.79, 0.11),
+    trim: look.token === 'panda' ? dyed(0.42, 0.09) : dyed(0.69, 0.12),
+    bib: dyed(0.95, 0.03),
+    cloth,
+  }
+}
