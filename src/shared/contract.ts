@@ -30,9 +30,7 @@ export const requests = {
   createPlayer: is.newcomer,
   listPlayers: nothing,
   renamePlayer: aPlayer.extend({ name: is.name }),
-  updatePlayer: aPlayer.extend(
-    is.player.pick({ name: true, token: true, computer: true, addsUp: true }).partial().shape,
-  ),
+  updatePlayer: aPlayer.extend(is.player.omit({ id: true, mergedIds: true }).partial().shape),
   mergePlayers: aPlayer.extend({ intoId: is.id }),
   deletePlayer: aPlayer,
 
@@ -44,7 +42,12 @@ export const requests = {
     randomStarter: z.boolean().optional(),
   }),
   demonstration: is.variant,
-  play: aPosition.extend({ move: is.move }),
+  play: aPosition.extend({
+    move: is.move,
+    /** The page will ask a sum about this move. It stays open until `closeSum` or the next change. */
+    opensSum: z.boolean().optional(),
+  }),
+  closeSum: aGame,
   undo: aPosition,
   openGame: aGame,
   listGames: is.gameFilter.extend({
@@ -116,6 +119,7 @@ export interface Replies {
   /** The frames of a short scripted turn for two, which shows the rules. It is saved nowhere. */
   demonstration: Frame[]
   play: Frame
+  closeSum: null
   undo: Frame
   openGame: OpenGame
   listGames: GamePage

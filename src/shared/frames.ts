@@ -30,6 +30,8 @@ export interface Frame<K extends Kind = Kind> {
 export interface OpenGame<K extends Kind = Kind> {
   game: Game<K>
   frames: Frame<K>[]
+  /** The sum about the last input has not been answered. */
+  hasOpenSum?: boolean
 }
 
 /** The scores of a finished game against all games of its rules and length. */

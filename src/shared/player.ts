@@ -1,3 +1,5 @@
+import type { Hat } from './hats'
+
 export const ANIMALS = [
   'pig',
   'duck',
@@ -13,6 +15,10 @@ export const ANIMALS = [
 export const TOKENS = [...ANIMALS, 'robot'] as const
 export type Token = (typeof TOKENS)[number]
 
+/** Count the pips, add the dice, or keep the running total. */
+export const SUM_LEVELS = ['count', 'add', 'total'] as const
+export type SumLevel = (typeof SUM_LEVELS)[number]
+
 export const MAX_NAME_LENGTH = 24
 
 /** For transcripts, CSV and files, which stay English. Screens say `common.formerPlayer`. */
@@ -26,12 +32,23 @@ export interface Player {
   computer: boolean
   /** "I'll add it up": the table asks for a sum before it shows it. */
   addsUp: boolean
+  /** Which sums. A profile that has never chosen adds the dice. */
+  sumLevel?: SumLevel
+  hat?: Hat | null
   /** The ids of profiles merged into this one, so that older files still find it. */
   mergedIds: string[]
 }
 
 /** What it takes to make a profile. */
-export type Newcomer = Pick<Player, 'name'> & Partial<Pick<Player, 'token' | 'computer'>>
+export type Newcomer = Pick<Player, 'name'> &
+  Partial<Pick<Player, 'token' | 'computer' | 'addsUp' | 'sumLevel'>>
+
+export const sumLevelOf = ({
+  addsUp,
+  sumLevel = 'add',
+  computer,
+}: Pick<Player, 'addsUp' | 'sumLevel' | 'computer'>): SumLevel | null =>
+  addsUp && !computer ? sumLevel : null
 
 let segmenter: Intl.Segmenter | undefined
 

@@ -2,8 +2,9 @@ import * as z from 'zod'
 import { DICE_SOURCES, MAX_INPUTS, SEATS, type Game, type GameFilter, type Move } from './game'
 import { GAMES, KINDS, type Guess, type Kind, type Measure, type Variant } from './games'
 import type { Limits } from './games/definition'
+import { HATS } from './hats'
 import { phrase } from './messages/phrase'
-import { graphemes, MAX_NAME_LENGTH, TOKENS, type Player } from './player'
+import { graphemes, MAX_NAME_LENGTH, SUM_LEVELS, TOKENS, type Player } from './player'
 import { PACES, THEMES, type Settings } from './settings'
 import { because } from './validation'
 
@@ -43,6 +44,8 @@ export const name = z
 
 export const kind = z.enum(KINDS)
 export const token = z.enum(TOKENS)
+export const sumLevel = z.enum(SUM_LEVELS)
+export const hat = z.enum(HATS).nullable()
 export const diceSource = z.enum(DICE_SOURCES)
 
 /** Other programs write a space for the T, or an offset with no colon. */
@@ -107,6 +110,8 @@ export const newcomer = z.object({
   name,
   token: token.optional(),
   computer: z.boolean().optional(),
+  addsUp: z.boolean().optional(),
+  sumLevel: sumLevel.optional(),
 })
 
 /** Each seat is a profile's id, or someone new. Their name is checked later, to name the seat. */
@@ -153,6 +158,8 @@ export const player = z.object({
   token,
   computer: z.boolean(),
   addsUp: z.boolean(),
+  sumLevel: sumLevel.optional(),
+  hat: hat.optional(),
   mergedIds: z.array(id),
 }) satisfies z.ZodType<Player>
 
@@ -163,4 +170,5 @@ export const settings = z.object({
   muted: z.boolean(),
   showChances: z.boolean(),
   letterKeys: z.boolean(),
+  readAloud: z.boolean(),
 }) satisfies z.ZodType<Settings>

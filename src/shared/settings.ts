@@ -12,6 +12,7 @@ export interface Settings {
   showChances: boolean
   /** Shortcuts that are one letter, which speech input can trigger by accident. */
   letterKeys: boolean
+  readAloud: boolean
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -21,4 +22,5 @@ export const DEFAULT_SETTINGS: Settings = {
   muted: false,
   showChances: true,
   letterKeys: true,
+  readAloud: false,
 }

@@ -17,6 +17,8 @@ const filePlayer = z.object({
   token: is.token.optional().catch(undefined),
   computer: z.boolean().catch(false),
   addsUp: z.boolean().catch(false),
+  sumLevel: is.sumLevel.optional().catch(undefined),
+  hat: is.hat.optional().catch(undefined),
   mergedIds: z.array(is.id).catch([]),
   /** A seat whose profile was deleted. It is listed, and gets no profile. */
   former: z.boolean().catch(false),

@@ -24,7 +24,7 @@ export function matchPlayers(listed: FilePlayer[], here: Player[]): Matches {
   const reserved = new Set([...owners.keys(), ...listed.map(({ name }) => nameKey(name))])
   const renamed: ImportReport['renamed'] = []
 
-  function welcome({ id, name, token, computer, addsUp }: FilePlayer): Player {
+  function welcome({ id, name, token, computer, addsUp, sumLevel, hat }: FilePlayer): Player {
     const namesakeId = owners.get(nameKey(name))
     const ownName = namesakeId === undefined ? name : freeName(name, reserved)
     if (namesakeId !== undefined) renamed.push({ playerId: id, namesakeId })
@@ -32,7 +32,16 @@ export function matchPlayers(listed: FilePlayer[], here: Player[]): Matches {
     reserved.add(nameKey(ownName))
     ids.set(id, id)
     token ??= computer ? 'robot' : item(ANIMALS, players.size % ANIMALS.length)
-    return { id, name: ownName, token, computer, addsUp, mergedIds: [] }
+    return {
+      id,
+      name: ownName,
+      token,
+      computer,
+      addsUp,
+      ...(sumLevel && { sumLevel }),
+      ...(hat && { hat }),
+      mergedIds: [],
+    }
   }
 
   for (const player of listed) {

@@ -14,8 +14,14 @@ export const usualToken = (players: readonly Player[], computer: boolean) =>
 
 export const newPlayer = (
   players: readonly Player[],
-  { name, computer = false, token = usualToken(players, computer) }: Newcomer,
-): Player => ({ id: randomUUID(), name, token, computer, addsUp: false, mergedIds: [] })
+  {
+    name,
+    computer = false,
+    token = usualToken(players, computer),
+    addsUp = false,
+    ...others
+  }: Newcomer,
+): Player => ({ id: randomUUID(), name, token, computer, addsUp, mergedIds: [], ...others })
 
 /** The players with this one added, or in place of their older self. No two share a name. */
 export function withPlayer(players: readonly Player[], player: Player): Player[] {

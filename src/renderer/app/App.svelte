@@ -84,6 +84,10 @@
     overflow: auto;
   }
 
+  main:has(:global(.fills-window)) {
+    padding: 0;
+  }
+
   @container app (width < 62rem) {
     .app {
       --margin: 0.7rem;

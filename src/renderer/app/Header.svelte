@@ -9,7 +9,7 @@
   import { saved } from '../state/saved.svelte'
 
   const TABS: { label: string; screens: [Screen, ...Screen[]] }[] = [
-    { label: t('app.play'), screens: ['play', 'game'] },
+    { label: t('app.play'), screens: ['play', 'game', 'demo'] },
     { label: t('history.title'), screens: ['history', 'review', 'deleted'] },
     { label: t('players.title'), screens: ['players', 'player'] },
     { label: t('lab.title'), screens: ['lab'] },

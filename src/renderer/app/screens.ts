@@ -13,6 +13,7 @@ const plain = (load: Load<Component>): Load<ScreenComponent> => load
 export const SCREENS: Record<Screen, Load<ScreenComponent>> = {
   play: plain(() => Promise.resolve({ default: Setup })),
   game: () => import('../table/GameScreen.svelte'),
+  demo: plain(() => import('../table/Demonstration.svelte')),
   review: () => import('../review/ReviewScreen.svelte'),
   history: plain(() => import('../history/History.svelte')),
   deleted: plain(() => import('../history/Deleted.svelte')),

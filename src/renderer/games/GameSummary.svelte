@@ -19,7 +19,7 @@
     children: Snippet
   }
   const { game, withDate = false, href, children }: Props = $props()
-  const players = $derived(game.seats.map(saved.participant))
+  const players = $derived(saved.seated(game.seats))
   const { winners } = $derived(game)
 </script>
 

@@ -3,7 +3,7 @@ import type { Frame, Luck } from '@shared/frames'
 import type { Game } from '@shared/game'
 import type { Bests } from '@shared/records'
 import type { Guess, Kind, RulesOf } from '@shared/games'
-import type { Participant } from '../state/saved.svelte'
+import type { Participant } from '../state/seating'
 import type { Sound } from '../ui/sound'
 import type { LabView } from './lab'
 

@@ -4,7 +4,7 @@
   import type { PlayerRecord } from '@shared/records'
   import type { Kind } from '@shared/games'
   import { link } from '../state/navigation.svelte'
-  import { colourOf } from '../state/saved.svelte'
+  import { colourOf } from '../ui/animals/look'
   import { number } from '../state/format'
   import { viewOf } from '../games/views'
   import PlayerLink from './PlayerLink.svelte'

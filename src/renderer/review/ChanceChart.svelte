@@ -5,7 +5,7 @@
 
   import { item } from '@shared/lists'
   import { t } from '@shared/messages'
-  import { colourOf } from '../state/saved.svelte'
+  import { colourOf } from '../ui/animals/look'
   import { percent } from '../state/format'
   import type { Playback } from '../table/playback.svelte'
   import { namesOf } from '../games/result'

@@ -3,7 +3,8 @@
   import { area } from 'd3-shape'
   import type { Frame } from '@shared/frames'
   import { t } from '@shared/messages'
-  import { colourOf, type Participant } from '../state/saved.svelte'
+  import { colourOf } from '../ui/animals/look'
+  import type { Participant } from '../state/seating'
   import { stackedBelow, lead } from './story'
 
   type Scale = ScaleLinear<number, number>

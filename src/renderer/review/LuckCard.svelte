@@ -4,7 +4,7 @@
   import { t } from '@shared/messages'
   import { bridge } from '../state/bridge'
   import { query } from '../state/query.svelte'
-  import { colourOf } from '../state/saved.svelte'
+  import { colourOf } from '../ui/animals/look'
   import { percent } from '../state/format'
   import type { Scene } from '../games/view'
   import { viewOf } from '../games/views'

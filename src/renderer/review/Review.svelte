@@ -35,7 +35,7 @@
   const { scene, at } = $derived(playback)
   // Playback opens at the end. Keeping that scene spares the story and the luck chart every step.
   const lastScene = playback.scene
-  const ending = $derived({ ...lastScene, players: game.seats.map(saved.participant) })
+  const ending = $derived({ ...lastScene, players: saved.seated(game.seats) })
 
   let isPlaying = $state(false)
   let dialog = $state<'transcript' | 'export' | null>(null)

@@ -1,6 +1,7 @@
 const SCREENS = [
   'play',
   'game',
+  'demo',
   'history',
   'deleted',
   'review',

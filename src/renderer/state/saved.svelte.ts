@@ -1,13 +1,9 @@
 import type { Notice } from '@shared/events'
 import { t } from '@shared/messages'
-import { currentIds, type Player, type Token } from '@shared/player'
+import { currentIds, type Player } from '@shared/player'
 import { DEFAULT_SETTINGS, type Settings } from '@shared/settings'
 import { bridge, orTell } from './bridge'
-
-/** Who is in a seat: a profile, or the stand-in for a deleted one. */
-export type Participant = Pick<Player, 'id' | 'name' | 'computer' | 'addsUp'> & {
-  token: Token | 'former'
-}
+import { seated, type Participant } from './seating'
 
 /** The page's copy of what main has saved. Main says when it is out of date. */
 class Saved {
@@ -45,7 +41,7 @@ class Saved {
 
   async changePlayer(
     playerId: string,
-    changes: Partial<Pick<Player, 'token' | 'computer' | 'addsUp'>>,
+    changes: Partial<Omit<Player, 'id' | 'name' | 'mergedIds'>>,
   ): Promise<void> {
     this.players = this.players.map((player) =>
       player.id === playerId ? { ...player, ...changes } : player,
@@ -66,6 +62,8 @@ class Saved {
       computer: false,
       addsUp: false,
     }
+
+  seated = (ids: string[]): Participant[] => seated(ids.map(this.participant))
 }
 
 export const saved = new Saved()
@@ -73,5 +71,3 @@ export const saved = new Saved()
 /** A name for plain text, where no robot icon can mark a computer. */
 export const markedName = ({ name, computer }: Participant): string =>
   computer ? t('common.playerIsComputer', { name }) : name
-
-export const colourOf = ({ token }: Pick<Participant, 'token'>): string => `var(--${token})`

@@ -4,7 +4,7 @@ import type { Move } from '@shared/game'
 import { computersCall } from '@shared/games'
 import { item } from '@shared/lists'
 import type { Failure } from '@shared/result'
-import type { Participant } from '../state/saved.svelte'
+import type { Participant } from '../state/seating'
 import type { Clock } from './clock'
 import type { Playback } from './playback.svelte'
 

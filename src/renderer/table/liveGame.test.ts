@@ -15,7 +15,7 @@ async function table(kind, dice, { computerSeat } = {}) {
   const { clock, pass } = handClock()
   const playback = new Playback(opened, { mud, race }[kind], {
     ...{ clock, playSound: () => {}, pace: () => 1, isStill: () => false },
-    participant: (id) => participant(id, { computer: id === seats[computerSeat] }),
+    seated: (ids) => ids.map((id, seat) => participant(id, { computer: seat === computerSeat })),
   })
   const bridge = new Proxy({}, { get: (_, method) => (request) => app.call(method, request) })
   const problems = []

@@ -14,7 +14,7 @@ export const playbackOf = (opened: OpenGame): Playback =>
   new Playback(opened, viewOf(opened.game.kind), {
     clock: realClock,
     playSound,
-    participant: saved.participant,
+    seated: saved.seated,
     pace: () => PACES[saved.settings.pace],
     isStill: () => prefersReducedMotion.current,
   })

@@ -3,7 +3,7 @@ import type { Game } from '@shared/game'
 import type { Kind } from '@shared/games'
 import { item } from '@shared/lists'
 import type { Beat, GameView, Question, Scene } from '../games/view'
-import type { Participant } from '../state/saved.svelte'
+import type { Participant } from '../state/seating'
 import type { Sound } from '../ui/sound'
 import type { Clock } from './clock'
 
@@ -11,7 +11,7 @@ import type { Clock } from './clock'
 export interface Surroundings {
   clock: Clock
   playSound: (sound: Sound) => void
-  participant: (id: string) => Participant
+  seated: (ids: string[]) => Participant[]
   /** Multiplies every pause. */
   pace: () => number
   isStill: () => boolean
@@ -36,7 +36,7 @@ export class Playback {
 
   readonly scene: Scene = $derived.by(() => ({
     game: this.game,
-    players: this.game.seats.map(this.#around.participant),
+    players: this.#around.seated(this.game.seats),
     past: this.#frames.slice(0, this.#at + 1),
     frame: item(this.#frames, this.#at),
     motion: this.#motion,

@@ -7,7 +7,11 @@ function atTheStart({ pace = 1, isStill = false } = {}) {
   const { clock, pass } = handClock()
   const sounds = []
   const playback = new Playback(openGame('mud', '11346 22222', { dice: 'app' }), script, {
-    ...{ clock, participant, playSound: ({ name }) => sounds.push(name) },
+    ...{
+      clock,
+      seated: (ids) => ids.map((id) => participant(id)),
+      playSound: ({ name }) => sounds.push(name),
+    },
     ...{ pace: () => pace, isStill: () => isStill },
   })
   playback.jump(0)

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '@shared/messages'
-  import type { Participant } from '../state/saved.svelte'
+  import type { Participant } from '../state/seating'
   import Token from './Token.svelte'
 
   const { players, hasWon, size }: { players: Participant[]; hasWon: boolean; size: number } =

@@ -2,6 +2,7 @@ import type { Notice } from '@shared/events'
 import { say } from '@shared/messages'
 import type { KeptNotice } from '../../storage/notices'
 import type { Context, Handlers } from '../context'
+import { given } from '../given'
 
 const done = () => null
 
@@ -13,9 +14,8 @@ export const appHandlers = ({ stores, notices, dismissNotices, desktop }: Contex
     getSettings: () => stores.profiles.settings,
 
     updateSettings(changes) {
-      const given = Object.entries(changes).filter(([, value]) => value !== undefined)
       stores.writeProfiles({
-        settings: { ...stores.profiles.settings, ...Object.fromEntries(given) },
+        settings: { ...stores.profiles.settings, ...given(changes) },
       })
       return stores.profiles.settings
     },

@@ -113,3 +113,19 @@ test('only real dice can be undone, one input at a time', async () => {
   expect(await app.call('undo', { gameId, at: 2 })).toEqual(refusal('stale'))
   expect((await app.contents()).games[0].inputs).toEqual([{ faces: [3] }])
 })
+
+test('a sum stays open until it is closed, or the game moves on or back', async () => {
+  const { app, gameId, play } = await table('race', 'real')
+  const ask = (at) => app.ask('play', { gameId, at, move: enter(1), opensSum: true })
+  const isOpen = async () => (await app.ask('openGame', { gameId })).hasOpenSum ?? false
+  for (const [at, close] of [
+    [0, () => app.ask('undo', { gameId, at: 1 })],
+    [0, () => app.ask('closeSum', { gameId })],
+    [1, () => play(2, enter(1))],
+  ]) {
+    await ask(at)
+    expect(await isOpen()).toBe(true)
+    await close()
+    expect(await isOpen()).toBe(false)
+  }
+})

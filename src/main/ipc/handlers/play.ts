@@ -10,6 +10,7 @@ import { explain, parse } from '@shared/validation'
 import { advance, demonstrationOf, frameAt, framesOf, promptOf } from '../../engine/fold'
 import { forgetOldDeletes } from '../../storage/deleted'
 import { loadGame, saveGame } from '../../storage/games'
+import { closeSum, hasOpenSum, openSum } from '../../storage/openSums'
 import { findPlayer, newPlayer, withPlayer } from '../../storage/roster'
 import type { Context, Handlers } from '../context'
 
@@ -50,7 +51,12 @@ function enrol(players: Player[], lineUp: (string | Newcomer)[]) {
 }
 
 export function playHandlers({ stores }: Context) {
-  const save = (game: Game) => stores.writeGames((db) => saveGame(db, game))
+  const save = (game: Game, opensSum = false) =>
+    stores.writeGames((db) => {
+      saveGame(db, game)
+      if (opensSum) openSum(db, game)
+      else closeSum(db, game.id)
+    })
 
   /** The game, if the caller has seen exactly its inputs so far. */
   function gameAt(gameId: string, at: number) {
@@ -87,18 +93,27 @@ export function playHandlers({ stores }: Context) {
 
     openGame({ gameId }) {
       const { game } = loadGame(stores.games, gameId)
-      return { game, frames: framesOf(game) }
+      return {
+        game,
+        frames: framesOf(game),
+        ...(hasOpenSum(stores.games, game) && { hasOpenSum: true }),
+      }
     },
 
-    play({ gameId, at, move }) {
+    play({ gameId, at, move, opensSum }) {
       const { game, replayed } = gameAt(gameId, at)
       if (at >= MAX_INPUTS)
         throw new Refusal('too-large', phrase('refusal.tooManyThrows', { limit: MAX_INPUTS }))
       const input = inputFor(move, game.dice, promptOf(replayed))
       advance(replayed, input)
       const frame = frameAt(replayed, at + 1)
-      save({ ...game, inputs: [...game.inputs, input] })
+      save({ ...game, inputs: [...game.inputs, input] }, opensSum)
       return frame
+    },
+
+    closeSum({ gameId }) {
+      stores.writeGames((db) => closeSum(db, gameId))
+      return null
     },
 
     undo({ gameId, at }) {

@@ -2,6 +2,7 @@ import type { Player } from '@shared/player'
 import { mergePlayers } from '../../storage/merge'
 import { findPlayer, newPlayer, usualToken, withPlayer } from '../../storage/roster'
 import type { Context, Handlers } from '../context'
+import { given } from '../given'
 
 export function playerHandlers({ stores, runJob }: Context) {
   const everyone = () => stores.profiles.players
@@ -19,11 +20,9 @@ export function playerHandlers({ stores, runJob }: Context) {
 
     updatePlayer({ playerId, ...changes }) {
       const player = find(playerId)
-      const { name = player.name, addsUp = player.addsUp, computer = player.computer } = changes
-      const {
-        token = computer === player.computer ? player.token : usualToken(everyone(), computer),
-      } = changes
-      return save({ ...player, name, token, computer, addsUp })
+      const isSwitched = changes.computer === !player.computer
+      const token = isSwitched ? usualToken(everyone(), !player.computer) : player.token
+      return save({ ...player, token, ...given(changes) })
     },
 
     mergePlayers: (request) => mergePlayers(stores, runJob, request),

@@ -44,6 +44,8 @@ export function keepDeletedGames(db: Database): void {
       deleted_at INTEGER NOT NULL
     ) STRICT;
 
+    CREATE TABLE open_sums (game TEXT PRIMARY KEY, inputs INTEGER NOT NULL) STRICT;
+
     DROP TRIGGER seat_added;
     DROP TRIGGER seat_removed;
     CREATE TRIGGER seat_added AFTER INSERT ON seats BEGIN ${tally('NEW', 1)} END;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { range } from '@shared/lists'
   import { t } from '@shared/messages'
-  import { colourOf } from '../../state/saved.svelte'
+  import { colourOf } from '../../ui/animals/look'
   import PlayerName from '../../ui/PlayerName.svelte'
   import Token from '../../ui/Token.svelte'
   import type { Scene } from '../view'

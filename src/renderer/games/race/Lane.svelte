@@ -1,6 +1,7 @@
 <script lang="ts">
   import { range } from '@shared/lists'
-  import { colourOf, type Participant } from '../../state/saved.svelte'
+  import { colourOf } from '../../ui/animals/look'
+  import type { Participant } from '../../state/seating'
   import Ruler from '../../ui/Ruler.svelte'
   import Token from '../../ui/Token.svelte'
 

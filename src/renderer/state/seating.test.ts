@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest'
+import { seated } from './seating'
+
+const labels = (...names) => seated(names.map((name) => ({ name }))).map(({ label }) => label)
+
+test('names that begin alike are labelled by where they differ', () => {
+  expect(
+    labels('Alexandria Featherstone', 'Alexandria Fotheringham', 'Alex', 'Wilhelmina'),
+  ).toEqual(['A. Featherstone', 'A. Fotheringham', 'Alex', 'Wilhelmina'])
+  expect(labels('Wigglesworth1', 'Wigglesworth2')).toEqual(['W…h1', 'W…h2'])
+  expect(labels('Christopher', 'Christopher B')).toEqual(['Christopher', 'C…r B'])
+})
+
+test('no two at a table have the same animal in the same colour', () => {
+  for (const tokens of [
+    Array(6).fill('robot'),
+    ['duck', 'duck', 'cat', 'cat', 'rabbit', 'rabbit'],
+  ]) {
+    const players = seated(tokens.map((token) => ({ name: '', token })))
+    expect(new Set(players.map(({ token, colour }) => colour ?? `var(--${token})`)).size).toBe(6)
+    expect(players.filter(({ isTinted }) => !isTinted)).toHaveLength(new Set(tokens).size)
+  }
+})
