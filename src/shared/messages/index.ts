@@ -23,14 +23,19 @@ const listOf = (items: Text[], type: Intl.ListFormatType) =>
 function format({ id, values }: Phrase): string {
   const message = formats.get(id) ?? new IntlMessageFormat(CATALOGUE[id], LOCALE)
   formats.set(id, message)
-  const worded = Object.entries(values).map(([name, value]) => {
-    const isFormatted = typeof value === 'number' || value instanceof Date
-    return [
-      name,
-      isFormatted ? value : say(typeof value === 'boolean' ? String(value) : value),
-    ] as const
-  })
-  return String(message.format(Object.fromEntries(worded)))
+  // Only what the message asks for is worded, since a whole player or rule set may be handed in.
+  const worded = new Proxy(
+    {},
+    {
+      has: (_, name: string) => name in values,
+      get(_, name: string) {
+        const value = values[name] ?? ''
+        if (typeof value === 'boolean') return String(value)
+        return typeof value === 'number' || value instanceof Date ? value : say(value)
+      },
+    },
+  )
+  return String(message.format(worded))
 }
 
 /** Puts a phrase, a list or a name into words. */

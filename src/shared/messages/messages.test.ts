@@ -22,6 +22,12 @@ test('a name is never read as a message, and phrases nest', () => {
   expect(say({ anyOf: [phrase('common.games', { count: 1 }), 5] })).toBe('1 game or 5')
 })
 
+test('values that a message does not use can be anything', () => {
+  expect(t('common.playerIsComputer', { name: 'Bo', mergedIds: [], hat: null })).toBe(
+    'Bo (computer)',
+  )
+})
+
 test('every message is used', () => {
   const source = readdirSync('src', { recursive: true })
     .filter((file) => /\.(ts|svelte)$/.test(file) && !/compiled|\.test\./.test(file))
