@@ -9,7 +9,7 @@ export const MAX_DICE = 10
 export const MAX_INPUTS = 10_000
 
 /** What a game records. */
-export type Input = { faces: number[] } | { guess: Guess }
+export type Input<K extends Kind = Kind> = { faces: number[] } | { guess: Guess<K> }
 
 export const facesOf = (input: Input | null): number[] =>
   input && 'faces' in input ? input.faces : []

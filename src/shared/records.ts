@@ -18,9 +18,9 @@ export interface Best {
 
 /** Finished games under classic rules only. */
 export interface Bests {
-  /** Mud: the highest turn. */
+  /** The highest turn, in a game whose turns are scored. */
   turn: Best | null
-  /** Mud: the highest total. Race: the fewest turns to reach the end. */
+  /** The best whole game, such as the highest total or the fewest turns. */
   game: Best | null
 }
 

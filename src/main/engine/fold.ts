@@ -101,7 +101,10 @@ export function transcriptOf<K extends Kind>(
   by = 'Mudlark',
 ): string {
   const { mode, setup, steps } = replay(game)
-  return mode.transcript(setup, { names, by, steps }).join('\n') + '\n'
+  return mode
+    .transcript(setup, { names, by, steps })
+    .map((line) => `${line}\n`)
+    .join('')
 }
 
 export function luckOf<K extends Kind>(game: Playable<K>): Luck {

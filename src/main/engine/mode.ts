@@ -12,7 +12,7 @@ export interface Setup<K extends Kind> {
 /** One input, with the position before and after it. */
 export interface Step<K extends Kind> {
   before: StateOf[K]
-  input: Input
+  input: Input<K>
   after: StateOf[K]
 }
 
@@ -53,7 +53,7 @@ export interface Mode<K extends Kind> {
   start(setup: Setup<K>): StateOf[K]
   /** Null once the game is over. */
   prompt(setup: Setup<K>, state: StateOf[K]): Prompt | null
-  apply(setup: Setup<K>, state: StateOf[K], input: Input): StateOf[K]
+  apply(setup: Setup<K>, state: StateOf[K], input: Input<K>): StateOf[K]
   describe(setup: Setup<K>, step: Step<K>): EventOf[K]
   scores(setup: Setup<K>, state: StateOf[K]): number[]
   winners(setup: Setup<K>, end: StateOf[K]): number[]
@@ -67,7 +67,7 @@ export interface Mode<K extends Kind> {
   clues: Clues
   measurements: Record<Measure<K>, Measurement<K>>
   /** Inputs for two seats that show every rule in a few throws. */
-  demonstration(rules: RulesOf[K]): Input[]
+  demonstration(rules: RulesOf[K]): Input<K>[]
 }
 
 export function highestSeats(scores: number[]): number[] {

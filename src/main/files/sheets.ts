@@ -43,7 +43,7 @@ export const gamesSheet: Sheet = {
 
 const DICE = range(MAX_DICE)
 
-/** One row for each throw. A race's call stands beside the throw that settles it. */
+/** One row for each throw. A call stands beside the throw that settles it. */
 export const throwsSheet: Sheet = {
   header: [
     ...GAME_COLUMNS,

@@ -14,7 +14,7 @@ export type Kind = keyof Games
 export type RulesOf = { [K in Kind]: Games[K]['rules'] }
 export type StateOf = { [K in Kind]: Games[K]['state'] }
 export type EventOf = { [K in Kind]: Games[K]['event'] }
-export type Guess = Games[Kind]['call']
+export type Guess<K extends Kind = Kind> = Games[K]['call']
 export type Measure<K extends Kind = Kind> = Games[K]['measure']
 
 /** A game with its rules. Indexing by `K` keeps the two in step in generic code. */
@@ -34,7 +34,7 @@ export const isClassic = (variant: Variant): boolean =>
   variantKey(variant) === variantKey({ kind: variant.kind, rules: CLASSIC[variant.kind] })
 
 /** The call that a computer makes, in a game that has calls. */
-export function computersCall(kind: Kind, face: number): Guess {
+export function computersCall<K extends Kind>(kind: K, face: number): Guess<K> {
   const call = GAMES[kind].chooseCall?.(face)
   if (call === undefined) throw new Error(`There are no calls in ${kind}`)
   return call

@@ -7,7 +7,7 @@ const cycle = (faces: number[], count: number) =>
   range(count).map((die) => item(faces, die % faces.length))
 
 /** A throw that scores, one where all but two dice stick, another that scores, and the last. */
-export function demonstration({ dice, stuckFaces }: MudRules): Input[] {
+export function demonstration({ dice, stuckFaces }: MudRules): Input<'mud'>[] {
   const safeFaces = FACES.filter((face) => !stuckFaces.includes(face))
   const left = Math.min(2, dice - 1)
   const throws = [

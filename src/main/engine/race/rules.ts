@@ -36,7 +36,7 @@ export function prompt({ seats }: Race, { turn, chance, firstHome }: RaceState):
     : { type: 'throw', seat, turn, round, dice: 1 }
 }
 
-export function apply({ rules, seats }: Race, state: RaceState, input: Input): RaceState {
+export function apply({ rules, seats }: Race, state: RaceState, input: Input<'race'>): RaceState {
   const { spaces, turn, chance, firstHome } = state
   if ('guess' in input) return { ...state, chance: chance && { ...chance, guess: input.guess } }
 
