@@ -4,7 +4,7 @@ import { say } from '@shared/messages'
 import { Refusal } from '@shared/result'
 import { CLASSIC, KINDS } from '@shared/games'
 import { transcriptOf } from '../engine/fold'
-import { CASES, example, SEED } from '../testing/games'
+import { anyGame, CASES, example, SEED } from '../testing/games'
 import { spliced } from '../testing/mangle'
 import { checkProgram } from './checking'
 
@@ -52,7 +52,21 @@ describe.each(CASES)('$title', (game) => {
   })
 })
 
-describe.each(KINDS)('%s output', (kind) => {
+test.each(KINDS)('any game of %s has no difference from its own output', (kind) => {
+  const property = fc.property(anyGame(kind), (game) => {
+    const names = game.seats.map((seat) => `Name${seat}`)
+    const text = transcriptOf(game, names)
+    expect(checkProgram({ ...game, seats: names.length, text })).toEqual({
+      source: 'output',
+      transcript: text,
+      finished: true,
+      difference: null,
+    })
+  })
+  fc.assert(property, { seed: SEED, numRuns: 20 })
+})
+
+describe.each(Object.keys(OUTPUT))('%s output', (kind) => {
   test.each([
     ['spacing', (text) => text.replaceAll(' ', ' \t\u00a0').replaceAll('\n', ' \r\n\r\n')],
     ['rule lines', (text) => `=====\n${text.replaceAll(/^ *[-*]+$/gm, '~~~')}`],
@@ -119,6 +133,7 @@ test.each([
   ['mud', ' \n', 'Paste some'],
   ['mud', '3 6 2 4 5\n\n2 6 7', 'Line 3: A die shows 1 to 6, not 7.'],
   ['mud', '3 6 2 4 5\n2 6', 'Line 2: 2 dice given, 3 were free.'],
+  ['mud', '36245 odd', 'Line 1: A die shows 1 to 6, not “o”.'],
   ['race', '3\n4', 'Line 2: a call of odd or even was due.'],
   ['race', '1\nhello', 'Line 2: '],
   ['race', OUTPUT.race.replace('gets 5', 'gets 9'), 'Line 7: A die shows 1 to 6, not 9.'],

@@ -36,7 +36,7 @@ function checkInputs(check: Check, lines: pasted.Line[]): ProgramCheck {
   const names = withStandIns([], check.seats)
   const replayed = replay({ ...check, seats: names, inputs: [] })
   const listed = lines.flatMap((line) =>
-    pasted.inputsListed(line).map((input) => ({ line, input })),
+    pasted.inputsListed(check.kind, line).map((input) => ({ line, input })),
   )
   const dieByDie = listed.every(({ input }) => facesOf(input).length <= 1)
 

@@ -50,7 +50,8 @@ export function withoutTerminal(lines: Line[]): Line[] {
 
 /** Console output has sentences, and a list of inputs has no word but the calls. */
 export const isOutput = (lines: Line[]): boolean =>
-  lines.some(({ text }) => /\b(dice|turn|welcome|round|player|score)\b/i.test(text))
+  lines.some(({ text }) => /\b(dice|turn|welcome|round|player|score)\b/i.test(text)) ||
+  lines.some(({ text }) => KINDS.some((kind) => MODES[kind].clues.faces.test(text)))
 
 /** The players in seat order, as far as the output shows them. */
 export function namesIn(kind: Kind, lines: Line[], seats: number): string[] {
@@ -79,16 +80,15 @@ function facesOn(line: Line, text: string): number[] {
   }
 }
 
-const CALLS = KINDS.flatMap((kind): Guess[] => GAMES[kind].calls)
-/** A call, or its first letter standing alone. */
-const A_CALL = RegExp(
-  `(${CALLS.map((call) => `${call}|(?<![a-z])${call.charAt(0)}(?![a-z])`).join('|')})`,
-  'i',
-)
+/** Any of the game's calls, or its first letter standing alone. */
+function aCallOf(kind: Kind): RegExp {
+  const forms = GAMES[kind].calls.map((call) => `${call}|(?<![a-z])${call.charAt(0)}(?![a-z])`)
+  return RegExp(`(${forms.join('|')})`, 'i')
+}
 
-const guessOf = (word: string): Guess =>
+const guessOf = (kind: Kind, word: string): Guess =>
   item(
-    CALLS.filter((call) => call.startsWith(word.toLowerCase())),
+    GAMES[kind].calls.filter((call) => call.startsWith(word.toLowerCase())),
     0,
   )
 
@@ -102,15 +102,18 @@ export function inputsShown(kind: Kind, line: Line): Input[] {
     throw problemOn(line, phrase('paste.callMissing', { calls: anyQuoted(GAMES[kind].calls) }))
   }
   return [
-    ...(guess ? [{ guess: guessOf(guess) }] : []),
+    ...(guess ? [{ guess: guessOf(kind, guess) }] : []),
     ...(faces ? [{ faces: facesOn(line, faces) }] : []),
   ]
 }
 
 /** A line of faces and calls, with the brackets and quotes of a printed list ignored. */
-export const inputsListed = (line: Line): Input[] =>
-  plain(line.text)
-    .replace(/[[\]()'"]/g, ' ')
-    .split(A_CALL)
-    .map((part, index) => (index % 2 ? { guess: guessOf(part) } : { faces: facesOn(line, part) }))
+export function inputsListed(kind: Kind, line: Line): Input[] {
+  const text = plain(line.text).replace(/[[\]()'"]/g, ' ')
+  const parts = GAMES[kind].calls.length > 0 ? text.split(aCallOf(kind)) : [text]
+  return parts
+    .map((part, index) =>
+      index % 2 ? { guess: guessOf(kind, part) } : { faces: facesOn(line, part) },
+    )
     .filter((input) => !input.faces || input.faces.length > 0)
+}
