@@ -1,7 +1,7 @@
 // A program that plays and makes profiles until it is killed, and prints what was acknowledged.
 import { writeSync } from 'node:fs'
 import { setImmediate } from 'node:timers/promises'
-import { CLASSIC, KINDS } from '@shared/games'
+import { CLASSIC, GAMES, KINDS } from '@shared/games'
 import { openBridge } from './bridge'
 
 const acknowledge = (what) => writeSync(1, `${JSON.stringify(what)}\n`)
@@ -18,7 +18,7 @@ async function main({ folder, run }) {
   }
 
   for (let round = run; ; round++) {
-    const kind = KINDS[round % 2]
+    const kind = KINDS[round % KINDS.length]
     const seats = [await newPlayer(), await newPlayer()]
     const request = { kind, rules: CLASSIC[kind], seats, dice: 'app' }
     const { game, frames } = await app.ask('startGame', request)
@@ -26,7 +26,9 @@ async function main({ folder, run }) {
     void app.backUpIfDue()
     for (let frame = frames[0]; frame.prompt;) {
       const move =
-        frame.prompt.type === 'guess' ? { type: 'guess', guess: 'odd' } : { type: 'roll' }
+        frame.prompt.type === 'guess'
+          ? { type: 'guess', guess: GAMES[kind].calls[0] }
+          : { type: 'roll' }
       frame = await app.ask('play', { gameId: game.id, at: frame.at, move })
       acknowledge({ gameId: game.id, frame })
       if (frame.at % 8 === 0) await newPlayer()

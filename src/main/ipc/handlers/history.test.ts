@@ -13,7 +13,11 @@ test('every combination of filters pages through exactly its games, newest first
   // Many games start at the same moment, so pages have to break inside a tie.
   const games = range(70).map((seed) => {
     const seats = rotate(['a', 'b', 'c'], seed % 3).slice(1)
-    const game = randomGame(seed, { kind: KINDS[seed % 2], seats, startedAt: day(seed % 7) })
+    const game = randomGame(seed, {
+      kind: KINDS[seed % KINDS.length],
+      seats,
+      startedAt: day(seed % 7),
+    })
     return seed % 5 ? game : { ...game, inputs: game.inputs.slice(0, 2) }
   })
   await app.importGames(games)

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { CLASSIC, KINDS } from '@shared/games'
+import { CLASSIC, GAMES, KINDS } from '@shared/games'
 import { openApp, refusal } from '../../testing/app'
 import { CASES } from '../../testing/games'
 
@@ -33,8 +33,9 @@ test.each(KINDS)("%s plays to its end with the app's dice, and reopens the same"
   const { app, gameId, play } = await table(kind, 'app')
   const { frames } = await app.ask('openGame', { gameId })
   expect(await app.call('luck', { gameId })).toEqual(refusal('bad-request', 'not over'))
+  const call = { type: 'guess', guess: GAMES[kind].calls[0] }
   for (let last; (last = frames.at(-1)).prompt;) {
-    frames.push((await play(last.at, last.prompt.type === 'guess' ? ODD : ROLL)).value)
+    frames.push((await play(last.at, last.prompt.type === 'guess' ? call : ROLL)).value)
   }
   expect(await play(frames.length - 1, ROLL)).toEqual(refusal('illegal-move', 'already over'))
   expect((await app.ask('luck', { gameId })).beats).toHaveLength(2)

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { range, rotate, sum } from '@shared/lists'
-import { CLASSIC, isClassic, KINDS } from '@shared/games'
+import { CLASSIC, isClassic } from '@shared/games'
 import { FACES } from '@shared/faces'
 import { openApp } from '../../testing/app'
 import { SEED } from '../../testing/games'
@@ -13,6 +13,8 @@ const HOUSE = {
   mud: { ...CLASSIC.mud, dice: 1, turns: 1 },
   race: { spaces: 10, finish: 'furthest' },
 }
+// The games whose records this test can work out for itself.
+const KINDS = Object.keys(HOUSE)
 
 const aGame = fc
   .tuple(fc.nat(), fc.constantFrom(...KINDS), fc.boolean(), fc.nat(5), fc.nat(1), fc.nat(3))
