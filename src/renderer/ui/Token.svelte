@@ -1,7 +1,7 @@
 <script lang="ts">
   import { coatOf } from './animals/coat'
   import Head from './animals/Head.svelte'
-  import type { Look } from './animals/look'
+  import { colourOf, type Look } from './animals/look'
   import { STANCES } from './animals/poses'
   import { SPECIES } from './animals/species'
 
@@ -10,14 +10,14 @@
 </script>
 
 <svg
-  viewBox="-72 -81 144 144"
+  viewBox="-65 -73 130 130"
   aria-hidden="true"
   style:--size={size}
   style:--fur={coat.fur}
   style:--trim={coat.trim}
   style:--bib={coat.bib}
 >
-  <circle cy="-9" r="68" fill="#fff" stroke-width="8" style:stroke={coat.cloth} />
+  <circle cy="-8" r="61.5" fill="#fff" stroke-width="7" style:stroke={colourOf(look)} />
   <Head species={SPECIES[look.token]} face={STANCES.ready} hat={look.hat} />
 </svg>
 

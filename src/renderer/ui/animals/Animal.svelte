@@ -1,11 +1,11 @@
 <script lang="ts">
   import { prefersReducedMotion } from 'svelte/motion'
-  import { BOOT, PAW, SCARF, TRUNK, UPPER_ARM, UPPER_ARM_EDGE, WING } from './body'
+  import { BOOT, PAW, SCARF, TRUNK, UPPER_ARM, WING } from './body'
   import { coatOf } from './coat'
   import Head from './Head.svelte'
   import type { Look } from './look'
   import { perform, SETTLE_MS } from './motion'
-  import { STANCES, type Pose } from './poses'
+  import { shrugOf, STANCES, type Pose } from './poses'
   import Shapes from './Shapes.svelte'
   import { SPECIES } from './species'
   import Splats from './Splats.svelte'
@@ -29,7 +29,7 @@
   const species = $derived(SPECIES[look.token])
   const coat = $derived(coatOf(look))
   const stance = $derived(STANCES[pose])
-  const { arms, legs = [0, 0], tilt = 0, lean = 0, lift = 0 } = $derived(stance)
+  const { left, right, legs = [0, 0], tilt = 0, lean = 0, lift = 0 } = $derived(stance)
 </script>
 
 <span
@@ -45,7 +45,7 @@
   <span class="figure" data-part="figure">
     <svg viewBox="-78 -202 156 208">
       <g class="joint trunk" style:translate="0 {-lift}px" style:rotate="{lean}deg">
-        <g data-part="tail" style:translate="28px -38px"><Shapes of={species.tail} /></g>
+        <g data-part="tail" style:translate="30px -36px"><Shapes of={species.tail} /></g>
         <Shapes of={TRUNK} />
         <Shapes of={species.chest} />
         {#each legs as angle, side (side)}
@@ -64,19 +64,23 @@
             <Splats on="head" {mud} />
           </g>
         </g>
-        {#each arms as [shoulder, elbow], side (side)}
+        {#each [left, right] as [shoulder, elbow], side (side)}
           <g transform="scale({side ? -1 : 1} 1) translate(-29 -69)">
-            <g class="joint" data-part="arm{side}" style:rotate="{shoulder}deg">
-              <Shapes of={UPPER_ARM_EDGE} />
+            <g
+              class="joint"
+              data-part="arm{side}"
+              style:translate={shrugOf(shoulder)}
+              style:rotate="{shoulder}deg"
+            >
+              <Shapes of={UPPER_ARM} />
               <g
                 class="joint"
                 data-part="forearm{side}"
-                style:translate="0 18px"
+                style:translate="0 17px"
                 style:rotate="{elbow}deg"
               >
                 <Shapes of={species.hasWings ? WING : PAW} />
               </g>
-              <Shapes of={UPPER_ARM} />
             </g>
           </g>
         {/each}

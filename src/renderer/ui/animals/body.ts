@@ -1,4 +1,4 @@
-import { BIB, CLOTH, edgeOf, FUR, line, oval, patch, SHINE, solid, TRIM } from './shapes'
+import { BIB, CLOTH, cord, edgeOf, FUR, line, oval, patch, SHINE, solid, TRIM } from './shapes'
 
 // The trunk is drawn up from the ground, and each left limb down from its joint.
 
@@ -20,12 +20,16 @@ export const BOOT = [
   solid('M-9-1H9a3 3 0 0 1 0 7H-9a3 3 0 0 1 0-7Z', `color-mix(in oklab, ${CLOTH} 65%, white)`),
 ]
 
-export const UPPER_ARM_EDGE = [line('M0 0v18', edgeOf(TRIM), 15.5)]
-export const UPPER_ARM = [line('M0 0v18', TRIM, 12.5)]
+export const UPPER_ARM = cord('M0 0v17', TRIM, 12.5)
+
+// A forearm's outline is open at the elbow, so that no seam shows there.
+const forearm = (outline: string) => [
+  patch(`${outline}L6 0A6 6 0 0 0-6 0Z`, TRIM),
+  line(outline, edgeOf(TRIM), 1.6),
+]
+
 export const PAW = [
-  solid('M-7 0a7 7 0 0 1 14 0L8.5 18a8.5 8.5 0 0 1-17 0Z', TRIM),
-  line('M-2.8 25.5v-3.5M2.8 25.5v-3.5', edgeOf(TRIM), 1.3),
+  ...forearm('M-7 2L-8.5 16a8.5 8.5 0 0 0 17 0L7 2'),
+  line('M-2.8 23.5v-3M2.8 23.5v-3', edgeOf(TRIM), 1.3),
 ]
-export const WING = [
-  solid('M-7 0a7 7 0 0 1 14 0Q10 16 4 28Q0 30-2 24Q-7 27-7 20Q-12 20-10 13Z', TRIM),
-]
+export const WING = forearm('M-7 2L-10 13Q-12 20-7 20Q-7 27-2 24Q0 30 4 28Q10 16 7 2')

@@ -4,12 +4,14 @@ import { SPECIES } from './species'
 /** The colours that an animal's shapes are painted in. */
 export function coatOf(look: Look): Record<'fur' | 'trim' | 'bib' | 'cloth', string> {
   const { fur, trim, bib } = SPECIES[look.token]
-  const cloth = colourOf(look)
+  const colour = colourOf(look)
+  // A player's colour is made for text: too dark by day to show mud, and too pale by night.
+  const cloth = `oklch(from ${colour} clamp(0.58, l, 0.7) calc(c * 1.2) h)`
   if (!look.isTinted) return { fur, trim, bib, cloth }
 
   // Mixing opposite hues gives grey, so the hue is the cloth's alone.
   const dyed = (lightness: number, chroma: number) =>
-    `oklch(from ${cloth} ${lightness} ${chroma} h)`
+    `oklch(from ${colour} ${lightness} min(${chroma}, c * 1.5) h)`
   return {
     fur: dyed(0.79, 0.11),
     trim: look.token === 'panda' ? dyed(0.42, 0.09) : dyed(0.69, 0.12),

@@ -40,7 +40,7 @@ export interface Face {
   mouth: 'smile' | 'laugh' | 'oh' | 'hmm'
 }
 
-export const CHEEKS = pair(patch(oval(-31, 13, 7, 4.8), '#ff8896a0'))
+export const CHEEKS = pair(patch(oval(-31, 13, 7, 4.8), '#ff97a3cc'))
 
 /** Drawn about the line between the eyes, where a blink closes them. */
 export function eyesOf({ eyes }: Face, apart: number): Shape[] {

@@ -7,8 +7,9 @@ type Arm = [shoulder: number, elbow: number]
 
 /** Where a pose comes to rest. Angles are in degrees: outwards for limbs, clockwise otherwise. */
 export interface Stance extends Face {
-  /** Left and right, as they are seen. */
-  arms: [Arm, Arm]
+  /** Left and right are as they are seen. */
+  left: Arm
+  right: Arm
   legs?: [number, number]
   tilt?: number
   lean?: number
@@ -17,71 +18,40 @@ export interface Stance extends Face {
 }
 
 export const STANCES: Record<Pose, Stance> = {
-  ready: {
-    eyes: 'open',
-    mouth: 'smile',
-    arms: [
-      [32, -24],
-      [32, -24],
-    ],
-  },
+  ready: { eyes: 'open', mouth: 'smile', left: [34, -30], right: [24, -56] },
   throw: {
     eyes: 'open',
     mouth: 'laugh',
-    arms: [
-      [55, -40],
-      [108, 18],
-    ],
-    legs: [20, -4],
-    tilt: -9,
+    left: [55, -40],
+    right: [112, 16],
+    legs: [22, -4],
+    tilt: -11,
     lean: 5,
   },
-  hope: {
-    eyes: 'wide',
-    mouth: 'oh',
-    arms: [
-      [-22, -112],
-      [-22, -112],
-    ],
-    legs: [-5, -5],
-  },
+  hope: { eyes: 'wide', mouth: 'oh', left: [-26, -118], right: [-26, -118], legs: [-5, -5] },
   cheer: {
     eyes: 'happy',
     mouth: 'laugh',
-    arms: [
-      [116, 26],
-      [116, 26],
-    ],
+    left: [122, 22],
+    right: [126, 22],
     legs: [8, 8],
-    tilt: -5,
+    tilt: -3,
   },
   splat: {
     eyes: 'squeezed',
     mouth: 'laugh',
-    arms: [
-      [80, 30],
-      [72, 30],
-    ],
-    legs: [32, 3],
+    left: [80, 30],
+    right: [72, 30],
+    legs: [32, -3],
     tilt: 7,
     lean: 4,
   },
-  clap: {
-    eyes: 'happy',
-    mouth: 'smile',
-    arms: [
-      [-4, -104],
-      [-4, -104],
-    ],
-    tilt: 6,
-  },
+  clap: { eyes: 'happy', mouth: 'smile', left: [-14, -94], right: [-14, -94], tilt: 6 },
   hop: {
     eyes: 'open',
     mouth: 'laugh',
-    arms: [
-      [66, -26],
-      [112, 26],
-    ],
+    left: [66, -26],
+    right: [116, 22],
     legs: [34, 40],
     tilt: -4,
     lean: 7,
@@ -90,32 +60,19 @@ export const STANCES: Record<Pose, Stance> = {
   slide: {
     eyes: 'wink',
     mouth: 'laugh',
-    arms: [
-      [122, 26],
-      [114, 30],
-    ],
-    legs: [96, 84],
-    tilt: -6,
-    lean: -15,
-    lift: -18,
+    left: [116, 24],
+    right: [126, 24],
+    legs: [92, 92],
+    tilt: -4,
+    lean: -17,
+    lift: -13,
   },
-  think: {
-    eyes: 'raised',
-    mouth: 'hmm',
-    arms: [
-      [48, -88],
-      [-48, -122],
-    ],
-    tilt: 9,
-  },
-  wave: {
-    eyes: 'open',
-    mouth: 'laugh',
-    arms: [
-      [30, -24],
-      [104, 44],
-    ],
-    tilt: -7,
-    lean: -2,
-  },
+  think: { eyes: 'raised', mouth: 'hmm', left: [48, -88], right: [-52, -120], tilt: 9 },
+  wave: { eyes: 'open', mouth: 'laugh', left: [34, -30], right: [108, 52], tilt: -9, lean: -2 },
+}
+
+/** A shoulder rises with its arm, which lets a short arm clear a big head. */
+export function shrugOf(shoulder: number): string {
+  const rise = Math.max(0, shoulder - 70) / 7
+  return `${-rise}px ${-rise}px`
 }

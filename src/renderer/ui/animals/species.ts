@@ -46,7 +46,7 @@ const BILL = '#fb8f2d'
 const SOOT = '#4d4858'
 
 const whiskers = pair(line('M-39 12l-17-3M-39 18l-16 4', edgeOf(TRIM), 1.5))
-const stubTail = [solid(oval(11, 0, 10), TRIM)]
+const stubTail = [solid(oval(7, 3, 8.5), TRIM)]
 const nose = (y: number, colour: string) => [
   patch(`M-7 ${y}q0-4 7-4t7 4q-2 6-7 6t-7-6z`, colour),
   patch(oval(-2, y - 1.4, 2.4, 1.1), SHINE),
@@ -84,18 +84,18 @@ export const SPECIES: Record<Look['token'], Species> = {
     mouth: { y: 16, width: 1.25, beak: BILL },
   },
   frog: {
-    fur: '#62c462',
-    trim: '#49ad55',
+    fur: '#55c06a',
+    trim: '#3fa85a',
     bib: '#e6f7bb',
     skull:
-      'M-41-21A18 18 0 1 1-7-34Q0-35 7-34A18 18 0 1 1 41-21Q51-10 51 6C51 30 26 40 0 40S-51 30-51 6Q-51-10-41-21Z',
+      'M-41-21A18 18 0 1 1-9-39Q0-40 9-39A18 18 0 1 1 41-21Q51-10 51 6C51 30 26 40 0 40S-51 30-51 6Q-51-10-41-21Z',
     markings: [
       ...pair(patch(oval(-24.5, -29, 12.5), WHITE), patch(oval(-5, -2, 1.6), edgeOf(TRIM))),
       patch(oval(0, -24, 3) + oval(-5, -17, 2) + oval(5, -16, 2.4), TRIM),
     ],
     eyes: { x: 24, y: -29 },
     mouth: { y: 10, width: 2 },
-    hatAt: -42,
+    hatAt: -45,
   },
   fox: {
     fur: '#f7913a',
@@ -194,7 +194,7 @@ export const SPECIES: Record<Look['token'], Species> = {
     ear: [solid(oval(-34, -33, 16), TRIM), patch(oval(-34, -33, 8), '#ffffff22')],
     markings: pair(
       ...moved('rotate(28 -20 -5)', patch(oval(-20, -4, 13, 16), TRIM)),
-      patch(oval(-19, -6, 8.6, 9.2), WHITE),
+      patch(oval(-19, -6, 7.8, 8.6), WHITE),
     ),
     muzzle: [line('M0 15v5', INK, 1.8), ...nose(11, INK)],
     tail: stubTail,
