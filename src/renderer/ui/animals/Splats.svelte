@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { splatsOn, type MuddyPart } from './mud'
+  import { splatsOn, type MuddyPart } from './splatter'
   import Shapes from './Shapes.svelte'
 
   const { on, mud }: { on: MuddyPart; mud: number } = $props()
