@@ -1,0 +1,87 @@
+/** The part of the Web Speech API that a speaker uses. */
+export interface Engine {
+  synthesiser: Pick<SpeechSynthesis, 'getVoices' | 'onvoiceschanged' | 'speak' | 'cancel'>
+  Utterance: typeof SpeechSynthesisUtterance
+  choose: (voices: SpeechSynthesisVoice[]) => SpeechSynthesisVoice | undefined
+}
+
+/** A little slower than talk between adults. */
+const RATE = 0.85
+/** Linux lists no voices for several seconds, just as it does when there are none. */
+const LISTING_TIME = 12_000
+/** Far longer than the words take, for an engine that never reports their end. */
+const timeAllowed = (words: string) => 3_000 + 150 * words.length
+
+/** Engines take `<tags>` and `[[brackets]]` for commands, and may spell out direction marks. */
+const plain = (text: string) => text.replace(/\p{Bidi_Control}/gu, '').replace(/[<>[\]]/g, ' ')
+
+/** Says one thing at a time: the latest. */
+export class Speaker {
+  isSpeaking = $state(false)
+  readonly #engine: Engine
+  #search: Promise<SpeechSynthesisVoice | undefined> | undefined
+  #current: { resolve: () => void; deadline?: ReturnType<typeof setTimeout> } | undefined
+
+  constructor(engine: Engine) {
+    this.#engine = engine
+  }
+
+  /** A voice that is found is kept. With none, the next call looks again. */
+  findVoice(): Promise<SpeechSynthesisVoice | undefined> {
+    return (this.#search ??= this.#listVoices().then((voices) => {
+      const voice = this.#engine.choose(voices)
+      if (!voice) this.#search = undefined
+      return voice
+    }))
+  }
+
+  say(text: string, volume: number): Promise<void> {
+    this.hush()
+    this.isSpeaking = true
+    return new Promise((resolve) => {
+      const speech = (this.#current = { resolve })
+      const isCurrent = () => this.#current === speech
+      const finish = () => isCurrent() && this.#finish()
+      this.findVoice()
+        .then((voice) => {
+          if (!voice || !isCurrent()) return finish()
+          const utterance = new this.#engine.Utterance(plain(text))
+          const { lang } = voice
+          Object.assign(utterance, { voice, lang, volume, rate: RATE })
+          utterance.onend = utterance.onerror = finish
+          this.#current = Object.assign(speech, {
+            deadline: setTimeout(() => this.hush(), timeAllowed(text)),
+          })
+          this.#engine.synthesiser.speak(utterance)
+        })
+        .catch(finish)
+    })
+  }
+
+  hush(): void {
+    const hasBegun = this.#current?.deadline !== undefined
+    this.#finish()
+    if (hasBegun) this.#engine.synthesiser.cancel()
+  }
+
+  #finish(): void {
+    if (!this.#current) return
+    clearTimeout(this.#current.deadline)
+    this.#current.resolve()
+    this.#current = undefined
+    this.isSpeaking = false
+  }
+
+  #listVoices(): Promise<SpeechSynthesisVoice[]> {
+    const { synthesiser } = this.#engine
+    return new Promise((resolve) => {
+      const look = () => {
+        const voices = synthesiser.getVoices()
+        if (voices.length > 0) resolve(voices)
+      }
+      synthesiser.onvoiceschanged = look
+      setTimeout(() => resolve([]), LISTING_TIME)
+      look()
+    })
+  }
+}

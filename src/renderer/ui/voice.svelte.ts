@@ -1,0 +1,73 @@
+import { untrack } from 'svelte'
+import { t } from '@shared/messages'
+import { DEFAULT_SETTINGS } from '@shared/settings'
+import { navigation } from '../state/navigation.svelte'
+import { saved } from '../state/saved.svelte'
+import { toasts } from '../state/toasts.svelte'
+import { chooseVoice } from './speech/chooseVoice'
+import { Speaker } from './speech/speaker.svelte'
+
+const SYSTEM = ['Windows', 'Macintosh'].find((name) => navigator.userAgent.includes(name))
+
+/** Reads aloud, in one of the system's own voices. */
+class Voice {
+  readonly #speaker = new Speaker({
+    // Merely touching the synthesiser sets the system listing its voices.
+    get synthesiser() {
+      return speechSynthesis
+    },
+    Utterance: SpeechSynthesisUtterance,
+    choose: (voices) => chooseVoice(voices, document.documentElement.lang, navigator.languages),
+  })
+
+  readonly #isAudible = $derived(
+    saved.settings.readAloud && !saved.settings.muted && saved.settings.volume > 0,
+  )
+
+  constructor() {
+    // Capturing comes before whatever the press goes on to say.
+    for (const press of ['keydown', 'pointerdown']) addEventListener(press, this.hush, true)
+    $effect.root(() => {
+      $effect(() => {
+        void navigation.route
+        return this.hush
+      })
+      $effect(() => {
+        if (this.#isAudible) void this.#switchOffIfVoiceless()
+        else this.hush()
+      })
+    })
+  }
+
+  /** True from a call to `say` until it resolves. */
+  get isSpeaking(): boolean {
+    return this.#speaker.isSpeaking
+  }
+
+  /** Cuts short what was being said. Resolves once this is said, cut short or cannot be said. */
+  async say(text: string | string[]): Promise<void> {
+    const words = [text].flat().join(' ').trim()
+    // An effect that speaks must not speak again when a setting changes.
+    await untrack(() =>
+      this.#isAudible && words ? this.#speaker.say(words, saved.settings.volume) : this.hush(),
+    )
+  }
+
+  hush = (): void => this.#speaker.hush()
+
+  /** Switching on also turns the sound on, and shows what the voice is like. */
+  switch(readAloud: boolean): void {
+    if (!readAloud) return void saved.change({ readAloud })
+    const volume = saved.settings.volume || DEFAULT_SETTINGS.volume
+    void saved.change({ readAloud, muted: false, volume })
+    void this.say(t('voice.switchedOn'))
+  }
+
+  async #switchOffIfVoiceless(): Promise<void> {
+    if ((await this.#speaker.findVoice()) || !saved.settings.readAloud) return
+    toasts.problem(t('voice.noVoice', { system: SYSTEM ?? 'Linux' }))
+    this.switch(false)
+  }
+}
+
+export const voice = new Voice()
