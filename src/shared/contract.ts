@@ -9,6 +9,7 @@ import type { Bests, DiceCheck, PlayerRecord, Standing } from './records'
 import type { Result } from './result'
 import * as is from './schemas'
 import type { Settings } from './settings'
+import type { EarnedSticker, Ending, StickerId } from './stickers'
 import {
   EXPORT_FORMATS,
   type BackupListing,
@@ -66,6 +67,9 @@ export const requests = {
   playerRecord: aPlayer.extend({ kind: is.kind }),
   personalBests: aPlayer.extend({ kind: is.kind }),
   checkDice: aPlayer.partial(),
+  stickerBook: aPlayer,
+  listStickers: z.object({ playerIds: z.array(is.id).max(200) }),
+  ending: aGame,
 
   importFile: nothing,
   importDropped: z.object({
@@ -135,6 +139,10 @@ export interface Replies {
   playerRecord: PlayerRecord
   personalBests: Bests
   checkDice: Record<DiceSource, DiceCheck>
+  stickerBook: EarnedSticker[]
+  /** What each of these players has earned. */
+  listStickers: Record<string, StickerId[]>
+  ending: Ending
 
   importFile: ImportReport | null
   importDropped: ImportReport

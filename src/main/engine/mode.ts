@@ -1,7 +1,8 @@
 import type { Chances, Luck, Prompt } from '@shared/frames'
-import type { EventOf, Kind, Measure, RulesOf, StateOf } from '@shared/games'
+import type { EventOf, Kind, Measure, RulesOf, StateOf, StickerId } from '@shared/games'
 import type { Input } from '@shared/game'
 import { range } from '@shared/lists'
+import type { Phrase } from '@shared/messages/phrase'
 import type { Distribution } from './distribution'
 
 export interface Setup<K extends Kind> {
@@ -20,6 +21,24 @@ export interface Step<K extends Kind> {
 export interface Feats {
   turn: number | null
   game: number | null
+}
+
+/** A game just after one input, as the seat that made it has lived it. */
+export interface Moment<K extends Kind> {
+  rules: RulesOf[K]
+  event: EventOf[K]
+  /** The seat's events so far, ending with this one. */
+  own: EventOf[K][]
+  scores: number[]
+  /** If the seat now leads alone, the most that it has trailed by between rounds. Otherwise 0. */
+  comeback: number
+}
+
+/** Something true and kind to say about a seat's game. */
+export interface Highlight {
+  phrase: Phrase
+  /** About 1 for something worth a sticker, and 0 for what did not happen. */
+  merit: number
 }
 
 export interface Script<K extends Kind> {
@@ -60,6 +79,10 @@ export interface Mode<K extends Kind> {
   feats(setup: Setup<K>, end: StateOf[K], seat: number): Feats
   /** Whether a better `Feats.game` is a higher or a lower one. */
   bestGame: 'highest' | 'lowest'
+  /** Whether a moment earns each sticker. */
+  stickers: Record<StickerId<K>, (moment: Moment<K>) => boolean>
+  /** Given all of one seat's moments in a finished game. At least one has merit. */
+  highlights(moments: Moment<K>[]): Highlight[]
   chances(setup: Setup<K>, state: StateOf[K]): Chances
   rarity(setup: Setup<K>, event: EventOf[K]): number | null
   luck(setup: Setup<K>, end: StateOf[K]): Luck

@@ -6,6 +6,7 @@ import { cached } from './cache'
 import { replay, resultOf, type Playable } from './fold'
 import { type Feats, type Mode } from './mode'
 import { MODES } from './modes'
+import { stickersIn, type Earning } from './stickers'
 
 interface SeatSummary extends Feats {
   outcome: 'won' | 'drawn' | 'lost' | null
@@ -19,6 +20,7 @@ interface SeatSummary extends Feats {
 export interface Summary {
   finished: boolean
   seats: SeatSummary[]
+  stickers: Earning[]
 }
 
 const NO_FEATS: Feats = { turn: null, game: null }
@@ -50,7 +52,7 @@ export function summarise(game: Playable): Summary {
     faces: item(faces, seat),
     ...(countsForRecords ? mode.feats(setup, state, seat) : NO_FEATS),
   }))
-  return { finished: winners !== null, seats }
+  return { finished: winners !== null, seats, stickers: stickersIn(replayed) }
 }
 
 export function outcomeOf(seat: number, winners: number[]): 'won' | 'drawn' | 'lost' {

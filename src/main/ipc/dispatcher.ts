@@ -15,6 +15,7 @@ import { labHandlers } from './handlers/lab'
 import { playHandlers } from './handlers/play'
 import { playerHandlers } from './handlers/players'
 import { recordHandlers } from './handlers/records'
+import { stickerHandlers } from './handlers/stickers'
 
 export type Dispatch = (method: unknown, request: unknown) => Promise<Result<unknown>>
 
@@ -29,6 +30,7 @@ export function createDispatcher(context: Context): Dispatch {
     ...historyHandlers(context),
     ...deletingHandlers(context),
     ...recordHandlers(context),
+    ...stickerHandlers(context),
     ...fileHandlers(context),
     ...labHandlers(context),
     ...appHandlers(context),

@@ -4,6 +4,7 @@ import type { Kind } from '@shared/games'
 import { summarise } from '../engine/summary'
 import type { Database } from './database'
 import { gameIn, type GameRow, type SavedGame } from './rows'
+import { saveStickers } from './stickers'
 
 export interface WholeRow extends GameRow {
   kind: string
@@ -52,11 +53,13 @@ export function saveGame(db: Database, game: Game, json = JSON.stringify(game)):
       ...[line.outcome, line.expected, line.turn, line.game, ...line.faces],
     )
   })
+  saveStickers(db, { seq, started, seats: game.seats }, summary.stickers)
   return { seq, id, json }
 }
 
 export function removeGame(db: Database, { seq }: GameRow): void {
   db.run('DELETE FROM seats WHERE game = ?', seq)
+  db.run('DELETE FROM stickers WHERE game = ?', seq)
   db.run('DELETE FROM games WHERE seq = ?', seq)
 }
 
@@ -72,6 +75,7 @@ export const sharedGames = (db: Database, playerId: string, otherId: string) =>
 
 /** Gives one player's seats to another, who must share no game with them. Needs a transaction. */
 export function reseat(db: Database, playerId: string, intoId: string): void {
+  db.run('UPDATE stickers SET player = ? WHERE player = ?', intoId, playerId)
   // The rows are taken out and put back, so that the triggers move their totals.
   db.exec('CREATE TEMP TABLE moved AS SELECT * FROM seats WHERE 0')
   db.run('INSERT INTO moved SELECT * FROM seats WHERE player = ?', playerId)

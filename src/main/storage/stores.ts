@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs'
+import { isDeepStrictEqual } from 'node:util'
 import type { Recovery, Store } from '@shared/events'
 import { phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/result'
@@ -11,6 +12,7 @@ import { migrate } from './migrations'
 import { writeRecovery, type Notices } from './notices'
 import { writeProfiles, type Profiles } from './profiles'
 import { callOff, discardDraft, folderOf, noteDraft, startDraft, swap } from './replacement'
+import { withEarnedHat } from './stickers'
 
 interface Built {
   profiles?: Partial<Profiles>
@@ -89,8 +91,16 @@ export class Stores {
 
   writeGames(work: (db: Database) => void): void {
     this.allowChange()
-    this.#write('games', () => this.games.transaction(() => work(this.games)))
+    const hats = () => this.#profiles.players.map((player) => withEarnedHat(this.games, player).hat)
+    const haveHatsChanged = this.#write('games', () =>
+      this.games.transaction(() => {
+        const before = hats()
+        work(this.games)
+        return !isDeepStrictEqual(hats(), before)
+      }),
+    )
     this.#revision++
+    if (haveHatsChanged) this.#onChange('profiles')
   }
 
   writeProfiles(changes: Partial<Profiles>): void {
@@ -192,14 +202,16 @@ export class Stores {
     this.#games = games
   }
 
-  #write(store: Store, work: () => void): void {
+  #write<T>(store: Store, work: () => T): T {
     if (this.#readOnly) throw this.#readOnly
+    let result
     try {
-      work()
+      result = work()
     } catch (error) {
       throw asRefusal(error, (cause) => phrase('refusal.notSaved', { cause }))
     }
     this.#onChange(store)
+    return result
   }
 }
 

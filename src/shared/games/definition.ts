@@ -1,4 +1,5 @@
 import type * as z from 'zod'
+import type { Hat } from '../hats'
 
 export interface Limits {
   min: number
@@ -20,6 +21,8 @@ interface GameTypes {
   call: string
   /** What the Lab can measure. */
   measure: string
+  /** Stored, and unique among all games. */
+  sticker: string
 }
 
 /** A game is handed the parts of its schema, because importing them would put zod in the page. */
@@ -38,6 +41,8 @@ export interface Definition<Types extends GameTypes> {
   rulesSchema: (parts: SchemaParts) => z.ZodType<Types['rules']>
   measures: [Types['measure'], ...Types['measure'][]]
   calls: Types['call'][]
+  /** In the book's order, each with the hat that it unlocks. */
+  stickers: Record<Types['sticker'], Hat | null>
   /** A computer's call, given a die to leave it to. */
   chooseCall?: (face: number) => Types['call']
 }

@@ -16,6 +16,7 @@ export type StateOf = { [K in Kind]: Games[K]['state'] }
 export type EventOf = { [K in Kind]: Games[K]['event'] }
 export type Guess<K extends Kind = Kind> = Games[K]['call']
 export type Measure<K extends Kind = Kind> = Games[K]['measure']
+export type StickerId<K extends Kind = Kind> = Games[K]['sticker']
 
 /** A game with its rules. Indexing by `K` keeps the two in step in generic code. */
 export type Variant<K extends Kind = Kind> = { [P in K]: { kind: P; rules: RulesOf[P] } }[K]

@@ -33,12 +33,27 @@ export interface MudEvent extends Happening {
   endsTurn: boolean
 }
 
+const STICKERS = {
+  mudBath: null,
+  fiveClean: 'party',
+  lastDie: 'pirate',
+  allStuck: 'sunHat',
+  bigTurn: null,
+  longTurn: null,
+  comeback: 'topHat',
+  staircase: null,
+  owlEyes: null,
+  fourAlike: null,
+  hundred: null,
+} as const
+
 export interface Mud {
   rules: MudRules
   state: MudState
   event: MudEvent
   call: never
   measure: 'turnScore' | 'gameScore'
+  sticker: keyof typeof STICKERS
 }
 
 export const mud: Definition<Mud> = {
@@ -53,4 +68,5 @@ export const mud: Definition<Mud> = {
     }),
   measures: ['turnScore', 'gameScore'],
   calls: [],
+  stickers: STICKERS,
 }

@@ -34,12 +34,25 @@ export type RaceEvent = Happening & { roll: number; from: number } & (
     | { type: 'verdict'; guess: Parity; face: number; parity: Parity; right: boolean; to: number }
   )
 
+const STICKERS = {
+  leapfrog: null,
+  sharedStone: 'flower',
+  bigLeap: 'propeller',
+  bigSlide: null,
+  backToStart: null,
+  doorstep: null,
+  threeCalls: 'wizard',
+  echo: null,
+  crystalBall: null,
+} as const
+
 export interface Race {
   rules: RaceRules
   state: RaceState
   event: RaceEvent
   call: Parity
   measure: 'turnsToFinish'
+  sticker: keyof typeof STICKERS
 }
 
 export const race: Definition<Race> = {
@@ -52,6 +65,7 @@ export const race: Definition<Race> = {
     }),
   measures: ['turnsToFinish'],
   calls: ['odd', 'even'],
+  stickers: STICKERS,
   // Neither call is better than the other.
   chooseCall: (face) => (face <= 3 ? 'odd' : 'even'),
 }

@@ -1,31 +1,38 @@
+import { phrase } from '@shared/messages/phrase'
 import type { Player } from '@shared/player'
+import { Refusal } from '@shared/result'
 import { mergePlayers } from '../../storage/merge'
 import { findPlayer, newPlayer, usualToken, withPlayer } from '../../storage/roster'
+import { hasUnlocked, withEarnedHat } from '../../storage/stickers'
 import type { Context, Handlers } from '../context'
 import { given } from '../given'
 
 export function playerHandlers({ stores, runJob }: Context) {
   const everyone = () => stores.profiles.players
   const find = (playerId: string) => findPlayer(everyone(), playerId)
+  const shown = (player: Player) => withEarnedHat(stores.games, player)
 
   function save(player: Player): Player {
+    const reply = shown(player)
     stores.writeProfiles({ players: withPlayer(everyone(), player) })
-    return player
+    return reply
   }
 
   return {
-    listPlayers: everyone,
+    listPlayers: () => everyone().map(shown),
     createPlayer: (newcomer) => save(newPlayer(everyone(), newcomer)),
     renamePlayer: ({ playerId, name }) => save({ ...find(playerId), name }),
 
     updatePlayer({ playerId, ...changes }) {
       const player = find(playerId)
+      if (changes.hat && !hasUnlocked(stores.games, playerId, changes.hat))
+        throw new Refusal('bad-request', phrase('refusal.hatLocked'))
       const isSwitched = changes.computer === !player.computer
       const token = isSwitched ? usualToken(everyone(), !player.computer) : player.token
       return save({ ...player, token, ...given(changes) })
     },
 
-    mergePlayers: (request) => mergePlayers(stores, runJob, request),
+    mergePlayers: (request) => mergePlayers(stores, runJob, request).then(shown),
 
     deletePlayer({ playerId }) {
       const leaving = find(playerId)

@@ -1,7 +1,7 @@
 import type { Database } from '../database'
 import { rebuildSummaries } from '../summaries'
 import { createGames } from './1-games'
-import { keepDeletedGames } from './2-deleted'
+import { addDeletedAndStickers } from './2-deletedAndStickers'
 
 interface Migration {
   apply: (db: Database) => void
@@ -12,8 +12,8 @@ interface Migration {
 /** Entry N takes the games from format version N to N + 1. A released entry is never edited. */
 const MIGRATIONS: Migration[] = [
   { apply: createGames },
-  // Version 1's totals could have drifted from its games.
-  { apply: keepDeletedGames, changesSummaries: true },
+  // Version 1 had no stickers, and its totals could have drifted from its games.
+  { apply: addDeletedAndStickers, changesSummaries: true },
 ]
 
 export const GAMES_VERSION = MIGRATIONS.length

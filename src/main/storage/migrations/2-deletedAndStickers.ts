@@ -35,7 +35,7 @@ const rivalry = (player: string, rival: string, sign: number, row: string) => `
  * A deleted game keeps its `seq`, which is its place among games that started together. The
  * triggers are made again with their columns named, so that a later version can add one.
  */
-export function keepDeletedGames(db: Database): void {
+export function addDeletedAndStickers(db: Database): void {
   db.exec(`
     CREATE TABLE deleted (
       seq INTEGER PRIMARY KEY,
@@ -45,6 +45,14 @@ export function keepDeletedGames(db: Database): void {
     ) STRICT;
 
     CREATE TABLE open_sums (game TEXT PRIMARY KEY, inputs INTEGER NOT NULL) STRICT;
+
+    CREATE TABLE stickers (
+      game INTEGER, player TEXT, sticker TEXT,
+      started INTEGER NOT NULL,
+      at INTEGER NOT NULL,
+      PRIMARY KEY (game, player, sticker)
+    ) STRICT, WITHOUT ROWID;
+    CREATE INDEX stickers_by_player ON stickers (player, sticker, started);
 
     DROP TRIGGER seat_added;
     DROP TRIGGER seat_removed;

@@ -1,0 +1,40 @@
+import type { Hat } from '@shared/hats'
+import { item } from '@shared/lists'
+import type { Player } from '@shared/player'
+import { STICKERS, stickersUnlocking, type EarnedSticker, type StickerId } from '@shared/stickers'
+import type { Earning } from '../engine/stickers'
+import type { Database } from './database'
+
+/** A row for each sticker of each seat, so that when one game goes the next is already known. */
+export function saveStickers(
+  db: Database,
+  { seq, started, seats }: { seq: number; started: number; seats: string[] },
+  earnings: Earning[],
+): void {
+  db.run('DELETE FROM stickers WHERE game = ?', seq)
+  for (const { seat, id, at } of earnings) {
+    db.run(
+      'INSERT INTO stickers (game, player, sticker, started, at) VALUES (?, ?, ?, ?, ?)',
+      ...[seq, item(seats, seat), id, started, at],
+    )
+  }
+}
+
+const firstEarned = (db: Database, playerId: string, id: StickerId) =>
+  db.all<EarnedSticker>(
+    `SELECT sticker AS id, (SELECT id FROM games WHERE seq = game) AS gameId, at
+     FROM stickers WHERE player = ? AND sticker = ? ORDER BY started, game LIMIT 1`,
+    playerId,
+    id,
+  )
+
+/** One look-up for each sticker there is, however long the history. */
+export const stickerBook = (db: Database, playerId: string): EarnedSticker[] =>
+  STICKERS.flatMap((id) => firstEarned(db, playerId, id))
+
+export const hasUnlocked = (db: Database, playerId: string, hat: Hat): boolean =>
+  stickersUnlocking(hat).some((id) => firstEarned(db, playerId, id).length > 0)
+
+/** The choice of a hat is kept while its sticker is gone, so that it comes back with its game. */
+export const withEarnedHat = (db: Database, player: Player): Player =>
+  player.hat && !hasUnlocked(db, player.id, player.hat) ? { ...player, hat: null } : player

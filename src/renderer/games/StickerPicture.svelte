@@ -1,0 +1,9 @@
+<script lang="ts">
+  import type { StickerId } from '@shared/stickers'
+  import Sticker from '../ui/stickers/Sticker.svelte'
+  import { STICKER_ART } from './stickers'
+
+  const { id, ...frame }: { id: StickerId; size?: string; isOutline?: boolean } = $props()
+</script>
+
+<Sticker art={STICKER_ART[id]} {...frame} />

@@ -1,0 +1,17 @@
+import { t } from '@shared/messages'
+import type { StickerId } from '@shared/stickers'
+import type { Art } from '../ui/stickers/art'
+
+// Not through the views, which are loaded at launch.
+const drawings = import.meta.glob<Record<string, Art>>('./*/stickers.ts', {
+  eager: true,
+  import: 'art',
+})
+
+export const STICKER_ART = Object.fromEntries(
+  Object.values(drawings).flatMap((art) => Object.entries(art)),
+) as Record<StickerId, Art>
+
+export const stickerName = (id: StickerId): string => t(`sticker.${id}`)
+
+export const howToEarn = (id: StickerId): string => t(`sticker.${id}.how`)
