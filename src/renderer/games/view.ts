@@ -1,6 +1,8 @@
 import type { Component } from 'svelte'
 import type { Frame, Luck } from '@shared/frames'
 import type { Game } from '@shared/game'
+import { phrase, type Phrase } from '@shared/messages/phrase'
+import type { SumLevel } from '@shared/player'
 import type { Bests } from '@shared/records'
 import type { Guess, Kind, RulesOf } from '@shared/games'
 import type { Participant } from '../state/seating'
@@ -10,20 +12,33 @@ import type { LabView } from './lab'
 /** A sum for a child to do before the table shows it. */
 export interface Question {
   ask: string
-  /** Null when there is just one die's pips to count. */
+  spoken: string
   sum: string | null
   answer: number
-  /** The dice, with the number to say at each pip. */
-  dice: { face: number; counts: number[] }[]
+  /** How to answer, besides on the board: by picking, on a keypad, or by taking every step. */
+  by: { choices: number[] } | 'keypad' | 'steps'
+  /** The numbers to say at each step of counting it out. */
+  steps: number[][]
+  /** The button that takes a step, if there is one. */
+  stepLabel?: string
+  help: string
+}
+
+/** A question, and how the child is getting on with it. */
+export interface Attempt {
+  question: Question
+  misses: number
+  stepsTaken: number
 }
 
 /** One moment of the way from a frame to the next. */
 export interface Beat {
-  stage: 'tumble' | 'landed' | 'hop'
+  /** The game's own name for it. Nothing but the dice may show a result during `tumble`. */
+  stage: string
   /** Milliseconds at the normal pace. */
   time: number
-  /** For a hop, the space that it lands on. */
-  space?: number
+  /** The step of its question that it shows. A child who took that step does not see it again. */
+  step?: number
   sound?: Sound
   question?: Question
 }
@@ -35,16 +50,33 @@ export interface Scene<K extends Kind = Kind> {
   /** The frames up to the cursor, so that nothing can give away what comes next. */
   past: Frame<K>[]
   frame: Frame<K>
-  /** The input on its way in. Only the dice and the moving token may show it. */
+  /** The input on its way in. Only the dice and the animals may show it. */
   motion: { event: Frame<K>['event']; beat: Beat } | null
-  isAsking: boolean
+  attempt: Attempt | null
+  /** The latest sum was answered rightly. */
+  isPraised: boolean
   /** Multiplies every duration; 0 when nothing should move. */
   tempo: number
+}
+
+/** What touching the board does. A review has none of it. */
+export interface Touches {
+  /** Absent unless a tap on the dice could throw them. */
+  throwDice?: (event: MouseEvent) => void
+  takeStep: () => void
+  answer: (number: number) => void
+}
+
+export interface BoardProps<K extends Kind> {
+  scene: Scene<K>
+  touches?: Touches
 }
 
 export interface Narration {
   headline: string
   detail: string
+  /** For a screen reader: the dice, where the headline does not tell them all. */
+  dice?: string
 }
 
 export interface CallsProps {
@@ -56,10 +88,11 @@ export interface CallsProps {
 
 /** How one game looks and reads. The table, set-up and review know games only through this. */
 export interface GameView<K extends Kind> {
-  Board: Component<{ scene: Scene<K> }>
-  /** The column beside the board. A game without one gets the full width. */
-  Scorecard?: Component<{ scene: Scene<K> }>
-  Log?: Component<{ scene: Scene<K> }>
+  Board: Component<BoardProps<K>>
+  /** Dice that lie beside the controls, and not on the board. */
+  Tray?: Component<BoardProps<K>>
+  /** More for a seat's card, under its score. */
+  SeatDetail?: Component<{ scene: Scene<K>; seat: number }>
   Poster: Component
   HowToPlay: Component<{ rules: RulesOf[K] }>
   RulesForm: Component<{ rules: RulesOf[K] }, object, 'rules'>
@@ -75,9 +108,10 @@ export interface GameView<K extends Kind> {
   bests: () => { feat: keyof Bests; name: string; figure: (value: number) => string }[]
   lab: LabView<K>
 
-  beats: (scene: Scene<K>, next: Frame<K>) => Beat[]
-  /** The sound of the frame that has just been reached. */
-  sound: (scene: Scene<K>) => Sound | null
+  /** With a level, one of the beats may ask a sum. */
+  beats: (scene: Scene<K>, next: Frame<K>, level: SumLevel | null) => Beat[]
+  /** Short sentences to read aloud once a frame is reached. */
+  speak: (scene: Scene<K>) => string[]
   narrate: (scene: Scene<K>) => Narration
   caption: (scene: Scene<K>) => string
   /** Praise for the frame just reached, given each seat's records from before this game. */
@@ -88,6 +122,9 @@ export interface GameView<K extends Kind> {
 
 export const nameAt = ({ players }: Pick<Scene, 'players'>, seat: number): string =>
   players[seat]?.name ?? ''
+
+/** A number for the voice, which says it in words. */
+export const spoken = (number: number): Phrase => phrase('spoken.number', { number })
 
 export const sentences = (...parts: (string | false | null | undefined)[]): string =>
   parts.filter(Boolean).join(' ')

@@ -86,7 +86,7 @@
 <Caption text="{t(`${game.kind}.title`)} · {dateAndTime(game.startedAt)}" />
 <div class={['review', { crowded: game.seats.length > 3 }]}>
   <h1 class="unseen">{t('review.title', { game: t(`${game.kind}.title`) })}</h1>
-  <div><Stage {playback} /></div>
+  <div class="table"><Stage {playback} isSmall /></div>
 
   <section class="card timeline">
     <ChanceChart {playback} {turns} {swings} onseek={seek}>
@@ -152,6 +152,11 @@
       );
     gap: 0.7rem 1rem;
     min-height: 100%;
+  }
+
+  .table {
+    overflow: clip;
+    border-radius: 1.7rem;
   }
 
   .crowded {

@@ -2,104 +2,142 @@
   import Check from '@lucide/svelte/icons/check'
   import Delete from '@lucide/svelte/icons/delete'
   import Eye from '@lucide/svelte/icons/eye'
+  import Footprints from '@lucide/svelte/icons/footprints'
+  import Pointer from '@lucide/svelte/icons/pointer'
   import { t } from '@shared/messages'
-  import type { Question } from '../games/view'
-  import Face from '../ui/Face.svelte'
+  import type { Attempt } from '../games/view'
   import { focused } from '../ui/focus'
   import IconButton from '../ui/IconButton.svelte'
+  import type { Playback } from './playback.svelte'
 
-  const { question, ondone }: { question: Question; ondone: () => void } = $props()
+  const { playback, attempt }: { playback: Playback; attempt: Attempt } = $props()
+  const { question, misses, stepsTaken } = $derived(attempt)
+  const { by, sum, stepLabel } = $derived(question)
 
-  let answer = $state('')
-  let misses = $state(0)
+  let typed = $state('')
 
-  /** Keeps the last two digits, whatever else is pressed. */
-  const write = (text: string) => (answer = text.replace(/\D/g, '').slice(-2))
+  /** Keeps the last digits, as many as the answer could have. */
+  const write = (text: string) =>
+    (typed = text.replace(/\D/g, '').slice(question.answer < 90 ? -2 : -4))
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault()
-    if (answer === '') return
-    if (Number(answer) === question.answer) return ondone()
-    misses++
-    answer = ''
+    if (typed !== '') playback.answer(Number(typed))
+    typed = ''
   }
+
+  /** For a screen reader, which cannot see the numbers on the dice or the stones. */
+  const counted = $derived(
+    question.steps
+      .slice(0, misses > 0 ? undefined : stepsTaken)
+      .flat()
+      .join(', '),
+  )
 </script>
 
-<form class="card" {onsubmit}>
-  <div role="alert">
-    {#key misses}
-      {#if misses > 0}
-        <p>{t('table.notQuite')}</p>
-        <p class="unseen">{question.dice.flatMap(({ counts }) => counts).join(', ')}</p>
-      {/if}
-    {/key}
+<form class="card" aria-label={question.ask} {onsubmit}>
+  <div class="unseen" role="alert">
+    {#key misses}<p>
+        {misses > 0 ? `${t('table.notQuite')} ${question.help}` : ''}
+        {counted}
+      </p>{/key}
   </div>
-  {#if misses > 0}
-    <div class="row" aria-hidden="true">
-      {#each question.dice as { face, counts }, die (die)}
-        <Face {face} {counts} size="min(6.5rem, 20cqh)" />
+  <div class="line">
+    {#if stepLabel}
+      <button
+        type="button"
+        class={['large', { primary: by === 'steps' }]}
+        onclick={() => playback.takeStep()}
+        {@attach typeof by === 'object' && focused}
+      >
+        {#if by === 'steps'}<Footprints />{:else}<Pointer />{/if}{stepLabel}
+      </button>
+    {/if}
+    {#if typeof by === 'object'}
+      {#each by.choices as choice (choice)}
+        <button type="button" class="primary large choice" onclick={() => playback.answer(choice)}>
+          {choice}
+        </button>
       {/each}
+    {:else}
+      <label class="line">
+        <span class="unseen">{question.ask}</span>
+        <span class="sum">{sum} =</span>
+        <input
+          inputmode="numeric"
+          autocomplete="off"
+          data-digits
+          bind:value={() => typed, write}
+          {@attach focused}
+        />
+      </label>
+      <button
+        class={['icon', { primary: by === 'keypad' }]}
+        aria-label={t('table.check')}
+        title={t('table.check')}
+      >
+        <Check />
+      </button>
+    {/if}
+    <IconButton icon={Eye} label={t('table.showAnswer')} onclick={() => playback.endAttempt()} />
+  </div>
+  {#if by === 'keypad'}
+    <div class="line keys">
+      {#each '1234567890' as digit (digit)}
+        <button type="button" class="icon" onclick={() => write(typed + digit)}>{digit}</button>
+      {/each}
+      <IconButton
+        icon={Delete}
+        label={t('table.rubOut')}
+        onclick={() => (typed = typed.slice(0, -1))}
+      />
     </div>
   {/if}
-  <div class="row">
-    <label class="row">
-      <span class="unseen">{question.ask}</span>
-      {#if !question.sum}<Face face={question.answer} size="2.6rem" />{/if}
-      <span class="sum">{question.sum} =</span>
-      <input
-        inputmode="numeric"
-        autocomplete="off"
-        data-digits
-        bind:value={() => answer, write}
-        {@attach focused}
-      />
-    </label>
-    <button class="primary"><Check /> {t('table.check')}</button>
-    <button type="button" onclick={ondone}><Eye /> {t('table.showAnswer')}</button>
-  </div>
-  <div class="row digits">
-    {#each '1234567890' as digit (digit)}
-      <button type="button" class="icon" onclick={() => write(answer + digit)}>
-        {digit}
-      </button>
-    {/each}
-    <IconButton icon={Delete} label={t('table.rubOut')} onclick={() => (answer = '')} />
-  </div>
 </form>
 
 <style>
   form {
-    padding-block: 0.3rem 0.7rem;
-    font-weight: 700;
-    text-align: center;
+    display: grid;
+    gap: 0.3em;
+    padding: 0.4em 0.9em 0.55em;
   }
-
-  .row {
+  .line {
+    display: flex;
+    align-items: center;
     justify-content: center;
+    gap: 0.5em;
   }
-
-  form > .row {
-    margin-top: 0.4rem;
+  .sum {
+    white-space: nowrap;
   }
-
   .sum,
-  input {
-    font: 600 var(--big) var(--heading);
+  form label input {
+    font: 600 1.8em / 1.2 var(--heading);
   }
-
-  input {
-    width: 2.8em;
-    padding-block: 0;
+  form label input {
+    width: 3.2em;
+    min-height: 0;
+    padding: 0.05em;
     text-align: center;
   }
-
-  .digits {
-    flex-wrap: nowrap;
-    gap: 0.3rem;
-    font-size: 1.25rem;
+  .keys {
+    gap: 0.3em;
   }
 
-  .digits :global(button) {
-    flex: 0 1 auto;
+  form :global(button.icon) {
+    width: 2.3em;
+    min-height: 2em;
+    border-radius: 0.6em;
+    font-size: 1.35em;
+  }
+  .large {
+    min-height: 2.2em;
+    font-size: 1.7em;
+  }
+  .choice {
+    width: 2.6em;
+    font-size: 2.2em;
+    min-height: 1.8em;
+    padding: 0;
   }
 </style>

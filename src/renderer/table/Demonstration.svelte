@@ -1,1 +1,12 @@
-<script lang="ts"></script>
+<script lang="ts">
+  import { chosen } from '../games/chosen'
+  import { bridge, orTell } from '../state/bridge'
+  import DemonstrationTable from './DemonstrationTable.svelte'
+
+  const { variant } = chosen
+  const frames = orTell(bridge.demonstration(variant))
+</script>
+
+{#await frames then frames}
+  {#if frames}<DemonstrationTable {variant} {frames} />{/if}
+{/await}

@@ -32,7 +32,7 @@
         class="quiet face"
         onclick={({ detail }) => entry.tap(face, { isRepeat: detail > 1 })}
       >
-        <Face {face} size="calc(var(--big) * 1.6)" />
+        <Face {face} size="3.4em" />
       </button>
     {/each}
     <input
@@ -42,7 +42,7 @@
       inputmode="numeric"
       autocomplete="off"
       data-digits
-      style:width="{Math.max(4, dice * 0.95 + 1.6)}rem"
+      style:width="{Math.max(3.5, dice * 0.85 + 1.6)}em"
       bind:value={() => entry.text, (text) => entry.write(text)}
       {@attach focused}
     />
@@ -58,26 +58,24 @@
 
 <style>
   form {
-    padding: 0.4rem 0.8rem 0.6rem;
+    padding: 0.35em 0.9em 0.6em;
     text-align: center;
   }
-
   p {
-    margin-bottom: 0.2rem;
+    margin-bottom: 0.2em;
     font-weight: 700;
   }
-
   .row {
+    flex-wrap: nowrap;
     justify-content: center;
-    gap: 0.3rem;
+    gap: 0.3em;
   }
-
   .face {
+    min-height: 0;
     padding: 0;
-    border-radius: 0.6rem;
+    border-radius: 0.7em;
   }
-
   input {
-    font: 600 1.1rem var(--heading);
+    font: 600 1.1em var(--heading);
   }
 </style>

@@ -1,40 +1,56 @@
 <script lang="ts">
-  import FastForward from '@lucide/svelte/icons/fast-forward'
   import Square from '@lucide/svelte/icons/square'
   import Undo from '@lucide/svelte/icons/undo-2'
   import { onDestroy, untrack } from 'svelte'
   import type { OpenGame } from '@shared/frames'
+  import { isClassic } from '@shared/games'
   import { t } from '@shared/messages'
   import type { Bests } from '@shared/records'
-  import { isClassic } from '@shared/games'
+  import type { Touches } from '../games/view'
   import { viewOf } from '../games/views'
   import { bridge, orTell } from '../state/bridge'
-  import { isInside } from '../state/keys'
   import { navigation } from '../state/navigation.svelte'
+  import { query } from '../state/query.svelte'
+  import { saved } from '../state/saved.svelte'
   import { toasts } from '../state/toasts.svelte'
   import Caption from '../ui/Caption.svelte'
-  import ChanceBar from './ChanceBar.svelte'
+  import ReadAloud from '../ui/ReadAloud.svelte'
+  import { voice } from '../ui/voice.svelte'
+  import ChanceStrip from './ChanceStrip.svelte'
   import { realClock } from './clock'
-  import Confetti from './Confetti.svelte'
   import Controls from './Controls.svelte'
+  import Ending from './ending/Ending.svelte'
+  import { endingNarration } from './ending/narration'
+  import WhatNext from './ending/WhatNext.svelte'
   import { LiveGame } from './liveGame.svelte'
   import { playbackOf } from './onThisPage'
-  import PaceSelect from './PaceSelect.svelte'
+  import { pressesFor } from './presses'
+  import { readAloud } from './readAloud.svelte'
   import Stage from './Stage.svelte'
+  import TableMenu from './TableMenu.svelte'
   import { ThrowEntry } from './throwEntry.svelte'
 
-  const { opened }: { opened: OpenGame } = $props()
+  const props: { opened: OpenGame } = $props()
+  const opened = untrack(() => props.opened)
+  const { game } = opened
+  const view = viewOf(game.kind)
 
-  const playback = playbackOf(untrack(() => opened))
+  const playback = playbackOf(opened)
   const live = new LiveGame(playback, {
     bridge,
     clock: realClock,
     tellProblem: (message) => toasts.problem(message),
   })
   const entry = new ThrowEntry(live)
-  const { game } = playback
-  const view = viewOf(game.kind)
+  const { onkeydown, onclick, onmousedown, press } = pressesFor(live, playback, entry)
   const { scene } = $derived(playback)
+  if (opened.hasOpenSum) live.askAgain()
+
+  const touches: Touches = $derived({
+    throwDice: live.rolls ? (event) => press({ type: 'roll' }, event) : undefined,
+    takeStep: () => playback.takeStep(),
+    answer: (number) => playback.answer(number),
+  })
 
   let bests = $state.raw<(Bests | undefined)[]>([])
   if (isClassic(game)) {
@@ -44,117 +60,76 @@
     void Promise.all(records).then((found) => (bests = found))
   }
 
-  $effect(() => (navigation.dialog ? undefined : live.planAutomaticMove()))
-  onDestroy(() => live.close())
+  const isOver = $derived(scene.frame.winners !== null)
+  const ending = query(() => (isOver ? bridge.ending({ gameId: game.id }) : undefined))
 
-  /** A click leaves the focus where it was, so that Space still rolls and digits still arrive. */
-  function onmousedown(event: MouseEvent) {
-    if (isInside(event, 'button, .table') && !isInside(event, 'dialog, input, select'))
-      event.preventDefault()
-  }
+  readAloud(playback)
+  $effect(() => (navigation.dialog || voice.isSpeaking ? undefined : live.planAutomaticMove()))
+  onDestroy(() => live.close())
 </script>
 
-<svelte:window
-  onclick={(event) => isInside(event, 'button, a, select, input') || playback.hurry()}
-  {onmousedown}
-/>
+<svelte:window {onkeydown} {onclick} {onmousedown} />
+
+{#snippet picture()}<Ending {scene} ending={ending.value} />{/snippet}
 
 <Caption text="{t(`${game.kind}.title`)} · {view.caption(scene)}" />
-<div class={['table', { withSide: view.Scorecard }]}>
+<div class="table fills-window">
   <h1 class="unseen">{t(`${game.kind}.title`)}</h1>
-  <div class="field-of-play">
-    <Stage {playback} cheers={view.cheers(scene, bests)}>
-      <Controls {live} {playback} {entry} />
-      {#if scene.frame.winners && scene.tempo > 0}<Confetti />{/if}
-    </Stage>
-  </div>
-
-  <div class="row tools">
-    {#if game.dice === 'real'}
-      <button data-once disabled={!entry.canUndo} onclick={() => entry.undo()}>
-        <Undo />
-        {t('table.undoEntry')}
-      </button>
-    {:else if live.isRollingOut}
-      <button onclick={({ detail }) => detail < 2 && live.stopRollingOut()}>
-        <Square />
-        {t('table.stopRolling')}
-      </button>
-    {:else}
-      {const canRollOut = $derived(
-        live.isReady && !live.isComputersMove && live.prompt?.type === 'throw',
-      )}
-      <button
-        aria-disabled={!canRollOut}
-        onclick={({ detail }) => canRollOut && detail < 2 && live.rollOut()}
-      >
-        <FastForward />
-        {t('table.rollOut')}
-      </button>
-    {/if}
-    <PaceSelect />
-    {#if !isClassic(game)}<span class="tag" title={view.describeRules(game.rules)}>
-        {t('common.houseRules')}
-      </span>{/if}
-    {#if !view.Scorecard}<ChanceBar {scene} inLine />{/if}
-  </div>
-
-  {#if view.Scorecard}
-    <div class="side">
-      <view.Scorecard {scene} />
-      <ChanceBar {scene} />
-      {#if view.Log}<div class="room">
-          <section class="card log"><view.Log {scene} /></section>
-        </div>{/if}
-    </div>
-  {/if}
+  <Stage
+    {playback}
+    {touches}
+    cheers={view.cheers(scene, bests)}
+    finale={isOver ? { narration: endingNarration(scene, ending.value), picture } : undefined}
+  >
+    {#snippet aside()}<ReadAloud />{/snippet}
+    {#snippet start()}
+      {#if game.dice === 'real'}
+        <button
+          class="tool"
+          data-once
+          disabled={!entry.canUndo}
+          aria-label={t('table.undoEntry')}
+          onclick={() => entry.undo()}
+        >
+          <Undo /><span>{t('table.undoEntry')}</span>
+        </button>
+      {:else if live.isRollingOut}
+        <button
+          class="tool"
+          aria-label={t('table.stopRolling')}
+          onclick={() => live.stopRollingOut()}
+        >
+          <Square /><span>{t('table.stopRolling')}</span>
+        </button>
+      {/if}
+    {/snippet}
+    {#if isOver}<WhatNext {game} canPress={live.canPress} />{:else}<Controls
+        {live}
+        {playback}
+        {entry}
+        {press}
+      />{/if}
+    {#snippet end()}<TableMenu {live} {game} />{/snippet}
+    {#snippet footer()}{#if saved.settings.showChances && !isOver}<ChanceStrip
+          {scene}
+        />{/if}{/snippet}
+  </Stage>
 </div>
 
 <style>
   .table {
-    display: grid;
-    grid-template: minmax(clamp(18rem, 100cqh - 4.2rem, 23rem), 1fr) auto / minmax(0, 1fr);
-    gap: 0.6rem 1rem;
     height: 100%;
+    min-height: 22rem;
+  }
+  .tool {
+    padding-inline: 0.65rem;
+    font-size: 1rem;
+    white-space: nowrap;
   }
 
-  .withSide {
-    grid-template-columns: minmax(0, 1fr) clamp(14.5rem, 26%, 24rem);
-  }
-
-  .side {
-    display: flex;
-    flex-direction: column;
-    grid-area: 1 / 2 / 3;
-    gap: 0.6rem;
-    min-height: 0;
-  }
-
-  .room {
-    container-type: size;
-    flex: 1;
-  }
-
-  .log {
-    display: flex;
-    flex-direction: column;
-    height: 100%;
-  }
-
-  @container (height < 5.5rem) {
-    .log {
+  @container field (width < 66rem) {
+    .tool span {
       display: none;
-    }
-  }
-
-  @container app (width < 38rem) {
-    .withSide {
-      grid-template: max(21rem, 80cqh) auto auto / minmax(0, 1fr);
-      height: auto;
-    }
-
-    .side {
-      grid-area: auto;
     }
   }
 </style>

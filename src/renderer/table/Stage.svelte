@@ -1,146 +1,166 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import { item } from '@shared/lists'
-  import { t } from '@shared/messages'
-  import { facesOf } from '@shared/game'
-  import { nameAt, type Narration } from '../games/view'
+  import type { Narration, Touches } from '../games/view'
   import { viewOf } from '../games/views'
-  import Field from '../ui/Field.svelte'
-  import Token from '../ui/Token.svelte'
+  import Field from '../ui/scenery/Field.svelte'
+  import Banner from './Banner.svelte'
   import type { Playback } from './playback.svelte'
-  import { namesOf, scoreline, verdict } from '../games/result'
+  import Seats from './Seats.svelte'
+  import { narrationOf, praiseOf } from './telling'
 
   interface Props {
     playback: Playback
+    touches?: Touches
     cheers?: string[]
+    /** A review lists the scores itself, and has less room. */
+    isSmall?: boolean
+    /** Takes the place of the seats and the board, with its own words for the banner. */
+    finale?: { narration: Narration; picture: Snippet }
+    /** In the banner, and at either end of the controls' row. */
+    aside?: Snippet
+    start?: Snippet
+    end?: Snippet
     children?: Snippet
+    footer?: Snippet
   }
-  const { playback, cheers = [], children }: Props = $props()
+  const {
+    playback,
+    touches,
+    cheers = [],
+    isSmall = false,
+    finale,
+    aside,
+    start,
+    end,
+    children,
+    footer,
+  }: Props = $props()
   const { scene } = $derived(playback)
-  const view = $derived(viewOf(playback.game.kind))
-  const { frame } = $derived(scene)
+  const { frame, players, isPraised, tempo } = $derived(scene)
+  const { Board, Tray } = $derived(viewOf(playback.game.kind))
 
-  function narration(isStill: boolean): Narration {
-    if (!frame.winners) return view.narrate(isStill ? { ...scene, motion: null } : scene)
-    const ending = {
-      lastThrow: view.narrate(scene).headline,
-      scores: scoreline(frame.scores, frame.winners),
-    }
-    return {
-      headline: verdict(namesOf(scene), frame.winners, true),
-      detail: t('table.gameEnds', ending),
-    }
-  }
+  const praise = $derived(isPraised ? [praiseOf(scene)] : [])
+  const hasSeats = $derived(!isSmall && !finale)
 
-  const shown = $derived(
-    playback.question
-      ? { headline: playback.question.ask, detail: view.narrate(scene).headline }
-      : narration(false),
-  )
-  const starring = $derived(
-    frame.winners ?? [(scene.motion?.event ?? frame.event ?? frame.prompt)?.seat ?? 0],
-  )
-
-  // This changes only when the cursor does, so a throw is heard once, after its dice have landed.
-  const spoken = $derived.by(() => {
-    const faces = facesOf(frame.input)
-    const name = nameAt(scene, frame.event?.seat ?? 0)
-    const { headline, detail } = narration(true)
-    return [
-      ...(faces.length > 0 ? [t('table.threw', { name, faces: { allOf: faces } })] : []),
-      headline,
-      detail,
-      ...cheers,
-    ]
+  // This follows only the cursor, so a throw is heard once, after its dice have landed.
+  const heard = $derived.by(() => {
+    const { dice, headline, detail } = narrationOf({ ...scene, motion: null, attempt: null })
+    return [dice, headline, detail, ...cheers].filter(Boolean)
   })
 </script>
 
-<div class="stage">
-  <Field>
-    <div class="banner card" aria-hidden="true">
-      {#each starring.slice(0, 2) as seat (seat)}<Token
-          of={item(scene.players, seat)}
-          size="2.6em"
-        />{/each}
-      <div>
-        <p class="headline">{shown.headline}</p>
-        <p class="detail">{shown.detail}</p>
-      </div>
+<Field horizon={players.length > 2 && hasSeats ? '27%' : '24%'}>
+  <div
+    class={['stage', { isSmall, isPair: players.length === 2 && hasSeats, hasTray: Tray }]}
+    style:--tempo={tempo}
+  >
+    <div class="top">
+      <Banner
+        narration={finale?.narration ?? narrationOf(scene)}
+        cheers={[...praise, ...(scene.motion ? [] : cheers)]}
+        {aside}
+      />
+      {#if hasSeats}<Seats {scene} />{/if}
     </div>
     <div class="unseen" role="status">
-      {#key frame.at}<p>
-          {#each spoken as line, index (index)}<span class="line">{`${line} `}</span>{/each}
-        </p>{/key}
+      {#key frame.at}
+        <p>
+          {#each heard as line, index (index)}<span class="line">{`${line} `}</span>{/each}
+        </p>
+      {/key}
     </div>
     <div class="board">
-      <view.Board {scene} />
-      {#if !scene.motion && cheers.length > 0}
-        <ul class="cheers" aria-hidden="true">
-          {#each cheers as cheer (cheer)}<li>★ {cheer}</li>{/each}
-        </ul>
-      {/if}
+      {#if finale}{@render finale.picture()}{:else}<Board {scene} {touches} />{/if}
     </div>
-    {@render children?.()}
-  </Field>
-</div>
+    <div class="bottom">
+      <div class="corner">{@render start?.()}</div>
+      <div class="controls">
+        {#if Tray && !finale}<Tray {scene} {touches} />{/if}
+        {@render children?.()}
+      </div>
+      <div class="corner">{@render end?.()}</div>
+    </div>
+    {@render footer?.()}
+  </div>
+</Field>
 
 <style>
   .stage {
-    container: stage / size;
-    height: 100%;
-  }
-
-  .banner {
+    --big: 1.9em;
     display: flex;
-    flex: none;
-    align-items: center;
-    align-self: center;
-    gap: 0.8em;
-    max-width: calc(100% - 1.5rem);
-    min-height: 4.7em;
-    margin-top: 1em;
-    padding: 0.4em 1.4em 0.4em 0.9em;
-    box-shadow: 0 0.18rem 0 #0002;
-    font-size: clamp(0.8rem, min(2.7cqh, 1.9cqw), 1.05rem);
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+    font-size: clamp(0.72rem, min(2.17cqh, 1.6cqw), 1.2rem);
   }
 
+  .isSmall {
+    font-size: clamp(0.7rem, 2.9cqh, 0.9rem);
+  }
+
+  .top {
+    z-index: 2;
+    display: grid;
+    grid-template: 'seats' auto 'banner' auto / minmax(0, 1fr);
+    padding: 0.9em 1.3em 0;
+  }
+
+  .top > :global(ol) {
+    margin-bottom: 0.6em;
+  }
   .line {
     display: block;
   }
-
-  .headline {
-    font: 600 1.8em / 1.1 var(--heading);
-    overflow-wrap: anywhere;
-  }
-
-  .detail {
-    color: var(--soft-ink);
-    font-size: max(1em, 0.9rem);
-    font-weight: 700;
-    line-height: 1.25;
-  }
-
   .board {
     container-type: size;
     position: relative;
-    flex: 1;
-    margin-bottom: 0.4rem;
-  }
-
-  .cheers {
-    position: absolute;
     z-index: 3;
-    inset: auto 1rem 0;
-    display: grid;
-    justify-items: center;
-    gap: 0.2rem;
+    flex: 1;
+    pointer-events: none;
+  }
+  .board > :global(*) {
+    pointer-events: auto;
   }
 
-  li {
-    padding: 0.25rem 1rem;
-    border: 0.15rem solid var(--action);
-    border-radius: 1.2rem;
-    background: var(--card);
-    font: 500 1.05rem var(--heading);
+  /* As tall as the tallest controls, so that asking a sum takes nothing from the board. */
+  .bottom {
+    z-index: 4;
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(min-content, 1fr) minmax(0, auto) minmax(min-content, 1fr);
+    align-items: end;
+    gap: 0.4em;
+    height: 7.6em;
+    padding: 0 0.8em 0.7em;
+  }
+
+  .isSmall:not(.hasTray) .bottom {
+    height: 0;
+  }
+  .isSmall .bottom {
+    font-size: 0.75em;
+  }
+  .controls {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.9em;
+    height: 6.9em;
+  }
+  .corner {
+    display: flex;
+    gap: 0.4em;
+  }
+  .corner:last-child {
+    justify-content: end;
+  }
+
+  @container field (aspect-ratio >= 1.15) {
+    .isPair .top {
+      grid-template: '. banner .' auto / 1fr min(38em, 50%) 1fr;
+    }
+    .isPair .top > :global(ol) {
+      margin-bottom: 0;
+    }
   }
 </style>

@@ -3,18 +3,19 @@ import type { Prompt } from '@shared/frames'
 import type { Move } from '@shared/game'
 import { computersCall } from '@shared/games'
 import { item } from '@shared/lists'
+import { sumLevelOf } from '@shared/player'
 import type { Failure } from '@shared/result'
 import type { Participant } from '../state/seating'
 import type { Clock } from './clock'
 import type { Playback } from './playback.svelte'
 
 interface Surroundings {
-  bridge: Pick<Bridge<unknown>, 'play' | 'undo' | 'openGame'>
+  bridge: Pick<Bridge<unknown>, 'play' | 'closeSum' | 'undo' | 'openGame'>
   clock: Clock
   tellProblem: (message: string) => void
 }
 
-/** How long the controls rest after a turn, so that a late press cannot play for the next player. */
+/** How long the controls rest after a turn or before a call, so that a late press cannot make either. */
 const HAND_OVER = 450
 
 /** Sends one game's moves to main, and shows each once it is saved. */
@@ -55,6 +56,15 @@ export class LiveGame {
     return !this.isBusy && !this.isHandingOver
   }
 
+  get canPress(): boolean {
+    return this.isReady && !this.isComputersMove
+  }
+
+  /** Whether the next move is a throw of the app's dice. */
+  get rolls(): boolean {
+    return this.prompt?.type === 'throw' && this.#playback.game.dice === 'app'
+  }
+
   get canUndo(): boolean {
     return this.#playback.game.dice === 'real' && this.#playback.last > 0
   }
@@ -78,30 +88,47 @@ export class LiveGame {
     await this.#playing
   }
 
+  /** Goes back to just before the last move, to ask the sum that was left unanswered. */
+  askAgain(): void {
+    this.#playback.jump(this.#playback.last - 1)
+    this.#isHurried = true
+    this.isBusy = true
+    this.#playing = this.#show().then(() => {
+      this.isBusy = false
+      return true
+    })
+  }
+
+  get #level() {
+    return this.player && sumLevelOf(this.player)
+  }
+
   async #send(move: Move): Promise<boolean> {
-    const playback = this.#playback
-    const { prompt, player } = this
+    const { game, at } = this.#playback
     this.isBusy = true
     this.#isStalled = false
     this.#isHurried = false
 
-    const result = await this.#around.bridge.play({
-      gameId: playback.game.id,
-      at: playback.at,
-      move,
-    })
+    const opensSum = this.#level !== null
+    const result = await this.#around.bridge.play({ gameId: game.id, at, move, opensSum })
     if (!result.ok) await this.#refused(result)
     else if (!this.#isClosed) {
-      playback.append(result.value)
-      await playback.advance({
-        asks: player?.addsUp && !player.computer,
-        isHurried: this.#isHurried,
-      })
-      if (this.prompt?.turn !== prompt?.turn) this.#handOver()
-      if (this.prompt?.type === 'guess') this.#rollingOut = null
+      this.#playback.append(result.value)
+      await this.#show()
     }
     this.isBusy = false
     return result.ok
+  }
+
+  async #show(): Promise<void> {
+    const turn = this.prompt?.turn
+    await this.#playback.advance({
+      level: this.#level,
+      isHurried: this.#isHurried,
+      // If this cannot be saved, the sum is only asked once more.
+      onAnswered: () => void this.#around.bridge.closeSum({ gameId: this.#playback.game.id }),
+    })
+    if (this.prompt?.turn !== turn || this.prompt?.type === 'guess') this.#handOver()
   }
 
   get isRollingOut(): boolean {

@@ -8,14 +8,15 @@ import { LiveGame } from './liveGame.svelte'
 import { Playback } from './playback.svelte'
 
 /** A table in front of the real main process. */
-async function table(kind, dice, { computerSeat } = {}) {
+async function table(kind, dice, { computerSeat, addsUp } = {}) {
   const app = await openApp()
   const seats = await app.addPlayers('Mia', 'Dad')
   const opened = await app.ask('startGame', { kind, rules: CLASSIC[kind], dice, seats })
   const { clock, pass } = handClock()
   const playback = new Playback(opened, { mud, race }[kind], {
     ...{ clock, playSound: () => {}, pace: () => 1, isStill: () => false },
-    seated: (ids) => ids.map((id, seat) => participant(id, { computer: seat === computerSeat })),
+    seated: (ids) =>
+      ids.map((id, seat) => participant(id, { computer: seat === computerSeat, addsUp })),
   })
   const bridge = new Proxy({}, { get: (_, method) => (request) => app.call(method, request) })
   const problems = []
@@ -83,4 +84,16 @@ test('after a refusal a computer waits to be pressed', async () => {
   await app.ask('deleteGame', { gameId })
   await playByItself()
   expect(problems).toHaveLength(1)
+})
+
+test('hopping all the way answers the sum, and hops that were made are not shown again', async () => {
+  const { app, gameId, live, playback, pass } = await table('race', 'real', { addsUp: true })
+  void live.play({ type: 'enter', faces: [4] })
+  await pass(5_000)
+  expect((await app.ask('openGame', { gameId })).hasOpenSum).toBe(true)
+  for (let hop = 0; hop < 4; hop++) playback.takeStep()
+  await pass(0)
+  expect(playback.scene).toMatchObject({ isPraised: true, motion: { beat: { step: 4 } } })
+  await pass(5_000)
+  expect([playback.at, (await app.ask('openGame', { gameId })).hasOpenSum]).toEqual([1, undefined])
 })

@@ -5,16 +5,17 @@ import { viewOf } from '../games/views'
 import { saved } from '../state/saved.svelte'
 import { playSound } from '../ui/sound'
 import { realClock } from './clock'
-import { Playback } from './playback.svelte'
+import { Playback, type Surroundings } from './playback.svelte'
 
 const PACES: Record<Pace, number> = { relaxed: 1.6, normal: 1, quick: 0.45, instant: 0 }
 
 /** Playback with the real clock and sound, and the user's players and settings. */
-export const playbackOf = (opened: OpenGame): Playback =>
+export const playbackOf = (opened: OpenGame, changes: Partial<Surroundings> = {}): Playback =>
   new Playback(opened, viewOf(opened.game.kind), {
     clock: realClock,
     playSound,
     seated: saved.seated,
     pace: () => PACES[saved.settings.pace],
     isStill: () => prefersReducedMotion.current,
+    ...changes,
   })

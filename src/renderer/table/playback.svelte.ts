@@ -2,7 +2,8 @@ import type { Frame, OpenGame } from '@shared/frames'
 import type { Game } from '@shared/game'
 import type { Kind } from '@shared/games'
 import { item } from '@shared/lists'
-import type { Beat, GameView, Question, Scene } from '../games/view'
+import type { SumLevel } from '@shared/player'
+import type { Attempt, Beat, GameView, Scene } from '../games/view'
 import type { Participant } from '../state/seating'
 import type { Sound } from '../ui/sound'
 import type { Clock } from './clock'
@@ -17,19 +18,28 @@ export interface Surroundings {
   isStill: () => boolean
 }
 
+interface Manner {
+  level?: SumLevel | null
+  isHurried?: boolean
+  onAnswered?: () => void
+}
+
 /** Even at the instant pace, moves that nobody presses for can be followed. */
 const SHORTEST_PAUSE = 120
 
 /** A game's frames, and a cursor that can step through them in beats. Play and review share it. */
 export class Playback {
   readonly game: Game
-  readonly #script: Pick<GameView<Kind>, 'beats' | 'sound'>
+  readonly #script: Pick<GameView<Kind>, 'beats'>
   readonly #around: Surroundings
   #frames = $state.raw<Frame[]>([])
   #at = $state(0)
-  #question = $state.raw<Question | null>(null)
+  #attempt = $state.raw<Attempt | null>(null)
+  #isPraised = $state(false)
   #motion = $state.raw<Scene['motion']>(null)
   #isHurried = false
+  /** How much of this move the child has counted out already. */
+  #stepsTaken = 0
   #wake: (() => void) | undefined
   /** Goes up to abandon the step that is under way. */
   #step = 0
@@ -40,13 +50,14 @@ export class Playback {
     past: this.#frames.slice(0, this.#at + 1),
     frame: item(this.#frames, this.#at),
     motion: this.#motion,
-    isAsking: this.#question !== null,
+    attempt: this.#attempt,
+    isPraised: this.#isPraised,
     tempo: this.#around.isStill() ? 0 : this.#around.pace(),
   }))
 
   constructor(
     { game, frames }: OpenGame,
-    script: Pick<GameView<Kind>, 'beats' | 'sound'>,
+    script: Pick<GameView<Kind>, 'beats'>,
     around: Surroundings,
   ) {
     this.game = game
@@ -65,10 +76,6 @@ export class Playback {
 
   get last(): number {
     return this.#frames.length - 1
-  }
-
-  get question(): Question | null {
-    return this.#question
   }
 
   get isMoving(): boolean {
@@ -91,26 +98,34 @@ export class Playback {
     this.jump(this.last)
   }
 
-  /** Animates to the next frame. A jump cuts it short. */
-  async advance({ asks = false, isHurried = false } = {}): Promise<void> {
+  /** Animates to the next frame, asking its sum if there is a level. A jump cuts it short. */
+  async advance({ level = null, isHurried = false, onAnswered }: Manner = {}): Promise<void> {
     const step = ++this.#step
     const next = item(this.#frames, this.#at + 1)
     const { tempo } = this.scene
     this.#isHurried = isHurried || tempo === 0
+    this.#isPraised = false
+    this.#stepsTaken = 0
+    let skippedSound: Sound | undefined
 
-    for (const beat of this.#script.beats(this.scene, next)) {
-      const question = asks && beat.question
-      if (this.#isHurried && !question) continue
+    for (const beat of this.#script.beats(this.scene, next, level)) {
+      const { question, sound } = beat
+      if (beat.step && beat.step <= this.#stepsTaken) continue
+      if (this.#isHurried && !question) {
+        if (beat.stage !== 'tumble') skippedSound = sound ?? skippedSound
+        continue
+      }
       this.#motion = { event: next.event, beat }
-      if (question) this.#question = question
-      else if (beat.sound) this.#around.playSound(inTime(beat.sound, tempo))
+      if (question) this.#attempt = { question, misses: 0, stepsTaken: 0 }
+      else if (sound) this.#around.playSound(inTime(sound, tempo))
       await this.#wait(question ? null : beat, tempo)
       if (step !== this.#step) return
+      if (question) onAnswered?.()
     }
 
     this.#motion = null
     this.#at++
-    const sound = next.winners ? ({ name: 'fanfare' } as const) : this.#script.sound(this.scene)
+    const sound = next.winners ? ({ name: 'fanfare' } as const) : skippedSound
     if (sound) this.#around.playSound(sound)
   }
 
@@ -121,13 +136,35 @@ export class Playback {
 
   /** Finishes the animation. A question still waits for its answer. */
   hurry(): void {
-    if (this.#question) return
+    if (this.#attempt) return
     this.#isHurried = true
     this.#wake?.()
   }
 
-  answered(): void {
-    this.#question = null
+  answer(number: number): void {
+    const attempt = this.#attempt
+    if (!attempt) return
+    this.#isPraised = number === attempt.question.answer
+    this.#around.playSound({ name: this.#isPraised ? 'praise' : 'hmm' })
+    if (this.#isPraised) this.endAttempt()
+    else this.#attempt = { ...attempt, misses: attempt.misses + 1 }
+  }
+
+  /** Counts out one more step of the sum. */
+  takeStep(): void {
+    if (!this.#attempt) return
+    const { question, stepsTaken } = this.#attempt
+    if (stepsTaken === question.steps.length) return
+    // The last step is the answer, and is left for the move itself to show.
+    if (question.by === 'steps' && stepsTaken === question.steps.length - 1)
+      return this.answer(question.answer)
+    this.#attempt = { ...this.#attempt, stepsTaken: stepsTaken + 1 }
+    this.#around.playSound({ name: 'hop', step: stepsTaken + 1 })
+  }
+
+  endAttempt(): void {
+    this.#stepsTaken = this.#attempt?.stepsTaken ?? 0
+    this.#attempt = null
     this.#isHurried = this.scene.tempo === 0
     this.#wake?.()
   }
@@ -136,7 +173,8 @@ export class Playback {
     this.#step++
     this.#wake?.()
     this.#motion = null
-    this.#question = null
+    this.#attempt = null
+    this.#isPraised = false
     this.#at = Math.max(0, Math.min(at, this.last))
   }
 

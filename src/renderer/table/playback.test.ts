@@ -51,13 +51,22 @@ test('hurrying finishes a step, and a jump abandons it', async () => {
 
 test('a question waits for its answer, however it is hurried', async () => {
   const { playback, pass } = atTheStart({ pace: 0 })
-  void playback.advance({ asks: true })
+  void playback.advance({ level: 'add' })
   playback.hurry()
   await pass(60_000)
-  expect([playback.at, playback.question.answer]).toEqual([0, 15])
-  playback.answered()
+  expect([playback.at, playback.scene.attempt.question.answer]).toEqual([0, 15])
+  playback.answer(14)
+  expect(playback.scene.attempt.misses).toBe(1)
+  playback.answer(15)
   await pass(0)
-  expect([playback.at, playback.question]).toEqual([1, null])
+  expect(playback.scene).toMatchObject({ frame: { at: 1 }, attempt: null, isPraised: true })
+})
+
+test('a hurried step still makes its last sound', async () => {
+  const { playback, sounds } = atTheStart({ pace: 0 })
+  await playback.advance()
+  await playback.advance()
+  expect(sounds).toEqual(['score', 'splat'])
 })
 
 test('rewinding forgets the frames after it', () => {

@@ -1,23 +1,22 @@
-<script lang="ts" module>
-  /** Pips on a three-by-three grid, numbered across from the top left. */
-  const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 3, 6, 2, 5, 8]]
-</script>
-
 <script lang="ts">
   import { t } from '@shared/messages'
+  import { PIP_RADIUS, pipsOf } from './dice/pips'
 
   interface Props {
     face: number
     size?: string
+    /** Stuck in the mud. */
     muddy?: boolean
+    /** Free, but spoilt by another die's splash. */
+    splashed?: boolean
     /** Numbers to write on the pips, for a child who is counting. */
     counts?: number[]
   }
-  const { face, size = '1.6rem', muddy = false, counts }: Props = $props()
+  const { face, size = '1.6rem', muddy = false, splashed = false, counts }: Props = $props()
 </script>
 
 <svg
-  class={{ muddy }}
+  class={{ muddy, splashed }}
   viewBox="0 0 100 100"
   role="img"
   aria-label={muddy ? t('ui.stuckFace', { face }) : String(face)}
@@ -25,11 +24,17 @@
   style:height={size}
 >
   <rect x="1.5" y="1.5" width="97" height="97" rx="19" />
-  {#each PIPS[face - 1] ?? [] as pip, index (pip)}
-    {const x = $derived(26 + (pip % 3) * 24)}
-    {const y = $derived(26 + Math.floor(pip / 3) * 24)}
-    <circle cx={x} cy={y} r={counts ? 11.8 : 9.5} />
-    {#if counts}<text {x} y={y + 5}>{counts[index]}</text>{/if}
+  {#if splashed}
+    <path
+      class="drips"
+      d="M1.5 22Q1 1 22 1.5h56Q99 1 98.5 22v20q-4 9-8 0V22q0-12-14-11-12 1-16-1l-4 10q-5 7-8-2l-2-8q-18-2-28 1Q9 14 8 27q-4 6-6.5 0zM1.5 74q6-6 8 2 2 14 16 14 14 1 20-3 8-4 14 2 10 3 20 0 10-2 19.5-11Q99 99 78 98.5H22Q1 99 1.5 74"
+    />
+  {/if}
+  {#each pipsOf(face) as { x, y }, index (index)}
+    <circle cx={x} cy={y} r={counts ? 11.8 : PIP_RADIUS} />
+    {#if counts}<text class={{ long: (counts[index] ?? 0) > 99 }} {x} y={y + 5}>
+        {counts[index]}
+      </text>{/if}
   {/each}
   {#if muddy}<path d="M4 89q10-4 21 0t25 0 25 0 21 0q-5 9-16 9.5H20Q9 98 4 89" />{/if}
 </svg>
@@ -55,6 +60,19 @@
     fill: #fff;
     font: 600 15px var(--heading);
     text-anchor: middle;
+  }
+
+  .long {
+    font-size: 11px;
+  }
+
+  .splashed rect {
+    fill: #e7d8bf;
+    stroke: #b99e78;
+  }
+
+  .splashed circle {
+    fill: #5a4a39;
   }
 
   .muddy rect {

@@ -1,10 +1,14 @@
 import { range } from '@shared/lists'
+import { playCall } from './animals/calls'
+import type { Look } from './animals/look'
 import { saved } from '../state/saved.svelte'
 
-export type Sound =
+export type Sound = Tune | { name: 'call'; token: Look['token'] }
+
+type Tune =
   | { name: 'rattle'; seconds: number }
   | { name: 'hop' | 'survive'; step: number }
-  | { name: 'splat' | 'score' | 'slip' | 'fanfare' }
+  | { name: 'splat' | 'score' | 'slip' | 'fanfare' | 'praise' | 'hmm' }
 
 /** A running audio context keeps a thread busy, so it sleeps between sounds. */
 const SLEEP_AFTER = 4_000
@@ -23,7 +27,7 @@ interface Tone {
   level?: number
 }
 
-function tonesOf(sound: Sound): Tone[] {
+function tonesOf(sound: Tune): Tone[] {
   switch (sound.name) {
     case 'rattle':
       return range(9).map((knock) => ({
@@ -51,8 +55,16 @@ function tonesOf(sound: Sound): Tone[] {
       ]
     case 'score':
       return [9, 11].map((step, index) => ({ at: index * 0.09, seconds: 0.2, pitch: note(step) }))
+    case 'praise':
+      return [7, 9, 11, 14].map((step, index) => ({
+        at: index * 0.07,
+        seconds: 0.25,
+        pitch: note(step),
+      }))
+    case 'hmm':
+      return [{ seconds: 0.25, pitch: note(2), glideTo: note(4), wave: 'sine', level: 0.6 }]
     case 'slip':
-      return [{ seconds: 0.35, pitch: note(5), glideTo: note(0) }]
+      return [{ seconds: 0.7, pitch: note(14), glideTo: note(0), wave: 'sine' }]
     case 'fanfare':
       return [4, 7, 9, 11, 9, 11, 14].map((step, index) => ({
         at: index * 0.13,
@@ -71,7 +83,15 @@ export function playSound(sound: Sound): void {
   const audio = (context ??= new AudioContext())
   void audio.resume()
 
-  for (const { at = 0, seconds, pitch, glideTo, wave = 'triangle', level = 1 } of tonesOf(sound)) {
+  if (sound.name === 'call') playCall(audio, sound.token, volume ** 2)
+  else playTones(audio, tonesOf(sound), volume)
+
+  clearTimeout(sleepTimer)
+  sleepTimer = window.setTimeout(() => void audio.suspend(), SLEEP_AFTER)
+}
+
+function playTones(audio: AudioContext, tones: Tone[], volume: number): void {
+  for (const { at = 0, seconds, pitch, glideTo, wave = 'triangle', level = 1 } of tones) {
     const start = audio.currentTime + at
     const oscillator = new OscillatorNode(audio, { type: wave })
     const loudness = new GainNode(audio, { gain: 0 })
@@ -84,7 +104,4 @@ export function playSound(sound: Sound): void {
     oscillator.start(start)
     oscillator.stop(start + seconds)
   }
-
-  clearTimeout(sleepTimer)
-  sleepTimer = window.setTimeout(() => void audio.suspend(), SLEEP_AFTER)
 }

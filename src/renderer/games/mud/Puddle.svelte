@@ -1,16 +1,16 @@
 <script lang="ts"></script>
 
-<svg viewBox="0 0 200 70" preserveAspectRatio="none" aria-hidden="true">
+<svg viewBox="0 0 200 64" preserveAspectRatio="none" aria-hidden="true">
   <path
     class="rim"
-    d="M3 36C1 17 22 11 44 10 64 0 92 1 112 6c24-6 52-3 66 8 24 8 26 28 12 39-8 12-42 14-64 12-26 7-56 4-74-1C24 65 1 56 3 36"
+    d="M1 31C0 15 20 9 38 9 54 1 80 1 98 4c24-5 50-4 68 6 22 1 35 10 33 24-2 15-24 19-42 20-22 9-52 10-78 7-22 3-42 1-54-5C9 54 1 45 1 31"
   />
   <path
     class="mud"
-    d="M9 36c0-15 18-20 37-21 20-9 46-8 66-4 23-5 49-2 63 8 19 6 21 22 10 31-8 9-39 12-60 10-24 6-53 4-72-1C28 60 8 52 9 36"
+    d="M7 31c0-12 17-17 33-17 15-7 40-8 58-5 23-4 48-3 66 6 19 1 30 8 29 19-1 11-20 15-37 15-22 8-51 9-77 7-20 2-39 1-52-5-13-1-20-9-20-20"
   />
-  <ellipse cx="24" cy="27" rx="8" ry="1.8" />
-  <ellipse cx="172" cy="51" rx="7" ry="1.6" />
+  <path class="gleam" d="M19 28q9-8 24-7M158 45q14 0 23-7" />
+  <ellipse cx="172" cy="25" rx="3" ry="3" /><ellipse cx="179" cy="30" rx="1.7" ry="1.7" />
 </svg>
 
 <style>
@@ -18,14 +18,21 @@
     display: block;
     width: 100%;
     height: 100%;
-    fill: #8d6137;
+    fill: light-dark(#9a6d3f, #74512f);
+    forced-color-adjust: none;
   }
 
   .rim {
     fill: var(--deep-mud);
   }
-
   .mud {
-    fill: var(--mud);
+    fill: var(--puddle);
+  }
+
+  .gleam {
+    fill: none;
+    stroke: light-dark(#ab7e4b, #a7a8c4);
+    stroke-linecap: round;
+    stroke-width: 1.8;
   }
 </style>

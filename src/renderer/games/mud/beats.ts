@@ -1,38 +1,63 @@
 import type { Frame } from '@shared/frames'
 import type { MudEvent } from '@shared/games/mud'
-import { range, sum } from '@shared/lists'
+import { item, range, sum } from '@shared/lists'
 import { t } from '@shared/messages'
-import type { Sound } from '../../ui/sound'
+import type { SumLevel } from '@shared/player'
 import { tumble } from '../beats'
-import type { Beat, Question, Scene } from '../view'
+import { spoken, type Beat, type Question, type Scene } from '../view'
 import { survivals } from './turn'
 
-function questionFor({ points, scoring }: MudEvent): Question | undefined {
-  if (points === 0) return undefined
+/** Three numbers in a row, with the answer in a place that changes from throw to throw. */
+const choicesAround = (answer: number, at: number) =>
+  range(3, Math.max(1, answer - ((answer + at) % 3)))
+
+function questionFor(
+  { frame }: Scene<'mud'>,
+  { seat, scoring, points }: MudEvent,
+  level: SumLevel,
+): Question {
+  const start = level === 'total' ? item(frame.scores, seat) : 0
+  const terms = start > 0 ? [start, ...scoring] : scoring
+  const isSum = level !== 'count' && terms.length > 1
   return {
-    ask: t('mud.howManyPoints'),
-    sum: scoring.length > 1 ? scoring.join(' + ') : null,
-    answer: points,
-    dice: scoring.map((face, die) => ({
-      face,
-      counts: range(face, sum(scoring.slice(0, die)) + 1),
-    })),
+    ask: start > 0 ? t('mud.whatTotal') : isSum ? t('mud.howManyPoints') : t('mud.howManyPips'),
+    spoken: isSum
+      ? t('spoken.whatIs', { terms: { allOf: terms.map(spoken) } })
+      : t('mud.spoken.countPips'),
+    sum: isSum ? terms.join(' + ') : null,
+    answer: start + points,
+    by: level === 'count' ? { choices: choicesAround(points, frame.at) } : 'keypad',
+    steps: scoring.map((face, die) => range(face, start + sum(scoring.slice(0, die)) + 1)),
+    stepLabel: level === 'count' ? t('mud.countADie') : undefined,
+    help: start > 0 ? t('mud.countOn', { start }) : t('mud.countAlong'),
   }
 }
 
-export function beats({ game }: Scene<'mud'>, { event }: Frame<'mud'>): Beat[] {
-  if (!event) return []
+const sinking = ({ endsTurn }: MudEvent): Beat[] => [
+  { stage: 'sink', time: 420 },
+  { stage: 'splash', time: endsTurn ? 1100 : 500, sound: { name: 'splat' } },
+]
+
+function scoring(scene: Scene<'mud'>, event: MudEvent, level: SumLevel | null): Beat[] {
+  const isLastDie = event.faces.length === 1
+  const step = survivals(scene, event.turn) + 1
   return [
-    tumble(game.dice, event.faces.length === 1),
-    { stage: 'landed', time: event.stuck.includes(true) ? 550 : 150, question: questionFor(event) },
+    ...(level ? [{ stage: 'ask', time: 0, question: questionFor(scene, event, level) }] : []),
+    { stage: 'score', time: 800, sound: isLastDie ? { name: 'survive', step } : { name: 'score' } },
   ]
 }
 
-export function sound(scene: Scene<'mud'>): Sound | null {
-  const { event } = scene.frame
-  if (!event) return null
-  if (event.stuck.includes(true)) return { name: 'splat' }
-  return event.faces.length > 1
-    ? { name: 'score' }
-    : { name: 'survive', step: survivals(scene, event.turn) }
+export function beats(
+  scene: Scene<'mud'>,
+  { event }: Frame<'mud'>,
+  level: SumLevel | null,
+): Beat[] {
+  if (!event) return []
+  const sticks = event.stuck.includes(true)
+  return [
+    tumble(scene.game.dice, event.faces.length === 1),
+    { stage: 'landed', time: sticks ? 450 : 150 },
+    ...(sticks ? sinking(event) : []),
+    ...(event.points > 0 ? scoring(scene, event, level) : []),
+  ]
 }

@@ -1,58 +1,89 @@
-interface Area {
+/** A box by its centre. */
+export interface Area {
   x: number
   y: number
   width: number
   height: number
 }
 
+/** A die by its centre, or an animal by its feet and height. */
 export interface Spot {
   x: number
   y: number
   size: number
 }
 
-const SPACING = 1.28
+const SPACING = 1.34
 
-/** The grass above the puddle, or beside it where the board is low and wide. */
-export function areas(width: number, height: number, rem: number): { grass: Area; puddle: Area } {
-  if (width > height * 2.7) {
+/** The thrower, the dice over the puddle, and the others: in a row, or stacked on a tall board. */
+export function layoutOf(width: number, height: number) {
+  const area = (x: number, y: number, wide: number, high: number): Area => ({
+    x: x * width,
+    y: y * height,
+    width: wide,
+    height: high,
+  })
+  if (width < height * 1.15) {
     return {
-      grass: { x: width * 0.29, y: height * 0.5, width: width * 0.5, height: height * 0.9 },
-      puddle: {
-        x: width * 0.77,
-        y: height * 0.52,
-        width: width * 0.42,
-        height: Math.min(height * 0.8, 9 * rem),
-      },
+      grass: area(0.5, 0.2, width * 0.94, height * 0.3),
+      puddle: area(0.5, 0.53, width * 0.86, Math.min(height * 0.22, width * 0.3)),
+      thrower: { x: width * 0.22, y: height * 0.98, size: Math.min(height * 0.36, width * 0.5) },
+      watchers: area(0.71, 0.82, width * 0.52, height * 0.3),
     }
   }
+  const puddleWidth = Math.min(width * 0.48, height * 1.7)
   return {
-    grass: { x: width / 2, y: height * 0.3, width: width * 0.92, height: height * 0.54 },
-    puddle: {
-      x: width / 2,
-      y: height * 0.78,
-      width: Math.min(width * 0.9, 38 * rem),
-      height: height * 0.4,
-    },
+    grass: area(0.5, 0.29, width * 0.52, height * 0.5),
+    puddle: area(0.5, 0.78, puddleWidth, Math.min(height * 0.38, puddleWidth * 0.32)),
+    thrower: { x: width * 0.135, y: height * 0.94, size: Math.min(height * 0.86, width * 0.3) },
+    watchers: area(0.872, 0.68, width * 0.23, height * 0.56),
   }
 }
 
-/** The centre and size of one of `count` dice, in as many rows as make them largest. */
-export function spotIn(area: Area, slot: number, count: number, largest: number): Spot {
+export type Layout = ReturnType<typeof layoutOf>
+
+/** One of `count` things, in one row or two, whichever makes them larger. */
+function placeIn(
+  area: Area,
+  slot: number,
+  count: number,
+  largest: number,
+  step: { x: number; y: number },
+) {
   const sizeIn = (rows: number) =>
     Math.min(
       largest,
-      area.width / (Math.ceil(count / rows) * SPACING),
-      area.height / (rows * SPACING),
+      area.width / (Math.ceil(count / rows) * step.x),
+      area.height / (rows * step.y),
     )
-  const rows = count > 5 && sizeIn(2) > sizeIn(1) ? 2 : 1
+  const rows = count > 2 && sizeIn(2) > sizeIn(1) * 1.15 ? 2 : 1
   const size = sizeIn(rows)
   const perRow = Math.ceil(count / rows)
   const row = Math.floor(slot / perRow)
   const inRow = Math.min(perRow, count - row * perRow)
   return {
-    x: area.x + ((slot % perRow) - (inRow - 1) / 2) * size * SPACING,
-    y: area.y + (row - (rows - 1) / 2) * size * SPACING,
+    x: area.x + ((slot % perRow) - (inRow - 1) / 2) * size * step.x,
+    y: area.y + (row - (rows - 1) / 2) * size * step.y,
     size,
+    endsRow: slot % perRow === inRow - 1,
+    inRow,
   }
+}
+
+export const dieOnGrass = ({ grass }: Layout, slot: number, count: number) =>
+  placeIn(grass, slot, count, grass.height * (count > 2 ? 0.5 : 0.58), { x: SPACING, y: 1.25 })
+
+export function dieInPuddle({ puddle }: Layout, slot: number, count: number): Spot {
+  const hollow = {
+    ...puddle,
+    y: puddle.y - puddle.height * 0.08,
+    width: puddle.width * 0.8,
+    height: puddle.height * 0.8,
+  }
+  return placeIn(hollow, slot, count, puddle.height * 0.54, { x: 1.14, y: 0.9 })
+}
+
+export function watcherAt({ watchers, thrower }: Layout, slot: number, count: number) {
+  const spot = placeIn(watchers, slot, count, thrower.size * 0.62, { x: 0.64, y: 1.08 })
+  return { ...spot, y: spot.y + spot.size * 0.42 }
 }

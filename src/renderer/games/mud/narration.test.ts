@@ -2,7 +2,10 @@ import { expect, test } from 'vitest'
 import { sceneOf } from '../../testing/table'
 import { cheers, describeRules, narrate } from './narration'
 
-const told = (...args) => Object.values(narrate(sceneOf('mud', ...args))).join(' / ')
+const told = (...args) => {
+  const { headline, detail } = narrate(sceneOf('mud', ...args))
+  return `${headline} / ${detail}`
+}
 
 test.each([
   ['', 'Mia goes first / Throw 5 dice. Keep clear of 2s and 5s.'],

@@ -21,9 +21,15 @@ function whatSank({ faces, stuck }: MudEvent) {
   return { count: sunk.length, areTwins: a === b, a, b }
 }
 
+const scored = ({ scoring, points }: MudEvent) =>
+  scoring.length > 1
+    ? t('mud.sum', { sum: scoring.join(' + '), points })
+    : t('mud.scores', { points })
+
 function whileMoving(scene: Mud, { beat, event }: NonNullable<Mud['motion']>): Narration {
   const { prompt, state } = scene.frame
   const detail = warning(scene.game.rules)
+  if (beat.stage === 'score' && event) return { headline: scored(event), detail }
   if (beat.stage !== 'tumble') {
     return {
       headline: event?.stuck.includes(true) ? t('mud.splat') : t('mud.nothingStuck'),
@@ -48,7 +54,8 @@ export function narrate(scene: Mud): Narration {
   }
 
   const name = nameAt(scene, event.seat)
-  const { points, turnScore, scoring } = event
+  const { points, turnScore, faces } = event
+  const dice = t('table.threw', { name, faces: { allOf: faces } })
   if (event.endsTurn) {
     return {
       headline: t('mud.allStuck', { name, points: turnScore }),
@@ -59,6 +66,7 @@ export function narrate(scene: Mud): Narration {
   const left = t('mud.diceLeft', { name, count: state.free })
   if (points === 0) {
     return {
+      dice,
       headline: t('mud.spoilt', whatSank(event)),
       detail: sentences(t('mud.anySpoils', { faces: { anyOf: rules.stuckFaces } }), left),
     }
@@ -70,10 +78,8 @@ export function narrate(scene: Mud): Narration {
     }
   }
   return {
-    headline:
-      scoring.length > 1
-        ? t('mud.sum', { sum: scoring.join(' + '), points })
-        : t('mud.scores', { points }),
+    headline: scored(event),
+    dice: event.stuck.includes(true) ? dice : undefined,
     detail: event.stuck.includes(true)
       ? sentences(t('mud.gotStuck', whatSank(event)), left)
       : sentences(left, warning(rules)),

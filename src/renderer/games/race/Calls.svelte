@@ -16,27 +16,38 @@
     event.preventDefault()
     oncall(call)
   }
+
+  const buttons: HTMLElement[] = $state([])
+
+  function stepAcross({ key, currentTarget }: KeyboardEvent) {
+    if (key.startsWith('Arrow')) buttons.find((button) => button !== currentTarget)?.focus()
+  }
 </script>
 
 <svelte:window {onkeydown} />
 
-<div class="row" role="group" aria-label={t('race.makeACall')} tabindex="-1" {@attach focused}>
-  {#each race.calls as call (call)}
-    <button
-      class={['big', { primary: !isComputers }]}
-      aria-disabled={!canPress}
-      onclick={(event) => oncall(call, event)}
-    >
-      {t('race.call', { call })}
-      <span aria-hidden="true"><Faces faces={PARITIES[call]} size="1em" /></span>
-      <kbd aria-hidden="true">{t('race.callKey', { call })}</kbd>
-    </button>
-  {/each}
-</div>
+{#each race.calls as call, index (call)}
+  <!-- The first button takes the focus, because a screen reader would pass over a group's. -->
+  <button
+    class={['big', { primary: !isComputers }]}
+    style:order={index === 0 ? -1 : 1}
+    aria-disabled={!canPress}
+    aria-keyshortcuts={t('race.callKey', { call })}
+    onclick={(event) => oncall(call, event)}
+    onkeydown={stepAcross}
+    bind:this={buttons[index]}
+    {@attach index === 0 && !isComputers && focused}
+  >
+    <span aria-hidden="true"><Faces faces={PARITIES[call]} size="1.6em" /></span>
+    {t('race.call', { call })}
+  </button>
+{/each}
 
 <style>
-  .row {
-    justify-content: center;
-    gap: 0.8rem;
+  button.big {
+    flex-direction: column;
+    gap: 0.15em;
+    padding: 0.4em 1em 0.2em;
+    font-size: calc(var(--big) * 0.92);
   }
 </style>

@@ -2,37 +2,60 @@ import type { Frame } from '@shared/frames'
 import type { RaceEvent } from '@shared/games/race'
 import { range } from '@shared/lists'
 import { t } from '@shared/messages'
-import type { Sound } from '../../ui/sound'
+import type { SumLevel } from '@shared/player'
 import { tumble } from '../beats'
-import type { Beat, Scene } from '../view'
+import { spoken, type Beat, type Question, type Scene } from '../view'
 
-function journey({ from, to, roll }: Extract<RaceEvent, { to: number }>): Beat[] {
+type Landing = Extract<RaceEvent, { to: number }>
+
+function questionFor({ from, to, roll }: Landing, level: SumLevel): Question {
   const way = Math.sign(to - from)
-  const spaces = range(Math.abs(to - from), 1).map((step) => from + way * step)
-  const question = {
-    ask: t('race.whichSpace'),
-    sum: `${from} ${way > 0 ? '+' : '−'} ${spaces.length}`,
+  const isBack = way < 0
+  const isCounting = level === 'count'
+  const numbers = { from: spoken(from), roll: spoken(roll), isBack }
+  return {
+    ask: isCounting ? t('race.hopThere', { roll, isBack }) : t('race.whichSpace'),
+    spoken: isCounting
+      ? t('race.spoken.hopThere', { ...numbers, count: roll })
+      : t('race.spoken.whichSpace', numbers),
+    sum: `${from} ${isBack ? '−' : '+'} ${roll}`,
     answer: to,
-    dice: [{ face: roll, counts: spaces }],
+    by: 'steps',
+    steps: range(roll, 1).map((step) => [from + way * step]),
+    stepLabel: t('race.hop'),
+    help: t('race.countStones'),
   }
-  return [
-    // A move cut short by space 0 would make a sum that does not match its die.
-    { stage: 'landed', time: 450, question: spaces.length === roll ? question : undefined },
-    ...spaces.map((space, step): Beat => ({
-      stage: 'hop',
-      time: 280,
-      space,
-      sound: { name: 'hop', step: way * step },
-    })),
-  ]
 }
 
-export function beats({ game }: Scene<'race'>, { event }: Frame<'race'>): Beat[] {
+function journey(event: Landing, level: SumLevel | null): Beat[] {
+  const steps = Math.abs(event.to - event.from)
+  // A move cut short by space 0 would make a sum that does not match its die.
+  const question = level && steps === event.roll ? questionFor(event, level) : undefined
+  const landed: Beat = { stage: 'landed', time: event.type === 'verdict' ? 700 : 400, question }
+  if (event.to <= event.from) {
+    return [
+      landed,
+      { stage: 'slide', time: 600 + 130 * steps, step: steps, sound: { name: 'slip' } },
+    ]
+  }
+  const hop = (step: number): Beat => ({
+    stage: 'hop',
+    time: 300,
+    step,
+    sound: { name: 'hop', step },
+  })
+  return [landed, ...range(steps, 1).map(hop)]
+}
+
+export function beats(
+  { game }: Scene<'race'>,
+  { event }: Frame<'race'>,
+  level: SumLevel | null,
+): Beat[] {
   if (!event || event.type === 'call') return []
-  return [tumble(game.dice, event.type === 'verdict'), ...('to' in event ? journey(event) : [])]
-}
-
-export function sound({ frame: { event } }: Scene<'race'>): Sound | null {
-  if (event?.type === 'verdict') return { name: event.right ? 'score' : 'slip' }
-  return event?.type === 'chance' ? { name: 'survive', step: 3 } : null
+  const chance: Beat = { stage: 'landed', time: 250, sound: { name: 'survive', step: 3 } }
+  return [
+    tumble(game.dice, event.type === 'verdict'),
+    ...('to' in event ? journey(event, level) : [chance]),
+  ]
 }

@@ -2,6 +2,7 @@ import type { Luck } from '@shared/frames'
 import type { RaceEvent, RaceRules } from '@shared/games/race'
 import { item } from '@shared/lists'
 import { t } from '@shared/messages'
+import { sumLevelOf } from '@shared/player'
 import type { Bests } from '@shared/records'
 import { rateOf, shareOf } from '../../state/format'
 import { nameAt, RARE, sentences, type Narration, type Scene } from '../view'
@@ -65,7 +66,7 @@ export function narrate(scene: Race): Narration {
     case 'chance': {
       const { roll, ifRight, ifWrong } = event
       const stakes =
-        !item(scene.players, event.seat).addsUp && t('race.stakes', { ifRight, ifWrong })
+        !sumLevelOf(item(scene.players, event.seat)) && t('race.stakes', { ifRight, ifWrong })
       return {
         headline: t('race.chance', { name, roll }),
         detail: sentences(t('race.oddOrEven'), stakes),

@@ -1,7 +1,7 @@
 import { CLASSIC, GAMES } from '@shared/games'
 import { t } from '@shared/messages'
 import type { GameView } from '../view'
-import { beats, sound } from './beats'
+import { beats } from './beats'
 import Board from './Board.svelte'
 import Calls from './Calls.svelte'
 import HowToPlay from './HowToPlay.svelte'
@@ -9,10 +9,12 @@ import { lab } from './lab'
 import { caption, cheers, describeRules, luckWords, narrate } from './narration'
 import Poster from './Poster.svelte'
 import RulesForm from './RulesForm.svelte'
+import { speak } from './speech'
+import Tray from './Tray.svelte'
 
 export const raceView: GameView<'race'> = {
-  ...{ Board, Calls, Poster, HowToPlay, RulesForm },
-  ...{ beats, sound, narrate, caption, cheers, luckWords, describeRules },
+  ...{ Board, Tray, Calls, Poster, HowToPlay, RulesForm },
+  ...{ beats, speak, narrate, caption, cheers, luckWords, describeRules },
   callKeys: () =>
     GAMES.race.calls.map((call) => ({
       key: t('race.callKey', { call }),

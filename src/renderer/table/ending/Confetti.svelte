@@ -23,7 +23,8 @@
 <style>
   div {
     position: absolute;
-    inset: 0;
+    z-index: 2;
+    inset: -8em 0 0;
     pointer-events: none;
   }
 
@@ -33,12 +34,12 @@
     width: 0.7rem;
     height: 1.1rem;
     border-radius: 0.2rem;
-    animation: fall 2.2s ease-in;
+    animation: fall 3s ease-in;
   }
 
   @keyframes fall {
     to {
-      transform: translateY(115cqh) rotate(var(--turns));
+      transform: translateY(160cqh) rotate(var(--turns));
     }
   }
 </style>

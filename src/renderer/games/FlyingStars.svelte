@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { range } from '@shared/lists'
+  import Star from '../ui/Star.svelte'
+
+  /** Stars fly from here to a seat's score, or just rise where no scores are shown. */
+  const { seat, count, time, size }: { seat: number; count: number; time: number; size: number } =
+    $props()
+
+  const fly = (index: number) => (star: HTMLElement) => {
+    const from = star.getBoundingClientRect()
+    const to = document.querySelector(`[data-score="${seat}"]`)?.getBoundingClientRect()
+    const [x, y] = to ? [to.x + to.width / 2 - from.x - size / 2, to.y - from.y] : [0, -3 * size]
+    const swerve = ((index % 3) - 1) * size
+    const flight = star.animate(
+      [
+        { transform: 'scale(0.3)', opacity: 1 },
+        {
+          transform: `translate(${x * 0.4 + swerve}px, ${y * 0.6 - size / 2}px) rotate(90deg) scale(1.15)`,
+          opacity: 1,
+        },
+        { transform: `translate(${x}px, ${y}px) rotate(220deg) scale(0.6)`, opacity: 1 },
+      ],
+      { duration: time * 0.6, delay: (time * 0.4 * index) / count, easing: 'ease-in-out' },
+    )
+    return () => flight.cancel()
+  }
+</script>
+
+{#each range(count) as index (index)}
+  <span {@attach fly(index)}><Star size="{size}px" /></span>
+{/each}
+
+<style>
+  span {
+    position: absolute;
+    display: flex;
+    opacity: 0;
+    translate: -50% -50%;
+  }
+</style>

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { range } from '@shared/lists'
+  import Actor from '../../ui/animals/Actor.svelte'
+  import type { Scene } from '../view'
+  import { watcherAt, type Layout } from './layout'
+  import type { Picture } from './picture'
+
+  const { scene, picture, layout }: { scene: Scene<'mud'>; picture: Picture; layout: Layout } =
+    $props()
+  const { players, tempo } = $derived(scene)
+  const { size } = $derived(layout.thrower)
+
+  const places = $derived(
+    range(players.length - 1).map((slot) => watcherAt(layout, slot, players.length - 1)),
+  )
+
+  /** The others wait in the order of their turns. */
+  const spotOf = (seat: number) =>
+    places[(seat - picture.thrower - 1 + players.length) % players.length] ?? layout.thrower
+</script>
+
+{#each places.filter(({ endsRow }) => endsRow) as { x, y, size, inRow }, row (row)}
+  <span
+    class="log"
+    style:left="{x - size * (0.64 * inRow - 0.2)}px"
+    style:top="{y - size * 0.06}px"
+    style:width="{size * (0.64 * inRow + 0.24)}px"
+    style:height="{size * 0.17}px"
+  ></span>
+{/each}
+{#each players as player, seat (player.id)}
+  {const spot = $derived(spotOf(seat))}
+  <div
+    style:width="{size * 0.75}px"
+    style:transform="translate({spot.x}px, {spot.y}px) scale({spot.size / size}) translate(-50%,
+    -100%)"
+  >
+    <Actor of={player} pose={picture.poseOf(seat)} mud={picture.mudOn(seat)} {tempo} />
+  </div>
+{/each}
+
+<style>
+  div {
+    position: absolute;
+    transform-origin: 0 0;
+    transition: transform calc(var(--tempo) * 600ms) ease-in-out;
+  }
+
+  .log {
+    position: absolute;
+    border-radius: 5rem;
+    background: light-dark(#8a5a33, #54392a);
+    forced-color-adjust: none;
+  }
+
+  .log::after {
+    position: absolute;
+    right: 0;
+    height: 100%;
+    aspect-ratio: 0.75;
+    border-radius: 50%;
+    background: radial-gradient(closest-side, #b98c57 50%, #dfb77f 54%);
+    content: '';
+  }
+</style>

@@ -1,0 +1,115 @@
+<script lang="ts">
+  import { range } from '@shared/lists'
+  import Star from '../../ui/Star.svelte'
+  import Token from '../../ui/Token.svelte'
+  import FlyingStars from '../FlyingStars.svelte'
+  import type { Scene } from '../view'
+  import { dieOnGrass, type Layout } from './layout'
+  import type { Picture } from './picture'
+
+  const { scene, picture, layout }: { scene: Scene<'mud'>; picture: Picture; layout: Layout } =
+    $props()
+  const { event, stage, isScoring, isBetweenTurns } = $derived(picture)
+  const { grass } = $derived(layout)
+
+  const count = $derived(event?.scoring.length ?? 0)
+  const spots = $derived(range(count).map((slot) => dieOnGrass(layout, slot, count)))
+  const last = $derived(spots.at(-1))
+  const player = $derived(event && scene.players[event.seat])
+
+  /** Beside the last die, or under it where the board ends there. */
+  const isBeside = $derived(last ? last.x + last.size * 2.2 < grass.x * 2 : false)
+</script>
+
+{#if last && (isScoring || stage === 'ask')}
+  {#each spots.filter(({ endsRow }) => !endsRow) as { x, y, size }, index (index)}
+    <span
+      class="plus"
+      style:left="{x + size * 0.67}px"
+      style:top="{y}px"
+      style:font-size="{size * 0.42}px"
+    >
+      +
+    </span>
+  {/each}
+  {#if event && isScoring}
+    <span
+      class={['total', { isBeside }]}
+      style:left="{isBeside ? last.x + last.size * 0.72 : grass.x}px"
+      style:top="{last.y + (isBeside ? 0 : last.size * 0.95)}px"
+      style:font-size="{Math.max(last.size * 0.4, grass.height * 0.14)}px"
+    >
+      {count > 1 ? '= ' : '+'}{event.points}
+    </span>
+    {#if scene.motion}
+      <div style:left="{grass.x}px" style:top="{grass.y}px">
+        <FlyingStars
+          seat={event.seat}
+          count={Math.min(event.points, 8)}
+          time={scene.motion.beat.time * scene.tempo}
+          size={grass.height * 0.2}
+        />
+      </div>
+    {/if}
+  {/if}
+{:else if event && player && isBetweenTurns}
+  <span
+    class="turn"
+    style:left="{grass.x}px"
+    style:top="{grass.y}px"
+    style:font-size="{grass.height * 0.26}px"
+  >
+    <Token of={player} size="1.15em" /><Star size="0.9em" />{event.turnScore}
+  </span>
+{/if}
+
+<style>
+  span,
+  div {
+    position: absolute;
+    z-index: 12;
+    pointer-events: none;
+  }
+
+  span {
+    font: 600 1em / 1.2 var(--heading);
+    white-space: nowrap;
+    translate: -50% -50%;
+  }
+
+  .plus {
+    color: var(--good);
+  }
+  .isBeside {
+    translate: 0 -50%;
+  }
+
+  .total,
+  .turn {
+    border-radius: 0.6em;
+    animation: pop calc(var(--tempo) * 350ms) ease-out;
+  }
+  .total {
+    padding: 0.12em 0.4em;
+    background: #1c5a14;
+    color: #fff;
+  }
+
+  .turn {
+    display: flex;
+    align-items: center;
+    gap: 0.2em;
+    padding: 0.15em 0.45em 0.15em 0.25em;
+    background: var(--card);
+    box-shadow: 0 0.07em 0 #0002;
+  }
+
+  @keyframes pop {
+    from {
+      scale: 0.2;
+    }
+    70% {
+      scale: 1.12;
+    }
+  }
+</style>

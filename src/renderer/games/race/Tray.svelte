@@ -1,0 +1,100 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check'
+  import X from '@lucide/svelte/icons/x'
+  import { PARITIES } from '@shared/games/race'
+  import Die from '../../ui/dice/Die.svelte'
+  import Faces from '../../ui/Faces.svelte'
+  import type { BoardProps } from '../view'
+
+  const { scene, touches }: BoardProps<'race'> = $props()
+  const { frame, motion, attempt, tempo } = $derived(scene)
+
+  let size = $state(0)
+
+  const event = $derived(motion?.event ?? frame.event)
+  const tumble = $derived(motion?.beat.stage === 'tumble' ? motion.beat.time * tempo : 0)
+  const call = $derived(event?.type === 'call' || event?.type === 'verdict' ? event.guess : null)
+  const counts = $derived(
+    attempt?.misses ? attempt.question.steps.map((_, step) => step + 1) : undefined,
+  )
+  const onclick = $derived(attempt ? touches?.takeStep : touches?.throwDice)
+</script>
+
+<div class={['tray', { taps: onclick }]} role="presentation" aria-hidden="true" {onclick}>
+  <div class="slot" bind:clientHeight={size}>
+    <Die face={event?.roll ?? 1} {size} tumble={call ? 0 : tumble} spin={frame.at} {counts} />
+  </div>
+  {#if call}
+    <div class={['slot second', { awaited: event?.type === 'call' }]}>
+      {#if event?.type === 'verdict'}
+        <Die face={event.face} {size} {tumble} spin={frame.at} />
+        {#if !tumble}<span class={['mark', event.right ? 'right' : 'wrong']}>
+            {#if event.right}<Check />{:else}<X />{/if}
+          </span>{/if}
+      {:else}<span class="unknown">?</span>{/if}
+      <span class="call"><Faces faces={PARITIES[call]} size="1.35em" /></span>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .tray {
+    display: flex;
+    flex: none;
+    gap: 1.4em;
+    padding: 0 0.8em 0.7em;
+  }
+  .taps {
+    cursor: pointer;
+  }
+  .slot {
+    position: relative;
+    width: 5.6em;
+    height: 5.6em;
+    rotate: -4deg;
+  }
+  .second {
+    rotate: 4deg;
+  }
+
+  .awaited {
+    display: grid;
+    place-content: center;
+    border: 0.2em dashed #fff;
+    border-radius: 20%;
+    background: #fff3;
+  }
+
+  .unknown {
+    font: 600 3em var(--heading);
+  }
+
+  .call,
+  .mark {
+    position: absolute;
+    display: flex;
+    background: var(--card);
+  }
+  .call {
+    bottom: -0.9em;
+    left: 50%;
+    width: max-content;
+    padding: 0.2em;
+    border-radius: 0.5em;
+    translate: -50% 0;
+  }
+  .mark {
+    top: -0.7em;
+    right: -0.9em;
+    padding: 0.15em;
+    border: 0.15em solid;
+    border-radius: 50%;
+    font-size: 1.3em;
+  }
+  .wrong {
+    color: var(--bad);
+  }
+  .right {
+    color: var(--good);
+  }
+</style>

@@ -1,0 +1,20 @@
+/** A lane for each racer, one under another, joined at the end by a path to the house. */
+export function layoutOf(width: number, height: number, lanes: number, spaces: number) {
+  const animal = Math.min(height / (lanes * 0.8 + 1), width * 0.15)
+  const house = Math.min(animal * 1.15, width * 0.13)
+  const path = house * 0.62
+  const end = width - house * 0.24
+  const start = Math.max(animal * 0.16, width * 0.012)
+  const cell = (end - path - start) / (spaces + 1.3)
+  const band = Math.min(Math.max(cell * 1.2, animal * 0.34), animal * 0.56)
+  const pitch = Math.min((height - animal - band * 0.7) / (lanes - 1), animal * 1.5)
+  const top = (height + animal - band * 0.5 - pitch * (lanes - 1)) / 2
+  return {
+    ...{ width, animal, house, path, start, end, cell, band, spaces },
+    /** Past the end is the path. */
+    x: (space: number) => (space > spaces ? end - path / 2 : start + (space + 0.8) * cell),
+    y: (seat: number) => top + seat * pitch,
+  }
+}
+
+export type Layout = ReturnType<typeof layoutOf>

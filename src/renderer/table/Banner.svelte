@@ -1,0 +1,84 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+  import type { Narration } from '../games/view'
+  import Star from '../ui/Star.svelte'
+
+  const { narration, cheers, aside }: { narration: Narration; cheers: string[]; aside?: Snippet } =
+    $props()
+</script>
+
+<div class="banner card">
+  <!-- The table's status says the same once the dice have landed. -->
+  <div class="words" aria-hidden="true">
+    <p class={['headline', { long: narration.headline.length > 36 }]}>{narration.headline}</p>
+    <p class="detail">{narration.detail}</p>
+  </div>
+  {@render aside?.()}
+  <ul class="cheers" aria-hidden="true">
+    {#each cheers as cheer (cheer)}<li><Star />{cheer}</li>{/each}
+  </ul>
+</div>
+
+<style>
+  .banner {
+    position: relative;
+    display: flex;
+    grid-area: banner;
+    align-items: center;
+    justify-self: center;
+    gap: 0.6em;
+    width: min(38em, 100%);
+    /* Its height never follows its words, so that the board below keeps still. */
+    height: 5.8em;
+    padding: 0.2em 0.9em;
+    border-radius: 1.4em;
+    box-shadow: 0 0.2em 0 #0002;
+  }
+
+  .words {
+    flex: 1;
+    min-width: 0;
+    text-align: center;
+  }
+  .headline {
+    font: 600 1.8em / 1.1 var(--heading);
+    overflow-wrap: anywhere;
+  }
+  .long {
+    font-size: 1.3em;
+  }
+  .detail {
+    color: var(--soft-ink);
+    font-size: 1.03em;
+    font-weight: 700;
+    line-height: 1.2;
+  }
+
+  .cheers {
+    position: absolute;
+    z-index: 20;
+    inset: calc(100% - 0.3em) -2em auto;
+    display: grid;
+    justify-items: center;
+    gap: 0.2em;
+    pointer-events: none;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    padding: 0.2em 0.9em 0.2em 0.5em;
+    border: 0.15em solid var(--action);
+    border-radius: 1.2em;
+    background: var(--card);
+    font: 500 1.05em var(--heading);
+    animation: arrive calc(var(--tempo) * 300ms) ease-out;
+  }
+
+  @keyframes arrive {
+    from {
+      scale: 0.4;
+    }
+  }
+</style>

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { item } from '@shared/lists'
+  import { t } from '@shared/messages'
+  import type { Scene } from '../games/view'
+  import { percent } from '../state/format'
+  import { colourOf } from '../ui/animals/look'
+  import Token from '../ui/Token.svelte'
+
+  const { scene }: { scene: Scene } = $props()
+  const { win, draw } = $derived(scene.frame.chances)
+  const id = $props.id()
+</script>
+
+<!-- It keeps its room when it goes, so that nothing above it moves. -->
+<div>
+  {#if !scene.attempt && !scene.frame.winners}
+    <section aria-labelledby={id}>
+      <h2 {id}>{t('table.whoWillWin')}</h2>
+      <span class="bar">
+        {#each scene.players as player, seat (player.id)}
+          <span style:flex-grow={item(win, seat)} style:background={colourOf(player)}></span>
+        {/each}
+        <span style:flex-grow={draw} style:background="var(--bars)"></span>
+      </span>
+      <ul class="figures">
+        {#each scene.players as player, seat (player.id)}
+          <li title={player.name}>
+            <Token of={player} size="1.5em" /><bdi class="unseen">{player.name}</bdi>
+            {percent(item(win, seat))}
+          </li>
+        {/each}
+        {#if draw >= 0.005}<li>{t('common.draw')} {percent(draw)}</li>{/if}
+      </ul>
+    </section>
+  {/if}
+</div>
+
+<style>
+  div {
+    z-index: 4;
+    flex: none;
+    height: 2em;
+    font-size: max(0.92em, 0.72rem);
+  }
+
+  section {
+    display: flex;
+    align-items: center;
+    gap: 0.8em;
+    width: min(46em, 100%);
+    height: 100%;
+    margin-inline: auto;
+    padding-inline: 1em;
+    border: 1px solid transparent;
+    border-radius: 1em 1em 0 0;
+    background: var(--card);
+    white-space: nowrap;
+  }
+
+  h2 {
+    font-size: 1em;
+    font-weight: 500;
+  }
+  .bar {
+    display: flex;
+    flex: 1;
+    height: 0.6em;
+    overflow: hidden;
+    border-radius: 1em;
+    forced-color-adjust: none;
+  }
+  .bar span {
+    box-shadow: inset -2px 0 var(--card);
+  }
+  .figures {
+    display: flex;
+    gap: 0.7em;
+    font-weight: 700;
+  }
+  li {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 0.2em;
+  }
+</style>

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import More from '@lucide/svelte/icons/ellipsis'
+  import FastForward from '@lucide/svelte/icons/fast-forward'
+  import Keyboard from '@lucide/svelte/icons/keyboard'
+  import type { Game } from '@shared/game'
+  import { t } from '@shared/messages'
+  import { PACES } from '@shared/settings'
+  import { viewOf } from '../games/views'
+  import { navigation } from '../state/navigation.svelte'
+  import { saved } from '../state/saved.svelte'
+  import Choice from '../ui/Choice.svelte'
+  import type { LiveGame } from './liveGame.svelte'
+
+  const { live, game }: { live: LiveGame; game: Game } = $props()
+  const { settings } = $derived(saved)
+  const id = $props.id()
+  const canRollOut = $derived(live.rolls && live.canPress)
+</script>
+
+<button class="icon" popovertarget={id} aria-label={t('table.more')} title={t('table.more')}>
+  <More />
+</button>
+
+<div class="card" {id} popover>
+  <div class="stack">
+    <p class="soft">{viewOf(game.kind).describeRules(game.rules)}</p>
+    <Choice
+      legend={t('table.pace')}
+      options={PACES.map((pace) => [pace, t(`pace.${pace}`)] as const)}
+      bind:value={() => settings.pace, (pace) => saved.change({ pace })}
+    />
+    <label class="check">
+      <input
+        type="checkbox"
+        bind:checked={() => settings.showChances, (showChances) => saved.change({ showChances })}
+      />
+      {t('table.showChances')}
+    </label>
+    <div class="row">
+      {#if game.dice === 'app'}
+        <button
+          popovertarget={id}
+          popovertargetaction="hide"
+          disabled={!canRollOut}
+          onclick={() => live.rollOut()}
+        >
+          <FastForward />{t('table.rollOut')}
+        </button>
+      {/if}
+      <button
+        popovertarget={id}
+        popovertargetaction="hide"
+        onclick={() => (navigation.dialog = 'shortcuts')}
+      >
+        <Keyboard />{t('table.keys')}
+      </button>
+    </div>
+  </div>
+</div>
+
+<style>
+  .icon {
+    border-radius: 50%;
+    font-size: 1rem;
+  }
+
+  [popover] {
+    inset: auto 0.8rem 5rem auto;
+    max-width: min(26rem, 100vw - 1.6rem);
+    max-height: calc(100vh - 5.5rem);
+    border-color: var(--line);
+    color: inherit;
+    font-size: 1rem;
+  }
+</style>

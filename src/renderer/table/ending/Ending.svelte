@@ -1,0 +1,127 @@
+<script lang="ts">
+  import { say, t } from '@shared/messages'
+  import type { Ending } from '@shared/stickers'
+  import type { Scene } from '../../games/view'
+  import { link } from '../../state/navigation.svelte'
+  import Actor from '../../ui/animals/Actor.svelte'
+  import PlayerName from '../../ui/PlayerName.svelte'
+  import Star from '../../ui/Star.svelte'
+  import Confetti from './Confetti.svelte'
+  import NewStickers from './NewStickers.svelte'
+
+  const { scene, ending }: { scene: Scene; ending: Ending | undefined } = $props()
+  const { players, frame, tempo } = $derived(scene)
+  const winners = $derived(frame.winners ?? [])
+</script>
+
+{#if tempo > 0}<Confetti />{/if}
+<ol class={['everyone', { crowded: players.length > 3 }]} aria-label={t('table.scores')}>
+  {#each players as player, seat (player.id)}
+    {const hasWon = $derived(winners.includes(seat))}
+    {const highlight = $derived(ending?.highlights[seat])}
+    {const stickers = $derived(player.computer ? [] : (ending?.newStickers[seat] ?? []))}
+    <li>
+      <div class="room">
+        <div class="animal">
+          <Actor of={player} pose={hasWon ? 'cheer' : 'clap'} crowned={hasWon} {tempo} />
+        </div>
+        {#if stickers.length > 0}<NewStickers {stickers} href={link('player', player.id)} />{/if}
+      </div>
+      <div class="card">
+        <span class="name"><PlayerName of={player} /></span>
+        <strong>{frame.scores[seat]}</strong>
+        <p>
+          {#if highlight}<Star />{say(highlight)}{/if}
+        </p>
+      </div>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  .everyone {
+    display: flex;
+    justify-content: center;
+    gap: clamp(0.5em, 6cqw, 5em);
+    height: 100%;
+    padding: 1em 1.3em 0.3em;
+  }
+
+  li {
+    position: relative;
+    display: grid;
+    flex: 0 1 22em;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 0.4em;
+    min-width: 0;
+  }
+
+  .room {
+    container-type: size;
+    position: relative;
+    display: grid;
+    place-content: end center;
+  }
+  .animal {
+    width: min(90cqw, 72cqh);
+  }
+
+  .card {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-content: start;
+    align-items: center;
+    gap: 0.1em 0.5em;
+    padding: 0.6em 1.1em;
+    border-radius: 1.3em;
+    box-shadow: 0 0.2em 0 #0002;
+    font: 600 1em var(--heading);
+  }
+
+  .name {
+    display: flex;
+    font-size: 1.6em;
+  }
+  strong {
+    font-size: 2.3em;
+    font-weight: 600;
+    line-height: 1.1;
+  }
+
+  p {
+    display: flex;
+    grid-column: 1 / -1;
+    align-items: center;
+    gap: 0.4em;
+    min-height: 2.4em;
+    color: var(--soft-ink);
+    font:
+      700 1.1em / 1.2 'Nunito Variable',
+      sans-serif;
+  }
+
+  .crowded {
+    gap: 0.5em;
+  }
+  .crowded .card {
+    padding-inline: 0.7em;
+    font-size: 0.88em;
+  }
+  .crowded .name {
+    font-size: 1.2em;
+  }
+  .crowded strong {
+    font-size: 1.7em;
+  }
+  .crowded p {
+    min-height: 3.6em;
+  }
+
+  @container (aspect-ratio < 1.15) {
+    .crowded {
+      display: grid;
+      grid-auto-rows: minmax(0, 1fr);
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+    }
+  }
+</style>

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import Chart from '@lucide/svelte/icons/chart-spline'
+  import Again from '@lucide/svelte/icons/rotate-cw'
+  import type { Game } from '@shared/game'
+  import { t } from '@shared/messages'
+  import { navigation } from '../../state/navigation.svelte'
+  import { focused } from '../../ui/focus'
+  import Token from '../../ui/Token.svelte'
+  import { rematch } from '../starting'
+
+  const { game, canPress }: { game: Game; canPress: boolean } = $props()
+</script>
+
+<!-- This line takes the focus, so that one Space too many does not start another game. -->
+<p class="unseen" tabindex="-1" {@attach focused}>{t('table.gameOver')}</p>
+<button class="primary big" aria-disabled={!canPress} onclick={() => canPress && rematch(game)}>
+  <Again />{t('ending.playAgain')}
+</button>
+<button class="other" aria-disabled={!canPress} onclick={() => canPress && navigation.go('play')}>
+  <span class="heads">
+    <Token of={{ token: 'fox' }} size="1.5em" /><Token of={{ token: 'frog' }} size="1.5em" />
+  </span>
+  {t('table.newGame')}
+</button>
+<button
+  class="other"
+  aria-disabled={!canPress}
+  onclick={() => canPress && navigation.go('review', game.id)}
+>
+  <Chart />{t('table.review')}
+</button>
+
+<style>
+  button {
+    white-space: nowrap;
+  }
+  button.big {
+    min-height: 2.4em;
+  }
+  .other {
+    min-height: 2.9em;
+    border-radius: 1em;
+    font-size: 1.3em;
+  }
+  .heads {
+    display: flex;
+  }
+  .heads > :global(:last-child) {
+    margin-inline-start: -0.45em;
+  }
+</style>

@@ -1,0 +1,46 @@
+import type { Move } from '@shared/game'
+import { isInside, shortcutOf } from '../state/keys'
+import type { LiveGame } from './liveGame.svelte'
+import type { Playback } from './playback.svelte'
+import type { ThrowEntry } from './throwEntry.svelte'
+
+/** What the keys, and clicks on the dice and the buttons, do at the table. */
+export function pressesFor(live: LiveGame, playback: Playback, entry: ThrowEntry) {
+  /** A press during an animation finishes it. However slow a double click is, its second half never opens a turn. */
+  function press(move: Move, event?: MouseEvent): void {
+    if (playback.isMoving) playback.hurry()
+    else if (live.canPress && !(event && event.detail > 1 && live.opensTurn)) void live.play(move)
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    // A held Enter or Space would press the focused button again and again.
+    if (event.repeat && ['Enter', ' '].includes(event.key) && !isInside(event, 'dialog')) {
+      return event.preventDefault()
+    }
+    const key = shortcutOf(event)
+    // Page Down is a presenter's clicker.
+    if (
+      key === 'pagedown' ||
+      (key === ' ' && !isInside(event, 'button:not(.roll), input, summary'))
+    ) {
+      if (live.rolls) press({ type: 'roll' })
+      else playback.hurry()
+    } else if (key === 'r' && live.rolls && live.canPress) live.rollOut()
+    else if (key === 'u' && entry.canUndo) entry.undo()
+    else if (key === 'escape' && live.isRollingOut) live.stopRollingOut()
+    else return
+    event.preventDefault()
+  }
+
+  function onclick(event: MouseEvent): void {
+    if (!isInside(event, 'button, a, input, label')) playback.hurry()
+  }
+
+  /** A click leaves the focus where it was, so that Space still rolls and digits still arrive. */
+  function onmousedown(event: MouseEvent): void {
+    if (isInside(event, 'button, .table') && !isInside(event, 'dialog, input'))
+      event.preventDefault()
+  }
+
+  return { press, onkeydown, onclick, onmousedown }
+}

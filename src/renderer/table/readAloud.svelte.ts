@@ -1,0 +1,24 @@
+import { untrack } from 'svelte'
+import type { Attempt } from '../games/view'
+import { saved } from '../state/saved.svelte'
+import { voice } from '../ui/voice.svelte'
+import type { Playback } from './playback.svelte'
+import { speechFor, speechForSum } from './telling'
+
+/** While the calling component lives, says each frame as it is reached, and each sum as it is asked. */
+export function readAloud(playback: Playback): void {
+  const attempt = $derived(playback.scene.attempt)
+  const isMoving = $derived(playback.isMoving)
+  const isOn = $derived(saved.settings.readAloud)
+  let before: Attempt | null = null
+
+  $effect(() => {
+    void playback.at
+    const hasStepped = attempt !== null && attempt.stepsTaken > (before?.stepsTaken ?? 0)
+    before = attempt
+    if (!isOn || (isMoving && !attempt)) return
+    untrack(
+      () => void voice.say(attempt ? speechForSum(attempt, hasStepped) : speechFor(playback.scene)),
+    )
+  })
+}

@@ -1,0 +1,49 @@
+import { t } from '@shared/messages'
+import { namesOf, scoreline, verdict } from '../games/result'
+import type { Attempt, Narration, Scene } from '../games/view'
+import { viewOf } from '../games/views'
+
+/** The words in the banner. */
+export function narrationOf(scene: Scene): Narration {
+  const told = viewOf(scene.game.kind).narrate(scene)
+  const { attempt, frame } = scene
+  if (attempt) {
+    const { ask, help } = attempt.question
+    return attempt.misses > 0
+      ? { headline: t('table.notQuite'), detail: help }
+      : { headline: ask, detail: told.headline }
+  }
+  if (!frame.winners) return told
+  const ending = { lastThrow: told.headline, scores: scoreline(frame.scores, frame.winners) }
+  return {
+    headline: verdict(namesOf(scene), frame.winners, true),
+    detail: t('table.gameEnds', ending),
+  }
+}
+
+/** A few ways to say it, so that it does not wear thin. */
+export const praiseOf = ({ frame, motion }: Scene): string =>
+  t('table.praise', { turn: String((frame.at + (motion ? 1 : 0)) % 4) })
+
+const counting = (numbers: number[]) =>
+  t('spoken.counting', {
+    numbers: numbers.map((number) => t('spoken.number', { number })).join(', '),
+  })
+
+export function speechForSum(
+  { question, misses, stepsTaken }: Attempt,
+  hasStepped: boolean,
+): string[] {
+  if (hasStepped) return [counting(question.steps[stepsTaken - 1] ?? [])]
+  return misses > 0 ? [t('spoken.notQuite'), counting(question.steps.flat())] : [question.spoken]
+}
+
+/** What to read aloud about the frame that has been reached. */
+export function speechFor(scene: Scene): string[] {
+  const { winners } = scene.frame
+  return [
+    ...(scene.isPraised ? [praiseOf(scene)] : []),
+    ...viewOf(scene.game.kind).speak(scene),
+    ...(winners ? [verdict(namesOf(scene), winners, true), t('spoken.wellPlayed')] : []),
+  ]
+}
