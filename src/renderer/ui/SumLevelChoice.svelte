@@ -1,0 +1,91 @@
+<script lang="ts">
+  import { t } from '@shared/messages'
+  import { SUM_LEVELS, type SumLevel } from '@shared/player'
+  import Face from './Face.svelte'
+
+  interface Props {
+    /** Null when no sums are asked. */
+    level: SumLevel | null
+    legend?: string
+  }
+  let { level = $bindable(), legend = t('sums.legend') }: Props = $props()
+  const name = $props.id()
+
+  const SCORE_SO_FAR = 12
+</script>
+
+{#snippet die(face: number, counts?: number[])}<Face {face} {counts} size="2.2em" />{/snippet}
+
+<fieldset class="field">
+  <legend>{legend}</legend>
+  <div class="levels">
+    {#each [null, ...SUM_LEVELS] as option (option)}
+      <label>
+        <input
+          class="covering"
+          type="radio"
+          {name}
+          checked={option === level}
+          onchange={() => (level = option)}
+        />
+        <span class="picture" aria-hidden="true">
+          {#if option === 'count'}{@render die(3, [3, 2, 1])}
+          {:else if option === 'add'}{@render die(4)}+{@render die(6)}
+          {:else if option === 'total'}<b>{SCORE_SO_FAR}</b>+{@render die(4)}
+          {:else}{@render die(1)}{/if}
+        </span>
+        {t(`sums.${option ?? 'off'}`)}
+      </label>
+    {/each}
+  </div>
+</fieldset>
+
+<style>
+  .levels {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(6.2rem, 1fr));
+    gap: 0.15rem;
+    padding: 0.18rem;
+    border-radius: 0.9rem;
+    background: var(--well);
+  }
+
+  label {
+    position: relative;
+    display: grid;
+    align-content: start;
+    gap: 0.3rem;
+    padding: 0.5rem 0.3rem;
+    border-radius: 0.75rem;
+    font-size: 0.9rem;
+    font-weight: 700;
+    line-height: 1.15;
+    text-align: center;
+
+    &:has(:checked) {
+      background: var(--ink);
+      color: var(--paper);
+    }
+  }
+
+  /* A sum reads from the left in every language. */
+  .picture {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.2em;
+    direction: ltr;
+    font: 600 1rem var(--heading);
+  }
+
+  b {
+    font-size: 1.6em;
+    font-weight: inherit;
+  }
+
+  @media (forced-colors: active) {
+    label:has(:checked) {
+      outline: 0.2rem solid Highlight;
+    }
+  }
+</style>
