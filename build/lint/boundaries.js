@@ -20,8 +20,8 @@ const LAYERS = new Map([
 
 const KINDS = foldersIn('src/main/engine')
 
-/** The one file of each process that lists the games. */
-const TABLES = ['main/engine/modes', 'renderer/games/views', 'shared/games/index']
+/** The only files that list the games. */
+const TABLES = ['main/engine/modes', 'renderer/games/views', 'renderer/games/posters', 'shared/games/index']
 
 /** @param {string} path */
 function placeOf(path) {

@@ -30,6 +30,7 @@ const fileName = z.string().max(200)
 export const requests = {
   createPlayer: is.newcomer,
   listPlayers: nothing,
+  recentPlayers: nothing,
   renamePlayer: aPlayer.extend({ name: is.name }),
   updatePlayer: aPlayer.extend(is.player.omit({ id: true, mergedIds: true }).partial().shape),
   mergePlayers: aPlayer.extend({ intoId: is.id }),
@@ -114,6 +115,8 @@ export const requests = {
 export interface Replies {
   createPlayer: Player
   listPlayers: Player[]
+  /** The ids in the seats of the last hundred games, the latest first. Some may be deleted. */
+  recentPlayers: string[]
   renamePlayer: Player
   updatePlayer: Player
   mergePlayers: Player

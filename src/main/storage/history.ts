@@ -62,6 +62,19 @@ export function pageOfRows(
   )
 }
 
+/** Who sat in the latest games, each once, newest first. */
+export function recentPlayers(db: Database, games: number): string[] {
+  const { sql, parameters } = matching({})
+  const seats = db.all<{ player: string }>(
+    `SELECT player
+     FROM (${sql} ORDER BY 1 DESC, 2 DESC LIMIT ?) AS page CROSS JOIN seats ON game = page.seq
+     ORDER BY page.started DESC, game DESC, seat`,
+    ...parameters,
+    games,
+  )
+  return [...new Set(seats.map(({ player }) => player))]
+}
+
 /** Oldest first, one row in memory at a time. */
 export function* everyRow(db: Database, filter: GameFilter): Generator<GameRow> {
   const { sql, parameters } = matching(filter)

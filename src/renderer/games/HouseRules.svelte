@@ -4,7 +4,13 @@
   import Choice from '../ui/Choice.svelte'
   import { viewOf } from './views'
 
-  let { kind, rules = $bindable() }: { kind: Kind; rules: RulesOf[Kind] } = $props()
+  interface Props {
+    kind: Kind
+    rules: RulesOf[Kind]
+    /** Whether the form starts unfolded. */
+    open?: boolean
+  }
+  let { kind, rules = $bindable(), open = false }: Props = $props()
 
   const view = $derived(viewOf(kind))
   const presets = $derived(view.presets())
@@ -15,7 +21,7 @@
   )
 </script>
 
-<details>
+<details bind:open>
   <summary>
     <strong>{preset ? t('ui.presetRules', { preset: preset.name }) : t('ui.ownRules')}</strong>
     <span class="soft">{view.describeRules(rules)}</span>

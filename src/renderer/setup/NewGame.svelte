@@ -1,183 +1,266 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check'
-  import { untrack, type Snippet } from 'svelte'
-  import type { DiceSource, GameListing } from '@shared/game'
+  import Eye from '@lucide/svelte/icons/eye'
+  import Play from '@lucide/svelte/icons/play'
+  import Sliders from '@lucide/svelte/icons/sliders-horizontal'
+  import { SEATS } from '@shared/game'
   import { t } from '@shared/messages'
-  import { KINDS } from '@shared/games'
+  import { chosen } from '../games/chosen'
+  import { lineUp, type Entrant } from '../state/lineUp.svelte'
   import { navigation } from '../state/navigation.svelte'
-  import { saved } from '../state/saved.svelte'
-  import HouseRules from '../games/HouseRules.svelte'
-  import { chosen as choice } from '../games/chosen'
-  import { viewOf } from '../games/views'
-  import { startGame } from '../table/starting'
-  import Choice from '../ui/Choice.svelte'
-  import { LineUp, type Seat } from './lineUp.svelte'
-  import Seats from './Seats.svelte'
+  import { seated } from '../state/seating'
+  import ReadAloud from '../ui/ReadAloud.svelte'
+  import Token from '../ui/Token.svelte'
+  import { voice } from '../ui/voice.svelte'
+  import Continue from './Continue.svelte'
+  import type { Crowd } from './crowd.svelte'
+  import GameCards from './GameCards.svelte'
+  import { options } from './options.svelte'
+  import Place from './Place.svelte'
+  import { start } from './start'
 
-  const props: { last: GameListing | undefined; children: Snippet } = $props()
-  const last = untrack(() => props.last)
+  const { crowd }: { crowd: Crowd } = $props()
+  const id = $props.id()
 
-  if (last) {
-    choice.kind = last.kind
-    choice.rules = last.rules
+  type Opened = { dialog: 'options' | 'everyone' } | { dialog: 'name' | 'sums'; entrant: Entrant }
+  let opened = $state.raw<Opened>()
+  /** A new object each time, so that the same problem is shown and heard again. */
+  let problem = $state.raw<{ text: string; wavers?: 'seated' | 'unseated' }>()
+
+  function object(next: NonNullable<typeof problem>) {
+    problem = next
+    void voice.say(next.text)
   }
-  const lineUp = new LineUp(
-    (last?.seats ?? []).flatMap((seat) => saved.players.filter(({ id }) => id === seat)),
-  )
-  let dice = $state<DiceSource>(last?.dice ?? 'app')
-  let chosenStarter = $state<Seat['key'] | 'random'>()
-  let problem = $state('')
 
-  const starter = $derived(
-    chosenStarter === 'random' || lineUp.seats.some(({ key }) => key === chosenStarter)
-      ? chosenStarter
-      : viewOf(choice.kind).randomStarter
-        ? 'random'
-        : lineUp.seats[0]?.key,
-  )
+  function open(next: Opened) {
+    problem = undefined
+    opened = next
+  }
+  const onclose = () => (opened = undefined)
+
+  function toggle(entrant: Entrant) {
+    problem = undefined
+    if (!crowd.toggle(entrant)) object({ text: t('setup.full', SEATS), wavers: 'seated' })
+  }
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault()
-    problem = lineUp.problem ?? ''
-    if (problem) return
-    const first = Math.max(
-      0,
-      lineUp.seats.findIndex(({ key }) => key === starter),
-    )
-    const order = { starter: first, randomStarter: starter === 'random' }
-    const refusal = await startGame({ ...choice.variant, seats: lineUp.entrants, dice, ...order })
-    problem = refusal?.message ?? ''
+    const count = SEATS.min - lineUp.seats.length
+    if (count > 0) {
+      const text = t(count < SEATS.min ? 'setup.oneMore' : 'setup.nobody')
+      return object({ text, wavers: 'unseated' })
+    }
+    const refusal = await start()
+    if (refusal) object({ text: refusal.message })
   }
-
-  // A problem names a seat by its number, which is no longer true once the seats change.
-  $effect(() => {
-    void [...lineUp.seats]
-    problem = ''
-  })
-
-  const focusEmptyName = (form: HTMLElement) =>
-    form.querySelector<HTMLElement>('input:placeholder-shown')?.focus()
 </script>
 
-<form {onsubmit} oninput={() => (problem = '')} {@attach focusEmptyName}>
-  <div class="choices">
-    <div class="page">
-      {@render props.children()}
-      <fieldset class="columns">
-        <legend class="unseen">{t('setup.game')}</legend>
-        {#each KINDS as kind (kind)}
-          {const view = $derived(viewOf(kind))}
-          <label class="card game">
-            <input
-              class="covering"
-              type="radio"
-              name="game"
-              value={kind}
-              bind:group={choice.kind}
-            />
-            <span class="poster" aria-hidden="true"><view.Poster /></span>
-            <span class="title">
-              {#if choice.kind === kind}<Check />{/if}{t(`${kind}.title`)}
-            </span>
-            <span class="soft">{t(`${kind}.blurb`)}</span>
-          </label>
-        {/each}
-      </fieldset>
+<form {onsubmit}>
+  <GameCards />
 
-      <section class="card stack">
-        <h2>{t('setup.whoIsPlaying')}</h2>
-        <Seats {lineUp} />
-      </section>
-
-      <section class="card stack" aria-label={t('setup.diceAndRules')}>
-        <div class="row fields">
-          <Choice
-            legend={t('setup.dice')}
-            options={[
-              ['app', t('setup.appDice')],
-              ['real', t('setup.realDice')],
-            ] as const}
-            bind:value={dice}
-          />
-          <label class="field">
-            <span>{t('setup.whoStarts')}</span>
-            <select bind:value={() => starter, (value) => (chosenStarter = value)}>
-              <option value="random">{t('setup.randomStarter')}</option>
-              {#each lineUp.seats as { key, name }, index (key)}
-                <option value={key}>{name.trim() || t('setup.seat', { seat: index + 1 })}</option>
-              {/each}
-            </select>
-          </label>
-        </div>
-        {#key choice.kind}<HouseRules kind={choice.kind} bind:rules={choice.rules} />{/key}
-      </section>
+  <div class="signs">
+    <div class="side"><Continue /></div>
+    <div class="question">
+      <h2 {id} class={['bubble', { unseen: problem }]}>{t('setup.whoIsPlaying')}</h2>
+      <div role="alert">
+        {#key problem}{#if problem}<p class="bubble problem">{problem.text}</p>{/if}{/key}
+      </div>
+    </div>
+    <div class="side">
+      <button type="button" class="more" onclick={() => open({ dialog: 'everyone' })}>
+        <span class="heads">
+          {#each ['rabbit', 'panda', 'bear'] as const as token (token)}
+            <Token of={{ token }} size="1.7em" />
+          {/each}
+        </span>
+        {t('setup.more')}
+      </button>
     </div>
   </div>
 
-  <div class="row start">
-    <p class="problem" role="alert">{problem}</p>
-    <button class="primary big">{t('setup.playGame', { game: t(`${choice.kind}.title`) })}</button>
-    <button type="button" onclick={() => (navigation.dialog = 'howToPlay')}>
-      {t('setup.showMe')}
+  <div class="crowd" role="group" aria-labelledby={id}>
+    <!-- By place, so that the focus stays put when an animal gets its name. -->
+    {#each seated(crowd.standing) as look, place (place)}
+      {const entrant = $derived(crowd.standing[place] ?? look)}
+      <Place
+        {look}
+        wavesFor={problem?.wavers === (lineUp.has(entrant) ? 'seated' : 'unseated') ? problem : undefined}
+        ontoggle={() => toggle(entrant)}
+        onname={() => open({ dialog: 'name', entrant })}
+        onsums={() => open({ dialog: 'sums', entrant })}
+        onanother={() => toggle(crowd.spareRobot)}
+      />
+    {/each}
+  </div>
+
+  <div class="buttons">
+    <div class="side">
+      <ReadAloud />
+      <button type="button" onclick={() => navigation.go('demo')}><Eye />{t('setup.showMe')}</button>
+    </div>
+    <button class="primary big" aria-label={t('setup.playGame', { game: t(`${chosen.kind}.title`) })}>
+      <Play fill="currentColor" />{t('setup.play')}
     </button>
+    <div class="side">
+      <button type="button" class="options" onclick={() => open({ dialog: 'options' })}>
+        <Sliders />{t('setup.options')}
+        {#if !options.areUsual}<span class="tag">{t('setup.optionsChanged')}</span>{/if}
+      </button>
+    </div>
   </div>
 </form>
+
+{#if opened?.dialog === 'options'}
+  {#await import('./OptionsDialog.svelte') then { default: Dialog }}<Dialog {onclose} />{/await}
+{:else if opened?.dialog === 'everyone'}
+  {#await import('./EveryoneDialog.svelte') then { default: Dialog }}<Dialog {crowd} {onclose} />{/await}
+{:else if opened?.dialog === 'name'}
+  {const entrant = opened.entrant}
+  {#await import('./NameDialog.svelte') then { default: Dialog }}<Dialog {crowd} {entrant} {onclose} />{/await}
+{:else if opened?.dialog === 'sums'}
+  {const entrant = opened.entrant}
+  {#await import('./SumsDialog.svelte') then { default: Dialog }}<Dialog {entrant} {onclose} />{/await}
+{/if}
 
 <style>
   form {
     display: flex;
+    flex: 1;
     flex-direction: column;
-    max-height: 100%;
+    gap: 2cqh;
+    min-height: 0;
+    padding: 2.6cqh 2cqw 3cqh;
+    font-size: clamp(0.9rem, min(2.8cqh, 2.3cqw), 1.5rem);
   }
 
-  /* Only the choices scroll, so the one obvious button stays in view however long they grow. */
-  .choices {
-    position: relative;
-    padding: 0.3rem;
-    overflow-y: auto;
-  }
-
-  .page {
-    max-width: 58rem;
-  }
-  .game {
-    position: relative;
+  .signs,
+  .buttons {
     display: grid;
-    padding: 0.45rem 0.45rem 0.6rem;
-    text-align: center;
+    grid-template-columns: 1fr auto 1fr;
+    align-items: center;
+    gap: 0.5em 0.9em;
   }
 
-  .game :checked {
-    border: 0.25rem solid var(--ink);
-  }
-
-  .poster {
-    display: grid;
-    place-content: center;
-    height: 7em;
-    margin-bottom: 0.4rem;
-    border-radius: 0.9rem;
-    background: linear-gradient(var(--sky) 22%, var(--grass) 0, var(--near-grass));
-    font-size: clamp(0.6rem, 2cqh, 1.1rem);
-  }
-
-  .title {
+  .side {
     display: flex;
     align-items: center;
-    justify-content: center;
-    gap: 0.3rem;
-    font: 600 1.45rem var(--heading);
+    gap: 0.6em;
+
+    &:first-child {
+      justify-content: end;
+    }
   }
 
-  .start {
-    --big: clamp(1.2rem, 4cqh, 1.8rem);
-    justify-content: center;
-    gap: 0 0.8rem;
-    padding-block: 0.5rem 0.2rem;
+  .question {
+    position: relative;
+    max-width: 44cqw;
+  }
+
+  .bubble {
+    padding: 0.4em 1.1em;
+    border: 1px solid transparent;
+    border-radius: 1.2em;
+    background: var(--card);
+    font: 600 1.15em / 1.15 var(--heading);
+    text-align: center;
   }
 
   .problem {
-    flex-basis: 100%;
-    text-align: center;
+    animation: nudge 0.4s ease-out;
+    color: var(--ink);
+    box-shadow: 0 0 0 0.2em var(--action);
+  }
+
+  .signs .side {
+    justify-content: start;
+    font-size: max(0.9rem, 0.85em);
+
+    &:last-child {
+      justify-content: end;
+    }
+  }
+
+  .more {
+    padding-inline: 0.5em 0.8em;
+    border-radius: 1.3em;
+  }
+
+  .heads {
+    display: flex;
+
+    > :global(* + *) {
+      margin-inline-start: -0.5em;
+    }
+  }
+
+  .crowd {
+    --columns: 7;
+    --rows: 1;
+    container-type: size;
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    place-content: center;
+  }
+
+  .buttons {
+    --big: 1.65em;
+
+    .side > :global(button) {
+      min-height: max(2.5rem, 2.6em);
+    }
+  }
+
+  .big {
+    min-width: 7em;
+  }
+
+  .options {
+    position: relative;
+  }
+
+  .tag {
+    position: absolute;
+    inset-block-start: -0.8em;
+    inset-inline-end: -0.5em;
+    background: var(--ink);
+    color: var(--paper);
+  }
+
+  @container field (aspect-ratio < 1) {
+    form {
+      font-size: clamp(0.9rem, 2.9cqw, 1.5rem);
+    }
+
+    .crowd {
+      --columns: 4;
+      --rows: 2;
+    }
+
+    .signs,
+    .buttons {
+      display: flex;
+      flex-wrap: wrap;
+      justify-content: center;
+    }
+
+    .question {
+      display: grid;
+      flex-basis: 100%;
+      justify-content: center;
+      order: 1;
+      max-width: none;
+    }
+
+    .big {
+      flex-basis: 70%;
+      order: -1;
+      margin-inline: 15%;
+    }
+  }
+
+  @keyframes nudge {
+    40% {
+      scale: 1.1;
+    }
   }
 </style>

@@ -1,38 +1,39 @@
 <script lang="ts">
   import { t } from '@shared/messages'
-  import { bridge } from '../state/bridge'
-  import { link } from '../state/navigation.svelte'
-  import { liveQuery, query } from '../state/query.svelte'
-  import { historyView } from '../state/historyView.svelte'
-  import GameRow from '../games/GameRow.svelte'
+  import { bridge, orTell } from '../state/bridge'
+  import Field from '../ui/scenery/Field.svelte'
+  import { Crowd } from './crowd.svelte'
   import NewGame from './NewGame.svelte'
+  import { options } from './options.svelte'
 
-  const SHOWN = 3
-
-  const latest = query(() => bridge.listGames({ limit: 1 }))
-  const unfinished = liveQuery(() => bridge.listGames({ finished: false, limit: SHOWN }))
+  async function gather(): Promise<Crowd> {
+    const [latest, recentIds] = await Promise.all([
+      orTell(bridge.listGames({ limit: 1 })),
+      orTell(bridge.recentPlayers()),
+    ])
+    options.beginFrom(latest?.games[0])
+    return new Crowd(recentIds ?? [])
+  }
+  const gathering = gather()
 </script>
 
-<h1 class="unseen">{t('setup.title')}</h1>
-{#if latest.value && unfinished.value}
-  {const { games, total } = $derived(unfinished.value)}
-  <NewGame last={latest.value.games[0]}>
-    {#if total > 0}
-      <section class="stack" aria-label={t('setup.unfinished')}>
-        <ul class="stack games">
-          {#each games as game (game.id)}<GameRow {game} withDate />{/each}
-        </ul>
-        {#if total > SHOWN}
-          <a href={link('history')} onclick={() => historyView.reset({ finished: false })}>
-            {t('setup.seeAll', { total })}
-          </a>
-        {/if}
-      </section>
-    {/if}
-  </NewGame>{/if}
+<div class="fills-window">
+  <h1 class="unseen">{t('setup.title')}</h1>
+  <Field horizon="46%">
+    {#await gathering then crowd}<NewGame {crowd} />{/await}
+  </Field>
+</div>
 
 <style>
-  .games {
-    gap: 0.4rem;
+  /* Only a small window that is zoomed far in has to scroll. */
+  div {
+    height: 100%;
+    min-height: 20rem;
+  }
+
+  @container app (width < 36rem) {
+    div {
+      min-height: 38rem;
+    }
   }
 </style>

@@ -73,3 +73,15 @@ test('a transcript is saved with the name in its banner', async () => {
   const path = await app.save('saveTranscript', { gameId, by: ' Zoë\nB ' })
   expect(readFileSync(path, 'utf8')).toBe(CASES[0].transcript.replace('Mudlark', 'Zoë B'))
 })
+
+test('recent players come from the latest games, each once, and follow a delete', async () => {
+  const app = await openApp()
+  const [ann, bob, cat, dan] = await app.addPlayers('Ann', 'Bob', 'Cat', 'Dan', 'Eve')
+  expect(await app.ask('recentPlayers')).toEqual([])
+  await app.enter({ seats: [ann, bob] })
+  await app.enter({ kind: 'race', seats: [cat, ann] })
+  const gameId = await app.enter({ seats: [dan, cat] })
+  expect(await app.ask('recentPlayers')).toEqual([dan, cat, ann, bob])
+  await app.ask('deleteGame', { gameId })
+  expect(await app.ask('recentPlayers')).toEqual([cat, ann, bob])
+})

@@ -4,12 +4,13 @@ import type { Game, GameListing, GamePage } from '@shared/game'
 import { namesById } from '@shared/player'
 import { luckOf, resultOf, transcriptOf } from '../../engine/fold'
 import { loadGame } from '../../storage/games'
-import { countGames, cursorAfter, pageOfRows } from '../../storage/history'
+import { countGames, cursorAfter, pageOfRows, recentPlayers } from '../../storage/history'
 import { readRow, type SavedGame } from '../../storage/rows'
 import type { Context, Handlers } from '../context'
 import { saveAs } from '../saveAs'
 
 const PAGE_SIZE = 50
+const RECENT_GAMES = 100
 
 export function listingOf({ game, replayed }: SavedGame): GameListing {
   const listing: Partial<Game> = { ...game }
@@ -53,6 +54,7 @@ export function historyHandlers({ stores, desktop }: Context) {
 
   return {
     listGames,
+    recentPlayers: () => recentPlayers(stores.games, RECENT_GAMES),
     transcript,
     luck: ({ gameId }) => luckOf(load(gameId)),
     saveTranscript: (request) =>

@@ -1,0 +1,69 @@
+import { SEATS } from '@shared/game'
+import { ANIMALS, type Player } from '@shared/player'
+import { distinct, lineUp, unnamed, upToDate, type Entrant } from '../state/lineUp.svelte'
+import { saved } from '../state/saved.svelte'
+import { playSound } from '../ui/sound'
+import { voice } from '../ui/voice.svelte'
+import { options } from './options.svelte'
+
+/** A full table, and the robot. */
+const PLACES = SEATS.max + 1
+
+const isRobot = ({ computer }: Entrant) => computer
+
+/** Who stands in the field to be chosen. Choosing one moves nobody from under a finger. */
+export class Crowd {
+  readonly #recentIds: string[]
+  #held = $state.raw<Entrant[]>([])
+
+  constructor(recentIds: string[]) {
+    this.#recentIds = recentIds
+  }
+
+  /** Every profile: those who played last, and then the newest. */
+  readonly players: Player[] = $derived.by(() => {
+    const ranks = new Map(this.#recentIds.map((id, rank) => [id, rank]))
+    const rankOf = ({ id }: Player) => ranks.get(id) ?? ranks.size
+    return saved.players.toReversed().sort((one, other) => rankOf(one) - rankOf(other))
+  })
+
+  readonly animals = $derived(ANIMALS.map((token) => unnamed(token)))
+
+  /** A computer that has no seat yet. */
+  readonly spareRobot = $derived(
+    this.players.find((player) => player.computer && !lineUp.has(player)) ??
+      unnamed('robot', lineUp.seats),
+  )
+
+  readonly standing: Entrant[] = $derived.by(() => {
+    const known = distinct([
+      ...upToDate(this.#held).map((held) => lineUp.seats[lineUp.seatOf(held)] ?? held),
+      ...lineUp.seats,
+      ...this.players.filter((player) => !player.computer).slice(0, PLACES),
+    ])
+    const robot = known.find(isRobot) ?? this.spareRobot
+    const others = this.animals.filter(({ token }) => known.every((one) => one.token !== token))
+    const everyone = distinct([...known, ...others, robot])
+    const inView = distinct([...lineUp.seats, robot, ...everyone]).slice(0, PLACES)
+    return everyone
+      .filter(({ id }) => inView.some((one) => one.id === id))
+      .sort((one, other) => Number(one.computer) - Number(other.computer))
+  })
+
+  /** False when there is no seat left for them. */
+  toggle(entrant: Entrant): boolean {
+    this.#held = this.standing
+    if (!lineUp.toggle(entrant)) return false
+    if (lineUp.has(entrant)) {
+      playSound({ name: 'call', token: entrant.token })
+      void voice.say(entrant.name)
+    }
+    return true
+  }
+
+  /** Gives one's seat and place to another, who may be the same animal with a name. */
+  replace(leaving: Entrant, coming: Entrant): void {
+    this.#held = this.standing.map((one) => (one.id === leaving.id ? coming : one))
+    options.keepingStarter(() => lineUp.replace(leaving, coming))
+  }
+}

@@ -1,0 +1,53 @@
+import type { DiceSource, GameListing } from '@shared/game'
+import { isClassic } from '@shared/games'
+import { chosen } from '../games/chosen'
+import { lineUp } from '../state/lineUp.svelte'
+import { saved } from '../state/saved.svelte'
+
+/** A seat, from 0, or whoever is drawn. */
+export type Starter = number | 'random'
+
+/** What is folded under Options, besides the rules. It outlives the set-up screen. */
+class Options {
+  dice = $state<DiceSource>('app')
+  #starterId = $state<string>()
+  #hasBegun = false
+
+  /** Undefined leaves it to the game's own custom. A chosen starter is followed from seat to seat. */
+  get starter(): Starter | undefined {
+    if (this.#starterId === undefined || this.#starterId === 'random') return this.#starterId
+    const seat = lineUp.seatOf({ id: saved.currentId(this.#starterId) ?? this.#starterId })
+    return seat < 0 ? undefined : seat
+  }
+
+  set starter(starter: Starter | undefined) {
+    this.#starterId = typeof starter === 'number' ? lineUp.seats[starter]?.id : starter
+  }
+
+  get areUsual(): boolean {
+    return this.dice === 'app' && this.starter === undefined && isClassic(chosen.variant)
+  }
+
+  /** Makes a change that gives seats new ids, without losing who starts. */
+  keepingStarter(change: () => void): void {
+    const { starter } = this
+    change()
+    this.starter = starter
+  }
+
+  /** Only the first set-up after a launch starts from the last game. */
+  beginFrom(last: GameListing | undefined): void {
+    if (this.#hasBegun) return
+    this.#hasBegun = true
+    if (!last) return
+    chosen.kind = last.kind
+    chosen.rules = last.rules
+    this.dice = last.dice
+    lineUp.set(last.seats.flatMap((seat) => saved.players.filter(({ id }) => id === seat)))
+  }
+}
+
+export const options = new Options()
+
+export const usualStarter = (view: { randomStarter: boolean }): Starter =>
+  view.randomStarter ? 'random' : 0
