@@ -71,9 +71,9 @@ test('both games are played and reviewed by keyboard alone', async ({ app, page 
   }
 
   await app.call('updateSettings', { pace: 'instant' })
-  for (const [seat, name] of ['Joe', 'Sue'].entries()) {
-    await tabTo(page.getByRole('textbox', { name: `Player ${seat + 1}` }))
-    await keyboard.type(name)
+  for (const name of ['Pig', 'Duck']) {
+    await tabTo(page.getByRole('checkbox', { name }))
+    await keyboard.press('Space')
   }
   for (const title of ['Stuck in the Mud', 'Chance Race']) {
     if (title === 'Chance Race') {

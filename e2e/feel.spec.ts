@@ -39,10 +39,9 @@ test('"Roll out my turn" stops at the end of the turn', async ({ app, page }) =>
 })
 
 test('a computer plays by itself, and only in its own game', async ({ app, page }) => {
-  await page.getByRole('textbox', { name: 'Player 1' }).fill('Olivia')
-  await button(page, 'Add a computer').click()
+  await app.seat(['Olivia'])
+  for (const name of ['Robot', 'Olivia']) await page.getByRole('checkbox', { name }).check()
   await page.getByRole('radio', { name: 'Chance Race' }).check()
-  await page.getByLabel('Who starts').selectOption({ label: 'Robot' })
   await page.clock.install()
   await page.clock.pauseAt(Date.now() + 60_000)
   await button(page, 'Play Chance Race').click()
@@ -78,38 +77,6 @@ test('"I’ll add it up" asks first, helps after a miss and changes nothing', as
   await move(page, () => button(page, 'Check').click())
   await expect(announcement(page)).toContainText('4 + 2 = 6')
   expect(await app.inputsOf(gameId)).toEqual(RACE.inputs.slice(0, 3))
-})
-
-test('house rules reach the game and How to play, and Classic is one press away', async ({
-  app,
-  page,
-}) => {
-  for (let seat = 1; seat <= 6; seat++) {
-    if (seat > 2) await button(page, 'Add a player').click()
-    await page.getByRole('textbox', { name: `Player ${seat}` }).fill(`Seat ${seat}`)
-  }
-  await expect(button(page, 'Add a player')).toHaveCount(0)
-  await button(page, 'Move player 6 earlier').click()
-  await page.getByLabel('Who starts').selectOption({ label: 'Seat 1' })
-  await page.getByText('House rules:').click()
-  await page.getByRole('radio', { name: 'Gentle' }).check()
-  await page.getByRole('combobox', { name: 'Dice' }).selectOption('10')
-  await page.getByRole('checkbox', { name: '6' }).check()
-  await button(page, 'Play Stuck in the Mud').click()
-  await expect(announcement(page)).toContainText('Throw 10 dice. Keep clear of 2s, 5s and 6s.')
-  const { game } = await app.call('openGame', { gameId: gameIdOf(page) })
-  expect(game.rules).toEqual({ dice: 10, stuckFaces: [2, 5, 6], turns: 3, scoring: 'gentle' })
-  expect(game.seats).toEqual(await app.seat([1, 2, 3, 4, 6, 5].map((seat) => `Seat ${seat}`)))
-  await button(page, 'How to play').click()
-  await expect(page.getByRole('dialog')).toContainText(
-    'Any 2, 5 or 6 is stuck in the mud. The other dice still score.',
-  )
-  await page.keyboard.press('Escape')
-
-  await app.menu('newGame')
-  await page.getByText('House rules: Your own').click()
-  await page.getByRole('radio', { name: 'Classic' }).check()
-  await expect(page.getByText('5 dice, 3 turns each, 2 or 5 sticks')).toBeVisible()
 })
 
 test('a best turn is celebrated with its true rarity', async ({ app, page }) => {

@@ -13,27 +13,6 @@ import {
 const [MUD, RACE, DRAW] = CASES
 const hurry = (app) => app.call('updateSettings', { pace: 'instant' })
 
-test('two names and one click lead to the first roll, and the line-up is remembered', async ({
-  app,
-  page,
-}) => {
-  await expect(page.getByRole('textbox', { name: 'Player 1' })).toBeFocused()
-  await page.keyboard.type('  Zoë ')
-  await page.getByRole('textbox', { name: 'Player 2' }).fill('ZOË')
-  await button(page, 'Play Stuck in the Mud').click()
-  await expect(page.getByRole('alert')).toHaveText('Player 2: ZOË already has a seat.')
-  await page.getByRole('textbox', { name: 'Player 2' }).fill('<b>李明</b>')
-  await button(page, 'Play Stuck in the Mud').click()
-  await move(page, () => rollButton(page).click())
-  expect((await app.inputsOf(gameIdOf(page)))[0].faces).toHaveLength(5)
-  await expect(page.getByRole('list', { name: 'Scores' })).toContainText('<b>李明</b>')
-
-  await page.getByRole('link', { name: 'Play', exact: true }).click()
-  await expect(page.getByRole('textbox')).toHaveCount(2)
-  const names = await page.getByRole('textbox').evaluateAll((all) => all.map(({ value }) => value))
-  expect(names.sort()).toEqual(['<b>李明</b>', 'Zoë'])
-})
-
 test('the Mud example, typed with real dice, ends 78 to 24', async ({ app, page }) => {
   await hurry(app)
   await setUp(page, {
@@ -110,9 +89,6 @@ test('after a kill, Continue resumes at the pending call', async ({ app }) => {
   await app.kill()
 
   const page = await app.launch()
-  await expect(page.getByRole('link', { name: 'Continue' })).toHaveCount(2)
-  await button(page, 'Abandon game').last().click()
-  await expect(page.getByRole('link', { name: 'Continue' })).toHaveCount(1)
   await page.getByRole('link', { name: 'Continue' }).click()
   await expect(announcement(page)).toContainText('Chance! Sue rolled a 3')
   await page.keyboard.press('e')

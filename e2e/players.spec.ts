@@ -4,26 +4,6 @@ import { CASES, examplePath, expect, test } from './support/app'
 import { announcement, button } from './support/table'
 
 const [MUD] = CASES
-const nameField = (page, seat) => page.getByRole('textbox', { name: `Player ${seat}` })
-
-test('a name typed over a computer’s is a person’s', async ({ app, page }) => {
-  await nameField(page, 1).fill('Olivia')
-  // The first robot is new. The second has a profile already.
-  for (const name of ['Noah', 'Ned']) {
-    await button(page, 'Add a computer').click()
-    await expect(page.getByText('Computer', { exact: true })).toBeVisible()
-    await page.getByRole('textbox').last().fill(name)
-    await expect(page.getByText('Computer', { exact: true })).toHaveCount(0)
-    if (name === 'Noah') await app.call('createPlayer', { name: 'Robot', computer: true })
-  }
-  await button(page, 'Play Stuck in the Mud').click()
-  await expect(announcement(page)).toContainText('goes first')
-  const person = { computer: false, token: expect.not.stringMatching('robot') }
-  expect(await app.call('listPlayers')).toMatchObject([
-    { name: 'Robot', computer: true },
-    ...['Olivia', 'Noah', 'Ned'].map((name) => ({ name, ...person })),
-  ])
-})
 
 test('a computer can be made a person, and back', async ({ app, page }) => {
   await app.show('player', (await app.call('createPlayer', { name: 'Noah', computer: true })).id)
@@ -32,25 +12,6 @@ test('a computer can be made a person, and back', async ({ app, page }) => {
   await players.toMatchObject([{ computer: false, token: 'pig' }])
   await page.getByLabel('Computer player').check()
   await players.toMatchObject([{ computer: true, token: 'robot' }])
-})
-
-test('a refused start makes no profile, and names the seat as the form does', async ({
-  app,
-  page,
-}) => {
-  await nameField(page, 1).fill('Olivia')
-  await nameField(page, 2).fill('N'.repeat(25))
-  await page.getByLabel('Who starts').selectOption({ index: 2 })
-  await button(page, 'Play Stuck in the Mud').click()
-  await expect(page.getByRole('alert')).toHaveText(/^Player 2: .*24/)
-  expect(await app.call('listPlayers')).toEqual([])
-
-  await button(page, 'Move player 2 earlier').click()
-  await expect(page.getByRole('alert', { includeHidden: true })).toHaveText('')
-  await button(page, 'Move player 2 earlier').click()
-  await nameField(page, 2).fill('Ned')
-  await button(page, 'Play Stuck in the Mud').click()
-  await expect(announcement(page)).toContainText('Ned goes first')
 })
 
 test('a merge marks computers, forgets a cancelled choice, and names the game in its way', async ({
@@ -125,7 +86,7 @@ test('a choice that could not be saved goes back', async ({ app, page }) => {
   await refused(page.getByLabel('Computer player'))
 
   await app.show('play')
-  await button(page, 'Seat Olivia').click()
-  await page.getByRole('button', { name: /^Token of player 1/ }).click()
-  await refused(page.getByRole('radio', { name: 'Panda' }))
+  await page.getByRole('checkbox', { name: 'Olivia' }).check()
+  await page.getByRole('button', { name: /^I’ll add it up/ }).click()
+  await refused(page.getByRole('radio', { name: 'Count the pips' }))
 })

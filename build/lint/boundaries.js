@@ -21,7 +21,12 @@ const LAYERS = new Map([
 const KINDS = foldersIn('src/main/engine')
 
 /** The only files that list the games. */
-const TABLES = ['main/engine/modes', 'renderer/games/views', 'renderer/games/posters', 'shared/games/index']
+const TABLES = [
+  'main/engine/modes',
+  'renderer/games/views',
+  'renderer/games/posters',
+  'shared/games/index',
+]
 
 /** @param {string} path */
 function placeOf(path) {

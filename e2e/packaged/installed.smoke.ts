@@ -8,8 +8,8 @@ import { installer } from './installers'
 import { visit } from './visit'
 
 async function playToTheEnd(page: Page): Promise<void> {
-  await page.getByRole('textbox', { name: 'Player 1' }).fill('Ada')
-  await page.getByRole('textbox', { name: 'Player 2' }).fill('Ben')
+  await page.getByRole('checkbox', { name: 'Pig' }).check()
+  await page.getByRole('checkbox', { name: 'Duck' }).check()
   await page.evaluate("window.mudlark.updateSettings({ pace: 'instant' })")
   await page.getByRole('button', { name: 'Play Stuck in the Mud' }).click()
 
@@ -26,8 +26,8 @@ async function findInHistory(page: Page): Promise<void> {
   await page.getByRole('navigation').getByRole('link', { name: 'History' }).click()
   const games = page.getByRole('main').locator('a[href^="#/review/"]')
   await expect(games).toHaveCount(1)
-  await expect(games).toContainText('Ada')
-  await expect(games).toContainText('Ben')
+  await expect(games).toContainText('Pig')
+  await expect(games).toContainText('Duck')
 }
 
 function checkLinuxDesktop(): void {

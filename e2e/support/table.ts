@@ -9,13 +9,24 @@ export const gameIdOf = (page) => page.url().split('/').at(-1)
 export async function setUp(page, { title, names, realDice = false, starter = undefined }) {
   await page.getByRole('link', { name: 'Play', exact: true }).click()
   await page.getByRole('radio', { name: title }).check()
+  const chosen = page.getByRole('checkbox', { checked: true })
+  while ((await chosen.count()) > 0) await chosen.first().click()
   for (const [seat, name] of names.entries()) {
-    await page.getByRole('textbox', { name: `Player ${seat + 1}` }).fill(name)
+    const animal = ['Pig', 'Duck', 'Frog', 'Fox', 'Cat', 'Owl'][seat]
+    await button(page, 'More').click()
+    await page.getByRole('dialog').getByRole('checkbox', { name: animal, exact: true }).check()
+    await button(page, 'Done').click()
+    await button(page, `Name ${animal}`).click()
+    await page.getByRole('textbox').fill(name)
+    await button(page, 'Done').click()
+    await page.getByRole('dialog').waitFor({ state: 'detached' })
   }
-  if (realDice) await page.getByRole('radio', { name: 'Our own dice' }).check()
+  await page.getByRole('button', { name: /^Options/ }).click()
+  await page.getByRole('radio', { name: realDice ? 'Our own dice' : 'The app’s dice' }).check()
   if (starter) await page.getByLabel('Who starts').selectOption({ label: starter })
+  await button(page, 'Done').click()
   await button(page, `Play ${title}`).click()
-  await page.getByRole('combobox', { name: 'Pace' }).waitFor()
+  await page.waitForURL(/#\/game\//)
 }
 
 /** Does something at the table, and waits until its result has been announced. */

@@ -42,10 +42,18 @@
   </div>
 
   {#if named.length > 0}
-    <input type="search" aria-label={t('setup.find')} placeholder={t('setup.find')} dir="auto" bind:value={search} />
+    <input
+      type="search"
+      aria-label={t('setup.find')}
+      placeholder={t('setup.find')}
+      dir="auto"
+      bind:value={search}
+    />
     <div class="players">
       {#each found.slice(0, MOST_SHOWN) as player (player.id)}
-        <label>{@render box(player)}<Token of={player} size="2rem" /><bdi>{player.name}</bdi></label>
+        <label>
+          {@render box(player)}<Token of={player} size="2rem" /><bdi>{player.name}</bdi>
+        </label>
       {/each}
     </div>
   {/if}
@@ -54,7 +62,9 @@
     <p class="soft" role="status">
       {#if lineUp.isFull}{t('setup.full', SEATS)}
       {:else if key && found.length === 0}{t('setup.noneFound')}
-      {:else if found.length > MOST_SHOWN}{t('setup.moreFound', { count: found.length - MOST_SHOWN })}
+      {:else if found.length > MOST_SHOWN}{t('setup.moreFound', {
+          count: found.length - MOST_SHOWN,
+        })}
       {/if}
     </p>
     <button class="primary" onclick={onclose}>{t('common.done')}</button>

@@ -7,7 +7,8 @@
   import FormDialog from '../ui/FormDialog.svelte'
   import type { Crowd } from './crowd.svelte'
 
-  const { crowd, entrant, onclose }: { crowd: Crowd; entrant: Entrant; onclose: () => void } = $props()
+  const { crowd, entrant, onclose }: { crowd: Crowd; entrant: Entrant; onclose: () => void } =
+    $props()
   const id = $props.id()
 
   let name = $state('')

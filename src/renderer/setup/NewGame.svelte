@@ -83,7 +83,9 @@
       {const entrant = $derived(crowd.standing[place] ?? look)}
       <Place
         {look}
-        wavesFor={problem?.wavers === (lineUp.has(entrant) ? 'seated' : 'unseated') ? problem : undefined}
+        wavesFor={problem?.wavers === (lineUp.has(entrant) ? 'seated' : 'unseated')
+          ? problem
+          : undefined}
         ontoggle={() => toggle(entrant)}
         onname={() => open({ dialog: 'name', entrant })}
         onsums={() => open({ dialog: 'sums', entrant })}
@@ -95,9 +97,14 @@
   <div class="buttons">
     <div class="side">
       <ReadAloud />
-      <button type="button" onclick={() => navigation.go('demo')}><Eye />{t('setup.showMe')}</button>
+      <button type="button" onclick={() => navigation.go('demo')}>
+        <Eye />{t('setup.showMe')}
+      </button>
     </div>
-    <button class="primary big" aria-label={t('setup.playGame', { game: t(`${chosen.kind}.title`) })}>
+    <button
+      class="primary big"
+      aria-label={t('setup.playGame', { game: t(`${chosen.kind}.title`) })}
+    >
       <Play fill="currentColor" />{t('setup.play')}
     </button>
     <div class="side">
@@ -112,13 +119,23 @@
 {#if opened?.dialog === 'options'}
   {#await import('./OptionsDialog.svelte') then { default: Dialog }}<Dialog {onclose} />{/await}
 {:else if opened?.dialog === 'everyone'}
-  {#await import('./EveryoneDialog.svelte') then { default: Dialog }}<Dialog {crowd} {onclose} />{/await}
+  {#await import('./EveryoneDialog.svelte') then { default: Dialog }}<Dialog
+      {crowd}
+      {onclose}
+    />{/await}
 {:else if opened?.dialog === 'name'}
   {const entrant = opened.entrant}
-  {#await import('./NameDialog.svelte') then { default: Dialog }}<Dialog {crowd} {entrant} {onclose} />{/await}
+  {#await import('./NameDialog.svelte') then { default: Dialog }}<Dialog
+      {crowd}
+      {entrant}
+      {onclose}
+    />{/await}
 {:else if opened?.dialog === 'sums'}
   {const entrant = opened.entrant}
-  {#await import('./SumsDialog.svelte') then { default: Dialog }}<Dialog {entrant} {onclose} />{/await}
+  {#await import('./SumsDialog.svelte') then { default: Dialog }}<Dialog
+      {entrant}
+      {onclose}
+    />{/await}
 {/if}
 
 <style>

@@ -63,7 +63,9 @@
   {/if}
 
   <HouseRules kind={chosen.kind} bind:rules={chosen.rules} open />
-  {#snippet actions()}<button class="primary" onclick={onclose}>{t('common.done')}</button>{/snippet}
+  {#snippet actions()}<button class="primary" onclick={onclose}>
+      {t('common.done')}
+    </button>{/snippet}
 </Dialog>
 
 <style>

@@ -10,7 +10,11 @@
 </script>
 
 <Dialog title={t('setup.sumsFor', { name: current.name })} {onclose}>
-  <SumLevelChoice bind:level={() => sumLevelOf(current), (level) => lineUp.askSums(current, level)} />
+  <SumLevelChoice
+    bind:level={() => sumLevelOf(current), (level) => lineUp.askSums(current, level)}
+  />
   <p class="soft">{t('setup.aboutSums')}</p>
-  {#snippet actions()}<button class="primary" onclick={onclose}>{t('common.done')}</button>{/snippet}
+  {#snippet actions()}<button class="primary" onclick={onclose}>
+      {t('common.done')}
+    </button>{/snippet}
 </Dialog>

@@ -5,7 +5,12 @@
 
 {#snippet die(face: number, fill: string)}
   <rect width="100" height="100" rx="20" {fill} stroke="#c7a97c" stroke-width="3" />
-  {#each pipsOf(face) as { x, y }, pip (pip)}<circle cx={x} cy={y} r={PIP_RADIUS} fill="#2b2016" />{/each}
+  {#each pipsOf(face) as { x, y }, pip (pip)}<circle
+      cx={x}
+      cy={y}
+      r={PIP_RADIUS}
+      fill="#2b2016"
+    />{/each}
 {/snippet}
 
 <span class="poster">

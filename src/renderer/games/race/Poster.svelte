@@ -24,7 +24,13 @@
     />
     <path d="M309 26h13v30h-13z" fill="#a5553a" />
     <rect x="258" y="68" width="74" height="63" rx="4" fill="#fff3d9" />
-    <path d="m251 72 44-48 44 48z" fill="#d9533b" stroke="#d9533b" stroke-width="7" stroke-linejoin="round" />
+    <path
+      d="m251 72 44-48 44 48z"
+      fill="#d9533b"
+      stroke="#d9533b"
+      stroke-width="7"
+      stroke-linejoin="round"
+    />
     <circle cx="295" cy="55" r="8" fill="#bfe6f7" stroke="#fff" stroke-width="3" />
     <path d="M282 131v-28a13 13 0 0 1 26 0v28z" fill="#ffc83d" />
     <circle cx="302" cy="114" r="2" fill="#6b4423" />
