@@ -104,6 +104,7 @@ for (const reducedMotion of ['no-preference', 'reduce']) {
   }) => {
     await page.emulateMedia({ reducedMotion })
     await app.show('game', await app.record({ ...CASES[0], inputs: [] }))
+    await expect(announcement(page)).toContainText('goes first')
     await announcement(page).evaluate((region) => {
       window.seen = { heard: [], animations: 0 }
       new MutationObserver(() => window.seen.heard.push(region.textContent)).observe(region, {
@@ -114,9 +115,8 @@ for (const reducedMotion of ['no-preference', 'reduce']) {
       addEventListener('animationstart', () => window.seen.animations++)
     })
     await type(page, '13346')
-    await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0)
     const { heard, animations } = await page.evaluate(() => window.seen)
-    expect(heard).toEqual([expect.stringContaining('Olivia threw 1, 3, 3, 4 and 6.')])
+    expect(heard).toEqual([expect.stringContaining('1 + 3 + 3 + 4 + 6 = 17')])
     expect(animations > 0).toBe(reducedMotion !== 'reduce')
   })
 }

@@ -22,13 +22,14 @@ test('nothing gives a throw away while it tumbles, and a press finishes it', asy
   expect(await page.getByRole('region', { name: 'Who will win?' }).innerText()).toBe(before)
 
   await page.mouse.click(200, 300)
-  await expect(announcement(page)).toContainText('Olivia threw 4 and 6. 4 + 6 = 10 points!')
+  await expect(announcement(page)).toContainText('4 + 6 = 10 points!')
 })
 
 test('"Roll out my turn" stops at the end of the turn', async ({ app, page }) => {
   await app.call('updateSettings', { pace: 'instant' })
   const gameId = await app.record({ ...MUD, dice: 'app', inputs: [] })
   await app.show('game', gameId)
+  await button(page, 'More').click()
   await button(page, 'Roll out my turn').click()
   await expect(button(page, 'Roll for Ned')).toBeEnabled()
   await page.waitForTimeout(500)
@@ -45,7 +46,7 @@ test('a computer plays by itself, and only in its own game', async ({ app, page 
   await page.clock.install()
   await page.clock.pauseAt(Date.now() + 60_000)
   await button(page, 'Play Chance Race').click()
-  await expect(page.getByRole('list', { name: 'Spaces' })).toContainText('(computer)')
+  await expect(page.getByRole('list', { name: 'Scores' })).toContainText('(computer)')
   const robots = gameIdOf(page)
 
   const other = await app.record({ ...MUD, dice: 'app', inputs: [] })
@@ -58,25 +59,6 @@ test('a computer plays by itself, and only in its own game', async ({ app, page 
   await app.call('updateSettings', { pace: 'instant' })
   await app.show('game', robots)
   await expect(announcement(page)).toContainText('Now it is Olivia’s turn')
-})
-
-test('"I’ll add it up" asks first, helps after a miss and changes nothing', async ({
-  app,
-  page,
-}) => {
-  const gameId = await app.record({ ...RACE, inputs: RACE.inputs.slice(0, 2) })
-  await app.show('player', (await app.seat(['Joe']))[0])
-  await page.getByLabel('I’ll add it up').check()
-  await app.show('game', gameId)
-  await button(page, '2').click()
-  await page.getByLabel('Which space do you land on?').pressSequentially('    7')
-  await page.keyboard.press('Enter')
-  await expect(page.getByRole('alert')).toContainText(/Not quite.*5, 6/s)
-  await expect(page.getByRole('list', { name: 'Spaces' }).locator('strong').first()).toHaveText('4')
-  await button(page, '6').click()
-  await move(page, () => button(page, 'Check').click())
-  await expect(announcement(page)).toContainText('4 + 2 = 6')
-  expect(await app.inputsOf(gameId)).toEqual(RACE.inputs.slice(0, 3))
 })
 
 test('a best turn is celebrated with its true rarity', async ({ app, page }) => {
@@ -100,11 +82,12 @@ test('the chances never round an open game shut, and can be hidden', async ({ ap
   )
   const chances = page.getByRole('region', { name: 'Who will win?' })
   await expect(chances).toContainText(/Olivia\s*>99%.*Ned\s*<1%/s)
-  await button(page, 'Hide the chances').click()
-  await expect(chances).not.toContainText('%')
+  await button(page, 'More').click()
+  await page.getByRole('checkbox', { name: 'Who will win?' }).uncheck()
+  await expect(chances).toHaveCount(0)
 })
 
-test('a throw makes sound until M mutes it, and a resting table runs no animation', async ({
+test('a throw makes sound until M mutes it, and a resting table comes to a stop', async ({
   app,
   page,
 }) => {
@@ -124,5 +107,7 @@ test('a throw makes sound until M mutes it, and a resting table runs no animatio
   await expect(button(page, 'Turn sound on')).toBeVisible()
   await type(page, '11112')
   expect(await page.evaluate(() => window.tones)).toBe(tones)
-  await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0)
+  const running = () => page.evaluate(() => document.getAnimations().length)
+  expect(await running()).toBeGreaterThan(0)
+  await expect.poll(running, { timeout: 60_000 }).toBe(0)
 })

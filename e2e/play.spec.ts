@@ -30,7 +30,7 @@ test('the Mud example, typed with real dice, ends 78 to 24', async ({ app, page 
   await expect(announcement(page)).toContainText(/Olivia wins!.*78 to 24/)
   expect(await app.call('transcript', { gameId: gameIdOf(page) })).toBe(example('mud.txt'))
 
-  await button(page, 'Rematch').click()
+  await button(page, 'Play again').click()
   await expect(announcement(page)).toContainText('Ned goes first')
 })
 
@@ -41,10 +41,10 @@ test('the race example, tapped with real dice, ends on 21 and 15', async ({ app,
     await move(page, () =>
       button(page, guess ? { odd: 'Odd', even: 'Even' }[guess] : `${faces[0]}`).click(),
     )
-    if (at === 8) await expect(page.getByRole('main')).toContainText(/back to 5.*on to 17/s)
+    if (at === 8) await expect(page.getByRole('main')).toContainText(/on to 17.*back to 5/s)
     if (at === 12) await expect(announcement(page)).toContainText('Joe has won the race! Sue still')
   }
-  await expect(page.getByRole('list', { name: 'Spaces' })).toContainText(/Joe\s*21.*Sue\s*15/s)
+  await expect(page.getByRole('list', { name: 'Scores' })).toContainText(/Joe\s*21.*Sue\s*15/s)
   expect(await app.call('transcript', { gameId: gameIdOf(page) })).toBe(example('race.txt'))
 })
 
@@ -159,7 +159,7 @@ test('typing survives a click on the grass, and a slip can be undone while its s
   await expect(page.getByLabel('Faces thrown')).toBeFocused()
   await page.mouse.click(60, 300)
   await page.keyboard.type('11111\n')
-  await expect(page.getByLabel('How many points?')).toBeVisible()
+  await expect(page.getByRole('textbox', { name: 'How many points?' })).toBeVisible()
   await button(page, 'Undo entry').click()
   await expect.poll(() => app.inputsOf(gameId)).toEqual([])
   await expect(page.getByLabel('Faces thrown')).toBeFocused()

@@ -138,7 +138,7 @@ test('nothing outside the page can be read', async ({ app, page }) => {
           ),
       src,
     )
-  expect(await loads(await page.locator('img').first().getAttribute('src'))).toBe(true)
+  expect(await loads(`data:image/svg+xml,${readFileSync(picture, 'utf8')}`)).toBe(true)
   app.expectConsoleError(/Not allowed to load local resource/)
   expect(await loads(pathToFileURL(picture).href)).toBe(false)
 

@@ -14,7 +14,7 @@ async function playToTheEnd(page: Page): Promise<void> {
   await page.getByRole('button', { name: 'Play Stuck in the Mud' }).click()
 
   const roll = page.getByRole('button', { name: /^Roll for/, disabled: false })
-  const rematch = page.getByRole('button', { name: 'Rematch' })
+  const rematch = page.getByRole('button', { name: 'Play again' })
   await expect(async () => {
     // The last throw can take the button away in the middle of a click, which is then retried.
     if (await roll.isVisible()) await roll.click({ timeout: 5_000 })

@@ -5,6 +5,14 @@ export const rollButton = (page) => page.getByRole('button', { name: /^Roll for/
 export const announcement = (page) => page.getByRole('main').getByRole('status')
 export const gameIdOf = (page) => page.url().split('/').at(-1)
 
+export const atTheTable = (page) => page.getByRole('list', { name: 'Scores' })
+
+/** `36245` is a throw, and `odd` a call. */
+export const inputsOf = (text) =>
+  text
+    .split(' ')
+    .map((word) => (/\d/.test(word) ? { faces: [...word].map(Number) } : { guess: word }))
+
 /** Sets a game up through the form. */
 export async function setUp(page, { title, names, realDice = false, starter = undefined }) {
   await page.getByRole('link', { name: 'Play', exact: true }).click()
@@ -44,11 +52,11 @@ export const type = (page, text) =>
 
 /** Plays with the app's dice until the game is over, by whatever `press` does. */
 export async function playToTheEnd(page, press = (control) => control.click()) {
-  const next = page.getByRole('button', { name: /^(Roll for .*|Odd|Rematch)$/, disabled: false })
+  const next = page.getByRole('button', { name: /^(Roll for .*|Odd|Play again)$/, disabled: false })
   for (;;) {
     await expect(next).toBeVisible()
-    const label = await next.innerText()
-    if (label.startsWith('Rematch')) return
+    const label = (await next.innerText()).trim()
+    if (label.includes('Play again')) return
     await move(page, () => press(next, label))
   }
 }

@@ -32,7 +32,7 @@ export async function tour(app, look) {
   }
   const table = async (name, game) => {
     await app.show('settings')
-    await visit(name, 'game', await app.record(game), page.getByRole('combobox', { name: 'Pace' }))
+    await visit(name, 'game', await app.record(game), button('More'))
   }
 
   await page.emulateMedia({ reducedMotion: 'reduce' })
@@ -48,6 +48,9 @@ export async function tour(app, look) {
   await table('mud-start', { ...upTo(MUD, 0), dice: 'app' })
   await table('mud', upTo(MUD, 31))
   await dialog('how-to-mud', () => button('How to play').click())
+  await button('More').click()
+  await look('table-menu')
+  await table('mud-spoilt', upTo(MUD, 1))
   await table('mud-hand-over', upTo(MUD, 5))
   await table('mud-end', MUD)
   await table('race', upTo(RACE, 9))
@@ -59,7 +62,7 @@ export async function tour(app, look) {
   await table('before-sum', upTo(MUD, 2))
   await page.getByRole('textbox').fill('46')
   await page.keyboard.press('Enter')
-  await page.getByLabel('How many points?').fill('9')
+  await page.getByRole('textbox', { name: 'How many points?' }).fill('9')
   await page.keyboard.press('Enter')
   await look('add-it-up')
   await app.call('updatePlayer', { playerId: childId, addsUp: false })
@@ -77,6 +80,8 @@ export async function tour(app, look) {
     names: LONG_NAMES,
     inputs: rounds,
   }
+  await table('ending-six', sixAway)
+  await visit('demonstration', 'demo', '', page.getByRole('link', { name: 'My turn' }))
   await visit(
     'review-six',
     'review',

@@ -14,7 +14,7 @@
 <!-- It keeps its room when it goes, so that nothing above it moves. -->
 <div>
   {#if !scene.attempt && !scene.frame.winners}
-    <section aria-labelledby={id}>
+    <section aria-labelledby={id} style:--seats={win.length}>
       <h2 {id}>{t('table.whoWillWin')}</h2>
       <span class="bar">
         {#each scene.players as player, seat (player.id)}
@@ -47,7 +47,7 @@
     display: flex;
     align-items: center;
     gap: 0.8em;
-    width: min(46em, 100%);
+    width: min(36em + var(--seats) * 5em, 100%);
     height: 100%;
     margin-inline: auto;
     padding-inline: 1em;

@@ -45,7 +45,13 @@
   // This follows only the cursor, so a throw is heard once, after its dice have landed.
   const heard = $derived.by(() => {
     const { dice, headline, detail } = narrationOf({ ...scene, motion: null, attempt: null })
-    return [dice, headline, detail, ...cheers].filter(Boolean)
+    return [
+      isPraised && !scene.motion && praiseOf(scene),
+      dice,
+      headline,
+      detail,
+      ...cheers,
+    ].filter(Boolean)
   })
 </script>
 
@@ -69,7 +75,7 @@
         </p>
       {/key}
     </div>
-    <div class="board">
+    <div class={['board', { isFinale: finale }]}>
       {#if finale}{@render finale.picture()}{:else}<Board {scene} {touches} />{/if}
     </div>
     <div class="bottom">
@@ -118,6 +124,10 @@
     flex: 1;
     pointer-events: none;
   }
+  .isFinale {
+    z-index: 1;
+  }
+
   .board > :global(*) {
     pointer-events: auto;
   }

@@ -1,19 +1,24 @@
 <script lang="ts">
   import type { RaceRules } from '@shared/games/race'
   import { t } from '@shared/messages'
+  import Animal from '../../ui/animals/Animal.svelte'
+  import type { Pose } from '../../ui/animals/look'
   import Faces from '../../ui/Faces.svelte'
+  import House from '../../ui/scenery/House.svelte'
   import Steps from '../Steps.svelte'
-  import Poster from './Poster.svelte'
 
   const { rules }: { rules: RaceRules } = $props()
 </script>
 
-{#snippet moving()}<Faces faces={[1, 2, 4, 5]} size="2.8rem" /> →{/snippet}
+{#snippet frog(pose: Pose, crowned = false)}<span>
+    <Animal of={{ token: 'frog' }} {pose} {crowned} tempo={0} />
+  </span>{/snippet}
+{#snippet moving()}<Faces faces={[1, 2, 4, 5]} size="2.8rem" />{@render frog('hop')}{/snippet}
 {#snippet chance()}<Faces faces={[3, 6]} size="2.8rem" /> {t('race.how.oddOrEven')}{/snippet}
-{#snippet verdict()}← {t('race.how.wrong')}
-  <Faces faces={[3]} size="2.8rem" />
-  {t('race.how.right')} →{/snippet}
-{#snippet finish()}<span><Poster from={rules.spaces - 5} on={rules.spaces - 1} /></span>{/snippet}
+{#snippet verdict()}
+  {@render frog('slide')}← {t('race.how.wrong')} · {t('race.how.right')} →{@render frog('hop')}
+{/snippet}
+{#snippet finish()}{@render frog('cheer', true)}<span><House /></span>{/snippet}
 
 <Steps
   steps={[
@@ -26,6 +31,6 @@
 
 <style>
   span {
-    font-size: 0.9rem;
+    width: 3.2rem;
   }
 </style>

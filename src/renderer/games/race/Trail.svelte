@@ -6,7 +6,8 @@
   /** The marks on a lane: the hops or the slide just made, the fork of a chance, and help to count. */
   const { layout, seat, racer }: { layout: Layout; seat: number; racer: Racer } = $props()
   const { x, cell, band, animal, width } = $derived(layout)
-  const { space, from = space, fork, counted = [], time } = $derived(racer)
+  const { space, fork, counted = [], time } = $derived(racer)
+  const from = $derived(racer.from ?? space)
 
   const pen = $derived(Math.max(2.5, animal * 0.035))
   const ring = $derived(Math.max(cell * 0.56, band * 0.36))

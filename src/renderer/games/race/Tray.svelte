@@ -76,15 +76,16 @@
     background: var(--card);
   }
   .call {
-    bottom: -0.9em;
+    bottom: 104%;
     left: 50%;
+    background: var(--action);
     width: max-content;
     padding: 0.2em;
     border-radius: 0.5em;
     translate: -50% 0;
   }
   .mark {
-    top: -0.7em;
+    bottom: -0.5em;
     right: -0.9em;
     padding: 0.15em;
     border: 0.15em solid;

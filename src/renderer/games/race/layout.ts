@@ -7,7 +7,7 @@ export function layoutOf(width: number, height: number, lanes: number, spaces: n
   const start = Math.max(animal * 0.16, width * 0.012)
   const cell = (end - path - start) / (spaces + 1.3)
   const band = Math.min(Math.max(cell * 1.2, animal * 0.34), animal * 0.56)
-  const pitch = Math.min((height - animal - band * 0.7) / (lanes - 1), animal * 1.5)
+  const pitch = Math.min((height - animal - band * 0.7) / (lanes - 1), animal * 1.25)
   const top = (height + animal - band * 0.5 - pitch * (lanes - 1)) / 2
   return {
     ...{ width, animal, house, path, start, end, cell, band, spaces },

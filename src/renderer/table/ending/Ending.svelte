@@ -40,6 +40,7 @@
 
 <style>
   .everyone {
+    --overhang: -0.55;
     display: flex;
     justify-content: center;
     gap: clamp(0.5em, 6cqw, 5em);
@@ -101,6 +102,7 @@
   }
 
   .crowded {
+    --overhang: 0;
     gap: 0.5em;
   }
   .crowded .card {

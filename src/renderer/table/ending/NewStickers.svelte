@@ -33,7 +33,7 @@
   a {
     --size: clamp(2.4em, min(28cqw, 24cqh), 6.4em);
     position: absolute;
-    inset-inline-start: calc(50% - min(50cqw, 36cqh + 0.9 * var(--size)));
+    inset-inline-start: max(var(--overhang) * var(--size), 50% - 36cqh - var(--size));
     bottom: 0;
     display: grid;
     justify-items: start;

@@ -32,6 +32,7 @@
   const { left, right, legs = [0, 0], tilt = 0, lean = 0, lift = 0 } = $derived(stance)
 </script>
 
+<!-- A part that acts is a group of its own: while one does, Chromium ignores its `translate` and `rotate`. -->
 <span
   class="animal"
   aria-hidden="true"
@@ -45,7 +46,7 @@
   <span class="figure" data-part="figure">
     <svg viewBox="-78 -202 156 208">
       <g class="joint trunk" style:translate="0 {-lift}px" style:rotate="{lean}deg">
-        <g data-part="tail" style:translate="30px -36px"><Shapes of={species.tail} /></g>
+        <g transform="translate(30 -36)"><g data-part="tail"><Shapes of={species.tail} /></g></g>
         <Shapes of={TRUNK} />
         <Shapes of={species.chest} />
         {#each legs as angle, side (side)}
@@ -58,28 +59,20 @@
         {/each}
         <Shapes of={SCARF} />
         <Splats on="trunk" {mud} />
-        <g class="joint" data-part="head" style:translate="0 -84px" style:rotate="{tilt}deg">
-          <g transform="translate(0 -36)">
-            <Head {species} face={stance} hat={crowned ? 'crown' : look.hat} />
-            <Splats on="head" {mud} />
+        <g class="joint" style:translate="0 -84px" style:rotate="{tilt}deg">
+          <g data-part="head">
+            <g transform="translate(0 -36)">
+              <Head {species} face={stance} hat={crowned ? 'crown' : look.hat} />
+              <Splats on="head" {mud} />
+            </g>
           </g>
         </g>
         {#each [left, right] as [shoulder, elbow], side (side)}
           <g transform="scale({side ? -1 : 1} 1) translate(-29 -69)">
-            <g
-              class="joint"
-              data-part="arm{side}"
-              style:translate={shrugOf(shoulder)}
-              style:rotate="{shoulder}deg"
-            >
-              <Shapes of={UPPER_ARM} />
-              <g
-                class="joint"
-                data-part="forearm{side}"
-                style:translate="0 17px"
-                style:rotate="{elbow}deg"
-              >
-                <Shapes of={species.hasWings ? WING : PAW} />
+            <g class="joint" style:translate={shrugOf(shoulder)} style:rotate="{shoulder}deg">
+              <g data-part="arm{side}"> <Shapes of={UPPER_ARM} /></g>
+              <g class="joint" style:translate="0 17px" style:rotate="{elbow}deg">
+                <g data-part="forearm{side}"> <Shapes of={species.hasWings ? WING : PAW} /></g>
               </g>
             </g>
           </g>

@@ -27,7 +27,9 @@
     ...(species.muzzle ?? []),
   ]}
 />
-<g data-part="eyes" style:translate="0 {eyes.y}px"><Shapes of={eyesOf(face, eyes.x)} /></g>
+<g transform="translate(0 {eyes.y})">
+  <g data-part="eyes"><Shapes of={eyesOf(face, eyes.x)} /></g>
+</g>
 {#if hat}
   <g transform="translate(0 {species.hatAt ?? -36})"><Shapes of={HAT_SHAPES[hat]} /></g>
 {/if}

@@ -1,0 +1,98 @@
+import { CASES, expect, test } from './support/app'
+import { announcement, atTheTable, button, inputsOf, move } from './support/table'
+
+const [MUD, RACE] = CASES
+
+/** Enters a throw for a first player who adds it up. */
+async function throwAs(app, sumLevel, game, before, faces) {
+  const gameId = await app.record({ ...game, inputs: inputsOf(before) })
+  const [playerId] = await app.seat(game.names)
+  await app.call('updatePlayer', { playerId, addsUp: true, sumLevel })
+  await app.show('game', gameId)
+  await app.page.getByLabel('Faces thrown').fill(faces)
+  await app.page.keyboard.press('Enter')
+  await button(app.page, 'Show me').waitFor()
+  return gameId
+}
+
+const firstScore = (page) => atTheTable(page).locator('strong').first()
+const numbersOnDice = (page) => page.locator('.place text')
+const stone = (page, space) => page.locator('svg.taps').getByText(String(space), { exact: true })
+
+test('a miss numbers the table’s own dice, and takes no room from the board', async ({
+  app,
+  page,
+}) => {
+  await throwAs(app, 'add', MUD, '22246', '13')
+  await expect(page.getByRole('region', { name: 'Who will win?' })).toHaveCount(0)
+  const puddle = await page.locator('.pond').boundingBox()
+  await page.keyboard.type('5\n')
+  await expect(numbersOnDice(page)).toHaveText(['1', '2', '3', '4'])
+  await expect(page.getByRole('alert')).toContainText(/Not quite.*1, 2, 3, 4/)
+  expect(await page.locator('.pond').boundingBox()).toEqual(puddle)
+  await expect(firstScore(page)).toHaveText('0')
+
+  await button(page, '4').click()
+  await move(page, () => button(page, 'Check').click())
+  await expect(announcement(page)).toContainText('You got it!')
+  await expect(firstScore(page)).toHaveText('4')
+  expect(await page.locator('.pond').boundingBox()).toEqual(puddle)
+})
+
+test('counting the pips: a tap numbers each die, and one of three is picked', async ({
+  app,
+  page,
+}) => {
+  await throwAs(app, 'count', MUD, '22246', '13')
+  await page.locator('.place:not(.stuck)').first().click()
+  await expect(numbersOnDice(page)).toHaveText(['1'])
+  await button(page, 'Count').click()
+  await expect(numbersOnDice(page)).toHaveCount(4)
+  await move(page, () => button(page, '4').click())
+  await expect(firstScore(page)).toHaveText('4')
+})
+
+test('keeping the total starts from the score so far, and Show me is not praised', async ({
+  app,
+  page,
+}) => {
+  await throwAs(app, 'total', MUD, '66666 66666 66666 66666 22246', '13')
+  await expect(page.getByText('120 + 1 + 3 =')).toBeVisible()
+  await move(page, () => button(page, 'Show me').click())
+  await expect(firstScore(page)).toHaveText('124')
+  await expect(announcement(page)).not.toContainText(/right|counted|got it|Brilliant/)
+})
+
+test('in the race a child taps the landing stone, or hops there', async ({ app, page }) => {
+  await throwAs(app, 'add', RACE, '4 5', '4')
+  await stone(page, 9).click()
+  await expect(page.getByRole('alert')).toContainText(/Not quite.*5, 6, 7, 8/)
+  await move(page, () => stone(page, 8).click())
+  await expect(firstScore(page)).toHaveText('8')
+
+  const gameId = await throwAs(app, 'count', RACE, '5 5 3 odd', '2')
+  await stone(page, 4).click()
+  await button(page, 'Hop').click()
+  await expect(firstScore(page)).toHaveText('5')
+  await move(page, () => button(page, 'Hop').click())
+  await expect(firstScore(page)).toHaveText('2')
+  expect(await app.inputsOf(gameId)).toEqual(inputsOf('5 5 3 odd 2'))
+})
+
+test('an unanswered sum is asked again after a kill, and an answered one is not', async ({
+  app,
+}) => {
+  const gameId = await throwAs(app, 'add', MUD, '22246', '46')
+  await app.kill()
+  const page = await app.launch()
+  await app.show('game', gameId)
+  await expect(page.getByText('4 + 6 =', { exact: true })).toBeVisible()
+  await expect(firstScore(page)).toHaveText('0')
+  await move(page, () => page.keyboard.type('10\n'))
+
+  await app.show('settings')
+  await button(page, 'About Mudlark').waitFor()
+  await app.show('game', gameId)
+  await expect(page.getByLabel('Faces thrown')).toBeVisible()
+  await expect(firstScore(page)).toHaveText('10')
+})
