@@ -110,6 +110,9 @@ test('an animal is named before its first game or after, and a saved name seats 
   await expect(page.getByRole('dialog').getByRole('alert')).toHaveText(
     '<b>Zoë</b> already has a seat.',
   )
+  await page.getByRole('textbox').fill('fox')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('dialog').getByRole('alert')).toHaveText('Fox already has a seat.')
   await page.getByRole('textbox').fill('gran')
   await page.keyboard.press('Enter')
   await page.getByRole('radio', { name: 'Chance Race' }).check()

@@ -25,7 +25,7 @@
     })}
   >
     <span class="heads" style:--count={players.length}>
-      {#each players as player (player.id)}<Token of={player} size="1.7em" />{/each}
+      {#each players as player (player.id)}<Token of={player} size="2em" />{/each}
     </span>
     {t('history.continue')}<Resume fill="currentColor" />
   </a>
@@ -56,7 +56,7 @@
     display: flex;
 
     > :global(* + *) {
-      margin-inline-start: calc(var(--count) * -0.18em);
+      margin-inline-start: calc(var(--count) * -0.21em);
     }
   }
 </style>

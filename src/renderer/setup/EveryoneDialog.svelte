@@ -3,6 +3,7 @@
   import { t } from '@shared/messages'
   import { nameKey } from '@shared/player'
   import { lineUp, unnamed, type Entrant } from '../state/lineUp.svelte'
+  import { markedName } from '../state/saved.svelte'
   import Animal from '../ui/animals/Animal.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import Token from '../ui/Token.svelte'
@@ -23,7 +24,6 @@
   <input
     class="covering"
     type="checkbox"
-    aria-description={entrant.computer ? t('setup.computer') : undefined}
     checked={lineUp.has(entrant)}
     disabled={lineUp.isFull && !lineUp.has(entrant)}
     onchange={() => crowd.toggle(entrant)}
@@ -52,7 +52,7 @@
     <div class="players">
       {#each found.slice(0, MOST_SHOWN) as player (player.id)}
         <label>
-          {@render box(player)}<Token of={player} size="2rem" /><bdi>{player.name}</bdi>
+          {@render box(player)}<Token of={player} size="2rem" /><bdi>{markedName(player)}</bdi>
         </label>
       {/each}
     </div>

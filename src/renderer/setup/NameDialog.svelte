@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '@shared/messages'
+  import { nameKey } from '@shared/player'
   import { bridge } from '../state/bridge'
   import { lineUp, newcomerOf, profileNamed, type Entrant } from '../state/lineUp.svelte'
   import { markedName, saved } from '../state/saved.svelte'
@@ -25,9 +26,12 @@
   })
 
   async function submit() {
+    if (name.trim() === '') return { ok: true } as const
+    const key = nameKey(name.trim())
+    const sitting = lineUp.seats.find((one) => one.id !== entrant.id && nameKey(one.name) === key)
+    if (sitting)
+      return { ok: false, message: t('setup.seatedTwice', { name: sitting.name }) } as const
     if (namesake) {
-      if (lineUp.has(namesake))
-        return { ok: false, message: t('setup.seatedTwice', { name: namesake.name }) } as const
       crowd.replace(entrant, namesake)
       return { ok: true } as const
     }

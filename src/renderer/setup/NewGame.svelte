@@ -1,5 +1,6 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye'
+  import Paw from '@lucide/svelte/icons/paw-print'
   import Play from '@lucide/svelte/icons/play'
   import Sliders from '@lucide/svelte/icons/sliders-horizontal'
   import { SEATS } from '@shared/game'
@@ -9,7 +10,6 @@
   import { navigation } from '../state/navigation.svelte'
   import { seated } from '../state/seating'
   import ReadAloud from '../ui/ReadAloud.svelte'
-  import Token from '../ui/Token.svelte'
   import { voice } from '../ui/voice.svelte'
   import Continue from './Continue.svelte'
   import type { Crowd } from './crowd.svelte'
@@ -21,8 +21,10 @@
   const { crowd }: { crowd: Crowd } = $props()
   const id = $props.id()
 
-  type Opened = { dialog: 'options' | 'everyone' } | { dialog: 'name' | 'sums'; entrant: Entrant }
-  let opened = $state.raw<Opened>()
+  type DialogName = 'options' | 'everyone' | 'name' | 'sums'
+  let dialog = $state<DialogName>()
+  /** Who a dialog about one player is about. */
+  let subject = $state.raw<Entrant>()
   /** A new object each time, so that the same problem is shown and heard again. */
   let problem = $state.raw<{ text: string; wavers?: 'seated' | 'unseated' }>()
 
@@ -31,11 +33,12 @@
     void voice.say(next.text)
   }
 
-  function open(next: Opened) {
+  function open(next: DialogName, entrant = subject) {
     problem = undefined
-    opened = next
+    subject = entrant
+    dialog = next
   }
-  const onclose = () => (opened = undefined)
+  const onclose = () => (dialog = undefined)
 
   function toggle(entrant: Entrant) {
     problem = undefined
@@ -66,12 +69,8 @@
       </div>
     </div>
     <div class="side">
-      <button type="button" class="more" onclick={() => open({ dialog: 'everyone' })}>
-        <span class="heads">
-          {#each ['rabbit', 'panda', 'bear'] as const as token (token)}
-            <Token of={{ token }} size="1.7em" />
-          {/each}
-        </span>
+      <button type="button" class="more" onclick={() => open('everyone')}>
+        <Paw fill="currentColor" />
         {t('setup.more')}
       </button>
     </div>
@@ -87,8 +86,8 @@
           ? problem
           : undefined}
         ontoggle={() => toggle(entrant)}
-        onname={() => open({ dialog: 'name', entrant })}
-        onsums={() => open({ dialog: 'sums', entrant })}
+        onname={() => open('name', entrant)}
+        onsums={() => open('sums', entrant)}
         onanother={() => toggle(crowd.spareRobot)}
       />
     {/each}
@@ -108,7 +107,7 @@
       <Play fill="currentColor" />{t('setup.play')}
     </button>
     <div class="side">
-      <button type="button" class="options" onclick={() => open({ dialog: 'options' })}>
+      <button type="button" class="options" onclick={() => open('options')}>
         <Sliders />{t('setup.options')}
         {#if !options.areUsual}<span class="tag">{t('setup.optionsChanged')}</span>{/if}
       </button>
@@ -116,26 +115,22 @@
   </div>
 </form>
 
-{#if opened?.dialog === 'options'}
-  {#await import('./OptionsDialog.svelte') then { default: Dialog }}<Dialog {onclose} />{/await}
-{:else if opened?.dialog === 'everyone'}
-  {#await import('./EveryoneDialog.svelte') then { default: Dialog }}<Dialog
-      {crowd}
-      {onclose}
-    />{/await}
-{:else if opened?.dialog === 'name'}
-  {const entrant = opened.entrant}
-  {#await import('./NameDialog.svelte') then { default: Dialog }}<Dialog
-      {crowd}
-      {entrant}
-      {onclose}
-    />{/await}
-{:else if opened?.dialog === 'sums'}
-  {const entrant = opened.entrant}
-  {#await import('./SumsDialog.svelte') then { default: Dialog }}<Dialog
-      {entrant}
-      {onclose}
-    />{/await}
+{#if dialog === 'options'}
+  {#await import('./OptionsDialog.svelte') then { default: OptionsDialog }}
+    <OptionsDialog {onclose} />
+  {/await}
+{:else if dialog === 'everyone'}
+  {#await import('./EveryoneDialog.svelte') then { default: EveryoneDialog }}
+    <EveryoneDialog {crowd} {onclose} />
+  {/await}
+{:else if dialog === 'name' && subject}
+  {#await import('./NameDialog.svelte') then { default: NameDialog }}
+    <NameDialog {crowd} entrant={subject} {onclose} />
+  {/await}
+{:else if dialog === 'sums' && subject}
+  {#await import('./SumsDialog.svelte') then { default: SumsDialog }}
+    <SumsDialog entrant={subject} {onclose} />
+  {/await}
 {/if}
 
 <style>
@@ -197,16 +192,7 @@
   }
 
   .more {
-    padding-inline: 0.5em 0.8em;
     border-radius: 1.3em;
-  }
-
-  .heads {
-    display: flex;
-
-    > :global(* + *) {
-      margin-inline-start: -0.5em;
-    }
   }
 
   .crowd {
@@ -222,7 +208,7 @@
   .buttons {
     --big: 1.65em;
 
-    .side > :global(button) {
+    .side > button {
       min-height: max(2.5rem, 2.6em);
     }
   }
@@ -237,7 +223,7 @@
 
   .tag {
     position: absolute;
-    inset-block-start: -0.8em;
+    inset-block-start: -1.05em;
     inset-inline-end: -0.5em;
     background: var(--ink);
     color: var(--paper);

@@ -20,6 +20,7 @@
     onanother: () => void
   }
   const { look, wavesFor, ontoggle, onname, onsums, onanother }: Props = $props()
+  const id = $props.id()
 
   const { name } = $derived(look)
   const seat = $derived(lineUp.seatOf(look) + 1)
@@ -34,7 +35,7 @@
       class="covering"
       type="checkbox"
       aria-label={name}
-      aria-description={look.computer ? t('setup.computer') : undefined}
+      aria-describedby={look.computer ? id : undefined}
       checked={isChosen}
       onchange={({ currentTarget }) => {
         ontoggle()
@@ -50,6 +51,7 @@
       <PlayerName of={{ ...look, computer: look.computer && look.token !== 'robot' }} />
     </span>
   </label>
+  <span {id} hidden>{t('setup.computer')}</span>
   <div class="tools">
     {#if isChosen}
       <IconButton icon={Pencil} label={t('setup.name', { name })} onclick={onname} />
@@ -116,7 +118,8 @@
     display: flex;
     align-items: center;
     justify-content: center;
-    width: min(100%, 7.5em);
+    min-width: min(100%, 5.6em);
+    max-width: 100%;
     height: 1.8em;
     padding-inline: 0.45em;
     border: 1px solid transparent;
@@ -134,7 +137,7 @@
   .seat {
     position: absolute;
     inset-block-start: -1em;
-    inset-inline-start: -0.1em;
+    inset-inline-start: -0.2em;
     display: grid;
     place-content: center;
     width: 1.5em;

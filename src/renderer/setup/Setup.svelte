@@ -19,7 +19,7 @@
 
 <div class="fills-window">
   <h1 class="unseen">{t('setup.title')}</h1>
-  <Field horizon="46%">
+  <Field horizon="var(--skyline)">
     {#await gathering then crowd}<NewGame {crowd} />{/await}
   </Field>
 </div>
@@ -27,8 +27,15 @@
 <style>
   /* Only a small window that is zoomed far in has to scroll. */
   div {
+    --skyline: 46%;
     height: 100%;
     min-height: 20rem;
+  }
+
+  @container app (aspect-ratio < 1) {
+    div {
+      --skyline: 32%;
+    }
   }
 
   @container app (width < 36rem) {
