@@ -4,7 +4,13 @@ import { parseArgs } from 'node:util'
 import { fail, run, tool } from './setup/commands.js'
 import { ensureDependencies } from './setup/dependencies.js'
 import { ensureElectron } from './setup/electron.js'
-import { ensureLibraries, ensureValidators, hasDisplay, withDisplay } from './setup/linux.js'
+import {
+  ensureLibraries,
+  ensureSpeech,
+  ensureValidators,
+  hasDisplay,
+  withDisplay,
+} from './setup/linux.js'
 import { ensureSandbox } from './setup/sandbox.js'
 
 /** The screen of GitHub's Windows and macOS runners, and of many a classroom. */
@@ -25,7 +31,10 @@ const TASKS = {
     run(tool('knip'))
   },
   unit: (args) => vitest(args),
-  e2e: (args) => playwright(['--project=journeys', ...args], SMALL_SCREEN),
+  e2e(args) {
+    ensureSpeech()
+    playwright(['--project=journeys', ...args], SMALL_SCREEN)
+  },
   soak: () => vitest(['storage/kill.test.ts', 'storage/replacement.test.ts'], { KILLS: '1000' }),
   bench: (args) => playwright(['--project=bench', ...args], LARGE_SCREEN),
   screenshots: () => playwright(['--project=screenshots'], LARGE_SCREEN),

@@ -21,6 +21,9 @@ const DEPENDS = [
   'xdg-utils',
 ]
 
+/** Read aloud needs these, and the rest of the app does not. */
+const RECOMMENDS = ['libspeechd2', 'speech-dispatcher', 'speech-dispatcher-espeak-ng']
+
 const FALLBACK_NOTE = ` .
  Built on the fallback runtime, an Electron that is out of support.
  For tests only: do not distribute it.
@@ -80,6 +83,7 @@ Architecture: ${architecture}
 Maintainer: ${author} <maintainers@mudlark.invalid>
 Installed-Size: ${parseInt(ask(['du', '-sk', '--apparent-size', tree]) ?? '0')}
 Depends: ${DEPENDS.join(', ')}
+Recommends: ${RECOMMENDS.join(', ')}
 Section: games
 Priority: optional
 Description: ${description}

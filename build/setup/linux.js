@@ -51,6 +51,16 @@ export function ensureValidators() {
   }
 }
 
+/** The journeys listen to the app through the real speech service. */
+export function ensureSpeech() {
+  if (process.platform !== 'linux') return
+  // Each distribution has its own place for the module.
+  const voices = ask(['sh', '-c', 'find /usr/lib* -maxdepth 3 -name sd_espeak-ng | grep .'])
+  if (!isInstalled('speech-dispatcher') || voices === null) {
+    installPackages(['speech-dispatcher', 'speech-dispatcher-espeak-ng', 'libspeechd2'])
+  }
+}
+
 /**
  * Wraps a command in a virtual display where there is no real one.
  * @param {string[]} command

@@ -5,7 +5,13 @@ import { version } from '../../package.json'
 import { openGateway } from './ipc/gateway'
 import { filesIn } from './shell/commandLine'
 import { isFirstInstance } from './shell/instance'
-import { cacheCompiledCode, explainAndExit, printAndExit, separateCaches } from './shell/launching'
+import {
+  allowSpeech,
+  cacheCompiledCode,
+  explainAndExit,
+  printAndExit,
+  separateCaches,
+} from './shell/launching'
 import { lockDown } from './shell/lockDown'
 import { logUncaughtErrors } from './shell/log'
 import { registerScheme, servePage } from './shell/protocol'
@@ -21,6 +27,7 @@ function start(): void {
   Menu.setApplicationMenu(null)
   registerScheme()
   lockDown()
+  allowSpeech()
 
   const openedFiles = filesIn(process.argv, process.cwd())
   // The page's process starts first, so that it gets going while the bulk of main loads.

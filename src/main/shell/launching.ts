@@ -20,6 +20,11 @@ export function explainAndExit(error: unknown): void {
   app.exit(1)
 }
 
+/** Without this, Chromium finds no voices on Linux. Other systems ignore it. */
+export function allowSpeech(): void {
+  app.commandLine.appendSwitch('enable-speech-dispatcher')
+}
+
 const cacheFolder = () => join(app.getPath('userData'), 'chromium')
 
 /** Chromium's caches get a folder of their own, away from what users back up. */

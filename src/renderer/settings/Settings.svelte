@@ -7,6 +7,7 @@
   import { transfers } from '../transfer/transfers.svelte'
   import Choice from '../ui/Choice.svelte'
   import { playSound } from '../ui/sound'
+  import { voice } from '../ui/voice.svelte'
   import Restore from './Restore.svelte'
 
   const { settings } = $derived(saved)
@@ -58,6 +59,12 @@
         />
       </label>
       {@render toggle('muted', t('settings.mute'))}
+      <label class="check">
+        <input
+          type="checkbox"
+          bind:checked={() => settings.readAloud, (on) => voice.switch(on)}
+        />{t('voice.readAloud')}
+      </label>
     </section>
     <section class="card stack">
       <h2>{t('settings.yourGames')}</h2>

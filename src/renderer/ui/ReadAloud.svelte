@@ -15,7 +15,7 @@
   title={t('voice.readAloud')}
   onclick={() => voice.switch(!readAloud)}
 >
-  <Speech size="1.6rem" />
+  <Speech />
 </button>
 
 <style>
@@ -25,6 +25,7 @@
     height: 3rem;
     padding: 0;
     border-radius: 50%;
+    font-size: 1.35rem;
   }
 
   /* Colour alone does not say that it is on. */

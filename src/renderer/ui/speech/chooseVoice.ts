@@ -6,18 +6,21 @@ const tidy = (tag: string) => tag.toLowerCase().replaceAll('_', '-')
 const languageOf = (tag: string) => tidy(tag).split('-')[0]
 
 /**
- * The best plain voice on this computer for the page's language: in the user's own accent if there
- * is one, and otherwise in the page's. The system's default settles a tie.
+ * The best plain voice on this computer for the page's language. One of the user's own accents
+ * comes first, and among equals the system's default.
  */
 export function chooseVoice(
   voices: SpeechSynthesisVoice[],
   pageLocale: string,
   userLocales: readonly string[],
 ): SpeechSynthesisVoice | undefined {
-  const speaksIt = (tag: string) => languageOf(tag) === languageOf(pageLocale)
-  const usable = voices
-    .filter(({ localService, lang, name }) => localService && speaksIt(lang) && !NOVELTY.test(name))
-    .toSorted((a, b) => Number(b.default) - Number(a.default))
-  const accents = [...userLocales, pageLocale].map(tidy).filter((tag) => tag.includes('-'))
-  return accents.flatMap((tag) => usable.filter(({ lang }) => tidy(lang) === tag))[0] ?? usable[0]
+  const usable = voices.filter(
+    ({ localService, lang, name }) =>
+      localService && languageOf(lang) === languageOf(pageLocale) && !NOVELTY.test(name),
+  )
+  const familiar = userLocales.flatMap((tag) =>
+    usable.filter(({ lang }) => tidy(lang) === tidy(tag)),
+  )
+  const choices = familiar.length > 0 ? familiar : usable
+  return choices.find((voice) => voice.default) ?? choices[0]
 }

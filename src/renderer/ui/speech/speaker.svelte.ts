@@ -1,14 +1,20 @@
 /** The part of the Web Speech API that a speaker uses. */
-export interface Engine {
+interface Engine {
   synthesiser: Pick<SpeechSynthesis, 'getVoices' | 'onvoiceschanged' | 'speak' | 'cancel'>
   Utterance: typeof SpeechSynthesisUtterance
   choose: (voices: SpeechSynthesisVoice[]) => SpeechSynthesisVoice | undefined
 }
 
+interface Speech {
+  resolve: () => void
+  /** Set once the engine has the words. */
+  deadline?: ReturnType<typeof setTimeout>
+}
+
 /** A little slower than talk between adults. */
 const RATE = 0.85
 /** Linux lists no voices for several seconds, just as it does when there are none. */
-const LISTING_TIME = 12_000
+const LISTING_TIME = 15_000
 /** Far longer than the words take, for an engine that never reports their end. */
 const timeAllowed = (words: string) => 3_000 + 150 * words.length
 
@@ -20,7 +26,7 @@ export class Speaker {
   isSpeaking = $state(false)
   readonly #engine: Engine
   #search: Promise<SpeechSynthesisVoice | undefined> | undefined
-  #current: { resolve: () => void; deadline?: ReturnType<typeof setTimeout> } | undefined
+  #current: Speech | undefined
 
   constructor(engine: Engine) {
     this.#engine = engine
@@ -39,19 +45,16 @@ export class Speaker {
     this.hush()
     this.isSpeaking = true
     return new Promise((resolve) => {
-      const speech = (this.#current = { resolve })
-      const isCurrent = () => this.#current === speech
-      const finish = () => isCurrent() && this.#finish()
+      const speech: Speech = (this.#current = { resolve })
+      // An engine goes on reporting about a sentence after the next has taken its place.
+      const finish = () => this.#current === speech && this.#finish()
       this.findVoice()
         .then((voice) => {
-          if (!voice || !isCurrent()) return finish()
+          if (!voice || this.#current !== speech) return finish()
           const utterance = new this.#engine.Utterance(plain(text))
-          const { lang } = voice
-          Object.assign(utterance, { voice, lang, volume, rate: RATE })
+          Object.assign(utterance, { voice, lang: voice.lang, volume, rate: RATE })
           utterance.onend = utterance.onerror = finish
-          this.#current = Object.assign(speech, {
-            deadline: setTimeout(() => this.hush(), timeAllowed(text)),
-          })
+          speech.deadline = setTimeout(() => this.hush(), timeAllowed(text))
           this.#engine.synthesiser.speak(utterance)
         })
         .catch(finish)

@@ -1,0 +1,63 @@
+import { expect } from './support/app'
+import { test } from './support/speech'
+
+const GREETING = 'Hello! I will read to you.'
+/** Allows for the system to list its voices, or to show that it has none. */
+const LISTING = { timeout: 30_000 }
+
+const readAloud = (page) => page.getByRole('checkbox', { name: 'Read aloud' })
+const isSpeaking = (page) => page.evaluate(() => speechSynthesis.speaking)
+
+test.beforeEach(({ app }) => app.show('settings'))
+
+test('switching on unmutes and speaks in a plain voice', async ({ app, page, speech }) => {
+  const mute = page.getByRole('checkbox', { name: 'Mute' })
+  await mute.check()
+  expect(speech.commands()).toEqual([])
+
+  await readAloud(page).check()
+  await expect(mute).not.toBeChecked()
+  await expect.poll(speech.loudness, LISTING).toBeGreaterThan(0.05)
+  expect(speech.heard()).toEqual([GREETING])
+  expect(speech.commands()).toContainEqual(expect.stringMatching(/SYNTHESIS_VOICE ENGLISH[^+]*$/))
+  expect(await app.call('getSettings')).toMatchObject({ readAloud: true, muted: false })
+})
+
+const INTERRUPTIONS = {
+  'a key': ({ page }) => page.keyboard.press('Shift'),
+  'a click': ({ page }) => page.getByRole('heading', { name: 'Settings' }).click(),
+  async 'leaving the screen'(app) {
+    await app.show('history')
+    await app.page.getByRole('heading', { name: 'Settings' }).waitFor({ state: 'detached' })
+  },
+  async muting(app) {
+    await app.call('updateSettings', { muted: true })
+    await expect(app.page.getByRole('checkbox', { name: 'Mute' })).toBeChecked()
+  },
+  async 'switching off'(app) {
+    await app.call('updateSettings', { readAloud: false })
+    await expect(readAloud(app.page)).not.toBeChecked()
+  },
+}
+
+for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
+  test(`${name} cuts speech short`, async ({ app, page, speech }) => {
+    speech.stall()
+    await readAloud(page).check()
+    await expect.poll(speech.heard, LISTING).toEqual([GREETING])
+    expect(await isSpeaking(page)).toBe(true)
+
+    await interrupt(app)
+    expect(await isSpeaking(page)).toBe(false)
+    await expect.poll(() => speech.commands().at(-1)).toBe('STOP SELF')
+    speech.resume()
+  })
+}
+
+test('with no voice, it says how to get one and switches off', async ({ app, page, speech }) => {
+  await speech.stop()
+  await readAloud(page).check()
+  await expect(page.getByText('Install the packages speech-dispatcher')).toBeVisible(LISTING)
+  await expect(readAloud(page)).not.toBeChecked()
+  expect(await app.call('getSettings')).toMatchObject({ readAloud: false })
+})
