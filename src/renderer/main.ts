@@ -2,11 +2,15 @@ import '@fontsource-variable/fredoka'
 import '@fontsource-variable/nunito'
 import './ui/theme.css'
 import './ui/controls.css'
-import { mount } from 'svelte'
+import { mount, unmount } from 'svelte'
 import App from './app/App.svelte'
+import Upgrading from './app/Upgrading.svelte'
 import { saved } from './state/saved.svelte'
 
+// Main answers nothing until its games are in today's format.
+const waiting = mount(Upgrading, { target: document.body })
 // With its fonts at hand, the first screen is laid out once and never shows in another typeface.
 const fonts = ['Fredoka', 'Nunito'].map((name) => document.fonts.load(`1em '${name} Variable'`))
 await Promise.all([saved.connect(), Promise.allSettled(fonts)])
+void unmount(waiting)
 mount(App, { target: document.body })

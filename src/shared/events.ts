@@ -51,6 +51,7 @@ export type AppEvent =
   | { type: 'changed'; what: Store | 'notices' }
   | { type: 'fileOpened' }
   | { type: 'progress'; progress: Progress }
+  | { type: 'upgrading'; done: number; total: number }
   | { type: 'simulated'; simulation: Simulation }
 
 /** Passes a job's news to the window. False means that the user has asked the job to stop. */

@@ -19,7 +19,7 @@ function history() {
 }
 
 const contents = (db) =>
-  ['sqlite_schema', 'games', 'seats', 'totals', 'rivalries'].map((table) =>
+  ['sqlite_schema', 'games', 'seats', 'totals', 'rivalries', 'stickers'].map((table) =>
     db.all(`SELECT * FROM ${table}`),
   )
 
@@ -31,13 +31,15 @@ test('spoilt summaries agree with the games again, however often they are rebuil
   db.exec(`
     UPDATE games SET json = json_pretty(json) WHERE seq = 2;
     UPDATE games SET seq = 99 WHERE seq = 24;
-    UPDATE seats SET game = 99 WHERE game = 24`)
+    UPDATE seats SET game = 99 WHERE game = 24;
+    UPDATE stickers SET game = 99 WHERE game = 24`)
   const sound = contents(db)
   db.exec(`
     UPDATE games SET kind = 'ludo', finished = 1 - finished, started = 0;
     DELETE FROM seats WHERE game = 3;
     UPDATE seats SET outcome = 'won', expected = 1, best_turn = 999, sixes = 0;
     UPDATE seats SET game = 500 WHERE game = 4;
+    UPDATE stickers SET at = 0, game = iif(game = 4, 500, game);
     UPDATE totals SET played = played + 7;
     DELETE FROM rivalries WHERE player = 'a';
     INSERT INTO rivalries VALUES ('nobody', 'mud', 'a', 1, 1, 0)`)

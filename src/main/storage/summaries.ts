@@ -2,6 +2,8 @@ import type { Database } from './database'
 import { saveGame } from './games'
 import { readRow, type GameRow } from './rows'
 
+export type OnProgress = (done: number, total: number) => void
+
 /** One row at a time, and with no query left open, so that the caller may write. */
 function* gameRows(db: Database): Generator<GameRow> {
   const after = (seq: number) =>
@@ -13,18 +15,22 @@ function* gameRows(db: Database): Generator<GameRow> {
  * Works out every summary again with today's engine. A row that cannot be read keeps the summary
  * it had, and no game's text or place changes. Needs a transaction.
  */
-export function rebuildSummaries(db: Database): void {
+export function rebuildSummaries(db: Database, onProgress?: OnProgress): void {
   // Not a temporary table, which would be in memory. The triggers fill the totals again.
   db.exec(`
     CREATE TABLE old_seats AS SELECT * FROM seats;
     CREATE INDEX old_seats_by_game ON old_seats (game);
     DELETE FROM seats;
+    DELETE FROM stickers WHERE game NOT IN (SELECT seq FROM games);
     DELETE FROM totals;
     DELETE FROM rivalries`)
+  const total = db.number('SELECT count(*) FROM games')
+  let done = 0
   for (const row of gameRows(db)) {
     const read = readRow(row)
     if ('game' in read) saveGame(db, read.game, row.json)
     else db.run('INSERT INTO seats SELECT * FROM old_seats WHERE game = ?', row.seq)
+    onProgress?.(++done, total)
   }
   db.exec('DROP TABLE old_seats')
 }

@@ -6,7 +6,7 @@ import { outcomeOf, valueOf } from '../jobs/outcome'
 import { openDataFolder } from '../storage/dataFolder'
 
 /** Copies all that would cross between threads. */
-const runJobHere = async (name, request, report) =>
+const runJobHere = async (name, request, report = async () => true) =>
   valueOf(structuredClone(await outcomeOf(() => runJob(name, structuredClone(request), report))))
 
 /** All of main but its window. `desktop.answer` is the path that the next dialog gives. */

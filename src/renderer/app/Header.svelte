@@ -11,7 +11,7 @@
   const TABS: { label: string; screens: [Screen, ...Screen[]] }[] = [
     { label: t('app.play'), screens: ['play', 'game', 'demo'] },
     { label: t('history.title'), screens: ['history', 'review', 'deleted'] },
-    { label: t('players.title'), screens: ['players', 'player'] },
+    { label: t('players.title'), screens: ['players', 'player', 'standings', 'records'] },
     { label: t('lab.title'), screens: ['lab'] },
   ]
   const current = (...screens: Screen[]) => screens.includes(navigation.route.screen) && 'page'

@@ -19,6 +19,8 @@ export const SCREENS: Record<Screen, Load<ScreenComponent>> = {
   deleted: plain(() => import('../history/Deleted.svelte')),
   players: plain(() => import('../players/Players.svelte')),
   player: () => import('../players/Profile.svelte'),
+  standings: plain(() => import('../players/Standings.svelte')),
+  records: () => import('../players/Records.svelte'),
   lab: plain(() => import('../lab/Lab.svelte')),
   settings: plain(() => import('../settings/Settings.svelte')),
 }

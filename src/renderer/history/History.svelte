@@ -1,5 +1,6 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download'
+  import Funnel from '@lucide/svelte/icons/funnel'
   import Trash from '@lucide/svelte/icons/trash'
   import Upload from '@lucide/svelte/icons/upload'
   import { untrack } from 'svelte'
@@ -29,6 +30,14 @@
   const deleted = liveQuery(() => bridge.listDeletedGames())
   let heading = $state<HTMLElement>()
   let isExporting = $state(false)
+  let wantsFilters = $state(view.isFiltered)
+  const showsFilters = $derived(wantsFilters || view.isFiltered)
+
+  // A filter is never at work unseen.
+  function toggleFilters() {
+    wantsFilters = !showsFilters
+    if (view.isFiltered) view.reset()
+  }
 
   // Deleting a page's last game would otherwise leave an empty page.
   $effect(() => {
@@ -51,6 +60,9 @@
     {#if deleted.value?.length}
       <a class="button quiet" href={link('deleted')}><Trash /> {t('history.recentlyDeleted')}</a>
     {/if}
+    {#if page.value?.total || showsFilters}
+      <button aria-expanded={showsFilters} onclick={toggleFilters}><Funnel /> {t('history.filter')}</button>
+    {/if}
     <button onclick={() => transfers.import(bridge.importFile)}>
       <Download />
       {t('history.import')}
@@ -63,7 +75,7 @@
 
   {#if page.value}
     {const { total, cursor } = $derived(page.value)}
-    {#if total > 0 || view.isFiltered}<Filters />{/if}
+    {#if showsFilters}<Filters />{/if}
 
     {#each Map.groupBy(rows, ({ startedAt }) => day(startedAt)) as [title, ofDay] (title)}
       <h2>{title}</h2>
@@ -118,6 +130,11 @@
 <style>
   [role='status'] {
     flex: 1;
+  }
+
+  [aria-expanded='true'] {
+    background: var(--ink);
+    color: var(--paper);
   }
 
   .games {

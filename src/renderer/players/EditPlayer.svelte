@@ -20,7 +20,7 @@
 </script>
 
 <FormDialog
-  title={player ? t('players.nameAndToken') : t('players.new')}
+  title={player ? t('players.nameAndAnimal') : t('players.new')}
   confirm={t('players.save')}
   {submit}
   {onclose}

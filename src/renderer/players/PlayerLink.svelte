@@ -10,7 +10,7 @@
 
 <svelte:element
   this={player.token === 'former' ? 'span' : 'a'}
-  href={link('player', playerId)}
+  href={link('records', playerId)}
   class="who"
 >
   <Token of={player} size="2.2rem" /><PlayerName of={player} />

@@ -1,109 +1,97 @@
 <script lang="ts">
+  import Chart from '@lucide/svelte/icons/chart-column'
   import Plus from '@lucide/svelte/icons/plus'
-  import type { Standing } from '@shared/records'
   import { t } from '@shared/messages'
-  import { KINDS, type Kind } from '@shared/games'
   import { bridge } from '../state/bridge'
+  import { link } from '../state/navigation.svelte'
   import { liveQuery } from '../state/query.svelte'
   import { saved } from '../state/saved.svelte'
-  import { number } from '../state/format'
-  import Choice from '../ui/Choice.svelte'
   import Empty from '../ui/Empty.svelte'
-  import DiceCheck from './DiceCheck.svelte'
   import EditPlayer from './EditPlayer.svelte'
-  import PlayerLink from './PlayerLink.svelte'
+  import Outdoors from './Outdoors.svelte'
+  import PlayerSearch from './PlayerSearch.svelte'
+  import Portrait from './Portrait.svelte'
+  import { matching, MOST_SHOWN } from './search'
 
-  const KIND_OPTIONS: [Kind | undefined, string][] = [
-    [undefined, t('ui.allGames')],
-    ...KINDS.map((kind): [Kind, string] => [kind, t(`${kind}.title`)]),
-  ]
-
-  let kind = $state<Kind>()
   let isAdding = $state(false)
-  const standings = liveQuery(() => bridge.standings({ kind }))
+  let text = $state('')
 
-  const rows = $derived.by((): Standing[] => {
-    const ranked = standings.value ?? []
-    const unranked = saved.players.filter(
-      ({ id }) => !ranked.some(({ playerId }) => playerId === id),
-    )
-    return [
-      ...ranked,
-      ...unranked.map(({ id }) => ({
-        playerId: id,
-        played: 0,
-        won: 0,
-        drawn: 0,
-        lost: 0,
-        expectedWins: 0,
-      })),
-    ]
-  })
-
-  /** Players with as many wins share a place. */
-  const placeOf = ({ played, won }: Standing) =>
-    played ? rows.findIndex((row) => row.won === won) + 1 : '–'
+  const byName = new Intl.Collator(undefined, { numeric: true })
+  const everyone = $derived(
+    saved.players.toSorted(
+      (a, b) => Number(a.computer) - Number(b.computer) || byName.compare(a.name, b.name),
+    ),
+  )
+  const found = $derived(matching(everyone, text))
+  const shown = $derived(found.slice(0, MOST_SHOWN))
+  const people = $derived(shown.filter(({ computer }) => !computer))
+  const computers = $derived(shown.filter(({ computer }) => computer))
+  const stickers = liveQuery(() => bridge.listStickers({ playerIds: shown.map(({ id }) => id) }))
 </script>
 
-<div class="page">
-  <div class="row spread">
+<Outdoors>
+  <div class="row">
     <h1>{t('players.title')}</h1>
+    {#if everyone.length > 0}
+      <a class="button" href={link('standings')}><Chart /> {t('players.tablesAndDice')}</a>
+    {/if}
     <button onclick={() => (isAdding = true)}><Plus /> {t('players.new')}</button>
   </div>
 
-  {#if saved.players.length === 0}
-    <Empty token="fox" title={t('players.empty')}>
-      <p>{t('players.emptyHint')}</p>
-    </Empty>
-  {:else if standings.value}
-    <section class="card stack">
-      <div class="row spread">
-        <h2>{t('players.standings')}</h2>
-        <Choice legend={t('ui.game')} hideLegend options={KIND_OPTIONS} bind:value={kind} />
-      </div>
-      <table>
-        <thead>
-          <tr>
-            <th>{t('players.placeAndPlayer')}</th><th>{t('players.played')}</th><th>
-              {t('players.won')}
-            </th><th>{t('players.drawn')}</th><th>{t('players.lost')}</th><th>
-              {t('players.expectedWins')}
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          {#each rows as row (row.playerId)}
-            <tr>
-              <th scope="row">
-                <span class="place">{placeOf(row)}</span>
-                <PlayerLink playerId={row.playerId} />
-              </th>
-              <td>{number(row.played)}</td>
-              <td><strong>{number(row.won)}</strong></td>
-              <td>{number(row.drawn)}</td>
-              <td>{number(row.lost)}</td>
-              <td>{number(row.expectedWins, 1)}</td>
-            </tr>
-          {/each}
-        </tbody>
-      </table>
-      <p class="soft">
-        {t('players.standingsHint')}
-      </p>
-    </section>
-    <DiceCheck />
+  {#if everyone.length === 0}
+    <Empty token="fox" title={t('players.empty')}><p>{t('players.emptyHint')}</p></Empty>
   {/if}
-</div>
+  <PlayerSearch bind:text shown={shown.length} found={found.length} />
+  {#if people.length > 0}
+    <ul class={['gallery', { few: people.length <= 4 }]}>
+      {#each people as player (player.id)}
+        <li><Portrait {player} stickers={stickers.value?.[player.id]} /></li>
+      {/each}
+    </ul>
+  {/if}
+  {#if computers.length > 0}
+    <h2 id="computers">{t('players.computers')}</h2>
+    <ul class="gallery computers" aria-labelledby="computers">
+      {#each computers as player (player.id)}
+        <li><Portrait {player} stickers={stickers.value?.[player.id]} /></li>
+      {/each}
+    </ul>
+  {/if}
+</Outdoors>
 
 {#if isAdding}<EditPlayer onclose={() => (isAdding = false)} />{/if}
 
 <style>
-  .place {
-    display: inline-block;
-    width: 1.6rem;
+  h1 {
+    flex: 1 1 8rem;
   }
 
-  section {
-    overflow-x: auto;
+  h2 {
+    justify-self: center;
+    margin-block-start: 0.5rem;
+    padding: 0.2rem 1rem;
+    border-radius: 1rem;
+    background: var(--card);
+    font-size: 1rem;
+  }
+
+  .gallery {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.5rem 1rem;
+  }
+
+  li {
+    width: 11rem;
+    max-width: 100%;
+  }
+
+  .few li {
+    width: clamp(11rem, 21cqw, 16rem);
+  }
+
+  .computers {
+    --figure: 42%;
   }
 </style>

@@ -1,74 +1,133 @@
-<script lang="ts" module>
-  import { KINDS, type Kind } from '@shared/games'
-  import { t } from '@shared/messages'
-
-  let kind = $state<Kind>(KINDS[0])
-</script>
-
 <script lang="ts">
+  import Chart from '@lucide/svelte/icons/chart-column'
+  import Pencil from '@lucide/svelte/icons/pencil'
+  import { t } from '@shared/messages'
+  import { sumLevelOf, type SumLevel } from '@shared/player'
+  import { STICKERS } from '@shared/stickers'
   import { bridge } from '../state/bridge'
   import { link } from '../state/navigation.svelte'
   import { liveQuery } from '../state/query.svelte'
   import { saved } from '../state/saved.svelte'
-  import Empty from '../ui/Empty.svelte'
-  import GameChoice from '../ui/GameChoice.svelte'
-  import PlayerName from '../ui/PlayerName.svelte'
-  import Token from '../ui/Token.svelte'
+  import Animal from '../ui/animals/Animal.svelte'
+  import SumLevelChoice from '../ui/SumLevelChoice.svelte'
+  import BackLink from './BackLink.svelte'
+  import EditPlayer from './EditPlayer.svelte'
+  import HatPicker from './HatPicker.svelte'
+  import Outdoors from './Outdoors.svelte'
   import ProfileActions from './ProfileActions.svelte'
-  import Record from './Record.svelte'
+  import StickerBook from './StickerBook.svelte'
 
   const { id: playerId }: { id: string } = $props()
 
   const player = $derived(saved.players.find(({ id }) => id === playerId))
-  const record = liveQuery(() => bridge.playerRecord({ playerId, kind }))
+  const book = liveQuery(() => bridge.stickerBook({ playerId }))
+  let isEditing = $state(false)
+
+  const askSums = (sumLevel: SumLevel | null) =>
+    saved.changePlayer(playerId, sumLevel ? { addsUp: true, sumLevel } : { addsUp: false })
 </script>
 
-<div class="page">
-  {#if player}
-    <div class="row">
-      <Token of={player} size="4rem" />
-      <h1><PlayerName of={player} /></h1>
-      <ProfileActions {player} />
+{#if !player}
+  <div class="page"><h1>{t('players.gone')}</h1></div>
+{:else if book.value}
+  <Outdoors>
+    <div class="profile">
+      <div class="owner">
+        <span class="back"><BackLink href={link('players')} label={t('players.backToPlayers')} /></span>
+        <div class="figure">
+          {#key player.hat}<Animal of={player} pose={player.hat ? 'cheer' : 'wave'} />{/key}
+        </div>
+        <div class="card stack">
+          <div class="name">
+            <h1><bdi>{player.name}</bdi></h1>
+            <p class="soft">
+              {t('players.stickerCount', { count: book.value.length, total: STICKERS.length })}
+            </p>
+          </div>
+          <HatPicker {player} book={book.value} />
+        </div>
+      </div>
+
+      <StickerBook book={book.value} />
+
+      <div class="card stack options">
+        <div class="row">
+          <button onclick={() => (isEditing = true)}><Pencil /> {t('players.nameAndAnimal')}</button>
+          <a class="button" href={link('records', playerId)}><Chart /> {t('players.records')}</a>
+        </div>
+        {#if !player.computer}<SumLevelChoice bind:level={() => sumLevelOf(player), askSums} />{/if}
+        <div class="row">
+          <label class="check">
+            <input
+              type="checkbox"
+              bind:checked={
+                () => player.computer, (computer) => saved.changePlayer(playerId, { computer })
+              }
+            />
+            <strong>{t('players.computer')}</strong>
+          </label>
+          <ProfileActions {player} />
+        </div>
+      </div>
     </div>
-    <div class="row spread">
-      <GameChoice bind:kind hideLegend />
-      {#if !player.computer}
-        <label class="check">
-          <input
-            type="checkbox"
-            bind:checked={() => player.addsUp, (addsUp) => saved.changePlayer(playerId, { addsUp })}
-          />
-          <span>
-            <strong>{t('players.addsUp')}</strong>
-            <span class="soft">{t('players.addsUpHint')}</span>
-          </span>
-        </label>
-      {/if}
-      <label class="check">
-        <input
-          type="checkbox"
-          bind:checked={
-            () => player.computer, (computer) => saved.changePlayer(playerId, { computer })
-          }
-        />
-        <strong>{t('players.computer')}</strong>
-      </label>
-    </div>
-    {#if record.value?.played}
-      <Record {player} {kind} record={record.value} />
-    {:else if record.value}
-      <Empty token={player.token} title={t('players.noGameYet', { game: t(`${kind}.title`) })}>
-        <a class="button primary" href={link('play')}>{t('ui.playAGame')}</a>
-      </Empty>
-    {/if}
-  {:else}
-    <h1>{t('players.gone')}</h1>
-  {/if}
-</div>
+  </Outdoors>
+  {#if isEditing}<EditPlayer {player} onclose={() => (isEditing = false)} />{/if}
+{/if}
 
 <style>
-  h1 {
-    flex: 1 1 12rem;
-    min-width: 0;
+  .profile {
+    display: grid;
+    grid-template-columns: 16rem minmax(0, 1fr);
+    align-items: start;
+    gap: var(--gap);
+  }
+
+  .owner {
+    position: sticky;
+    inset-block-start: 0;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    grid-row: span 2;
+    gap: 0.5rem;
+  }
+
+  .back {
+    position: absolute;
+    z-index: 1;
+  }
+
+  .figure {
+    justify-self: center;
+    width: min(14rem, 32cqh);
+    padding-block-start: 0.5rem;
+  }
+
+  .name {
+    text-align: center;
+  }
+
+  .check {
+    flex: 1 1 11rem;
+  }
+
+  @container app (width < 46rem) {
+    .profile {
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    .owner {
+      position: relative;
+      grid-template-columns: 8rem minmax(0, 1fr);
+      grid-row: auto;
+      align-items: end;
+    }
+
+    .back {
+      inset-block-start: 0;
+    }
+
+    .figure {
+      width: 100%;
+    }
   }
 </style>

@@ -5,12 +5,11 @@
   import { navigation } from '../state/navigation.svelte'
   import { markedName, saved } from '../state/saved.svelte'
   import FormDialog from '../ui/FormDialog.svelte'
-  import EditPlayer from './EditPlayer.svelte'
   import PlayerSelect from '../ui/PlayerSelect.svelte'
 
   const { player }: { player: Player } = $props()
 
-  let dialog = $state<'edit' | 'merge' | 'delete' | null>(null)
+  let dialog = $state<'merge' | 'delete' | null>(null)
   let intoId = $state<string>()
   const others = $derived(saved.players.filter(({ id }) => id !== player.id))
 
@@ -34,15 +33,12 @@
   }
 </script>
 
-<button onclick={() => (dialog = 'edit')}>{t('players.nameAndToken')}</button>
 <button disabled={others.length === 0} onclick={() => (dialog = 'merge')}>
   {t('players.merge')}
 </button>
 <button class="danger" onclick={() => (dialog = 'delete')}>{t('players.delete')}</button>
 
-{#if dialog === 'edit'}
-  <EditPlayer {player} {onclose} />
-{:else if dialog === 'merge'}
+{#if dialog === 'merge'}
   <FormDialog
     title={t('players.mergeTitle', { name: markedName(player) })}
     confirm={t('players.mergeForGood')}

@@ -12,6 +12,8 @@
 
   const { player, kind, record }: { player: Player; kind: Kind; record: PlayerRecord } = $props()
 
+  const MOST_RIVALS = 50
+
   const figures = $derived([
     [t('players.played'), number(record.played)],
     [t('players.won'), number(record.won)],
@@ -58,7 +60,7 @@
         </tr>
       </thead>
       <tbody>
-        {#each record.rivals as { rivalId, played, won, lost } (rivalId)}
+        {#each record.rivals.slice(0, MOST_RIVALS) as { rivalId, played, won, lost } (rivalId)}
           <tr>
             <th scope="row"><PlayerLink playerId={rivalId} /></th><td>{number(played)}</td><td>
               {number(won)}

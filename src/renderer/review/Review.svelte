@@ -25,7 +25,7 @@
   import Story from './Story.svelte'
   import Transcript from './Transcript.svelte'
 
-  const { opened }: { opened: OpenGame } = $props()
+  const { opened, opensAt }: { opened: OpenGame; opensAt: number | null } = $props()
 
   const playback = playbackOf(untrack(() => opened))
   const { game, frames, last } = playback
@@ -36,6 +36,7 @@
   // Playback opens at the end. Keeping that scene spares the story and the luck chart every step.
   const lastScene = playback.scene
   const ending = $derived({ ...lastScene, players: saved.seated(game.seats) })
+  playback.jump(untrack(() => opensAt) ?? last)
 
   let isPlaying = $state(false)
   let dialog = $state<'transcript' | 'export' | null>(null)

@@ -7,6 +7,8 @@ const SCREENS = [
   'review',
   'players',
   'player',
+  'standings',
+  'records',
   'lab',
   'settings',
 ] as const
@@ -15,9 +17,16 @@ export type Screen = (typeof SCREENS)[number]
 export const link = (screen: Screen, id?: string): string =>
   `#/${screen}${id === undefined ? '' : `/${encodeURIComponent(id)}`}`
 
-function readAddress(): { screen: Screen; id: string } {
-  const [, name, id = ''] = location.hash.split('/')
-  return { screen: SCREENS.find((screen) => screen === name) ?? 'play', id: decodeURIComponent(id) }
+/** A review that opens after `at` inputs. */
+export const linkToThrow = (gameId: string, at: number): string => `${link('review', gameId)}/${at}`
+
+function readAddress(): { screen: Screen; id: string; at: number | null } {
+  const [, name, id = '', at = ''] = location.hash.split('/')
+  return {
+    screen: SCREENS.find((screen) => screen === name) ?? 'play',
+    id: decodeURIComponent(id),
+    at: /^\d+$/.test(at) ? Number(at) : null,
+  }
 }
 
 /** The screen is kept in the address, so that a reload after a crash returns to it. */

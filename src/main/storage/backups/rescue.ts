@@ -1,3 +1,4 @@
+import type { Report } from '@shared/events'
 import { currentIds, type Player } from '@shared/player'
 import { Database } from '../database'
 import { deleteGame, findDeleted, type DeletedRow } from '../deleted'
@@ -11,18 +12,19 @@ import { backupsToRecoverFrom } from './list'
 const WIDEST_GAP = 20_000
 
 /** Builds the newest whole backup, with every later change that the damaged file still shows. */
-export function rescueGames(request: { folder: string; draft: string; players: Player[] }) {
+export function rescueGames(request: { folder: string; draft: string; players: Player[] }, report: Report) {
   const { folder, draft, players } = request
   const backup = backupsToRecoverFrom(folder).find(({ path }) =>
     gamesAreWhole({ path: storePath(path, 'games') }),
   )
   const from = backup ? storePath(backup.path, 'games') : null
-  return buildGames({ from, draft }, (db) => {
+  function catchUp(db: Database) {
     repeatMerges(db, players)
     const damaged = storePath(folder, 'games')
     repeatDeletes(db, damaged)
     return { upTo: backup?.madeAt ?? null, rescued: rescue(db, damaged) }
-  })
+  }
+  return buildGames({ from, draft }, catchUp, report)
 }
 
 /** A backup from before a merge has seats for a profile that is no longer there. */

@@ -1,5 +1,5 @@
 import type { Database } from '../database'
-import { rebuildSummaries } from '../summaries'
+import { rebuildSummaries, type OnProgress } from '../summaries'
 import { createGames } from './1-games'
 import { addDeletedAndStickers } from './2-deletedAndStickers'
 
@@ -19,11 +19,11 @@ const MIGRATIONS: Migration[] = [
 export const GAMES_VERSION = MIGRATIONS.length
 
 /** Brings an empty database, or a draft in an older format, up to date. */
-export function migrate(db: Database): void {
+export function migrate(db: Database, onProgress?: OnProgress): void {
   const pending = MIGRATIONS.slice(db.version())
   db.transaction(() => {
     for (const { apply } of pending) apply(db)
-    if (pending.some(({ changesSummaries }) => changesSummaries)) rebuildSummaries(db)
+    if (pending.some(({ changesSummaries }) => changesSummaries)) rebuildSummaries(db, onProgress)
     db.exec(`PRAGMA user_version = ${GAMES_VERSION}`)
   })
 }

@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { t } from '@shared/messages'
+  import type { Player } from '@shared/player'
+  import { STICKERS, type StickerId } from '@shared/stickers'
+  import StickerPicture from '../games/StickerPicture.svelte'
+  import { link } from '../state/navigation.svelte'
+  import Animal from '../ui/animals/Animal.svelte'
+
+  const { player, stickers }: { player: Player; stickers: StickerId[] | undefined } = $props()
+
+  const MOST_PINNED = 4
+  let isGreeting = $state(false)
+</script>
+
+<a
+  href={link('player', player.id)}
+  onpointerenter={() => (isGreeting = true)}
+  onpointerleave={() => (isGreeting = false)}
+>
+  <span class="figure"><Animal of={player} pose={isGreeting ? 'wave' : 'ready'} /></span>
+  <span class="card">
+    <bdi class="name">{player.name}</bdi>
+    <span class="pinned">
+      {#each stickers?.slice(-MOST_PINNED) ?? [] as id (id)}
+        <StickerPicture {id} size="28%" />
+      {:else}
+        {#each STICKERS.slice(0, 1) as id (id)}<StickerPicture {id} size="28%" isOutline />{/each}
+      {/each}
+    </span>
+    <span class="soft">
+      {stickers ? t('players.stickerCount', { count: stickers.length, total: STICKERS.length }) : ''}
+    </span>
+  </span>
+</a>
+
+<style>
+  a {
+    display: grid;
+    grid-template: auto 1fr / minmax(0, 1fr);
+    height: 100%;
+    border-radius: var(--radius);
+    text-align: center;
+    text-decoration: none;
+  }
+
+  .figure {
+    justify-self: center;
+    width: var(--figure, 72%);
+    padding-block-end: 0.3rem;
+  }
+
+  .card {
+    display: grid;
+    grid-template: 1fr auto 1lh / minmax(0, 1fr);
+    align-items: center;
+    gap: 0.2rem;
+    padding: 0.45rem 0.7rem;
+  }
+
+  .name {
+    font: 600 1.25rem / 1.15 var(--heading);
+    overflow-wrap: anywhere;
+  }
+
+  .pinned {
+    display: flex;
+    justify-content: center;
+
+    :global(svg) {
+      margin-inline: -1.5%;
+      rotate: -7deg;
+    }
+
+    :global(svg:nth-of-type(even)) {
+      rotate: 6deg;
+    }
+  }
+</style>
