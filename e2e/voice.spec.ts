@@ -1,4 +1,5 @@
-import { expect } from './support/app'
+import { CASES, expect } from './support/app'
+import { button, type } from './support/table'
 import { test } from './support/speech'
 
 const GREETING = 'Hello! I will read to you.'
@@ -60,4 +61,36 @@ test('with no voice, it says how to get one and switches off', async ({ app, pag
   await expect(page.getByText('Install the packages speech-dispatcher')).toBeVisible(LISTING)
   await expect(readAloud(page)).not.toBeChecked()
   expect(await app.call('getSettings')).toMatchObject({ readAloud: false })
+})
+
+test('at the table it says whose turn it is, the sum, and what happened', async ({
+  app,
+  page,
+  speech,
+}) => {
+  const gameId = await app.record({ ...CASES[0], inputs: CASES[0].inputs.slice(0, 5) })
+  await app.call('updatePlayer', { playerId: (await app.seat(['Ned']))[0], addsUp: true })
+  await app.show('game', gameId)
+  await button(page, 'Read aloud').click()
+  const hears = (words) => expect.poll(() => speech.heard().at(-1), LISTING).toContain(words)
+  await hears('It’s Ned’s turn.')
+  await type(page, '22246')
+  await hears('Splat! three dice are stuck.')
+  await page.keyboard.type('46\n')
+  await hears('What do four and six make?')
+  await page.keyboard.type('10\n')
+  await hears('four and six make ten.')
+})
+
+test('a computer waits for the voice', async ({ app, page, speech }) => {
+  await app.call('createPlayer', { name: 'Robot', computer: true })
+  await app.call('updateSettings', { pace: 'instant', readAloud: true })
+  const gameId = await app.record({ ...CASES[0], names: ['Robot', 'Ned'], dice: 'app', inputs: [] })
+  speech.stall()
+  await app.show('game', gameId)
+  await expect.poll(speech.heard, LISTING).toEqual(['It’s Robot’s turn. Throw the dice!'])
+  await page.waitForTimeout(1_000)
+  expect(await app.inputsOf(gameId)).toEqual([])
+  speech.resume()
+  await expect.poll(() => app.inputsOf(gameId)).not.toEqual([])
 })
