@@ -217,15 +217,15 @@ test('a restart begins from the last game, and the line-up follows its players',
   await chosen(page).toEqual(['Joe', 'Sue', 'Liv'])
   await expect(playButton(page)).toHaveAccessibleName('Play Chance Race')
 
+  const [madeOnQuitting] = await app.call('listBackups')
   const [joe, sue, liv, olivia] = await app.seat(['Joe', 'Sue', 'Liv', 'Olivia'])
   await app.call('renamePlayer', { playerId: joe, name: 'Joseph' })
   await app.call('mergePlayers', { playerId: liv, intoId: olivia })
   await app.call('deletePlayer', { playerId: sue })
   await chosen(page).toEqual(['Joseph', 'Olivia'])
 
-  const [beforeMerge] = await app.call('listBackups')
-  await app.call('restoreBackup', { backupId: beforeMerge.id })
-  await chosen(page).toEqual(['Joseph', 'Sue', 'Liv'])
+  await app.call('restoreBackup', { backupId: madeOnQuitting.id })
+  await chosen(page).toEqual(['Joe', 'Sue', 'Liv'])
   expect(await play(app)).toMatchObject({ dice: 'real', seats: [joe, sue, liv] })
 })
 

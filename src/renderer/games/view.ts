@@ -93,7 +93,6 @@ export interface GameView<K extends Kind> {
   Tray?: Component<BoardProps<K>>
   /** More for a seat's card, under its score. */
   SeatDetail?: Component<{ scene: Scene<K>; seat: number }>
-  Poster: Component
   HowToPlay: Component<{ rules: RulesOf[K] }>
   RulesForm: Component<{ rules: RulesOf[K] }, object, 'rules'>
   /** The buttons for a call, in a game that has calls. */

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { t } from '@shared/messages'
   import { sumLevelOf } from '@shared/player'
-  import { lineUp, type Entrant } from '../state/lineUp.svelte'
+  import type { Entrant } from '../state/entrants'
+  import { lineUp } from '../state/lineUp.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import SumLevelChoice from '../ui/SumLevelChoice.svelte'
 

@@ -1,7 +1,7 @@
 import { SEATS } from '@shared/game'
 import { ANIMALS, type Player } from '@shared/player'
-import { distinct, lineUp, unnamed, upToDate, type Entrant } from '../state/lineUp.svelte'
-import { saved } from '../state/saved.svelte'
+import { distinct, profilesLedBy, unnamed, upToDate, type Entrant } from '../state/entrants'
+import { lineUp } from '../state/lineUp.svelte'
 import { playSound } from '../ui/sound'
 import { voice } from '../ui/voice.svelte'
 import { options } from './options.svelte'
@@ -20,13 +20,7 @@ export class Crowd {
     this.#recentIds = recentIds
   }
 
-  /** Every profile: those who played last, and then the newest. */
-  readonly players: Player[] = $derived.by(() => {
-    const ranks = new Map(this.#recentIds.map((id, rank) => [id, rank]))
-    const rankOf = ({ id }: Player) => ranks.get(id) ?? ranks.size
-    return saved.players.toReversed().sort((one, other) => rankOf(one) - rankOf(other))
-  })
-
+  readonly players: Player[] = $derived.by(() => profilesLedBy(this.#recentIds))
   readonly animals = $derived(ANIMALS.map((token) => unnamed(token)))
 
   /** A computer that has no seat yet. */

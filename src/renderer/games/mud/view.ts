@@ -6,7 +6,6 @@ import Board from './Board.svelte'
 import HowToPlay from './HowToPlay.svelte'
 import { lab } from './lab'
 import { caption, cheers, describeRules, luckWords, narrate } from './narration'
-import Poster from './Poster.svelte'
 import RulesForm from './RulesForm.svelte'
 import { speak } from './speech'
 import Turns from './Turns.svelte'
@@ -14,7 +13,7 @@ import Turns from './Turns.svelte'
 const figure = (points: number) => t('mud.points', { points })
 
 export const mudView: GameView<'mud'> = {
-  ...{ Board, SeatDetail: Turns, Poster, HowToPlay, RulesForm },
+  ...{ Board, SeatDetail: Turns, HowToPlay, RulesForm },
   ...{ beats, speak, narrate, caption, cheers, luckWords, describeRules },
   callKeys: () => [],
   presets: () => [

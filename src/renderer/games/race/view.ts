@@ -7,13 +7,12 @@ import Calls from './Calls.svelte'
 import HowToPlay from './HowToPlay.svelte'
 import { lab } from './lab'
 import { caption, cheers, describeRules, luckWords, narrate } from './narration'
-import Poster from './Poster.svelte'
 import RulesForm from './RulesForm.svelte'
 import { speak } from './speech'
 import Tray from './Tray.svelte'
 
 export const raceView: GameView<'race'> = {
-  ...{ Board, Tray, Calls, Poster, HowToPlay, RulesForm },
+  ...{ Board, Tray, Calls, HowToPlay, RulesForm },
   ...{ beats, speak, narrate, caption, cheers, luckWords, describeRules },
   callKeys: () =>
     GAMES.race.calls.map((call) => ({

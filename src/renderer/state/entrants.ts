@@ -1,0 +1,56 @@
+import { t } from '@shared/messages'
+import {
+  currentIds,
+  freeName,
+  nameKey,
+  type Newcomer,
+  type Player,
+  type Token,
+} from '@shared/player'
+import { saved } from './saved.svelte'
+
+/** A profile, or an unnamed animal, which gets one when its first game starts. */
+export type Entrant = Player & { isNew?: true }
+
+/** An animal under its own name, numbered if someone else has that. It may have played before. */
+export function unnamed(token: Token, besides: Entrant[] = []): Entrant {
+  const computer = token === 'robot'
+  const isSameKind = (player: Player) => player.token === token && player.computer === computer
+  const others = [...saved.players.filter((player) => !isSameKind(player)), ...besides]
+  const name = freeName(t(`animal.${token}`), new Set(others.map(({ name }) => nameKey(name))))
+  const fresh = { id: `new:${name}`, name, token, computer, addsUp: false, mergedIds: [] }
+  return profileNamed(name) ?? { ...fresh, isNew: true }
+}
+
+export function profileNamed(name: string): Player | undefined {
+  const key = nameKey(name.trim())
+  return saved.players.find((player) => nameKey(player.name) === key)
+}
+
+export const newcomerOf = ({ name, token, computer, addsUp, sumLevel }: Entrant): Newcomer => ({
+  ...{ name, token, computer, addsUp },
+  ...(sumLevel && { sumLevel }),
+})
+
+/** Each of them once, where they first appear. */
+export const distinct = (entrants: Entrant[]): Entrant[] =>
+  entrants.filter(({ id }, place) => entrants.findIndex((other) => other.id === id) === place)
+
+/** Who these are today, after any renames, merges, deletes and first games. */
+export function upToDate(entrants: Entrant[]): Entrant[] {
+  const ids = currentIds(saved.players)
+  return distinct(
+    entrants.flatMap((entrant) => {
+      if (!entrant.isNew) return saved.players.filter(({ id }) => id === ids.get(entrant.id))
+      const namesake = profileNamed(entrant.name) ?? entrant
+      return namesake.computer === entrant.computer ? [namesake] : []
+    }),
+  )
+}
+
+/** Every profile: these first, and then the newest. */
+export function profilesLedBy(firstIds: string[]): Player[] {
+  const ranks = new Map(firstIds.map((id, rank) => [id, rank]))
+  const rankOf = ({ id }: Player) => ranks.get(id) ?? ranks.size
+  return saved.players.toReversed().sort((one, other) => rankOf(one) - rankOf(other))
+}
