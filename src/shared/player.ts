@@ -91,3 +91,7 @@ export function namesById(players: readonly Player[]): (id: string) => string {
   const names = new Map(players.map(({ id, name }) => [id, name]))
   return (id) => names.get(id) ?? FORMER_PLAYER
 }
+
+/** Keyed by `nameKey`. */
+export const playersByName = (players: readonly Player[]): Map<string, Player> =>
+  new Map(players.map((player) => [nameKey(player.name), player]))

@@ -16,16 +16,15 @@ export type Entrant = Player & { isNew?: true }
 export function unnamed(token: Token, besides: Entrant[] = []): Entrant {
   const computer = token === 'robot'
   const isSameKind = (player: Player) => player.token === token && player.computer === computer
-  const others = [...saved.players.filter((player) => !isSameKind(player)), ...besides]
-  const name = freeName(t(`animal.${token}`), new Set(others.map(({ name }) => nameKey(name))))
+  const taken = new Set(besides.map(({ name }) => nameKey(name)))
+  for (const [key, player] of saved.playersByName) if (!isSameKind(player)) taken.add(key)
+  const name = freeName(t(`animal.${token}`), taken)
   const fresh = { id: `new:${name}`, name, token, computer, addsUp: false, mergedIds: [] }
   return profileNamed(name) ?? { ...fresh, isNew: true }
 }
 
-export function profileNamed(name: string): Player | undefined {
-  const key = nameKey(name.trim())
-  return saved.players.find((player) => nameKey(player.name) === key)
-}
+export const profileNamed = (name: string): Player | undefined =>
+  saved.playersByName.get(nameKey(name.trim()))
 
 export const newcomerOf = ({ name, token, computer, addsUp, sumLevel }: Entrant): Newcomer => ({
   ...{ name, token, computer, addsUp },

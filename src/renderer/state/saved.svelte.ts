@@ -1,6 +1,6 @@
 import type { Notice } from '@shared/events'
 import { t } from '@shared/messages'
-import { currentIds, type Player } from '@shared/player'
+import { currentIds, playersByName, type Player } from '@shared/player'
 import { DEFAULT_SETTINGS, type Settings } from '@shared/settings'
 import { bridge, orTell } from './bridge'
 import { seated, type Participant } from './seating'
@@ -8,6 +8,7 @@ import { seated, type Participant } from './seating'
 /** The page's copy of what main has saved. Main says when it is out of date. */
 class Saved {
   players = $state.raw<Player[]>([])
+  readonly playersByName = $derived(playersByName(this.players))
   settings = $state.raw<Settings>(DEFAULT_SETTINGS)
   notices = $state.raw<Notice[]>([])
   /** Goes up whenever any game changes. */
