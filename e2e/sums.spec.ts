@@ -28,7 +28,7 @@ test('a miss numbers the table’s own dice, and takes no room from the board', 
   const puddle = await page.locator('.pond').boundingBox()
   await page.keyboard.type('5\n')
   await expect(numbersOnDice(page)).toHaveText(['1', '2', '3', '4'])
-  await expect(page.getByRole('alert')).toContainText(/Not quite.*1, 2, 3, 4/)
+  await expect(page.getByRole('alert')).toContainText(/Not quite.*1, 2, 3, 4/s)
   expect(await page.locator('.pond').boundingBox()).toEqual(puddle)
   await expect(firstScore(page)).toHaveText('0')
 
@@ -66,7 +66,7 @@ test('keeping the total starts from the score so far, and Show me is not praised
 test('in the race a child taps the landing stone, or hops there', async ({ app, page }) => {
   await throwAs(app, 'add', RACE, '4 5', '4')
   await stone(page, 9).click()
-  await expect(page.getByRole('alert')).toContainText(/Not quite.*5, 6, 7, 8/)
+  await expect(page.getByRole('alert')).toContainText(/Not quite.*5, 6, 7, 8/s)
   await move(page, () => stone(page, 8).click())
   await expect(firstScore(page)).toHaveText('8')
 

@@ -15,6 +15,7 @@
   import { toasts } from '../state/toasts.svelte'
   import Caption from '../ui/Caption.svelte'
   import ReadAloud from '../ui/ReadAloud.svelte'
+  import { prepareSound } from '../ui/sound'
   import { voice } from '../ui/voice.svelte'
   import ChanceStrip from './ChanceStrip.svelte'
   import { realClock } from './clock'
@@ -63,6 +64,7 @@
   const isOver = $derived(scene.frame.winners !== null)
   const ending = query(() => (isOver ? bridge.ending({ gameId: game.id }) : undefined))
 
+  requestIdleCallback(prepareSound)
   readAloud(playback)
   $effect(() => (navigation.dialog || voice.isSpeaking ? undefined : live.planAutomaticMove()))
   onDestroy(() => live.close())

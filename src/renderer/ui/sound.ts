@@ -77,6 +77,13 @@ function tonesOf(sound: Tune): Tone[] {
 let context: AudioContext | undefined
 let sleepTimer: number | undefined
 
+/** Starting the audio takes a moment, which must not fall on a first throw. */
+export function prepareSound(): void {
+  if (context || saved.settings.muted) return
+  context = new AudioContext()
+  void context.suspend()
+}
+
 export function playSound(sound: Sound): void {
   const { muted, volume } = saved.settings
   if (muted || volume === 0) return
