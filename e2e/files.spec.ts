@@ -70,6 +70,7 @@ test('the filtered list exports as a file and as a spreadsheet', async ({ app, p
   await app.record(MUD)
   await app.record({ ...RACE, names: ['=1+1', 'Lee, "Jo"'] })
   await app.show('history')
+  await button(page, 'Filter').click()
   await page.getByRole('combobox', { name: 'Game' }).selectOption({ label: 'Chance Race' })
   await expect(announcement(page)).toHaveText('1 game')
   const save = async (format, name) => {

@@ -41,6 +41,7 @@ test('History’s filter follows a merge, and lets a deleted player go', async (
   for (const name of ['Olivia', 'Liv', 'Joe']) await app.record({ ...MUD, names: [name, 'Ned'] })
   const [playerId, intoId] = await app.seat(['Liv', 'Olivia'])
   await app.show('history')
+  await button(page, 'Filter').click()
   const filter = page.getByRole('combobox', { name: 'Player' })
   await filter.selectOption({ label: 'Liv' })
   await expect(announcement(page)).toHaveText('1 game')
@@ -58,7 +59,7 @@ test('the dice check says how rare such uneven dice are', async ({ app, page }) 
   const faces = [...Array(18).fill(1), ...[2, 3, 4, 5, 6].flatMap((face) => Array(6).fill(face))]
   const rules = { ...MUD.rules, dice: 1, stuckFaces: [6], turns: 10 }
   await app.record({ ...MUD, rules, inputs: faces.map((face) => ({ faces: [face] })) })
-  await app.show('players')
+  await app.show('standings')
   await expect(page.getByText('A little uneven')).toContainText('about 1 time in 100.')
 })
 
@@ -82,7 +83,7 @@ test('a choice that could not be saved goes back', async ({ app, page }) => {
   await expect(page.getByLabel('Volume')).toHaveValue(volume)
 
   await app.show('player', playerId)
-  await refused(page.getByLabel('I’ll add it up'))
+  await refused(page.getByRole('radio', { name: 'Add the dice' }))
   await refused(page.getByLabel('Computer player'))
 
   await app.show('play')

@@ -75,8 +75,10 @@ test('charts and boards draw without an error at any window size', async ({ app,
     ['review', crowd, 'Not finished yet'],
     ['game', mud, 'Rematch'],
     ['game', crowd, 'Undo entry'],
-    ['players', '', 'These look fair'],
-    ['player', (await app.seat(['Olivia']))[0], 'The solid line'],
+    ['players', '', 'of 20 stickers'],
+    ['player', (await app.seat(['Olivia']))[0], 'Squeaky clean'],
+    ['standings', '', 'These look fair'],
+    ['records', (await app.seat(['Olivia']))[0], 'The solid line'],
     ['lab', '', 'What shape'],
   ]
   for (const [screen, id, sign] of screens) {
@@ -122,6 +124,8 @@ test('History filters, pages, deletes and undoes', async ({ app, page }) => {
   await button(page, 'Older').click()
   await expect(page.getByRole('link', { name: /Real dice Olivia won/ })).toBeVisible()
 
+  await expect(page.getByRole('search')).toHaveCount(0)
+  await button(page, 'Filter').click()
   for (const [label, option, games] of [
     ['Game', 'Chance Race', '30 games'],
     ['Player', 'Ned', '1 game'],
@@ -133,6 +137,12 @@ test('History filters, pages, deletes and undoes', async ({ app, page }) => {
   }
   await page.getByLabel('To', { exact: true }).fill('2020-01-01')
   await expect(page.getByText('No games match')).toBeVisible()
+  await app.show('settings')
+  await app.show('history')
+  await expect(page.getByLabel('To', { exact: true })).toHaveValue('2020-01-01')
+  await button(page, 'Filter').click()
+  await expect(total).toHaveText('31 games')
+  await button(page, 'Filter').click()
   await page.getByLabel('To', { exact: true }).fill(new Date().toLocaleDateString('sv'))
   await expect(total).toHaveText('31 games')
 
@@ -166,9 +176,10 @@ test('records follow a rename, a merge and a delete', async ({ app, page }) => {
   const gameId = await app.record(MUD)
   await app.record({ ...MUD, names: ['Liv', 'Ned'] })
   const open = async (name) => {
-    await page.getByRole('link', { name: 'Players' }).click()
-    await page.getByRole('link', { name, exact: true }).click()
+    await page.getByRole('link', { name: 'Players', exact: true }).click()
+    await page.getByRole('link', { name: RegExp(`^${name} `) }).click()
   }
+  const records = () => page.getByRole('link', { name: 'Records' }).click()
   const merge = async (label) => {
     await page.getByLabel('Merge into').selectOption({ label })
     await button(page, 'Merge for good').click()
@@ -180,6 +191,7 @@ test('records follow a rename, a merge and a delete', async ({ app, page }) => {
   await expect(page.getByRole('alert')).toContainText('they played a game together')
   await merge('Olivia')
   await expect(page.getByRole('heading', { name: 'Olivia' })).toBeVisible()
+  await records()
   await expect(page.getByRole('definition')).toHaveText([
     '2',
     '2',
@@ -191,10 +203,12 @@ test('records follow a rename, a merge and a delete', async ({ app, page }) => {
     '78 points',
   ])
 
-  await button(page, 'Name and token').click()
+  await page.getByRole('link', { name: 'Back to the sticker book' }).click()
+  await button(page, 'Name and animal').click()
   await page.getByRole('textbox', { name: 'Name' }).fill('Olive')
   await page.getByRole('radio', { name: 'Panda' }).check()
   await button(page, 'Save').click()
+  await records()
   await page.getByRole('link', { name: '38 points' }).click()
   await expect(page.getByRole('heading', { name: 'Olive won' })).toBeVisible()
   expect(page.url()).toContain(gameId)
@@ -202,9 +216,11 @@ test('records follow a rename, a merge and a delete', async ({ app, page }) => {
   await open('Olive')
   await button(page, 'Delete').click()
   await button(page, 'Delete for good').click()
+  await page.getByRole('link', { name: 'Tables and dice' }).click()
   await expect(page.getByRole('row', { name: /Ned/ })).toHaveText(/Ned\s*2\s*0\s*0\s*2/)
   await expect(page.getByText('Too few throws to tell.')).toBeVisible()
   await expect(page.getByText('These look fair')).toBeVisible()
   await open('Ned')
+  await records()
   await expect(page.getByRole('row', { name: /Former player/ })).toHaveText(/2\s*0\s*2/)
 })

@@ -32,6 +32,13 @@ export class Mudlark {
   }
 
   async launch(...args) {
+    await this.start(...args)
+    await this.page.getByRole('navigation', { name: 'Main' }).waitFor()
+    return this.page
+  }
+
+  /** Does not wait for the first screen. */
+  async start(...args) {
     this.electron = await _electron.launch({
       args: ['-r', RECORDER, '.', `--user-data-dir=${this.folder}`, ...args],
       env: { ...process.env, ...this.env, CONSOLE_ERRORS: this.#errorFile },
@@ -39,7 +46,6 @@ export class Mudlark {
     })
     this.page = await this.electron.firstWindow()
     this.page.setDefaultTimeout(20_000)
-    await this.page.getByRole('navigation', { name: 'Main' }).waitFor()
     return this.page
   }
 

@@ -102,6 +102,8 @@ export async function tour(app, look) {
   )
 
   await visit('history', 'history', '', page.getByRole('heading', { name: 'Today' }))
+  await button('Filter').click()
+  await look('history-filters')
   await button('Delete game').first().click()
   await visit('deleted', 'deleted', '', button('Bring back'))
   await button('Bring back').click()
@@ -110,9 +112,11 @@ export async function tour(app, look) {
   await look('setup')
   await dialog('setup-more', () => button('More').click())
   await dialog('setup-options', () => button('Options').click())
-  await visit('players', 'players', '', page.getByText('Are the dice fair?'))
-  await visit('profile', 'player', childId, page.getByText('Head to head'))
-  for (const name of ['Name and token', 'Merge', 'Delete'])
+  await visit('players', 'players', '', page.getByText('of 20 stickers'))
+  await visit('standings', 'standings', '', page.getByText('Are the dice fair?'))
+  await visit('records', 'records', childId, page.getByText('Head to head'))
+  await visit('profile', 'player', childId, page.getByText('Squeaky clean'))
+  for (const name of ['Name and animal', 'Merge', 'Delete'])
     await dialog(name.toLowerCase(), () => button(name).click())
 
   await visit('lab-empty', 'lab', '', button('10,000'))

@@ -16,10 +16,6 @@ export function item<T>(list: readonly T[], index: number): T {
   return found
 }
 
-/** How many items in a row, counting back from the last, pass the test. */
-export const runAtEnd = <T>(list: readonly T[], test: (item: T) => boolean): number =>
-  list.length - 1 - list.findLastIndex((item) => !test(item))
-
 /** The same cycle, starting from `first`. */
 export const rotate = <T>(list: readonly T[], first: number): T[] => [
   ...list.slice(first),

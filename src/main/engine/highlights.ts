@@ -6,14 +6,9 @@ import { momentsOf } from './moments'
 
 /** By seat, the best thing to say about a finished game. No two are alike while there is a choice. */
 export function highlightsOf<K extends Kind>(replayed: Replay<K>): Phrase[] {
-  const moments = momentsOf(replayed)
-  const seats = range(replayed.setup.seats)
-  const offers = seats
-    .flatMap((seat) =>
-      replayed.mode
-        .highlights(moments.filter(({ event }) => event.seat === seat))
-        .map((highlight) => ({ seat, ...highlight })),
-    )
+  const { mode, setup } = replayed
+  const offers = momentsOf(replayed)
+    .flatMap((moments, seat) => mode.highlights(moments).map((offer) => ({ seat, ...offer })))
     .filter(({ merit }) => merit > 0)
     .sort((a, b) => b.merit - a.merit)
 
@@ -27,5 +22,5 @@ export function highlightsOf<K extends Kind>(replayed: Replay<K>): Phrase[] {
       offers.filter((offer) => offer.seat === seat),
       0,
     ).phrase
-  return seats.map((seat) => chosen.get(seat) ?? bestOf(seat))
+  return range(setup.seats).map((seat) => chosen.get(seat) ?? bestOf(seat))
 }

@@ -25,13 +25,15 @@ export interface Feats {
 
 /** A game just after one input, as the seat that made it has lived it. */
 export interface Moment<K extends Kind> {
+  /** The number of inputs so far. */
+  at: number
   rules: RulesOf[K]
   event: EventOf[K]
-  /** The seat's events so far, ending with this one. */
-  own: EventOf[K][]
   scores: number[]
   /** If the seat now leads alone, the most that it has trailed by between rounds. Otherwise 0. */
   comeback: number
+  /** The same seat's moment before this one. */
+  previous: Moment<K> | undefined
 }
 
 /** Something true and kind to say about a seat's game. */

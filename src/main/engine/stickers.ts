@@ -1,5 +1,4 @@
 import type { Kind, StickerId } from '@shared/games'
-import { range } from '@shared/lists'
 import { stickersOf } from '@shared/stickers'
 import type { Replay } from './fold'
 import { momentsOf } from './moments'
@@ -12,12 +11,13 @@ export interface Earning {
 }
 
 export function stickersIn<K extends Kind>(replayed: Replay<K>): Earning[] {
-  const moments = momentsOf(replayed)
-  return stickersOf(replayed.kind).flatMap((id) => {
-    const earns = replayed.mode.stickers[id]
-    return range(replayed.setup.seats).flatMap((seat) => {
-      const at = 1 + moments.findIndex((moment) => moment.event.seat === seat && earns(moment))
-      return at > 0 ? { seat, id, at } : []
-    })
-  })
+  const { kind, mode } = replayed
+  const earnings: Earning[] = []
+  for (const [seat, moments] of momentsOf(replayed).entries()) {
+    for (const id of stickersOf(kind)) {
+      const first = moments.find(mode.stickers[id])
+      if (first) earnings.push({ seat, id, at: first.at })
+    }
+  }
+  return earnings
 }

@@ -43,6 +43,7 @@ async function goodRequest(app, method) {
     ...{ fileName: 'chart', rows: [['a', 1]], png: new Uint8Array(3) },
     path: tempFile(fileOf([])),
     backupId: (await app.ask('listBackups'))[0].id,
+    playerIds: seats,
   }
   return requests[method].parse(everything)
 }

@@ -7,7 +7,11 @@ import { valueOf } from './outcome'
 import type { WorkerFunctions } from './worker'
 
 /** Each job gets a thread of its own, so that its memory goes back when it ends. */
-export const runJobInWorker: RunJob = async (name, request, report = () => Promise.resolve(true)) => {
+export const runJobInWorker: RunJob = async (
+  name,
+  request,
+  report = () => Promise.resolve(true),
+) => {
   // A thread does not inherit the compile cache.
   const cache = getCompileCacheDir()
   const env = { ...process.env, ...(cache && { NODE_COMPILE_CACHE: cache }) }

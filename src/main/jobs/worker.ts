@@ -12,6 +12,7 @@ export type WorkerFunctions = typeof functions
 
 const main: { report: Report } = createBirpc<{ report: Report }, WorkerFunctions>(functions, {
   post: (message) => parentPort?.postMessage(message),
-  on: (listener) => parentPort?.on('message', listener),
+  // Whatever this gave would be awaited, which holds back the reports of a job that never pauses.
+  on: (listener) => void parentPort?.on('message', listener),
   timeout: -1,
 })

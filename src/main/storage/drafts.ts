@@ -63,7 +63,8 @@ export async function buildGames<T>(
   return result
 }
 
-export const copyGames = (paths: DraftPaths, report: Report): Promise<void> => buildGames(paths, () => undefined, report)
+export const copyGames = (paths: DraftPaths, report: Report): Promise<void> =>
+  buildGames(paths, () => undefined, report)
 
 export const mergeGames = (merge: DraftPaths & { playerId: string; intoId: string }) =>
   buildGames(merge, (db) => reseat(db, merge.playerId, merge.intoId))

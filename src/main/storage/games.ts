@@ -1,7 +1,7 @@
 import type { Game } from '@shared/game'
 import { item } from '@shared/lists'
 import type { Kind } from '@shared/games'
-import { summarise } from '../engine/summary'
+import { summarise, type Summary } from '../engine/summary'
 import type { Database } from './database'
 import { gameIn, type GameRow, type SavedGame } from './rows'
 import { saveStickers } from './stickers'
@@ -36,25 +36,37 @@ export function saveUnread(db: Database, row: Omit<WholeRow, 'seq'>): number {
 }
 
 /** Adds a game or replaces the one with its id, with its summary. Needs a transaction. */
-export function saveGame(db: Database, game: Game, json = JSON.stringify(game)): GameRow {
-  const { id, kind, dice } = game
+export function saveGame(db: Database, game: Game): GameRow {
+  const { id } = game
+  const json = JSON.stringify(game)
   const summary = summarise(game)
-  const finished = Number(summary.finished)
-  const started = Date.parse(game.startedAt)
-  const seq = saveUnread(db, { id, kind, finished, started, json })
+  const seq = saveUnread(db, { id, json, ...keysOf(game, summary) })
   db.run('DELETE FROM seats WHERE game = ?', seq)
+  addSummary(db, seq, game, summary)
+  return { seq, id, json }
+}
+
+/** What lists find a game by. */
+export const keysOf = ({ kind, startedAt }: Game, { finished }: Summary) => ({
+  kind,
+  finished: Number(finished),
+  started: Date.parse(startedAt),
+})
+
+/** For a game that has no rows in `seats`. */
+export function addSummary(db: Database, seq: number, game: Game, summary: Summary): void {
+  const { kind, finished, started } = keysOf(game, summary)
   summary.seats.forEach((line, seat) => {
     db.run(
       `INSERT INTO seats (
          player, kind, finished, started, game, seat, dice, outcome, expected, best_turn, best_game,
          ones, twos, threes, fours, fives, sixes
        ) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-      ...[item(game.seats, seat), kind, finished, started, seq, seat, dice],
+      ...[item(game.seats, seat), kind, finished, started, seq, seat, game.dice],
       ...[line.outcome, line.expected, line.turn, line.game, ...line.faces],
     )
   })
   saveStickers(db, { seq, started, seats: game.seats }, summary.stickers)
-  return { seq, id, json }
 }
 
 export function removeGame(db: Database, { seq }: GameRow): void {

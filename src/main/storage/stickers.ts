@@ -5,17 +5,27 @@ import { STICKERS, stickersUnlocking, type EarnedSticker, type StickerId } from 
 import type { Earning } from '../engine/stickers'
 import type { Database } from './database'
 
+const textOf = (rows: unknown[][]) => rows.map(String).sort().join()
+
 /** A row for each sticker of each seat, so that when one game goes the next is already known. */
 export function saveStickers(
   db: Database,
   { seq, started, seats }: { seq: number; started: number; seats: string[] },
   earnings: Earning[],
 ): void {
+  const rows = earnings.map(({ seat, id, at }) => [item(seats, seat), id, started, at])
+  const saved = db.all<object>(
+    'SELECT player, sticker, started, at FROM stickers WHERE game = ?',
+    seq,
+  )
+  // Most moves earn nothing, and each row written again would be another page to flush.
+  if (textOf(rows) === textOf(saved.map(Object.values))) return
   db.run('DELETE FROM stickers WHERE game = ?', seq)
-  for (const { seat, id, at } of earnings) {
+  for (const row of rows) {
     db.run(
       'INSERT INTO stickers (game, player, sticker, started, at) VALUES (?, ?, ?, ?, ?)',
-      ...[seq, item(seats, seat), id, started, at],
+      seq,
+      ...row,
     )
   }
 }

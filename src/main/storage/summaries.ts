@@ -1,5 +1,7 @@
+import type { Game } from '@shared/game'
+import { summarise } from '../engine/summary'
 import type { Database } from './database'
-import { saveGame } from './games'
+import { addSummary, keysOf } from './games'
 import { readRow, type GameRow } from './rows'
 
 export type OnProgress = (done: number, total: number) => void
@@ -11,6 +13,27 @@ function* gameRows(db: Database): Generator<GameRow> {
   for (let row = after(0); row; row = after(row.seq)) yield row
 }
 
+/** With no trigger to fire, SQLite empties a table at once. */
+function emptySeats(db: Database): void {
+  const triggers = db.all<{ name: string; sql: string }>(
+    `SELECT name, sql FROM sqlite_schema WHERE type = 'trigger' AND tbl_name = 'seats'`,
+  )
+  for (const { name } of triggers) db.exec(`DROP TRIGGER ${name}`)
+  db.exec('DELETE FROM seats')
+  for (const { sql } of triggers) db.exec(sql)
+}
+
+function summariseAgain(db: Database, seq: number, game: Game): void {
+  const summary = summarise(game)
+  const { kind, finished, started } = keysOf(game, summary)
+  db.run(
+    `UPDATE games SET (kind, finished, started) = (?1, ?2, ?3)
+     WHERE seq = ?4 AND (kind, finished, started) <> (?1, ?2, ?3)`,
+    ...[kind, finished, started, seq],
+  )
+  addSummary(db, seq, game, summary)
+}
+
 /**
  * Works out every summary again with today's engine. A row that cannot be read keeps the summary
  * it had, and no game's text or place changes. Needs a transaction.
@@ -20,15 +43,15 @@ export function rebuildSummaries(db: Database, onProgress?: OnProgress): void {
   db.exec(`
     CREATE TABLE old_seats AS SELECT * FROM seats;
     CREATE INDEX old_seats_by_game ON old_seats (game);
-    DELETE FROM seats;
     DELETE FROM stickers WHERE game NOT IN (SELECT seq FROM games);
     DELETE FROM totals;
     DELETE FROM rivalries`)
+  emptySeats(db)
   const total = db.number('SELECT count(*) FROM games')
   let done = 0
   for (const row of gameRows(db)) {
     const read = readRow(row)
-    if ('game' in read) saveGame(db, read.game, row.json)
+    if ('game' in read) summariseAgain(db, row.seq, read.game)
     else db.run('INSERT INTO seats SELECT * FROM old_seats WHERE game = ?', row.seq)
     onProgress?.(++done, total)
   }

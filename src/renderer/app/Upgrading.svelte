@@ -10,7 +10,8 @@
 {#if progress}
   <main>
     <Empty token="owl" title={t('app.upgrading')}>
-      <progress aria-label={t('transfer.progress')} max={progress.total} value={progress.done}></progress>
+      <progress aria-label={t('transfer.progress')} max={progress.total} value={progress.done}
+      ></progress>
       <p>{t('transfer.gamesDone', progress)}</p>
       <p class="soft">{t('app.upgradingHint')}</p>
     </Empty>

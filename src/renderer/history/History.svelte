@@ -61,7 +61,10 @@
       <a class="button quiet" href={link('deleted')}><Trash /> {t('history.recentlyDeleted')}</a>
     {/if}
     {#if page.value?.total || showsFilters}
-      <button aria-expanded={showsFilters} onclick={toggleFilters}><Funnel /> {t('history.filter')}</button>
+      <button aria-expanded={showsFilters} onclick={toggleFilters}>
+        <Funnel />
+        {t('history.filter')}
+      </button>
     {/if}
     <button onclick={() => transfers.import(bridge.importFile)}>
       <Download />

@@ -12,7 +12,8 @@
   const { player, book }: { player: Player; book: EarnedSticker[] } = $props()
   const name = $props.id()
 
-  const isLocked = (hat: Hat | null) => hat !== null && !book.some(({ id }) => hatUnlockedBy(id) === hat)
+  const isLocked = (hat: Hat | null) =>
+    hat !== null && !book.some(({ id }) => hatUnlockedBy(id) === hat)
 
   function labelOf(hat: Hat | null): string {
     if (!hat) return t('players.noHat')

@@ -28,7 +28,9 @@
       {/each}
     </span>
     <span class="soft">
-      {stickers ? t('players.stickerCount', { count: stickers.length, total: STICKERS.length }) : ''}
+      {stickers
+        ? t('players.stickerCount', { count: stickers.length, total: STICKERS.length })
+        : ''}
     </span>
   </span>
 </a>

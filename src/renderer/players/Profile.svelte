@@ -33,7 +33,9 @@
   <Outdoors>
     <div class="profile">
       <div class="owner">
-        <span class="back"><BackLink href={link('players')} label={t('players.backToPlayers')} /></span>
+        <span class="back">
+          <BackLink href={link('players')} label={t('players.backToPlayers')} />
+        </span>
         <div class="figure">
           {#key player.hat}<Animal of={player} pose={player.hat ? 'cheer' : 'wave'} />{/key}
         </div>
@@ -52,7 +54,10 @@
 
       <div class="card stack options">
         <div class="row">
-          <button onclick={() => (isEditing = true)}><Pencil /> {t('players.nameAndAnimal')}</button>
+          <button onclick={() => (isEditing = true)}>
+            <Pencil />
+            {t('players.nameAndAnimal')}
+          </button>
           <a class="button" href={link('records', playerId)}><Chart /> {t('players.records')}</a>
         </div>
         {#if !player.computer}<SumLevelChoice bind:level={() => sumLevelOf(player), askSums} />{/if}
@@ -99,7 +104,8 @@
   .figure {
     justify-self: center;
     width: min(14rem, 32cqh);
-    padding-block-start: 0.5rem;
+    /* Room to jump, in the tallest hat. */
+    padding-block-start: 3rem;
   }
 
   .name {

@@ -27,7 +27,13 @@
   const rows = $derived.by(() => {
     const byId = new Map(standings.value?.map((standing) => [standing.playerId, standing]))
     return saved.players
-      .map(({ id, name, computer }) => ({ playerId: id, name, computer, ...NO_GAMES, ...byId.get(id) }))
+      .map(({ id, name, computer }) => ({
+        playerId: id,
+        name,
+        computer,
+        ...NO_GAMES,
+        ...byId.get(id),
+      }))
       .sort((a, b) => b.won - a.won || Number(!a.played) - Number(!b.played) || a.played - b.played)
   })
   const ranked = $derived(rows.filter(({ computer }) => !computer))

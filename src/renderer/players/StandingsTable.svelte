@@ -8,32 +8,34 @@
   const { rows, placeOf }: { rows: Standing[]; placeOf?: (row: Standing) => string } = $props()
 </script>
 
-      <table>
-        <thead>
-          <tr>
-            <th>{placeOf ? t('players.placeAndPlayer') : t('players.name')}</th><th>{t('players.played')}</th><th>
-              {t('players.won')}
-            </th><th>{t('players.drawn')}</th><th>{t('players.lost')}</th><th>
-              {t('players.expectedWins')}
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          {#each rows as row (row.playerId)}
-            <tr>
-              <th scope="row">
-                {#if placeOf}<span class="place">{placeOf(row)}</span>{/if}
-                <PlayerLink playerId={row.playerId} />
-              </th>
-              <td>{number(row.played)}</td>
-              <td><strong>{number(row.won)}</strong></td>
-              <td>{number(row.drawn)}</td>
-              <td>{number(row.lost)}</td>
-              <td>{number(row.expectedWins, 1)}</td>
-            </tr>
-          {/each}
-        </tbody>
-      </table>
+<table>
+  <thead>
+    <tr>
+      <th>{placeOf ? t('players.placeAndPlayer') : t('players.name')}</th><th>
+        {t('players.played')}
+      </th><th>
+        {t('players.won')}
+      </th><th>{t('players.drawn')}</th><th>{t('players.lost')}</th><th>
+        {t('players.expectedWins')}
+      </th>
+    </tr>
+  </thead>
+  <tbody>
+    {#each rows as row (row.playerId)}
+      <tr>
+        <th scope="row">
+          {#if placeOf}<span class="place">{placeOf(row)}</span>{/if}
+          <PlayerLink playerId={row.playerId} />
+        </th>
+        <td>{number(row.played)}</td>
+        <td><strong>{number(row.won)}</strong></td>
+        <td>{number(row.drawn)}</td>
+        <td>{number(row.lost)}</td>
+        <td>{number(row.expectedWins, 1)}</td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
 
 <style>
   .place {

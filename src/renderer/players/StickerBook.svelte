@@ -38,6 +38,10 @@
 </div>
 
 <style>
+  .card {
+    background: var(--paper);
+  }
+
   .stickers {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(7.8rem, 1fr));

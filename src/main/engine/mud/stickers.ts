@@ -1,7 +1,7 @@
-import { item, runAtEnd, sum } from '@shared/lists'
+import { item, sum } from '@shared/lists'
 import { phrase } from '@shared/messages/phrase'
 import type { Highlight, Mode, Moment } from '../mode'
-import { most } from '../moments'
+import { most, streak } from '../moments'
 
 type Throw = Moment<'mud'>
 
@@ -12,11 +12,11 @@ const STAIRCASES = [
 
 const stuckDice = ({ event }: Throw) => event.stuck.filter(Boolean).length
 
-const throwsInTurn = ({ own, event }: Throw) => runAtEnd(own, ({ turn }) => turn === event.turn)
+const throwsInTurn = (last: Throw) => streak(last, ({ event }) => event.turn === last.event.turn)
 
 /** A die is the last only if there were others. */
-const lastDieSurvivals = ({ own, rules }: Throw) =>
-  rules.dice > 1 ? runAtEnd(own, ({ faces, endsTurn }) => faces.length === 1 && !endsTurn) : 0
+const lastDieSurvivals = (last: Throw) =>
+  streak(last, ({ event, rules }) => rules.dice > 1 && event.faces.length === 1 && !event.endsTurn)
 
 export const stickers: Mode<'mud'>['stickers'] = {
   mudBath: ({ event }) => event.endsTurn && event.turnScore === 0,
@@ -27,7 +27,7 @@ export const stickers: Mode<'mud'>['stickers'] = {
   longTurn: (moment) => throwsInTurn(moment) >= 12,
   comeback: ({ comeback }) => comeback >= 10,
   staircase: ({ event: { faces } }) =>
-    STAIRCASES.some((steps) => steps.every((step) => faces.includes(step))),
+    faces.length >= 5 && STAIRCASES.some((steps) => steps.every((step) => faces.includes(step))),
   owlEyes: ({ event: { faces } }) => faces.length === 2 && sum(faces) === 2,
   fourAlike: ({ event: { faces } }) =>
     faces.length >= 4 && faces.some((face) => faces.filter((other) => other === face).length >= 4),

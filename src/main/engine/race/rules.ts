@@ -67,22 +67,22 @@ export function describe({ seats }: Race, { before, input, after }: Step<'race'>
     roll: before.chance?.roll ?? face,
     from: item(before.spaces, seat),
   }
-  if ('guess' in input) return { ...common, type: 'call', guess: input.guess }
+  if ('guess' in input) return { type: 'call', guess: input.guess, ...common }
   if (after.chance) {
     const { ifRight, ifWrong } = after.chance
-    return { ...common, type: 'chance', ifRight, ifWrong }
+    return { type: 'chance', ifRight, ifWrong, ...common }
   }
   const to = item(after.spaces, seat)
   const guess = before.chance?.guess
-  if (!guess) return { ...common, type: 'move', to }
+  if (!guess) return { type: 'move', to, ...common }
   return {
-    ...common,
     type: 'verdict',
     guess,
     face,
     parity: parity(face),
     right: parity(face) === guess,
     to,
+    ...common,
   }
 }
 

@@ -1,8 +1,8 @@
 import type { RaceEvent } from '@shared/games/race'
-import { runAtEnd, sum } from '@shared/lists'
+import { sum } from '@shared/lists'
 import { phrase } from '@shared/messages/phrase'
 import type { Highlight, Mode, Moment } from '../mode'
-import { most } from '../moments'
+import { latest, most } from '../moments'
 
 type Go = Moment<'race'>
 
@@ -16,10 +16,13 @@ const overtaken = ({ event, scores }: Go) =>
   'to' in event ? scores.filter((space) => space > event.from && space < event.to).length : 0
 
 const isRight = (event: RaceEvent) => event.type === 'verdict' && event.right
-const verdicts = ({ own }: Go) => own.filter(({ type }) => type === 'verdict')
+const isVerdict = ({ type }: RaceEvent) => type === 'verdict'
 
 /** The roll that begins a turn, and not the die that settles a call. */
 const isRoll = ({ type }: RaceEvent) => type === 'move' || type === 'chance'
+
+const beginsWith = (count: number, events: RaceEvent[], test: (event: RaceEvent) => boolean) =>
+  events.length >= count && events.slice(0, count).every(test)
 
 export const stickers: Mode<'race'>['stickers'] = {
   leapfrog: (moment) => overtaken(moment) > 0,
@@ -35,10 +38,12 @@ export const stickers: Mode<'race'>['stickers'] = {
   bigSlide: (moment) => moved(moment) === -6,
   backToStart: (moment) => landsOn(moment, 0),
   doorstep: (moment) => landsOn(moment, moment.rules.spaces - 1),
-  threeCalls: ({ event, own }) => isRight(event) && own.filter(isRight).length >= 3,
-  echo: ({ event, own }) =>
-    isRoll(event) && runAtEnd(own.filter(isRoll), ({ roll }) => roll === event.roll) >= 3,
-  crystalBall: (moment) => isRight(moment.event) && runAtEnd(verdicts(moment), isRight) >= 4,
+  threeCalls: (moment) => isRight(moment.event) && latest(moment, isRight).length >= 3,
+  echo: (moment) =>
+    moment.event.roll === moment.previous?.event.roll &&
+    beginsWith(3, latest(moment, isRoll), ({ roll }) => roll === moment.event.roll),
+  crystalBall: (moment) =>
+    isRight(moment.event) && beginsWith(4, latest(moment, isVerdict), isRight),
 }
 
 export function highlights(goes: Go[]): Highlight[] {

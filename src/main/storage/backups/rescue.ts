@@ -12,7 +12,10 @@ import { backupsToRecoverFrom } from './list'
 const WIDEST_GAP = 20_000
 
 /** Builds the newest whole backup, with every later change that the damaged file still shows. */
-export function rescueGames(request: { folder: string; draft: string; players: Player[] }, report: Report) {
+export function rescueGames(
+  request: { folder: string; draft: string; players: Player[] },
+  report: Report,
+) {
   const { folder, draft, players } = request
   const backup = backupsToRecoverFrom(folder).find(({ path }) =>
     gamesAreWhole({ path: storePath(path, 'games') }),

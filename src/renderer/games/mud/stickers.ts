@@ -75,7 +75,7 @@ export const art: Record<StickerId<'mud'>, Art> = {
     backdrop: PINK,
     shapes: [
       solid(
-        'M-36 24Q-34 6-42-6Q-30-8-24 4Q-22-10-27-24Q-14-22-10-6Q-7-22 0-33Q7-22 10-6Q14-22 27-24Q22-10 24 4Q30-8 42-6Q34 6 36 24Z',
+        'M-32 26Q-30 12-39 6C-47-1-38-11-32-3Q-23 8-22-2Q-21-8-26-15C-32-26-18-30-15-19Q-12-6-7-10Q-4-13-6-25C-8-37 8-37 6-25Q4-13 7-10Q12-6 15-19C18-30 32-26 26-15Q21-8 22-2Q23 8 32-3C38-11 47-1 39 6Q30 12 32 26Z',
         MUD,
       ),
       ...at(-22, 17, muddyDie(2), 0.95, -22),
@@ -138,12 +138,16 @@ export const art: Record<StickerId<'mud'>, Art> = {
     ],
   },
   staircase: {
-    backdrop: '#ff9d5c',
+    backdrop: '#ffe9a8',
     shapes: [
-      solid('M-50 28H-24V19H-8V9H8V-1H24V-11H50V50H-50Z', VIOLET),
-      ...range(5).flatMap((step) => at(step * 16 - 32, 19.5 - step * 9.7, die(step + 1), 0.66)),
-      line('M-34 2Q-32-12-22-8Q-18-23-7-18Q-2-33 9-28', WHITE, 2),
-      ...at(17, -34, sparkle(), 1.1),
+      ...[RED, GOLD, LEAF, TEAL, VIOLET].flatMap((colour, step) =>
+        at(step * 16 - 32, 16 - step * 8.5, [
+          solid('M-8 8H8V70H-8Z', colour),
+          ...at(0, 0, die(step + 1), 0.64),
+        ]),
+      ),
+      line('M-34 2Q-32-12-22-8Q-18-23-7-18Q-2-33 9-28', RED, 2),
+      ...at(17, -32, sparkle(RED), 1.1),
     ],
   },
   owlEyes: {
@@ -158,7 +162,7 @@ export const art: Record<StickerId<'mud'>, Art> = {
     ],
   },
   fourAlike: {
-    backdrop: '#fff0b0',
+    backdrop: PINK,
     shapes: [
       ...cord('M0 0Q-1 30 5 44', LEAF, 3),
       ...at(

@@ -93,7 +93,7 @@ export const art: Record<StickerId<'race'>, Art> = {
     ],
   },
   backToStart: {
-    backdrop: PINK,
+    backdrop: '#7d8ff0',
     shapes: [
       ground(26),
       ...at(-19, 27, stone, 1.3),

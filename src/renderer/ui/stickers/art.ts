@@ -16,7 +16,7 @@ export const SKY = '#a9def5'
 export const NIGHT = '#39407f'
 export const VIOLET = '#a98bee'
 export const LEAF = '#58b04f'
-export const GRASS = '#a5d66f'
+const GRASS = '#a5d66f'
 export const MUD = '#7d502a'
 export const WOOD = '#c58a4e'
 
