@@ -1,6 +1,6 @@
 const LETTER = '/[A-Za-z]/'
 const SPOKEN =
-  '/^(aria-(label|valuetext|description)|title|placeholder|alt|legend|confirm|nobody|(\\w+L|l)abel)$/'
+  '/^(aria-(label|valuetext|description)|title|placeholder|alt|legend|confirm|text|nobody|(\\w+L|l)abel)$/'
 
 /** A string that an expression gives as it is. A message's id is an argument, so it is not one. */
 const strings = (/** @type {string} */ parent) =>

@@ -5,7 +5,7 @@ import { promisify } from 'node:util'
 import electronPath from 'electron'
 import { SANDBOX_FLAGS } from '../support/app'
 
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]
+export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]
 
 /** The median of each measure. They take turns, so that a slow moment slows them all alike. */
 export async function medians(rounds, ...measures) {
@@ -98,24 +98,26 @@ export const playAtTheTable = (app, games) =>
     while (games > 0) {
       await new Promise(requestAnimationFrame)
       const button = document.querySelector('.controls .primary[aria-disabled=false]')
-      if (button?.textContent === 'Rematch') games--
+      const isOver = button?.textContent.includes('Play again')
+      if (isOver) games--
       button?.click()
-      while (button?.textContent === 'Rematch' && button.isConnected)
-        await new Promise(requestAnimationFrame)
+      while (isOver && button.isConnected) await new Promise(requestAnimationFrame)
     }
   }, games)
 
-/** Frames a second from a press of Roll until the dice have settled. */
-export const frameRate = (app) =>
+/** Presses Roll. Gives the time until a frame with tumbling dice is drawn, and the rate from then on. */
+export const throwOnce = (app) =>
   app.page.evaluate(async () => {
+    const nextFrame = () => new Promise(requestAnimationFrame)
     const roll = document.querySelector('.controls .primary')
-    const start = await new Promise(requestAnimationFrame)
+    await nextFrame()
+    const pressed = performance.now()
     roll.click()
+    while (!document.querySelector('.table canvas')) await nextFrame()
+    // A task runs only once the frame has been laid out and painted.
+    await new Promise((resolve) => setTimeout(resolve))
+    const start = performance.now()
     let frames = 0
-    let now
-    do {
-      now = await new Promise(requestAnimationFrame)
-      frames++
-    } while (roll.ariaDisabled === 'true' || document.getAnimations().length > 0)
-    return (frames * 1000) / (now - start)
+    for (; roll.isConnected && roll.ariaDisabled === 'true'; frames++) await nextFrame()
+    return { delay: start - pressed, rate: (frames * 1000) / (performance.now() - start) }
   })

@@ -3,7 +3,7 @@ import { cpus } from 'node:os'
 import { join } from 'node:path'
 import { _electron, expect, test } from '@playwright/test'
 import { randomGame } from '../../src/main/testing/randomGame'
-import { CLASSIC } from '../../src/shared/games'
+import { CLASSIC, KINDS } from '../../src/shared/games'
 import { Mudlark, SANDBOX_FLAGS } from '../support/app'
 import * as measure from './measuring'
 
@@ -127,7 +127,29 @@ test('requests', async () => {
   await small.quit()
 })
 
-test('memory, frame rate and rest', async () => {
+test('motion', async () => {
+  const page = await small.launch()
+  await small.electron.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].setContentSize(1280, 800),
+  )
+  for (const kind of KINDS) {
+    const throws = []
+    for (let game = 0; game < 15; game++) {
+      const request = { kind, rules: CLASSIC[kind], dice: 'app', seats: NAMES }
+      await small.show('game', (await small.call('startGame', request)).game.id)
+      await page.waitForTimeout(1_500)
+      throws.push(await measure.throwOnce(small))
+    }
+    const [rate, delay] = ['rate', 'delay'].map((figure) =>
+      measure.median(throws.map((one) => one[figure])),
+    )
+    report(`A throw with six players, ${kind}`, `${rate.toFixed(0)} frames a second`, '55')
+    report(`From a press to motion, ${kind}`, `${delay.toFixed(0)} ms`, '50 ms')
+  }
+  await small.quit()
+})
+
+test('memory and rest', async () => {
   const bareApp = await _electron.launch({
     args: [BARE, `--user-data-dir=${join(small.scratch, 'bare')}`, ...SANDBOX_FLAGS],
   })
@@ -152,9 +174,7 @@ test('memory, frame rate and rest', async () => {
     return (await measure.medians(5, () => measure.memory(large.electron)))[0]
   }
 
-  const [fps] = await measure.medians(5, () =>
-    sitDown(MUD.rules).then(() => measure.frameRate(large)),
-  )
+  for (let game = 0; game < 5; game++) await sitDown(MUD.rules).then(() => measure.throwOnce(large))
   report(
     'Memory in a game, against a bare window',
     against(await memoryNow(), bare, 'MB', 0),
@@ -162,7 +182,8 @@ test('memory, frame rate and rest', async () => {
   )
   expect(await measure.processes(large.electron)).toEqual(withSound)
   console.log(`Both have at launch: ${atLaunch.join(', ')}. In a game: ${withSound.join(', ')}.`)
-  report('Frame rate while five dice tumble and sink', `${fps.toFixed(0)} a second`, '60')
+  // The animals idle for half a minute.
+  await page.waitForTimeout(25_000)
   const [rest] = await measure.medians(5, () => measure.cpuOver(large, 4))
   report('Processor use at rest', `${rest.toFixed(1)}% of a core`, '0%')
 

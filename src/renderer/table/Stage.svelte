@@ -165,6 +165,13 @@
     justify-content: end;
   }
 
+  @container field (height < 28rem) {
+    .top,
+    .bottom {
+      font-size: 0.86em;
+    }
+  }
+
   @container field (aspect-ratio >= 1.15) {
     .isPair .top {
       grid-template: '. banner .' auto / 1fr min(38em, 50%) 1fr;

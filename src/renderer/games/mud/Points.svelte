@@ -22,7 +22,7 @@
 </script>
 
 {#if last && (isScoring || stage === 'ask')}
-  {#each spots.filter(({ endsRow }) => !endsRow) as { x, y, size }, index (index)}
+  {#each spots.slice(0, -1) as { x, y, size }, index (index)}
     <span
       class="plus"
       style:left="{x + size * 0.67}px"

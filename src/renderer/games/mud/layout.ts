@@ -28,7 +28,7 @@ export function layoutOf(width: number, height: number) {
       grass: area(0.5, 0.2, width * 0.94, height * 0.3),
       puddle: area(0.5, 0.53, width * 0.86, Math.min(height * 0.22, width * 0.3)),
       thrower: { x: width * 0.22, y: height * 0.98, size: Math.min(height * 0.36, width * 0.5) },
-      watchers: area(0.71, 0.82, width * 0.52, height * 0.3),
+      watchers: area(0.7, 0.82, width * 0.5, height * 0.3),
     }
   }
   const puddleWidth = Math.min(width * 0.48, height * 1.7)
@@ -36,7 +36,7 @@ export function layoutOf(width: number, height: number) {
     grass: area(0.5, 0.29, width * 0.52, height * 0.5),
     puddle: area(0.5, 0.78, puddleWidth, Math.min(height * 0.38, puddleWidth * 0.32)),
     thrower: { x: width * 0.135, y: height * 0.94, size: Math.min(height * 0.86, width * 0.3) },
-    watchers: area(0.872, 0.68, width * 0.23, height * 0.56),
+    watchers: area(0.868, 0.68, width * 0.22, height * 0.56),
   }
 }
 

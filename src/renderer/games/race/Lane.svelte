@@ -29,7 +29,7 @@
 >
   <rect class="track" x={start} width={end - start} height={band} rx={band / 2} />
   {#each range(spaces + 1) as at (at)}
-    {const rx = $derived(radiusOf(at))}
+    {const rx = $derived(Math.min(radiusOf(at), band * 0.6))}
     {const ry = $derived(Math.min(rx * 0.9, band * 0.38))}
     <g
       class={{ passed: at <= space, home: at === spaces, fifth: at % 5 === 0 }}

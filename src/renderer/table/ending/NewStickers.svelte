@@ -43,6 +43,9 @@
   }
 
   .label {
+    z-index: 1;
+    order: 1;
+    margin-top: -0.6em;
     padding: 0.15em 0.6em;
     border-radius: 1em;
     background: #33261a;
