@@ -91,6 +91,7 @@ test('a throw makes sound until M mutes it, and a resting table comes to a stop'
   app,
   page,
 }) => {
+  await page.clock.install()
   await app.show('game', await app.record({ ...MUD, inputs: [] }))
   await page.evaluate(() => {
     const { start } = OscillatorNode.prototype
@@ -108,6 +109,8 @@ test('a throw makes sound until M mutes it, and a resting table comes to a stop'
   await type(page, '11112')
   expect(await page.evaluate(() => window.tones)).toBe(tones)
   const running = () => page.evaluate(() => document.getAnimations().length)
-  expect(await running()).toBeGreaterThan(0)
-  await expect.poll(running, { timeout: 60_000 }).toBe(0)
+  await page.clock.runFor(30_000)
+  await expect.poll(running).toBe(0)
+  await page.clock.runFor(600_000)
+  expect(await running()).toBe(0)
 })

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { copyOf, openApp } from '../testing/app'
 import { CASES } from '../testing/games'
 
@@ -72,4 +72,33 @@ test('its pending call can be made, and its backup restored', async () => {
   await app.ask('restoreBackup', { backupId: (await app.ask('listBackups')).at(-1).id })
   expect((await app.contents()).players).toHaveLength(7)
   expect(await app.listAll({ playerId: 'liv' })).toHaveLength(1)
+})
+
+test('a version 2 data folder opens whole, with what that version added', async () => {
+  const app = await openApp(copyOf('fixtures/data-v2'))
+  expect(await app.ask('listPlayers')).toMatchObject([
+    { id: 'olivia', hat: 'pirate' },
+    { id: 'ned' },
+    { id: 'joe' },
+    { id: 'zoe', sumLevel: 'total' },
+    { id: 'computer' },
+  ])
+  expect(await app.ask('getSettings')).toMatchObject({ readAloud: true })
+  expect(await app.ask('stickerBook', { playerId: 'olivia' })).toContainEqual({
+    id: 'lastDie',
+    gameId: 'classic-mud',
+    at: 20,
+  })
+  expect(await app.ask('openGame', { gameId: 'pending-call' })).toMatchObject({ hasOpenSum: true })
+  expect(await app.ask('listBackups')).toMatchObject([
+    { games: 5 },
+    { games: 6, before: 'upgrade' },
+  ])
+
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.UTC(2027, 0, 1) })
+  onTestFinished(() => vi.useRealTimers())
+  await app.ask('undeleteGame', { gameId: 'house-race' })
+  const earlier = await (await openCopy()).listAll()
+  expect((await app.listAll()).slice(1)).toEqual(earlier.slice(1))
+  expect(await app.ask('listNotices')).toEqual([])
 })

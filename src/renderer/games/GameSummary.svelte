@@ -48,7 +48,7 @@
           {#if winners.length === 1}<Trophy />{/if}
           <span class="clip">
             {verdict(
-              players.map(({ name }) => name),
+              players.map(({ name, label = name }) => label),
               winners,
             )}
           </span>

@@ -10,7 +10,7 @@
     {
       title: t('shortcuts.playing'),
       shortcuts: [
-        { key: t('shortcuts.spaceKey'), action: t('shortcuts.roll') },
+        { key: t('shortcuts.rollKeys'), action: t('shortcuts.roll') },
         ...KINDS.flatMap((kind) => viewOf(kind).callKeys()),
         { key: 'R', action: t('shortcuts.rollOut') },
         { key: 'U', action: t('shortcuts.undo') },

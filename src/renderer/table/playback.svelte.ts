@@ -44,9 +44,12 @@ export class Playback {
   /** Goes up to abandon the step that is under way. */
   #step = 0
 
+  /** Apart from the scene, so that a beat does not dress every animal again. */
+  readonly #players = $derived.by(() => this.#around.seated(this.game.seats))
+
   readonly scene: Scene = $derived.by(() => ({
     game: this.game,
-    players: this.#around.seated(this.game.seats),
+    players: this.#players,
     past: this.#frames.slice(0, this.#at + 1),
     frame: item(this.#frames, this.#at),
     motion: this.#motion,

@@ -80,12 +80,9 @@
       </svg>
     {/if}
   </div>
-  {#if stage === 'splash' && isSinking && die.slot < justSunk + 3}
+  {#if (stage === 'splash' || stage === 'spatter') && isSinking && die.slot < justSunk + 3}
     <div class="splash" style:left="{x}px" style:top="{y + size * 0.3}px">
-      <Splash
-        reach={(layout.puddle.y - layout.grass.y) * 0.95}
-        time={Math.min(time, 700 * tempo)}
-      />
+      <Splash reach={(layout.puddle.y - layout.grass.y) * 1.15} time={720 * tempo} />
     </div>
   {/if}
 {/each}

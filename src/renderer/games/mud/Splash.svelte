@@ -23,7 +23,7 @@
   }
 
   span {
-    width: calc(var(--reach) * 0.11);
+    width: calc(var(--reach) * 0.1);
     aspect-ratio: 1;
     border-radius: 0 60% 50% 60%;
     background: var(--mud);

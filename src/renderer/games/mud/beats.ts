@@ -35,7 +35,8 @@ function questionFor(
 
 const sinking = ({ endsTurn }: MudEvent): Beat[] => [
   { stage: 'sink', time: 420 },
-  { stage: 'splash', time: endsTurn ? 1100 : 500, sound: { name: 'splat' } },
+  { stage: 'splash', time: 320, sound: { name: 'splat' } },
+  { stage: 'spatter', time: endsTurn ? 900 : 420 },
 ]
 
 function scoring(scene: Scene<'mud'>, event: MudEvent, level: SumLevel | null): Beat[] {

@@ -13,7 +13,8 @@ export function pictureOf(scene: Scene<'mud'>) {
     ? diceAfter(game.rules, earlier, event)
     : diceAfter(game.rules, motion?.event ? [...earlier, motion.event] : earlier)
 
-  const hasSplashed = !isAloft && stage !== 'sink'
+  const isSinking = stage === 'sink' || stage === 'splash'
+  const hasSplashed = !isAloft && !isSinking
   const isSpoilt = hasSplashed && event?.points === 0
   const isScoring = (stage === 'score' || stage === 'rest') && Boolean(event?.points)
   const isTense = stage === 'tumble' && event?.faces.length === 1
@@ -34,7 +35,7 @@ export function pictureOf(scene: Scene<'mud'>) {
   function mudOn(seat: number): number {
     if (seat !== event?.seat) return 0
     const sunk = dice.filter(({ stuck }) => stuck).length
-    return (stage === 'sink' ? sunk - event.stuck.filter(Boolean).length : sunk) / dice.length
+    return (isSinking ? sunk - event.stuck.filter(Boolean).length : sunk) / dice.length
   }
 
   return { event, stage, dice, thrower, isSpoilt, isScoring, isBetweenTurns, poseOf, mudOn }

@@ -16,7 +16,7 @@
   let width = $state(0)
   let height = $state(0)
 
-  const layout = $derived(layoutOf(width, height, players.length, spaces))
+  const layout = $derived(layoutOf(width, height * 0.96, players.length, spaces))
   const { x, y, animal, house, path, end, band } = $derived(layout)
   const winners = $derived(frame.winners ?? [winnerSoFar(scene)])
 

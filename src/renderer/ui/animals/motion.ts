@@ -46,7 +46,7 @@ const ACTS: Record<Pose, Move[]> = {
   wave: [swing('forearm1', [-48, 10], 420, 3)],
 }
 
-/** Short and far apart, since a waiting animation costs nothing and a running one repaints. */
+/** Short and far apart, and started by timers: even a waiting animation takes a layer. */
 const IDLING: { move: Move; atSeconds: number[] }[] = [
   {
     move: { part: 'eyes', through: ['scaleY(0.1)'], ms: 170 },
@@ -67,12 +67,12 @@ export const perform =
   (rig) => {
     if (tempo === 0) return
 
-    function play({ part, through, ms, times = 1 }: Move, delay = 0) {
+    function play({ part, through, ms, times = 1 }: Move) {
       const element = rig.querySelector(`[data-part=${part}]`)
       if (!element) throw new Error(`The rig has no ${part}`)
       const animation = element.animate(
         { transform: ['none', ...through, 'none'], easing: 'ease-in-out' },
-        { duration: ms * tempo, iterations: times, delay },
+        { duration: ms * tempo, iterations: times },
       )
       return { element, animation }
     }
@@ -80,7 +80,7 @@ export const perform =
     const lag = Math.random() * STAGGER_SECONDS
     const acting = ACTS[pose].map((move) => play(move))
     const idling = IDLING.flatMap(({ move, atSeconds }) =>
-      atSeconds.map((seconds) => play(move, (seconds + lag) * 1000)),
+      atSeconds.map((seconds) => setTimeout(() => play(move), (seconds + lag) * 1000)),
     )
 
     return () => {
@@ -88,7 +88,8 @@ export const perform =
       const unfinished = acting
         .filter(({ animation }) => animation.playState === 'running')
         .map(({ element }) => ({ element, from: getComputedStyle(element).transform }))
-      for (const { animation } of [...acting, ...idling]) animation.cancel()
+      for (const timer of idling) clearTimeout(timer)
+      for (const { animation } of acting) animation.cancel()
       for (const { element, from } of unfinished) {
         element.animate(
           { transform: [from, 'none'] },
