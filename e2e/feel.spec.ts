@@ -1,7 +1,7 @@
 import { CASES, expect, test } from './support/app'
-import { announcement, button, gameIdOf, move, rollButton, type } from './support/table'
+import { announcement, button, gameIdOf, rollButton, type } from './support/table'
 
-const [MUD, RACE] = CASES
+const [MUD] = CASES
 
 test('nothing gives a throw away while it tumbles, and a press finishes it', async ({
   app,

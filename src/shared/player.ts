@@ -50,6 +50,10 @@ export const sumLevelOf = ({
 }: Pick<Player, 'addsUp' | 'sumLevel' | 'computer'>): SumLevel | null =>
   addsUp && !computer ? sumLevel : null
 
+/** Turning sums off keeps the level for next time. */
+export const askingSums = (sumLevel: SumLevel | null) =>
+  sumLevel ? { addsUp: true, sumLevel } : { addsUp: false }
+
 let segmenter: Intl.Segmenter | undefined
 
 /** Characters as people count them: a family emoji or an accented letter is one. */

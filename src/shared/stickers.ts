@@ -15,9 +15,9 @@ export interface EarnedSticker {
 /** What a finished game leaves its players with. Every list is by seat. */
 export interface Ending {
   highlights: Phrase[]
-  /** Those first earned in this game. */
+  /** Those that this game earned, and no other finished game has. */
   newStickers: StickerId[][]
-  /** That day's finished games between exactly these players, up to and including this one. */
+  /** This game, and today's other finished games between exactly these players. */
   today: { wins: number[]; draws: number }
 }
 

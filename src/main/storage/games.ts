@@ -3,6 +3,7 @@ import { item } from '@shared/lists'
 import type { Kind } from '@shared/games'
 import { summarise, type Summary } from '../engine/summary'
 import type { Database } from './database'
+import { closeSum } from './openSums'
 import { gameIn, type GameRow, type SavedGame } from './rows'
 import { saveStickers } from './stickers'
 
@@ -69,7 +70,8 @@ export function addSummary(db: Database, seq: number, game: Game, summary: Summa
   saveStickers(db, { seq, started, seats: game.seats }, summary.stickers)
 }
 
-export function removeGame(db: Database, { seq }: GameRow): void {
+export function removeGame(db: Database, { seq, id }: GameRow): void {
+  closeSum(db, id)
   db.run('DELETE FROM seats WHERE game = ?', seq)
   db.run('DELETE FROM stickers WHERE game = ?', seq)
   db.run('DELETE FROM games WHERE seq = ?', seq)

@@ -42,6 +42,20 @@ const firstEarned = (db: Database, playerId: string, id: StickerId) =>
 export const stickerBook = (db: Database, playerId: string): EarnedSticker[] =>
   STICKERS.flatMap((id) => firstEarned(db, playerId, id))
 
+/** Those of this game that no other game's ending has announced. */
+export function newStickers(db: Database, playerId: string, gameId: string): StickerId[] {
+  const earned = db.all<{ sticker: string }>(
+    `SELECT sticker FROM stickers AS own
+     WHERE game = (SELECT seq FROM games WHERE id = ?) AND player = ? AND NOT EXISTS (
+       SELECT 1 FROM stickers AS other CROSS JOIN seats INDEXED BY seats_by_game
+       WHERE other.player = own.player AND other.sticker = own.sticker AND other.game <> own.game
+         AND seats.game = other.game AND seats.finished
+     )`,
+    ...[gameId, playerId],
+  )
+  return STICKERS.filter((id) => earned.some(({ sticker }) => sticker === id))
+}
+
 export const hasUnlocked = (db: Database, playerId: string, hat: Hat): boolean =>
   stickersUnlocking(hat).some((id) => firstEarned(db, playerId, id).length > 0)
 

@@ -28,7 +28,8 @@ const unchanged = (calls) => changed(() => {}, calls)
 /** Each thing that replaces a store: a folder that is ready for it, and the calls that set it off. */
 export const REPLACEMENTS = {
   upgrade: changed((folder) => {
-    runSql(folder, 'DROP TABLE deleted; DROP TABLE open_sums; PRAGMA user_version = 1')
+    runSql(folder, 'DROP TABLE deleted; DROP TABLE open_sums; DROP TABLE stickers')
+    runSql(folder, 'PRAGMA user_version = 1')
   }),
   'recovery of the games': changed(
     (folder) => wipeGame(folder, 'game-15'),

@@ -2,7 +2,7 @@
   import Chart from '@lucide/svelte/icons/chart-column'
   import Pencil from '@lucide/svelte/icons/pencil'
   import { t } from '@shared/messages'
-  import { sumLevelOf, type SumLevel } from '@shared/player'
+  import { askingSums, sumLevelOf, type SumLevel } from '@shared/player'
   import { STICKERS } from '@shared/stickers'
   import { bridge } from '../state/bridge'
   import { link } from '../state/navigation.svelte'
@@ -23,8 +23,7 @@
   const book = liveQuery(() => bridge.stickerBook({ playerId }))
   let isEditing = $state(false)
 
-  const askSums = (sumLevel: SumLevel | null) =>
-    saved.changePlayer(playerId, sumLevel ? { addsUp: true, sumLevel } : { addsUp: false })
+  const askSums = (sumLevel: SumLevel | null) => saved.changePlayer(playerId, askingSums(sumLevel))
 </script>
 
 {#if !player}

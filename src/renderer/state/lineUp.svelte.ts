@@ -1,5 +1,5 @@
 import { SEATS } from '@shared/game'
-import type { Newcomer, SumLevel } from '@shared/player'
+import { askingSums, type Newcomer, type SumLevel } from '@shared/player'
 import { newcomerOf, upToDate, type Entrant } from './entrants'
 import { saved } from './saved.svelte'
 
@@ -48,7 +48,7 @@ class LineUp {
   }
 
   askSums(entrant: Entrant, sumLevel: SumLevel | null): void {
-    const changes = sumLevel ? { addsUp: true, sumLevel } : { addsUp: false }
+    const changes = askingSums(sumLevel)
     if (entrant.isNew) this.replace(entrant, { ...entrant, ...changes })
     else void saved.changePlayer(entrant.id, changes)
   }

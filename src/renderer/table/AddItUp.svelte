@@ -62,7 +62,7 @@
     {:else}
       <label class="line">
         <span class="unseen">{question.ask}</span>
-        <span class="sum">{sum} =</span>
+        {#if sum}<span class="sum">{sum} =</span>{/if}
         <input
           inputmode="numeric"
           autocomplete="off"

@@ -65,7 +65,7 @@
   const ending = query(() => (isOver ? bridge.ending({ gameId: game.id }) : undefined))
 
   requestIdleCallback(prepareSound)
-  readAloud(playback)
+  readAloud(playback, () => ending.value)
   $effect(() => (navigation.dialog || voice.isSpeaking ? undefined : live.planAutomaticMove()))
   onDestroy(() => live.close())
 </script>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte'
+  import { untrack, type Snippet } from 'svelte'
   import type { Narration, Touches } from '../games/view'
   import { viewOf } from '../games/views'
   import Field from '../ui/scenery/Field.svelte'
@@ -42,16 +42,12 @@
   const praise = $derived(isPraised ? [praiseOf(scene)] : [])
   const hasSeats = $derived(!isSmall && !finale)
 
-  // This follows only the cursor, so a throw is heard once, after its dice have landed.
+  // These follow only the cursor, so a throw is heard once, after its dice have landed.
+  const at = $derived(frame.at)
+  const heardPraise = $derived(at > 0 && untrack(() => isPraised && praiseOf(scene)))
   const heard = $derived.by(() => {
     const { dice, headline, detail } = narrationOf({ ...scene, motion: null, attempt: null })
-    return [
-      isPraised && !scene.motion && praiseOf(scene),
-      dice,
-      headline,
-      detail,
-      ...cheers,
-    ].filter(Boolean)
+    return [heardPraise, dice, headline, detail, ...cheers].filter(Boolean)
   })
 </script>
 
@@ -69,7 +65,7 @@
       {#if hasSeats}<Seats {scene} />{/if}
     </div>
     <div class="unseen" role="status">
-      {#key frame.at}
+      {#key at}
         <p>
           {#each heard as line, index (index)}<span class="line">{`${line} `}</span>{/each}
         </p>

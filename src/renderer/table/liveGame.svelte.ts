@@ -126,7 +126,7 @@ export class LiveGame {
       level: this.#level,
       isHurried: this.#isHurried,
       // If this cannot be saved, the sum is only asked once more.
-      onAnswered: () => void this.#around.bridge.closeSum({ gameId: this.#playback.game.id }),
+      onSettled: () => void this.#around.bridge.closeSum({ gameId: this.#playback.game.id }),
     })
     if (this.prompt?.turn !== turn || this.prompt?.type === 'guess') this.#handOver()
   }

@@ -97,3 +97,13 @@ test('hopping all the way answers the sum, and hops that were made are not shown
   await pass(5_000)
   expect([playback.at, (await app.ask('openGame', { gameId })).hasOpenSum]).toEqual([1, undefined])
 })
+
+test('a throw with nothing to add up leaves no sum open', async () => {
+  const { app, gameId, live, pass } = await table('mud', 'real', { addsUp: true })
+  void live.play({ type: 'enter', faces: [2, 1, 1, 1, 1] })
+  await pass(5_000)
+  expect(await app.ask('openGame', { gameId })).toEqual({
+    game: expect.objectContaining({ inputs: [{ faces: [2, 1, 1, 1, 1] }] }),
+    frames: expect.anything(),
+  })
+})

@@ -21,7 +21,8 @@ export interface Surroundings {
 interface Manner {
   level?: SumLevel | null
   isHurried?: boolean
-  onAnswered?: () => void
+  /** Called once there is no sum left to ask. */
+  onSettled?: () => void
 }
 
 /** Even at the instant pace, moves that nobody presses for can be followed. */
@@ -102,7 +103,7 @@ export class Playback {
   }
 
   /** Animates to the next frame, asking its sum if there is a level. A jump cuts it short. */
-  async advance({ level = null, isHurried = false, onAnswered }: Manner = {}): Promise<void> {
+  async advance({ level = null, isHurried = false, onSettled }: Manner = {}): Promise<void> {
     const step = ++this.#step
     const next = item(this.#frames, this.#at + 1)
     const { tempo } = this.scene
@@ -111,7 +112,9 @@ export class Playback {
     this.#stepsTaken = 0
     let skippedSound: Sound | undefined
 
-    for (const beat of this.#script.beats(this.scene, next, level)) {
+    const beats = this.#script.beats(this.scene, next, level)
+    if (level && !beats.some(({ question }) => question)) onSettled?.()
+    for (const beat of beats) {
       const { question, sound } = beat
       if (beat.step && beat.step <= this.#stepsTaken) continue
       if (this.#isHurried && !question) {
@@ -123,7 +126,7 @@ export class Playback {
       else if (sound) this.#around.playSound(inTime(sound, tempo))
       await this.#wait(question ? null : beat, tempo)
       if (step !== this.#step) return
-      if (question) onAnswered?.()
+      if (question) onSettled?.()
     }
 
     this.#motion = null

@@ -32,12 +32,16 @@ export function pressesFor(live: LiveGame, playback: Playback, entry: ThrowEntry
     event.preventDefault()
   }
 
+  /** The click that answers a sum must not also skip the move that it has earned. */
+  let isAnswering = false
+
   function onclick(event: MouseEvent): void {
-    if (!isInside(event, 'button, a, input, label')) playback.hurry()
+    if (!isAnswering && !isInside(event, 'button, a, input, label')) playback.hurry()
   }
 
   /** A click leaves the focus where it was, so that Space still rolls and digits still arrive. */
   function onmousedown(event: MouseEvent): void {
+    isAnswering = playback.scene.attempt !== null
     if (isInside(event, 'button, .table') && !isInside(event, 'dialog, input'))
       event.preventDefault()
   }

@@ -12,8 +12,12 @@ const moved = ({ event }: Go) => ('to' in event ? event.to - event.from : 0)
 const landsOn = (moment: Go, space: number) =>
   moved(moment) !== 0 && moment.event.from + moved(moment) === space
 
-const overtaken = ({ event, scores }: Go) =>
-  'to' in event ? scores.filter((space) => space > event.from && space < event.to).length : 0
+/** Racers who are home share the house, so nobody hops over them. */
+const overtaken = ({ event, scores, rules }: Go) =>
+  'to' in event
+    ? scores.filter((space) => space > event.from && space < Math.min(event.to, rules.spaces))
+        .length
+    : 0
 
 const isRight = (event: RaceEvent) => event.type === 'verdict' && event.right
 const isVerdict = ({ type }: RaceEvent) => type === 'verdict'

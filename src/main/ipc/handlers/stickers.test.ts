@@ -1,6 +1,6 @@
 import { truncateSync } from 'node:fs'
 import * as fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { range } from '@shared/lists'
 import { hatUnlockedBy, STICKERS } from '@shared/stickers'
 import { replay } from '../../engine/fold'
@@ -115,6 +115,8 @@ test('a hat is worn only while its sticker is earned, and the window is told', a
 })
 
 test('an ending has first stickers, and the day’s score between exactly its players', async () => {
+  vi.setSystemTime(new Date(2026, 5, 2, 12))
+  onTestFinished(() => vi.useRealTimers())
   const app = await openApp()
   const game = (id, seats, [day, hour], inputs) => ({
     ...{ id, seats, inputs, kind: 'mud', rules: QUICK, dice: 'real' },
@@ -132,13 +134,14 @@ test('an ending has first stickers, and the day’s score between exactly its pl
     game('other', ['b', 'c'], [2, 4], [STUCK, STUCK]),
     { ...game('race', ['a', 'b'], [2, 5], steps), ...race },
     game('this', ['b', 'a'], [2, 6], firstWins),
-    game('next', ['b', 'a'], [2, 6], firstWins),
   ])
   expect(await app.ask('ending', { gameId: 'this' })).toMatchObject({
     newStickers: [['fiveClean'], []],
     today: { wins: [1, 2], draws: 1 },
   })
-  expect(await app.ask('ending', { gameId: 'next' })).toMatchObject({
+  // A game from yesterday that is finished today joins today's score, and its sticker is old news.
+  await app.importGames([game('resumed', ['b', 'a'], [1, 9], firstWins)])
+  expect(await app.ask('ending', { gameId: 'resumed' })).toMatchObject({
     newStickers: [[], []],
     today: { wins: [2, 2], draws: 1 },
   })

@@ -3,8 +3,8 @@ import { Refusal } from '@shared/result'
 import { promptOf } from '../../engine/fold'
 import { highlightsOf } from '../../engine/highlights'
 import { loadGame } from '../../storage/games'
-import { seriesUpTo } from '../../storage/series'
-import { stickerBook } from '../../storage/stickers'
+import { todaysSeries } from '../../storage/series'
+import { newStickers, stickerBook } from '../../storage/stickers'
 import type { Context, Handlers } from '../context'
 
 export function stickerHandlers({ stores }: Context) {
@@ -23,10 +23,8 @@ export function stickerHandlers({ stores }: Context) {
       if (promptOf(replayed)) throw new Refusal('bad-request', phrase('refusal.gameNotOver'))
       return {
         highlights: highlightsOf(replayed),
-        newStickers: game.seats.map((playerId) =>
-          bookOf(playerId).flatMap((earned) => (earned.gameId === gameId ? earned.id : [])),
-        ),
-        today: seriesUpTo(stores.games, game),
+        newStickers: game.seats.map((playerId) => newStickers(stores.games, playerId, gameId)),
+        today: todaysSeries(stores.games, game),
       }
     },
   } satisfies Partial<Handlers>

@@ -7,6 +7,7 @@
   import PlayerName from '../../ui/PlayerName.svelte'
   import Star from '../../ui/Star.svelte'
   import Confetti from './Confetti.svelte'
+  import { todaysScore } from './narration'
   import NewStickers from './NewStickers.svelte'
 
   const { scene, ending }: { scene: Scene; ending: Ending | undefined } = $props()
@@ -37,6 +38,7 @@
     </li>
   {/each}
 </ol>
+{#if ending}<p class="unseen">{todaysScore(scene, ending)}</p>{/if}
 
 <style>
   .everyone {
