@@ -83,7 +83,7 @@ test('the ending shows everyone with a highlight, and today’s score, and no ch
   await app.record(MUD)
   await app.show('game', await app.record({ ...MUD, inputs: MUD.inputs.slice(0, -1) }))
   await type(page, MUD.inputs.at(-1).faces.join(''))
-  await expect(page.getByText('Today: Olivia 2 and Ned 0')).toBeVisible()
+  await expect(page.getByText('Today: Olivia 2 and Ned 0', { exact: true })).toBeVisible()
   await expect(atTheTable(page).getByRole('listitem')).toHaveText([
     /Olivia\s*78\s*The last die survived 7 times/,
     /Ned\s*24\s*\w+/,

@@ -1,6 +1,10 @@
 import { expect } from './app'
 
-export const button = (page, name) => page.getByRole('button', { name, exact: true })
+/** A call ignores presses for a moment after it appears. */
+const notBusy = (page) => page.locator(':not([aria-busy=true])')
+
+export const button = (page, name) =>
+  page.getByRole('button', { name, exact: true }).and(notBusy(page))
 export const rollButton = (page) => page.getByRole('button', { name: /^Roll for/ })
 export const announcement = (page) => page.getByRole('main').getByRole('status')
 export const gameIdOf = (page) => page.url().split('/').at(-1)
@@ -52,7 +56,9 @@ export const type = (page, text) =>
 
 /** Plays with the app's dice until the game is over, by whatever `press` does. */
 export async function playToTheEnd(page, press = (control) => control.click()) {
-  const next = page.getByRole('button', { name: /^(Roll for .*|Odd|Play again)$/, disabled: false })
+  const next = page
+    .getByRole('button', { name: /^(Roll for .*|Odd|Play again)$/, disabled: false })
+    .and(notBusy(page))
   for (;;) {
     await expect(next).toBeVisible()
     const label = (await next.innerText()).trim()

@@ -16,6 +16,7 @@
   import Stage from '../table/Stage.svelte'
   import ExportDialog from '../transfer/ExportDialog.svelte'
   import Caption from '../ui/Caption.svelte'
+  import { focused } from '../ui/focus'
   import IconButton from '../ui/IconButton.svelte'
   import PlayerName from '../ui/PlayerName.svelte'
   import Token from '../ui/Token.svelte'
@@ -86,7 +87,9 @@
 
 <Caption text="{t(`${game.kind}.title`)} · {dateAndTime(game.startedAt)}" />
 <div class={['review', { crowded: game.seats.length > 3 }]}>
-  <h1 class="unseen">{t('review.title', { game: t(`${game.kind}.title`) })}</h1>
+  <h1 class="unseen" tabindex="-1" {@attach focused}>
+    {t('review.title', { game: t(`${game.kind}.title`) })}
+  </h1>
   <div class="table"><Stage {playback} isSmall /></div>
 
   <section class="card timeline">

@@ -4,6 +4,7 @@
   import Eye from '@lucide/svelte/icons/eye'
   import Footprints from '@lucide/svelte/icons/footprints'
   import Pointer from '@lucide/svelte/icons/pointer'
+  import { untrack } from 'svelte'
   import { t } from '@shared/messages'
   import type { Attempt } from '../games/view'
   import { focused } from '../ui/focus'
@@ -26,19 +27,24 @@
     typed = ''
   }
 
+  const stepsAtMiss = $derived(misses > 0 ? untrack(() => stepsTaken) : null)
+  /** A miss counts the whole sum out, until the child takes another step. */
+  const isHelping = $derived(stepsTaken === stepsAtMiss)
+
   /** For a screen reader, which cannot see the numbers on the dice or the stones. */
   const counted = $derived(
     question.steps
-      .slice(0, misses > 0 ? undefined : stepsTaken)
+      .slice(0, isHelping ? undefined : stepsTaken)
       .flat()
       .join(', '),
   )
 </script>
 
-<form class="card" aria-label={question.ask} {onsubmit}>
+<!-- Where there is a field, its label asks the question. -->
+<form class="card" aria-label={typeof by === 'object' ? question.ask : undefined} {onsubmit}>
   <div class="unseen" role="alert">
     {#key misses}<p>
-        {misses > 0 ? `${t('table.notQuite')} ${question.help}` : ''}
+        {isHelping ? `${t('table.notQuite')} ${question.help}` : ''}
         {counted}
       </p>{/key}
   </div>

@@ -7,6 +7,7 @@
   import Token from '../ui/Token.svelte'
   import AddItUp from './AddItUp.svelte'
   import DiceEntry from './DiceEntry.svelte'
+  import FocusRest from './FocusRest.svelte'
   import type { LiveGame } from './liveGame.svelte'
   import type { Playback } from './playback.svelte'
   import type { ThrowEntry } from './throwEntry.svelte'
@@ -30,6 +31,7 @@
 {#if attempt}
   <AddItUp {playback} {attempt} />
 {:else if prompt?.type === 'guess' && Calls}
+  {#if player && isComputersMove}<FocusRest text={t('table.isPlaying', player)} />{/if}
   <Calls
     {canPress}
     isComputers={isComputersMove}

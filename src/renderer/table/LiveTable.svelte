@@ -21,7 +21,7 @@
   import { realClock } from './clock'
   import Controls from './Controls.svelte'
   import Ending from './ending/Ending.svelte'
-  import { endingNarration } from './ending/narration'
+  import { endingAnnouncement, endingNarration } from './ending/narration'
   import WhatNext from './ending/WhatNext.svelte'
   import { LiveGame } from './liveGame.svelte'
   import { playbackOf } from './onThisPage'
@@ -116,6 +116,10 @@
           {scene}
         />{/if}{/snippet}
   </Stage>
+  <!-- Apart from the table's status, which would tell the result again when this arrives. -->
+  <p class="unseen" aria-live="polite" aria-atomic="true">
+    {#if isOver && ending.value}{endingAnnouncement(scene, ending.value)}{/if}
+  </p>
 </div>
 
 <style>

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte'
+  import { untrack, type Snippet } from 'svelte'
   import type { Narration, Touches } from '../games/view'
   import { viewOf } from '../games/views'
   import Field from '../ui/scenery/Field.svelte'
   import Banner from './Banner.svelte'
   import type { Playback } from './playback.svelte'
   import Seats from './Seats.svelte'
-  import { narrationOf, praiseOf } from './telling'
+  import { announcementOf, narrationOf, praiseOf } from './telling'
 
   interface Props {
     playback: Playback
@@ -43,16 +43,7 @@
   const hasSeats = $derived(!isSmall && !finale)
 
   // This follows only the cursor, so a throw is heard once, after its dice have landed.
-  const heard = $derived.by(() => {
-    const { dice, headline, detail } = narrationOf({ ...scene, motion: null, attempt: null })
-    return [
-      isPraised && !scene.motion && praiseOf(scene),
-      dice,
-      headline,
-      detail,
-      ...cheers,
-    ].filter(Boolean)
-  })
+  const heard = $derived(frame && untrack(() => announcementOf(scene, cheers)))
 </script>
 
 <Field horizon={players.length > 2 && hasSeats ? '27%' : '24%'}>
@@ -69,11 +60,7 @@
       {#if hasSeats}<Seats {scene} />{/if}
     </div>
     <div class="unseen" role="status">
-      {#key frame.at}
-        <p>
-          {#each heard as line, index (index)}<span class="line">{`${line} `}</span>{/each}
-        </p>
-      {/key}
+      {#key frame.at}<p>{heard}</p>{/key}
     </div>
     <div class={['board', { isFinale: finale }]}>
       {#if finale}{@render finale.picture()}{:else}<Board {scene} {touches} />{/if}
@@ -113,9 +100,6 @@
 
   .top > :global(ol) {
     margin-bottom: 0.6em;
-  }
-  .line {
-    display: block;
   }
   .board {
     container-type: size;

@@ -1,6 +1,6 @@
 import { t } from '@shared/messages'
 import { namesOf, scoreline, verdict } from '../games/result'
-import type { Attempt, Narration, Scene } from '../games/view'
+import { sentences, type Attempt, type Narration, type Scene } from '../games/view'
 import { viewOf } from '../games/views'
 
 /** The words in the banner. */
@@ -24,6 +24,22 @@ export function narrationOf(scene: Scene): Narration {
 /** A few ways to say it, so that it does not wear thin. */
 export const praiseOf = ({ frame, motion }: Scene): string =>
   t('table.praise', { turn: String((frame.at + (motion ? 1 : 0)) % 4) })
+
+/** Without full stops, a screen reader runs "scored 20" into "5 dice". */
+export const asSentences = (lines: (string | false | null | undefined)[]): string =>
+  sentences(
+    ...lines.map((line) =>
+      line && !/\p{Sentence_Terminal}$/u.test(line)
+        ? t('table.asSentence', { headline: line })
+        : line,
+    ),
+  )
+
+/** What a screen reader says about the frame that has been reached. */
+export function announcementOf(scene: Scene, cheers: string[]): string {
+  const { dice, headline, detail } = narrationOf({ ...scene, motion: null, attempt: null })
+  return asSentences([scene.isPraised && praiseOf(scene), dice, headline, detail, ...cheers])
+}
 
 const counting = (numbers: number[]) =>
   t('spoken.counting', {

@@ -26,12 +26,14 @@
 
 <svelte:window {onkeydown} />
 
+<!-- Not disabled for the moment's rest: Orca would say "grayed", and never take it back. -->
 {#each race.calls as call, index (call)}
   <!-- The first button takes the focus, because a screen reader would pass over a group's. -->
   <button
     class={['big', { primary: !isComputers }]}
     style:order={index === 0 ? -1 : 1}
-    aria-disabled={!canPress}
+    aria-disabled={isComputers}
+    aria-busy={!canPress}
     aria-keyshortcuts={t('race.callKey', { call })}
     onclick={(event) => oncall(call, event)}
     onkeydown={stepAcross}

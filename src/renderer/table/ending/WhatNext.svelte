@@ -4,15 +4,15 @@
   import type { Game } from '@shared/game'
   import { t } from '@shared/messages'
   import { navigation } from '../../state/navigation.svelte'
-  import { focused } from '../../ui/focus'
   import Token from '../../ui/Token.svelte'
+  import FocusRest from '../FocusRest.svelte'
   import { rematch } from '../starting'
 
   const { game, canPress }: { game: Game; canPress: boolean } = $props()
 </script>
 
 <!-- This line takes the focus, so that one Space too many does not start another game. -->
-<p class="unseen" tabindex="-1" {@attach focused}>{t('table.gameOver')}</p>
+<FocusRest text={t('table.gameOver')} />
 <button class="primary big" aria-disabled={!canPress} onclick={() => canPress && rematch(game)}>
   <Again />{t('ending.playAgain')}
 </button>
