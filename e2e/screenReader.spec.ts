@@ -87,3 +87,13 @@ test('the ending tells its highlights and stickers, and its review says what it 
   await button(page, 'Review').click()
   await expect(page.getByRole('heading', { name: 'Review of Stuck in the Mud' })).toBeFocused()
 })
+
+test('the note on a name is live only once something is typed', async ({ page }) => {
+  await page.getByRole('checkbox', { name: 'Pig' }).check()
+  await button(page, 'Name Pig').click()
+  await expect(page.getByRole('textbox')).toHaveAccessibleDescription(/\w/)
+  const live = page.getByRole('dialog').locator('[aria-live=polite]')
+  await expect(live).toHaveCount(0)
+  await page.keyboard.type('Mia')
+  await expect(live).toHaveCount(1)
+})

@@ -66,7 +66,8 @@
           bind:value={name}
         />
       </label>
-      <p {id} aria-live="polite">{note}</p>
+      <!-- Until something is typed, it is heard as the field's description. -->
+      <p {id} aria-live={name === '' ? 'off' : 'polite'}>{note}</p>
     </div>
   </div>
 </FormDialog>
