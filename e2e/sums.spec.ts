@@ -79,6 +79,18 @@ test('in the race a child taps the landing stone, or hops there', async ({ app, 
   expect(await app.inputsOf(gameId)).toEqual(inputsOf('5 5 3 odd 2'))
 })
 
+test('the tap that answers does not skip the hops it has earned', async ({ app, page }) => {
+  await throwAs(app, 'add', RACE, '4 5', '4')
+  const seen = await firstScore(page).evaluateHandle((score) => {
+    const texts = []
+    const watch = { characterData: true, childList: true, subtree: true }
+    new MutationObserver(() => texts.push(score.textContent)).observe(score, watch)
+    return texts
+  })
+  await move(page, () => stone(page, 8).click())
+  expect(await seen.jsonValue()).toEqual(['5', '6', '7', '8'])
+})
+
 test('an unanswered sum is asked again after a kill, and an answered one is not', async ({
   app,
 }) => {

@@ -62,6 +62,14 @@ for (const kind of Object.keys(EXAMPLES)) {
   })
 }
 
+test('nobody hops over a racer who is already home', () => {
+  const leapers = (spaces) =>
+    stickersIn(played('race', '5 4 4 4 1 5', { spaces, finish: 'furthest' }))
+      .filter(({ id }) => id === 'leapfrog')
+      .map(({ seat }) => seat)
+  expect([leapers(10), leapers(20)]).toEqual([[], [1]])
+})
+
 for (const kind of KINDS) {
   test(`${kind}: what comes later never changes a sticker, under any rules`, () => {
     const property = fc.property(anyGame(kind), fc.nat(), (game, cut) => {

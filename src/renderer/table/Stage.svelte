@@ -6,7 +6,7 @@
   import Banner from './Banner.svelte'
   import type { Playback } from './playback.svelte'
   import Seats from './Seats.svelte'
-  import { narrationOf, praiseOf } from './telling'
+  import { announcementOf, narrationOf, praiseOf } from './telling'
 
   interface Props {
     playback: Playback
@@ -42,13 +42,8 @@
   const praise = $derived(isPraised ? [praiseOf(scene)] : [])
   const hasSeats = $derived(!isSmall && !finale)
 
-  // These follow only the cursor, so a throw is heard once, after its dice have landed.
-  const at = $derived(frame.at)
-  const heardPraise = $derived(at > 0 && untrack(() => isPraised && praiseOf(scene)))
-  const heard = $derived.by(() => {
-    const { dice, headline, detail } = narrationOf({ ...scene, motion: null, attempt: null })
-    return [heardPraise, dice, headline, detail, ...cheers].filter(Boolean)
-  })
+  // This follows only the cursor, so a throw is heard once, after its dice have landed.
+  const heard = $derived(frame && untrack(() => announcementOf(scene, cheers)))
 </script>
 
 <Field horizon={players.length > 2 && hasSeats ? '27%' : '24%'}>
@@ -65,11 +60,7 @@
       {#if hasSeats}<Seats {scene} />{/if}
     </div>
     <div class="unseen" role="status">
-      {#key at}
-        <p>
-          {#each heard as line, index (index)}<span class="line">{`${line} `}</span>{/each}
-        </p>
-      {/key}
+      {#key frame.at}<p>{heard}</p>{/key}
     </div>
     <div class={['board', { isFinale: finale }]}>
       {#if finale}{@render finale.picture()}{:else}<Board {scene} {touches} />{/if}
@@ -109,9 +100,6 @@
 
   .top > :global(ol) {
     margin-bottom: 0.6em;
-  }
-  .line {
-    display: block;
   }
   .board {
     container-type: size;

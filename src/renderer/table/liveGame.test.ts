@@ -63,9 +63,12 @@ test('rolling out stops where the turn ends', async () => {
 })
 
 test('with real dice a computer only calls, and Undo takes its call back with the throw', async () => {
-  const { live, enter, playByItself, saved } = await table('race', 'real', { computerSeat: 0 })
+  const { live, enter, pass, playByItself, saved } = await table('race', 'real', {
+    computerSeat: 0,
+  })
   expect(live.planAutomaticMove()).toBeUndefined()
   await enter('3')
+  await pass(500)
   await playByItself()
   expect(await saved()).toEqual([{ faces: [3] }, { guess: expect.stringMatching(/odd|even/) }])
   await live.undo()

@@ -3,7 +3,7 @@ import type { Ending } from '@shared/stickers'
 import type { Attempt } from '../games/view'
 import { saved } from '../state/saved.svelte'
 import { voice } from '../ui/voice.svelte'
-import { speechForEnding } from './ending/narration'
+import { highlightsAloud } from './ending/narration'
 import type { Playback } from './playback.svelte'
 import { speechFor, speechForSum } from './telling'
 
@@ -27,7 +27,7 @@ export function readAloud(playback: Playback, ending?: () => Ending | undefined)
       void voice.say(
         attempt
           ? speechForSum(attempt, hasStepped)
-          : [...speechFor(scene), ...(finale ? speechForEnding(scene, finale) : [])],
+          : [...speechFor(scene), ...(finale ? highlightsAloud(scene, finale) : [])],
       )
     })
   })

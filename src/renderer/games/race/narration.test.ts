@@ -8,7 +8,7 @@ test.each([
   ['4', 'Mia hops on: 0 + 4 = 4 / Now it is Dad’s turn.'],
   [
     '4 1 6',
-    'Chance! Mia rolled a 6 / Will the next roll be odd or even? Right goes to 10, wrong to 0.',
+    'Chance! Mia rolled a 6 / Will the next roll be odd or even? Right hops on to 10. Wrong leaves you on 0.',
   ],
   ['3 odd', 'Mia calls odd'],
   ['3 odd 5', '5 is odd: Mia hops on to 3 / The call was odd.'],

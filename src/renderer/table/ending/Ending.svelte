@@ -7,7 +7,6 @@
   import PlayerName from '../../ui/PlayerName.svelte'
   import Star from '../../ui/Star.svelte'
   import Confetti from './Confetti.svelte'
-  import { todaysScore } from './narration'
   import NewStickers from './NewStickers.svelte'
 
   const { scene, ending }: { scene: Scene; ending: Ending | undefined } = $props()
@@ -38,7 +37,6 @@
     </li>
   {/each}
 </ol>
-{#if ending}<p class="unseen">{todaysScore(scene, ending)}</p>{/if}
 
 <style>
   .everyone {

@@ -1,10 +1,12 @@
 import { item } from '@shared/lists'
 import { t } from '@shared/messages'
 import { phrase } from '@shared/messages/phrase'
-import type { Ending } from '@shared/stickers'
+import { hatUnlockedBy, type Ending } from '@shared/stickers'
 import { namesOf, verdict } from '../../games/result'
+import { stickerName } from '../../games/stickers'
 import type { Narration, Scene } from '../../games/view'
 import { viewOf } from '../../games/views'
+import { asSentences } from '../telling'
 
 export function endingNarration(scene: Scene, ending: Ending | undefined): Narration {
   const { winners } = scene.frame
@@ -15,7 +17,7 @@ export function endingNarration(scene: Scene, ending: Ending | undefined): Narra
   return { headline, detail: t('ending.detail', { lastThrow, today: todaysScore(scene, ending) }) }
 }
 
-export function todaysScore({ players }: Scene, { today: { wins, draws } }: Ending): string {
+function todaysScore({ players }: Scene, { today: { wins, draws } }: Ending): string {
   const tally = players.flatMap(({ name, label = name }, seat) => {
     const count = item(wins, seat)
     // With many players there is room only for those who have won.
@@ -25,12 +27,17 @@ export function todaysScore({ players }: Scene, { today: { wins, draws } }: Endi
   return t('ending.today', { tally: { allOf: [...tally, ...drawn] } })
 }
 
-export const speechForEnding = ({ players }: Scene, ending: Ending): string[] =>
+/** Each player's highlight and new stickers, to be heard after the result. */
+export const highlightsAloud = ({ players }: Scene, ending: Ending): string[] =>
   players.flatMap(({ name, computer }, seat) => {
-    const stickers = computer ? 0 : item(ending.newStickers, seat).length
-    const highlight = item(ending.highlights, seat)
+    const won = computer ? [] : item(ending.newStickers, seat)
+    const stickers = { allOf: won.map(stickerName) }
     return [
-      t('spoken.highlight', { name, highlight }),
-      ...(stickers > 0 ? [t('ending.newStickers', { count: stickers })] : []),
+      t('ending.highlightOf', { name, highlight: item(ending.highlights, seat) }),
+      ...(won.length > 0 ? [t('ending.stickersOf', { name, count: won.length, stickers })] : []),
+      ...(won.some(hatUnlockedBy) ? [t('ending.newHat')] : []),
     ]
   })
+
+export const endingAnnouncement = (scene: Scene, ending: Ending): string =>
+  asSentences([...highlightsAloud(scene, ending), todaysScore(scene, ending)])
