@@ -281,3 +281,9 @@ test('a full set-up fits every window, and axe finds nothing', async ({ app, pag
     expect(violations, `${width}×${height}`).toEqual([])
   }
 })
+
+test('a double tap chooses an animal once', async ({ page }) => {
+  const fox = page.getByRole('checkbox', { name: 'Fox', exact: true })
+  await fox.dblclick()
+  await expect(fox).toBeChecked()
+})

@@ -1,5 +1,5 @@
 import { CASES, expect, test } from './support/app'
-import { announcement, atTheTable, button, inputsOf, move } from './support/table'
+import { announcement, atTheTable, button, inputsOf, move, rollButton, type } from './support/table'
 
 const [MUD, RACE] = CASES
 
@@ -81,14 +81,51 @@ test('in the race a child taps the landing stone, or hops there', async ({ app, 
 
 test('the tap that answers does not skip the hops it has earned', async ({ app, page }) => {
   await throwAs(app, 'add', RACE, '4 5', '4')
-  const seen = await firstScore(page).evaluateHandle((score) => {
-    const texts = []
-    const watch = { characterData: true, childList: true, subtree: true }
-    new MutationObserver(() => texts.push(score.textContent)).observe(score, watch)
-    return texts
-  })
-  await move(page, () => stone(page, 8).click())
-  expect(await seen.jsonValue()).toEqual(['5', '6', '7', '8'])
+  await page.clock.install()
+  await page.clock.pauseAt(Date.now() + 60_000)
+  await stone(page, 8).click()
+  await page.clock.runFor(10)
+  await expect(button(page, 'Show me')).toHaveCount(0)
+  await expect(firstScore(page)).toHaveText('4')
+  await page.clock.runFor(2000)
+  await expect(firstScore(page)).toHaveText('8')
+})
+
+test('the youngest hop by key, and a move that reaches home asks nothing', async ({
+  app,
+  page,
+}) => {
+  await throwAs(app, 'count', { ...RACE, rules: { spaces: 10, finish: 'first' } }, '5 1', '2')
+  await page.keyboard.press('Space')
+  await move(page, () => page.keyboard.press('Space'))
+  await type(page, '1')
+  await type(page, '5')
+  await expect(announcement(page)).toContainText('7 + 5 = 12')
+})
+
+test('a finger that drums on Roll does not answer the sum that takes its place', async ({
+  app,
+  page,
+}) => {
+  // With one sticky face and gentle scoring, only a throw of ten sixes has nothing to count.
+  const rules = { dice: 10, stuckFaces: [6], turns: 1, scoring: 'gentle' }
+  const gameId = await app.record({ ...MUD, rules, dice: 'app', inputs: [] })
+  const [playerId] = await app.seat(MUD.names)
+  await app.call('updatePlayer', { playerId, addsUp: true, sumLevel: 'count' })
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  await app.show('game', gameId)
+  // The taps carry their own times, so that a slow machine cannot stretch the gap.
+  const tap = (control, timeStamp) =>
+    control.evaluate((element, value) => {
+      const click = new MouseEvent('click', { bubbles: true, cancelable: true, detail: 1 })
+      element.dispatchEvent(Object.defineProperty(click, 'timeStamp', { value }))
+    }, timeStamp)
+  await tap(rollButton(page), 0)
+  await tap(button(page, 'Show me'), 600)
+  await tap(button(page, 'Show me'), 1200)
+  await expect(firstScore(page)).toHaveText('0')
+  await tap(button(page, 'Show me'), 3000)
+  await expect(firstScore(page)).not.toHaveText('0')
 })
 
 test('an unanswered sum is asked again after a kill, and an answered one is not', async ({

@@ -7,7 +7,7 @@ let firstClicked: Element | null = null
  */
 export function dropStrayClick(event: MouseEvent): void {
   if (!(event.target instanceof Element)) return
-  const control = event.target.closest('button, a')
+  const control = event.target.closest('button, a, [data-once]')
   if (event.detail <= 1) firstClicked = control
   else if (control && (control !== firstClicked || control.hasAttribute('data-once'))) {
     event.preventDefault()

@@ -34,6 +34,7 @@
     <input
       class="covering"
       type="checkbox"
+      data-once
       aria-label={name}
       aria-describedby={look.computer ? id : undefined}
       checked={isChosen}

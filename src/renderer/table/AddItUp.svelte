@@ -15,6 +15,8 @@
   const { question, misses, stepsTaken } = $derived(attempt)
   const { by, sum, stepLabel } = $derived(question)
 
+  const hasField = $derived(by === 'keypad' || sum !== null)
+
   let typed = $state('')
 
   /** Keeps the last digits, as many as the answer could have. */
@@ -41,7 +43,7 @@
 </script>
 
 <!-- Where there is a field, its label asks the question. -->
-<form class="card" aria-label={typeof by === 'object' ? question.ask : undefined} {onsubmit}>
+<form class="card" aria-label={hasField ? undefined : question.ask} {onsubmit}>
   <div class="unseen" role="alert">
     {#key misses}<p>
         {isHelping ? `${t('table.notQuite')} ${question.help}` : ''}
@@ -54,7 +56,7 @@
         type="button"
         class={['large', { primary: by === 'steps' }]}
         onclick={() => playback.takeStep()}
-        {@attach typeof by === 'object' && focused}
+        {@attach !hasField && focused}
       >
         {#if by === 'steps'}<Footprints />{:else}<Pointer />{/if}{stepLabel}
       </button>
@@ -65,7 +67,7 @@
           {choice}
         </button>
       {/each}
-    {:else}
+    {:else if hasField}
       <label class="line">
         <span class="unseen">{question.ask}</span>
         {#if sum}<span class="sum">{sum} =</span>{/if}

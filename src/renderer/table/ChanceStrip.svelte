@@ -11,9 +11,9 @@
   const id = $props.id()
 </script>
 
-<!-- It keeps its room when it goes, so that nothing above it moves. -->
+<!-- It goes once the winner is certain, and keeps its room so that nothing above it moves. -->
 <div>
-  {#if !scene.attempt && !scene.frame.winners}
+  {#if !scene.attempt && !scene.frame.winners && !win.includes(1)}
     <section aria-labelledby={id} style:--seats={win.length}>
       <h2 {id}>{t('table.whoWillWin')}</h2>
       <span class="bar">

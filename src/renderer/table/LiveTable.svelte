@@ -20,6 +20,7 @@
   import ChanceStrip from './ChanceStrip.svelte'
   import { realClock } from './clock'
   import Controls from './Controls.svelte'
+  import { drummingGuard } from './drumming'
   import Ending from './ending/Ending.svelte'
   import { endingAnnouncement, endingNarration } from './ending/narration'
   import WhatNext from './ending/WhatNext.svelte'
@@ -44,6 +45,7 @@
   })
   const entry = new ThrowEntry(live)
   const { onkeydown, onclick, onmousedown, press } = pressesFor(live, playback, entry)
+  const onclickcapture = drummingGuard(playback)
   const { scene } = $derived(playback)
   if (opened.hasOpenSum) live.askAgain()
 
@@ -70,7 +72,7 @@
   onDestroy(() => live.close())
 </script>
 
-<svelte:window {onkeydown} {onclick} {onmousedown} />
+<svelte:window {onkeydown} {onclick} {onmousedown} {onclickcapture} />
 
 {#snippet picture()}<Ending {scene} ending={ending.value} />{/snippet}
 

@@ -20,13 +20,12 @@
   const { x, y, animal, house, path, end, band } = $derived(layout)
   const winners = $derived(frame.winners ?? [winnerSoFar(scene)])
 
-  /** The next stone is a hop, and any other an answer. The last one stands for all that are home. */
+  /** The next stone is a hop, and any other an answer. */
   function tapStone(space: number) {
     if (!attempt) return
     const { answer, steps } = attempt.question
-    if (space === steps[attempt.stepsTaken]?.[0] && space !== answer && space < spaces)
-      touches?.takeStep()
-    else touches?.answer(space === spaces ? Math.max(answer, spaces) : space)
+    if (space === steps[attempt.stepsTaken]?.[0] && space !== answer) touches?.takeStep()
+    else touches?.answer(space)
   }
 </script>
 
@@ -41,11 +40,9 @@
       style:border-end-end-radius="{band / 2}px"
     ></span>
     <span
-      role="presentation"
       style:left="{end - path / 2 - house / 2}px"
       style:bottom="{height - y(0) + band * 0.42}px"
       style:width="{house}px"
-      onclick={() => tapStone(spaces)}
     >
       <House />
     </span>

@@ -18,7 +18,7 @@ function questionFor({ from, to, roll }: Landing, level: SumLevel): Question {
     spoken: isCounting
       ? t('race.spoken.hopThere', { ...numbers, count: roll })
       : t('race.spoken.whichSpace', numbers),
-    sum: `${from} ${isBack ? '−' : '+'} ${roll}`,
+    sum: isCounting ? null : `${from} ${isBack ? '−' : '+'} ${roll}`,
     answer: to,
     by: 'steps',
     steps: range(roll, 1).map((step) => [from + way * step]),
@@ -49,13 +49,15 @@ function journey(event: Landing, level: SumLevel | null): Beat[] {
 
 export function beats(
   { game }: Scene<'race'>,
-  { event }: Frame<'race'>,
+  { event, winners }: Frame<'race'>,
   level: SumLevel | null,
 ): Beat[] {
   if (!event || event.type === 'call') return []
   const chance: Beat = { stage: 'landed', time: 250, sound: { name: 'survive', step: 3 } }
+  // There are no stones to count beyond the house, and a game that is over has nothing to ask.
+  const isAsked = 'to' in event && event.to < game.rules.spaces && !winners
   return [
     tumble(game.dice, event.type === 'verdict'),
-    ...('to' in event ? journey(event, level) : [chance]),
+    ...('to' in event ? journey(event, isAsked ? level : null) : [chance]),
   ]
 }

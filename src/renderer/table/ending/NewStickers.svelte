@@ -8,20 +8,26 @@
   const MOST_SHOWN = 3
 
   const { stickers, href }: { stickers: StickerId[]; href: string } = $props()
-  const hat = $derived(stickers.map(hatUnlockedBy).find(Boolean))
+  /** The hat sits on the last sticker, so one that brings a hat goes there. */
+  const shown = $derived(
+    stickers
+      .toSorted((one, other) => Number(!hatUnlockedBy(other)) - Number(!hatUnlockedBy(one)))
+      .slice(-MOST_SHOWN),
+  )
+  const hat = $derived(shown.map(hatUnlockedBy).at(-1))
 </script>
 
 <a {href}>
   <span class="label">{t('ending.newStickers', { count: stickers.length })}</span>
   <span class="pile">
-    {#each stickers.slice(0, MOST_SHOWN) as id, index (id)}
+    {#each shown as id, index (id)}
       <span title={stickerName(id)} style:--place={index}>
         <StickerPicture {id} size="var(--size)" /><span class="unseen">{stickerName(id)}</span>
       </span>
     {/each}
     {#if hat}
       <span class="hat" title={t('ending.newHat')} style:--place={MOST_SHOWN}>
-        <HatPicture {hat} size="calc(var(--size) * 0.6)" /><span class="unseen">
+        <HatPicture {hat} size="calc(var(--size) * 0.9)" /><span class="unseen">
           {t('ending.newHat')}
         </span>
       </span>
@@ -71,7 +77,7 @@
   }
   .hat {
     position: absolute;
-    inset-inline-end: calc(var(--size) * -0.35);
+    inset-inline-end: calc(var(--size) * -0.6);
     bottom: 0;
   }
 
