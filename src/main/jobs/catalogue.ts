@@ -4,7 +4,10 @@ import { importFile } from '../files/importing'
 import { simulate } from '../lab/simulation'
 import { STORAGE_JOBS } from '../storage/jobs'
 
-/** The work that is too long for main's thread, where it would freeze the window. */
+/**
+ * The work that is too long for main's thread, where it would freeze the window. None may import
+ * the profiles' store: it needs Electron, which a packaged app's threads cannot load.
+ */
 const JOBS = { importFile, exportFile, simulate, ...STORAGE_JOBS }
 
 export type JobName = keyof typeof JOBS

@@ -1,7 +1,7 @@
 import type { Store } from '@shared/events'
 import { phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/result'
-import { newestProfiles } from './backups/list'
+import { newestProfiles } from './backups/contents'
 import { makeBackup } from './backups/making'
 import { recoverGames, recoverProfiles, replaceOrShow } from './backups/recovery'
 import { connect, connectToRead } from './connection'

@@ -6,7 +6,7 @@ import type { RunStorageJob } from '../jobs'
 import { placeForDamaged, storePath } from '../layout'
 import type { Notices } from '../notices'
 import type { Build, Stores } from '../stores'
-import { newestProfiles } from './list'
+import { newestProfiles } from './contents'
 
 /** Replaces the games. If that cannot be saved, the files stay as they are and it is only shown. */
 export async function replaceOrShow(stores: Stores, build: Build): Promise<void> {

@@ -4,7 +4,8 @@ import { asRefusal } from '../failures'
 import type { RunStorageJob } from '../jobs'
 import { storePath } from '../layout'
 import type { Stores } from '../stores'
-import { findBackups, profilesIn } from './list'
+import { profilesIn } from './contents'
+import { findBackups } from './list'
 import { makeBackup, writeLabel } from './making'
 
 /** Each stores' revision just after its latest restore. */

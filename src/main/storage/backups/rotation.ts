@@ -1,6 +1,7 @@
 import type { RunStorageJob } from '../jobs'
 import { GRACE, storePath } from '../layout'
-import { findBackups, profilesIn, type Backup } from './list'
+import { profilesIn } from './contents'
+import { findBackups, type Backup } from './list'
 import { discardBackup } from './making'
 
 const NEWEST_KEPT = 5
