@@ -89,6 +89,8 @@ test('the ending shows everyone with a highlight, and today’s score, and no ch
     /Ned\s*24\s*\w+/,
   ])
   await expect(page.getByRole('main')).not.toContainText('%')
+  const overflow = (main) => main.scrollHeight - main.clientHeight
+  expect(await page.getByRole('main').evaluate(overflow)).toBe(0)
   await page.keyboard.press('Space')
   expect((await app.call('listGames')).total).toBe(2)
 })

@@ -79,6 +79,10 @@
 <Caption text="{t(`${game.kind}.title`)} · {view.caption(scene)}" />
 <div class="table fills-window">
   <h1 class="unseen">{t(`${game.kind}.title`)}</h1>
+  <!-- Apart from the table's status, which would tell the result again when this arrives. -->
+  <p class="unseen" aria-live="polite" aria-atomic="true">
+    {#if isOver && ending.value}{endingAnnouncement(scene, ending.value)}{/if}
+  </p>
   <Stage
     {playback}
     {touches}
@@ -118,10 +122,6 @@
           {scene}
         />{/if}{/snippet}
   </Stage>
-  <!-- Apart from the table's status, which would tell the result again when this arrives. -->
-  <p class="unseen" aria-live="polite" aria-atomic="true">
-    {#if isOver && ending.value}{endingAnnouncement(scene, ending.value)}{/if}
-  </p>
 </div>
 
 <style>
