@@ -5,7 +5,8 @@ import type { Ending } from '@shared/stickers'
 import type { Database } from './database'
 
 /** This finished game, and the others begun today between exactly its players. */
-export function todaysSeries(db: Database, { id, seats, startedAt }: Game): Ending['today'] {
+export function todaysSeries(db: Database, game: Game): Ending['today'] {
+  const { id, seats, startedAt } = game
   const results = (kind: Kind, from: number, to: number) =>
     db.all<{ id: string; winner: string | null }>(
       `SELECT (SELECT id FROM games WHERE seq = own.game) AS id,
@@ -20,10 +21,10 @@ export function todaysSeries(db: Database, { id, seats, startedAt }: Game): Endi
     )
   const started = Date.parse(startedAt)
   const [morning, night] = [new Date().setHours(0, 0, 0, 0), new Date().setHours(23, 59, 59, 999)]
-  const series = KINDS.flatMap((kind) => [
-    ...results(kind, morning, night).filter((game) => game.id !== id),
-    ...results(kind, started, started).filter((game) => game.id === id),
-  ])
+  const series = [
+    ...KINDS.flatMap((kind) => results(kind, morning, night)).filter((row) => row.id !== id),
+    ...results(game.kind, started, started).filter((row) => row.id === id),
+  ]
   const wonBy = (player: string | null) => series.filter(({ winner }) => winner === player).length
   return { wins: seats.map(wonBy), draws: wonBy(null) }
 }
