@@ -10,7 +10,7 @@ export default defineConfig({
   reporter: 'list',
   projects: [
     { name: 'journeys', testMatch: '*.spec.ts', testIgnore: '**/packaged/**' },
-    { name: 'bench', testMatch: 'bench/speed.ts', timeout: 1_800_000 },
+    { name: 'bench', testMatch: 'bench/*.bench.ts', timeout: 1_800_000 },
     { name: 'screenshots', testMatch: 'screenshots.ts' },
   ],
 })

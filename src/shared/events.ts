@@ -52,6 +52,7 @@ export type AppEvent =
   | { type: 'fileOpened' }
   | { type: 'progress'; progress: Progress }
   | { type: 'upgrading'; done: number; total: number }
+  | { type: 'opening'; gameId: string; done: number; total: number }
   | { type: 'simulated'; simulation: Simulation }
 
 /** Passes a job's news to the window. False means that the user has asked the job to stop. */

@@ -76,6 +76,12 @@ const someFaces = ({ min, max }: Limits) =>
     because((subject) => phrase('invalid.someFaces', { subject, min, max })),
   )
 
+const exactlyOne = (one: string, other: string) =>
+  z.refine<Record<string, unknown>>(
+    (fields) => (fields[one] === undefined) !== (fields[other] === undefined),
+    because((subject) => phrase('invalid.exactlyOne', { subject, one, other })),
+  )
+
 /**
  * An object with a `kind`, that kind's `rules`, and these fields. Rules are strict: dropping one
  * that this version does not know would replay another game.
@@ -85,7 +91,7 @@ export function withVariant<Shape extends z.ZodRawShape>(shape: Shape) {
     z
       .object({
         kind: z.literal(kind),
-        rules: GAMES[kind].rulesSchema({ z, wholeNumber, someFaces }),
+        rules: GAMES[kind].rulesSchema({ z, wholeNumber, someFaces, exactlyOne }),
       })
       .extend(shape)
   const [first, ...others] = KINDS

@@ -1,6 +1,6 @@
 import type { Chances } from '@shared/frames'
 import { sum } from '@shared/lists'
-import { chanceBelow } from './distribution'
+import { chanceBelow, chanceOf } from './distribution'
 
 /** A seat's final result: `base`, plus an amount with this distribution. */
 export interface Contender {
@@ -32,7 +32,7 @@ export function contest(contenders: Contender[]): Chances {
     let several = 0
     for (let seat = 0; seat < count; seat++) {
       const { base, gain } = contenders[seat] as Contender
-      const on = top - base < gain.length ? (gain[top - base] ?? 0) : 0
+      const on = chanceOf(gain, top - base)
       const under = below[seat] ?? 0
       at[seat] = on
       earlierBelow[seat] = none

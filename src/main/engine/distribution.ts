@@ -6,6 +6,13 @@ export type Distribution = readonly number[] | Float64Array
 /** Where an endless tail is cut. All that is dropped adds up to less than 1e-14. */
 export const NEGLIGIBLE = 1e-17
 
+/** No value has any chance. */
+export const IMPOSSIBLE = new Float64Array()
+
+/** Reading past the end of a typed array would slow every later read at that place. */
+export const chanceOf = (distribution: Float64Array, value: number): number =>
+  value < distribution.length ? (distribution[value] ?? 0) : 0
+
 /** Adds a share of one distribution to another, moved up by `shift`. */
 export function addInto(
   target: Float64Array,
@@ -33,6 +40,15 @@ export function chanceAtLeast(distribution: Distribution, value: number): number
     total += distribution[above] ?? 0
   }
   return Math.min(1, Math.max(total, NEGLIGIBLE))
+}
+
+/** The chance of each value or a higher one. */
+export function tailsOf(distribution: Float64Array): Float64Array {
+  let tail = 0
+  return distribution
+    .toReversed()
+    .map((chance) => (tail += chance))
+    .reverse()
 }
 
 export function mean(distribution: Distribution): number {

@@ -54,7 +54,7 @@ export type PlayOut<K extends Kind> = (setup: Setup<K>) => StateOf[K]
 
 /** How the Lab finds one measure, exactly and by trial. */
 export interface Measurement<K extends Kind> {
-  exact: (rules: RulesOf[K]) => Distribution
+  exact: (setup: Setup<K>) => Distribution
   ofTrial: (end: StateOf[K], setup: Setup<K>, playOut: PlayOut<K>) => number
 }
 

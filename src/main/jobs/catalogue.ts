@@ -1,4 +1,5 @@
 import type { Report } from '@shared/events'
+import { framesFrom } from '../engine/longGame'
 import { exportFile } from '../files/exporting'
 import { importFile } from '../files/importing'
 import { simulate } from '../lab/simulation'
@@ -8,7 +9,7 @@ import { STORAGE_JOBS } from '../storage/jobs'
  * The work that is too long for main's thread, where it would freeze the window. None may import
  * the profiles' store: it needs Electron, which a packaged app's threads cannot load.
  */
-const JOBS = { importFile, exportFile, simulate, ...STORAGE_JOBS }
+const JOBS = { importFile, exportFile, simulate, framesFrom, ...STORAGE_JOBS }
 
 export type JobName = keyof typeof JOBS
 export type JobRequest<N extends JobName> = Parameters<(typeof JOBS)[N]>[0]

@@ -18,11 +18,16 @@ export function measurementOf<K extends Kind>(kind: K, measure: Measure): Measur
   return measurement
 }
 
-const exactShares = <K extends Kind>({ kind, rules }: Variant<K>, measure: Measure) =>
-  Array.from(measurementOf<K>(kind, measure).exact(rules))
+const exactShares = <K extends Kind>({
+  kind,
+  rules,
+  seats,
+  measure,
+}: Variant<K> & Omit<Experiment, keyof Variant>) =>
+  Array.from(measurementOf<K>(kind, measure).exact({ rules, seats }))
 
 export function exactOutcome(experiment: Experiment): Outcome {
-  const shares = exactShares(experiment, experiment.measure)
+  const shares = exactShares(experiment)
   const chances = openingChances(experiment, experiment.seats)
   return { shares, mean: mean(shares), median: median(shares), chances }
 }

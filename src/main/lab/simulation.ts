@@ -84,7 +84,7 @@ export async function simulate<K extends Kind>(
       const value = measurement.ofTrial(end, setup, playOut)
       while (counts.length <= value) counts.push(0)
       counts[value] = item(counts, value) + 1
-    } while (++done < goal && (done % 256 > 0 || performance.now() < deadline))
+    } while (++done < goal && (done % 32 > 0 || performance.now() < deadline))
 
     const share = (count: number) => count / done
     const shares = counts.map(share)

@@ -6,15 +6,24 @@ import { randomGame } from './randomGame'
 export const SEED = 20_261_225
 
 export const example = (name) => readFileSync(`fixtures/examples/${name}`, 'utf8')
-export const CASES = JSON.parse(example('cases.json')).map((c) => ({ ...c, seats: c.names }))
+export const CASES = ['cases.json', 'target-cases.json']
+  .flatMap((name) => JSON.parse(example(name)))
+  .map((c) => ({ ...c, seats: c.names }))
 
-const ANY_RULES = {
-  mud: fc.record({
+const anyMud = (length) =>
+  fc.record({
     dice: fc.integer({ min: 1, max: 10 }),
     stuckFaces: fc.subarray([1, 2, 3, 4, 5, 6], { minLength: 1, maxLength: 3 }),
-    turns: fc.integer({ min: 1, max: 10 }),
+    ...length,
     scoring: fc.constantFrom('classic', 'gentle'),
-  }),
+  })
+
+const ANY_RULES = {
+  // The far targets take seconds a game, and have tests of their own.
+  mud: fc.oneof(
+    anyMud({ turns: fc.integer({ min: 1, max: 10 }) }),
+    anyMud({ target: fc.integer({ min: 20, max: 80 }) }),
+  ),
   race: fc.record({
     spaces: fc.integer({ min: 10, max: 50 }),
     finish: fc.constantFrom('first', 'furthest'),

@@ -14,6 +14,7 @@
   import { options, usualStarter } from './options.svelte'
 
   const { onclose }: { onclose: () => void } = $props()
+  const form = $props.id()
   const usual = $derived(usualStarter(viewOf(chosen.kind)))
 </script>
 
@@ -62,8 +63,11 @@
     </fieldset>
   {/if}
 
-  <HouseRules kind={chosen.kind} bind:rules={chosen.rules} open />
-  {#snippet actions()}<button class="primary" onclick={onclose}>
+  <!-- A form, so that Done does not pass over a rule that was refused. -->
+  <form id={form} method="dialog">
+    <HouseRules kind={chosen.kind} bind:rules={chosen.rules} open />
+  </form>
+  {#snippet actions()}<button class="primary" {form}>
       {t('common.done')}
     </button>{/snippet}
 </Dialog>

@@ -4,12 +4,30 @@
   import { t } from '@shared/messages'
   import { bridge } from '../state/bridge'
   import { link } from '../state/navigation.svelte'
+  import Waiting from '../ui/Waiting.svelte'
 
   const { gameId, children }: { gameId: string; children: Snippet<[OpenGame]> } = $props()
   const opening = $derived(bridge.openGame({ gameId }))
+
+  /** Milliseconds. A bar that came and went sooner would only flicker. */
+  const A_MOMENT = 400
+  let progress = $state.raw<{ done: number; total: number }>()
+  $effect(() => {
+    const began = performance.now()
+    return bridge.onEvent((event) => {
+      const isOurs = event.type === 'opening' && event.gameId === gameId
+      if (isOurs && performance.now() - began > A_MOMENT) progress = event
+    })
+  })
 </script>
 
-{#await opening then result}
+{#await opening}
+  {#if progress}
+    <Waiting title={t('table.opening')} {progress}>
+      <p class="soft" role="status">{t('table.openingHint')}</p>
+    </Waiting>
+  {/if}
+{:then result}
   {#if result.ok}
     <div class="game">{@render children(result.value)}</div>
   {:else}

@@ -20,7 +20,7 @@
       <Token of={player} size="2.9em" />
       <span class="name"><PlayerName of={player} /></span>
       {#key frame.scores[seat]}<strong data-score={seat}>{frame.scores[seat]}</strong>{/key}
-      {#if SeatDetail && players.length < 4}<div><SeatDetail {scene} {seat} /></div>{/if}
+      {#if SeatDetail}<div><SeatDetail {scene} {seat} /></div>{/if}
     </li>
   {/each}
 </ol>
@@ -61,7 +61,12 @@
     animation: bump calc(var(--tempo) * 350ms) ease-out;
   }
   div {
+    display: grid;
     grid-column: 1 / -1;
+    gap: 0.25em;
+  }
+  div:not(:has(*)) {
+    display: none;
   }
 
   .row-of .card {

@@ -31,6 +31,8 @@ interface SchemaParts {
   wholeNumber: (limits: Limits) => z.ZodType<number>
   /** Different faces, in ascending order. */
   someFaces: (limits: Limits) => z.ZodType<number[]>
+  /** Checks that an object has one of two fields, and not both. */
+  exactlyOne: (one: string, other: string) => z.core.$ZodCheck<Record<string, unknown>>
 }
 
 /** What both processes know of a game. */

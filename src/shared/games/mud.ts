@@ -1,21 +1,36 @@
+import type { ZodType } from 'zod'
 import type { Definition, Happening } from './definition'
 
-export interface MudRules {
+/** How one turn is played. */
+export interface TurnRules {
   dice: number
   stuckFaces: number[]
-  turns: number
   scoring: 'classic' | 'gentle'
 }
+
+export type TargetRules = TurnRules & { target: number; turns?: undefined }
+
+/** A game lasts so many turns each, or until the round in which someone reaches a target. */
+export type MudRules = (TurnRules & { turns: number; target?: undefined }) | TargetRules
+
+/** The same turns, in a game of another length. */
+export const lasting = (
+  { dice, stuckFaces, scoring }: TurnRules,
+  length: { turns: number } | { target: number },
+): MudRules => ({ dice, stuckFaces, ...length, scoring })
 
 export const MUD_LIMITS = {
   dice: { min: 1, max: 10 },
   stuckFaces: { min: 1, max: 3 },
   turns: { min: 1, max: 10 },
+  target: { min: 20, max: 500 },
 }
 
 export interface MudState {
   /** The scores of finished turns, in playing order. */
   card: number[]
+  /** By seat, the sum of its finished turns. */
+  totals: number[]
   free: number
   /** The running turn's score. */
   points: number
@@ -59,13 +74,16 @@ export interface Mud {
 export const mud: Definition<Mud> = {
   englishTitle: 'Stuck in the Mud',
   classic: { dice: 5, stuckFaces: [2, 5], turns: 3, scoring: 'classic' },
-  rulesSchema: ({ z, wholeNumber, someFaces }) =>
-    z.strictObject({
-      dice: wholeNumber(MUD_LIMITS.dice),
-      stuckFaces: someFaces(MUD_LIMITS.stuckFaces),
-      turns: wholeNumber(MUD_LIMITS.turns),
-      scoring: z.enum(['classic', 'gentle']),
-    }),
+  rulesSchema: ({ z, wholeNumber, someFaces, exactlyOne }) =>
+    z
+      .strictObject({
+        dice: wholeNumber(MUD_LIMITS.dice),
+        stuckFaces: someFaces(MUD_LIMITS.stuckFaces),
+        turns: wholeNumber(MUD_LIMITS.turns).optional(),
+        target: wholeNumber(MUD_LIMITS.target).optional(),
+        scoring: z.enum(['classic', 'gentle']),
+      })
+      .check(exactlyOne('turns', 'target')) as ZodType<MudRules>,
   measures: ['turnScore', 'gameScore'],
   calls: [],
   stickers: STICKERS,

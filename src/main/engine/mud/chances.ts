@@ -4,17 +4,27 @@ import { contest } from '../contest'
 import { chanceAtLeast, chanceBelow, mean } from '../distribution'
 import type { Setup } from '../mode'
 import { outlook } from './outlook'
-import { scores } from './rules'
+import { isLastRound, prompt, scores } from './rules'
+import { contendersForTarget, totalsUpToTarget } from './target'
 
 export function chances(setup: Setup<'mud'>, state: MudState): Chances {
   const { rules, seats } = setup
   const round = Math.floor(state.card.length / seats)
   const playing = state.card.length % seats
+  const runners = scores(setup, state).map((score, seat) => ({
+    score,
+    free: seat === playing ? state.free : rules.dice,
+    hasPlayed: seat < playing,
+  }))
+  if (rules.target !== undefined && !isLastRound(setup, state))
+    return contest(contendersForTarget(rules, runners))
+
+  // Once someone has reached a target, it is a game of a fixed number of turns.
+  const turns = rules.turns ?? (prompt(setup, state) ? round + 1 : round)
   return contest(
-    scores(setup, state).map((base, seat) => {
-      const turnsLeft = rules.turns - round - (seat < playing ? 1 : 0)
-      const free = seat === playing ? state.free : rules.dice
-      return { base, gain: outlook(rules, turnsLeft, free), unbounded: turnsLeft > 0 }
+    runners.map(({ score, free, hasPlayed }) => {
+      const turnsLeft = turns - round - Number(hasPlayed)
+      return { base: score, gain: outlook(rules, turnsLeft, free), unbounded: turnsLeft > 0 }
     }),
   )
 }
@@ -22,11 +32,12 @@ export function chances(setup: Setup<'mud'>, state: MudState): Chances {
 export const rarity = ({ rules }: Setup<'mud'>, event: MudEvent): number | null =>
   event.endsTurn ? chanceAtLeast(outlook(rules, 1), event.turnScore) : null
 
-export function luck(setup: Setup<'mud'>, end: MudState): Luck {
-  const totals = outlook(setup.rules, setup.rules.turns)
+export function luck({ rules, seats }: Setup<'mud'>, end: MudState): Luck {
+  const turns = end.card.length / seats
+  const totals = rules.target === undefined ? outlook(rules, turns) : totalsUpToTarget(rules, turns)
   return {
     distribution: Array.from(totals),
     mean: mean(totals),
-    beats: scores(setup, end).map((score) => chanceBelow(totals, score)),
+    beats: end.totals.map((total) => chanceBelow(totals, Math.min(total, rules.target ?? total))),
   }
 }

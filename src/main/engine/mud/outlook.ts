@@ -1,16 +1,15 @@
 import { item, range } from '@shared/lists'
 import { FACES } from '@shared/faces'
-import { variantKey } from '@shared/games'
-import type { MudRules } from '@shared/games/mud'
+import type { TargetRules, TurnRules } from '@shared/games/mud'
 import { cached } from '../cache'
-import { addInto, NEGLIGIBLE } from '../distribution'
+import { addInto, chanceOf, IMPOSSIBLE, NEGLIGIBLE } from '../distribution'
 
 const NOTHING_MORE = Float64Array.of(1)
 
 /** A throw's chances, as `[dice still free][points scored]`. */
 type ThrowChances = Float64Array[]
 
-function throwChances({ stuckFaces, scoring }: MudRules, dice: number): ThrowChances {
+function throwChances({ stuckFaces, scoring }: TurnRules, dice: number): ThrowChances {
   const blank = () => range(dice + 1).map((free) => new Float64Array(6 * free + 1))
   let table: ThrowChances = [NOTHING_MORE]
   for (let die = 0; die < dice; die++) {
@@ -30,7 +29,7 @@ function throwChances({ stuckFaces, scoring }: MudRules, dice: number): ThrowCha
 }
 
 /** The points to come when `fewer.length` dice are free, given those to come with fewer. */
-function pointsToCome(throws: ThrowChances, fewer: Float64Array[]): Float64Array {
+function pointsToCome(throws: ThrowChances, fewer: Float64Array[], limit: number): Float64Array {
   const dice = fewer.length
   const longest = Math.max(...fewer.map(({ length }) => length))
   const afterSticking = new Float64Array(longest + 6 * dice)
@@ -43,38 +42,49 @@ function pointsToCome(throws: ThrowChances, fewer: Float64Array[]): Float64Array
   // A throw where nothing sticks leads back here. It always scores, so each total depends only on
   // lower ones, and the endless loop is solved in one pass.
   const again = item(throws, dice)
+  const most = again.findLastIndex((chance) => chance > 0)
   const result: number[] = []
   let covered = 0
   let lastNotable = 0
-  for (let total = 0; covered < 0.999 || total <= lastNotable + 6; total++) {
-    let chance = total < afterSticking.length ? (afterSticking[total] ?? 0) : 0
-    for (let points = Math.min(total, again.length - 1); points >= dice; points--) {
+  for (let total = 0; total < limit && (covered < 0.999 || total <= lastNotable + 6); total++) {
+    let chance = chanceOf(afterSticking, total)
+    for (let points = Math.min(total, most); points >= dice; points--) {
       chance += (again[points] ?? 0) * (result[total - points] ?? 0)
     }
     result.push(chance)
     covered += chance
     if (chance > NEGLIGIBLE) lastNotable = total
   }
-  return Float64Array.from(result)
+  return new Float64Array(result)
 }
 
-/** `[turns after this one][free dice]`: the distribution of a seat's points still to come. */
+/** Tells apart the rules that play a turn differently. */
+export const turnKey = ({ dice, stuckFaces, scoring }: TurnRules): string =>
+  `${dice} ${stuckFaces.join('')} ${scoring}`
+
+/** The chances of the totals below `limit`, worked out for as many turns as are asked about. */
 const outlooks = cached(
   4,
-  (rules) => variantKey({ kind: 'mud', rules }),
-  (rules: MudRules): Float64Array[][] => {
+  (rules, limit) => `${turnKey(rules)} ${limit}`,
+  (rules: TurnRules, limit: number) => {
     const throws = range(rules.dice, 1).map((dice) => throwChances(rules, dice))
+    // By turns, and then by the dice free in the first of them.
     const table: Float64Array[][] = []
-    for (let turn = 0; turn < rules.turns; turn++) {
-      const byFree = [table.at(-1)?.at(-1) ?? NOTHING_MORE]
-      for (const chances of throws) byFree.push(pointsToCome(chances, byFree))
-      table.push(byFree)
+    return (turns: number, free: number): Float64Array => {
+      while (table.length < turns) {
+        const byFree = [table.at(-1)?.at(-1) ?? NOTHING_MORE]
+        if (!item(byFree, 0).some((chance) => chance > NEGLIGIBLE)) return IMPOSSIBLE
+        for (const chances of throws) byFree.push(pointsToCome(chances, byFree, limit))
+        table.push(byFree)
+      }
+      return turns === 0 ? NOTHING_MORE : item(item(table, turns - 1), free)
     }
-    return table
   },
 )
 
 /** The points to come in `turns` turns, of which the first has `free` dice left. */
-export function outlook(rules: MudRules, turns: number, free = rules.dice): Float64Array {
-  return turns === 0 ? NOTHING_MORE : item(item(outlooks(rules), turns - 1), free)
-}
+export const outlook = (rules: TurnRules, turns: number, free = rules.dice): Float64Array =>
+  outlooks(rules, Infinity)(turns, free)
+
+/** As `outlook`, for the totals below the target alone, which keeps hundreds of turns small. */
+export const outlookBelowTarget = (rules: TargetRules) => outlooks(rules, rules.target)

@@ -6,12 +6,33 @@ import { highestSeats, type Feats, type Setup, type Step } from '../mode'
 
 type Mud = Setup<'mud'>
 
-export const start = ({ rules }: Mud): MudState => ({ card: [], free: rules.dice, points: 0 })
+export const start = ({ rules, seats }: Mud): MudState => ({
+  card: [],
+  totals: range(seats).fill(0),
+  free: rules.dice,
+  points: 0,
+})
 
-export function prompt({ rules, seats }: Mud, { card, free }: MudState): Prompt | null {
-  const turn = card.length
-  if (turn === rules.turns * seats) return null
-  return { type: 'throw', seat: turn % seats, turn, round: Math.floor(turn / seats), dice: free }
+/** Whether the round under way is known to be the last. To a target, that can become so mid-turn. */
+export function isLastRound(setup: Mud, state: MudState): boolean {
+  const { rules, seats } = setup
+  return rules.target === undefined
+    ? state.card.length >= (rules.turns - 1) * seats
+    : Math.max(...scores(setup, state)) >= rules.target
+}
+
+/** A round is always played out, so a target counts only between rounds. */
+function isOver({ rules, seats }: Mud, { card, totals }: MudState): boolean {
+  if (rules.target === undefined) return card.length === rules.turns * seats
+  return card.length % seats === 0 && Math.max(...totals) >= rules.target
+}
+
+export function prompt(setup: Mud, state: MudState): Prompt | null {
+  if (isOver(setup, state)) return null
+  const { seats } = setup
+  const turn = state.card.length
+  const round = Math.floor(turn / seats)
+  return { type: 'throw', seat: turn % seats, turn, round, dice: state.free }
 }
 
 const sticks = ({ stuckFaces }: MudRules, face: number): boolean => stuckFaces.includes(face)
@@ -23,11 +44,18 @@ function judge(rules: MudRules, faces: number[]) {
   return { free: free.length, scoring: isSpoilt ? [] : free }
 }
 
-export function apply({ rules }: Mud, state: MudState, input: Input): MudState {
-  const { free, scoring } = judge(rules, facesOf(input))
+export function apply(setup: Mud, state: MudState, input: Input): MudState {
+  const { card, totals } = state
+  const { free, scoring } = judge(setup.rules, facesOf(input))
   const points = state.points + sum(scoring)
-  if (free > 0) return { card: state.card, free, points }
-  return { card: [...state.card, points], free: rules.dice, points: 0 }
+  const running = { card, totals, free, points }
+  if (free > 0) return running
+  return {
+    card: [...card, points],
+    totals: scores(setup, running),
+    free: setup.rules.dice,
+    points: 0,
+  }
 }
 
 export function describe({ rules, seats }: Mud, { before, input, after }: Step<'mud'>): MudEvent {
@@ -49,11 +77,9 @@ export function describe({ rules, seats }: Mud, { before, input, after }: Step<'
   }
 }
 
-export function scores({ seats }: Mud, { card, points }: MudState): number[] {
-  const totals = range(seats).fill(0)
-  totals[card.length % seats] = points
-  card.forEach((score, turn) => (totals[turn % seats] = item(totals, turn % seats) + score))
-  return totals
+export function scores({ seats }: Mud, { card, totals, points }: MudState): number[] {
+  const playing = card.length % seats
+  return totals.map((total, seat) => (seat === playing ? total + points : total))
 }
 
 export const winners = (setup: Mud, end: MudState): number[] => highestSeats(scores(setup, end))

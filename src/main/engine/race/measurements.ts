@@ -3,7 +3,7 @@ import { turnsToFinish } from './outlook'
 
 export const measurements: Mode<'race'>['measurements'] = {
   turnsToFinish: {
-    exact: ({ spaces }) => turnsToFinish(spaces),
+    exact: ({ rules }) => turnsToFinish(rules.spaces),
     // A race stops when anyone is home, which hides slow runs. So one more racer runs alone.
     ofTrial: (_, { rules }, playOut) => playOut({ rules, seats: 1 }).turn,
   },

@@ -130,3 +130,16 @@ test('a sum stays open until it is closed, or the game moves on or back', async 
     expect(await isOpen()).toBe(false)
   }
 })
+
+test.each([
+  [{ target: 100 }, 'either "turns" or "target", and not both'],
+  [{ turns: undefined }, 'either "turns" or "target"'],
+  [{ turns: undefined, target: 19 }, 'from 20 to 500'],
+  [{ turns: undefined, target: 501 }, 'from 20 to 500'],
+])('Mud is refused with %o', async (length, words) => {
+  const app = await openApp()
+  const request = { kind: 'mud', dice: 'app', seats: [{ name: 'Olivia' }, { name: 'Ned' }] }
+  expect(await app.call('startGame', { ...request, rules: { ...CLASSIC.mud, ...length } })).toEqual(
+    refusal('bad-request', words),
+  )
+})

@@ -12,6 +12,7 @@ import { forgetOldDeletes } from '../../storage/deleted'
 import { loadGame, saveGame } from '../../storage/games'
 import { closeSum, hasOpenSum, openSum } from '../../storage/openSums'
 import { findPlayer, newPlayer, withPlayer } from '../../storage/roster'
+import { allFrames } from '../allFrames'
 import type { Context, Handlers } from '../context'
 
 const illegal = (reason: Phrase) => new Refusal('illegal-move', reason)
@@ -50,7 +51,8 @@ function enrol(players: Player[], lineUp: (string | Newcomer)[]) {
   return { ids, players }
 }
 
-export function playHandlers({ stores }: Context) {
+export function playHandlers(context: Context) {
+  const { stores } = context
   const save = (game: Game, opensSum = false) =>
     stores.writeGames((db) => {
       saveGame(db, game)
@@ -91,13 +93,10 @@ export function playHandlers({ stores }: Context) {
 
     demonstration: demonstrationOf,
 
-    openGame({ gameId }) {
+    async openGame({ gameId }) {
       const { game } = loadGame(stores.games, gameId)
-      return {
-        game,
-        frames: framesOf(game),
-        ...(hasOpenSum(stores.games, game) && { hasOpenSum: true }),
-      }
+      const sum = hasOpenSum(stores.games, game) && { hasOpenSum: true }
+      return { game, frames: await allFrames(game, context), ...sum }
     },
 
     play({ gameId, at, move, opensSum }) {

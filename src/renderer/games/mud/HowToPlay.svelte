@@ -16,6 +16,10 @@
   )
   const sunk = $derived(throws.flatMap(({ faces, stuck }) => faces.filter((_, die) => stuck[die])))
   const faces = $derived({ anyOf: rules.stuckFaces })
+  const howToWin = $derived(
+    rules.target === undefined ? t('mud.how.winning', rules) : t('mud.how.reaching', rules),
+  )
+  const [higher, lower] = $derived(rules.target ? [rules.target + 8, rules.target - 14] : [78, 24])
 </script>
 
 {#snippet shown(event: MudEvent | undefined)}
@@ -25,7 +29,9 @@
 {#snippet sticking()}{@render shown(throws[1])}{/snippet}
 {#snippet ending()}<Faces faces={sunk} stuck={sunk.map(Boolean)} size="2.4rem" />{/snippet}
 {#snippet winning()}
-  <Token of={{ token: 'pig' }} size="3.6rem" /> 78 &gt; 24 <Token of={{ token: 'duck' }} />
+  <Token of={{ token: 'pig' }} size="3.6rem" />
+  {higher} &gt; {lower}
+  <Token of={{ token: 'duck' }} />
 {/snippet}
 
 <Steps
@@ -33,6 +39,6 @@
     [scoring, t('mud.how.scoring', { dice: rules.dice, faces })],
     [sticking, t('mud.how.sticking', { faces, scoring: rules.scoring })],
     [ending, t('mud.how.ending')],
-    [winning, t('mud.how.winning', { turns: rules.turns })],
+    [winning, howToWin],
   ]}
 />

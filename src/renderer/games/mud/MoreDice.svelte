@@ -1,7 +1,7 @@
 <script lang="ts">
   import { SEATS } from '@shared/game'
   import { item, range } from '@shared/lists'
-  import { MUD_LIMITS, type MudRules } from '@shared/games/mud'
+  import { lasting, MUD_LIMITS, type MudRules } from '@shared/games/mud'
   import { t } from '@shared/messages'
   import { bridge, orTell } from '../../state/bridge'
   import { number } from '../../state/format'
@@ -11,7 +11,7 @@
   const { rules }: { rules: MudRules } = $props()
 
   const meanWith = async (dice: number) => {
-    const variant = { kind: 'mud', rules: { ...rules, dice, turns: 1 } } as const
+    const variant = { kind: 'mud', rules: lasting({ ...rules, dice }, { turns: 1 }) } as const
     const value =
       (await orTell(bridge.exactOutcome({ ...variant, seats: SEATS.min, measure: 'turnScore' })))
         ?.mean ?? 0

@@ -1,13 +1,16 @@
 <script lang="ts">
   import { FACES } from '@shared/faces'
-  import { MUD_LIMITS, type MudRules } from '@shared/games/mud'
+  import { lasting, MUD_LIMITS, type MudRules, type TurnRules } from '@shared/games/mud'
   import { t } from '@shared/messages'
   import Choice from '../../ui/Choice.svelte'
+  import NumberField from '../../ui/NumberField.svelte'
   import NumberSelect from '../../ui/NumberSelect.svelte'
 
   let { rules = $bindable() }: { rules: MudRules } = $props()
 
-  const change = (changes: Partial<MudRules>) => (rules = { ...rules, ...changes })
+  const USUAL = { turns: { turns: 3 }, target: { target: 100 } }
+
+  const change = (changes: Partial<TurnRules>) => (rules = { ...rules, ...changes })
   const sticks = (face: number) => rules.stuckFaces.includes(face)
   const toggle = (toggled: number) =>
     change({ stuckFaces: FACES.filter((face) => sticks(face) !== (face === toggled)) })
@@ -18,11 +21,30 @@
   limits={MUD_LIMITS.dice}
   bind:value={() => rules.dice, (dice) => change({ dice })}
 />
-<NumberSelect
-  label={t('mud.form.turns')}
-  limits={MUD_LIMITS.turns}
-  bind:value={() => rules.turns, (turns) => change({ turns })}
+<Choice
+  legend={t('mud.form.ends')}
+  options={[
+    ['turns', t('mud.form.afterTurns')],
+    ['target', t('mud.form.atTarget')],
+  ] as const}
+  bind:value={
+    () => (rules.target === undefined ? 'turns' : 'target'),
+    (end) => (rules = lasting(rules, USUAL[end]))
+  }
 />
+{#if rules.target === undefined}
+  <NumberSelect
+    label={t('mud.form.turns')}
+    limits={MUD_LIMITS.turns}
+    bind:value={() => rules.turns ?? 0, (turns) => (rules = lasting(rules, { turns }))}
+  />
+{:else}
+  <NumberField
+    label={t('mud.form.target')}
+    limits={MUD_LIMITS.target}
+    bind:value={() => rules.target ?? 0, (target) => (rules = lasting(rules, { target }))}
+  />
+{/if}
 <fieldset class="field">
   <legend>{t('mud.form.faces', MUD_LIMITS.stuckFaces)}</legend>
   <div class="row">

@@ -5,13 +5,19 @@
 
   const { scene, seat }: { scene: Scene<'mud'>; seat: number } = $props()
   const { turns } = $derived(scene.game.rules)
-  const { card, points } = $derived(scene.frame.state)
+  const { state, prompt, event } = $derived(scene.frame)
+  const { card, points } = $derived(state)
+
+  /** A game to a target has no set length, so its card shows only this many of the latest rounds. */
+  const LATEST = 4
+  const first = $derived(turns ? 0 : Math.max(0, ((prompt ?? event)?.round ?? 0) + 1 - LATEST))
+  const rounds = $derived(range(turns ?? LATEST, first))
 </script>
 
-<ol class={{ many: turns > 5 }} aria-label={t('mud.byTurn')}>
-  {#each range(turns) as round (round)}
+<ol class={{ many: rounds.length > 5 }} start={first + 1} aria-label={t('mud.byTurn')}>
+  {#each rounds as round (round)}
     {const turn = $derived(round * scene.players.length + seat)}
-    <li>{card[turn] ?? (turn === card.length ? `${points}…` : '–')}</li>
+    <li>{card[turn] ?? (prompt?.turn === turn ? `${points}…` : '–')}</li>
   {/each}
 </ol>
 

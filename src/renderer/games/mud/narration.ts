@@ -86,10 +86,13 @@ export function narrate(scene: Mud): Narration {
   }
 }
 
-export const caption = ({ game, frame: { prompt } }: Mud): string =>
-  prompt
-    ? t('mud.turnOf', { turn: prompt.round + 1, turns: game.rules.turns })
-    : t('table.finished')
+export function caption({ game: { rules }, frame: { prompt } }: Mud): string {
+  if (!prompt) return t('table.finished')
+  const turn = prompt.round + 1
+  return rules.target === undefined
+    ? t('mud.turnOf', { turn, turns: rules.turns })
+    : t('mud.roundTo', { round: turn, target: rules.target })
+}
 
 export function cheers(scene: Mud, bests: (Bests | undefined)[]): string[] {
   const { event, rarity, scores, winners } = scene.frame
@@ -121,5 +124,9 @@ export function luckWords(scene: Mud, { beats, mean }: Luck): string[] {
   return [...lines, t('mud.averageGame', { score: Math.round(mean) })]
 }
 
-export const describeRules = ({ stuckFaces, ...rules }: MudRules): string =>
-  t('mud.rules', { ...rules, faces: { anyOf: stuckFaces } })
+export function describeRules(rules: MudRules): string {
+  const turn = { dice: rules.dice, faces: { anyOf: rules.stuckFaces }, scoring: rules.scoring }
+  return rules.target === undefined
+    ? t('mud.rules', { ...turn, turns: rules.turns })
+    : t('mud.targetRules', { ...turn, target: rules.target })
+}

@@ -1,4 +1,5 @@
 import { CLASSIC } from '@shared/games'
+import { lasting } from '@shared/games/mud'
 import { t } from '@shared/messages'
 import type { GameView } from '../view'
 import { beats } from './beats'
@@ -7,19 +8,24 @@ import HowToPlay from './HowToPlay.svelte'
 import { lab } from './lab'
 import { caption, cheers, describeRules, luckWords, narrate } from './narration'
 import RulesForm from './RulesForm.svelte'
+import Scorecard from './Scorecard.svelte'
 import { speak } from './speech'
-import Turns from './Turns.svelte'
 
 const figure = (points: number) => t('mud.points', { points })
 
 export const mudView: GameView<'mud'> = {
-  ...{ Board, SeatDetail: Turns, HowToPlay, RulesForm },
+  ...{ Board, SeatDetail: Scorecard, HowToPlay, RulesForm },
   ...{ beats, speak, narrate, caption, cheers, luckWords, describeRules },
   callKeys: () => [],
   presets: () => [
     { name: t('common.classic'), rules: CLASSIC.mud },
     { name: t('mud.gentle'), rules: { ...CLASSIC.mud, scoring: 'gentle' } },
-    { name: t('mud.quick'), rules: { ...CLASSIC.mud, turns: 1 } },
+    { name: t('mud.quick'), rules: lasting(CLASSIC.mud, { turns: 1 }) },
+    ...[100, 500].map((target) => ({
+      name: t('mud.toTarget', { target }),
+      rules: lasting(CLASSIC.mud, { target }),
+    })),
+    { name: t('mud.fourDice'), rules: { dice: 4, stuckFaces: [5], target: 50, scoring: 'gentle' } },
   ],
   randomStarter: true,
   hasBanner: true,

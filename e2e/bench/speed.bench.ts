@@ -1,18 +1,17 @@
-import { writeFileSync } from 'node:fs'
 import { cpus } from 'node:os'
 import { join } from 'node:path'
 import { _electron, expect, test } from '@playwright/test'
 import { randomGame } from '../../src/main/testing/randomGame'
 import { CLASSIC, KINDS } from '../../src/shared/games'
-import { Mudlark, SANDBOX_FLAGS } from '../support/app'
+import { SANDBOX_FLAGS } from '../support/app'
 import * as measure from './measuring'
+import { aboutToImport, report } from './support'
 
 const NAMES = ['Olivia', 'Ned', 'Joe', 'Sue', 'Zoë', '李明']
 const LARGEST = { dice: 10, stuckFaces: [1], turns: 10, scoring: 'gentle' }
 const MUD = { kind: 'mud', rules: CLASSIC.mud, dice: 'app', seats: ['Olivia', 'Ned'] }
 const BARE = 'e2e/bench/bare.cjs'
 
-const report = (what, figure, goal) => console.log(`| ${what} | ${figure} | ${goal} |`)
 const against = (value, base, unit, digits = 1) =>
   `${value.toFixed(digits)} ${unit} against ${base.toFixed(digits)} ${unit}: ${(value / base).toFixed(2)}×`
 
@@ -27,16 +26,6 @@ function historyFile(count) {
   games.unshift(randomGame(1, { id: 'largest', rules: LARGEST, seats: NAMES }))
   const players = NAMES.map((name) => ({ id: name, name }))
   return JSON.stringify({ format: 'mudlark', version: 1, players, games })
-}
-
-/** An empty app that will choose this file when it is asked to import. */
-async function aboutToImport(text) {
-  const app = new Mudlark()
-  const path = join(app.scratch, 'history.mudlark')
-  writeFileSync(path, text)
-  await app.launch()
-  await app.choose(path)
-  return app
 }
 
 async function withHistory(count) {

@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest'
+import { CLASSIC } from '@shared/games'
+import { lasting } from '@shared/games/mud'
+import { range, sum } from '@shared/lists'
+import { randomGame } from '../../testing/randomGame'
+import { chanceBelow } from '../distribution'
+import { frameAt, luckOf, replay } from '../fold'
+import { openingChances } from '../summary'
+import { chances } from './chances'
+import { outlook } from './outlook'
+import { finalTotals } from './target'
+
+const to = (target, rules = {}) => lasting({ ...CLASSIC.mud, ...rules }, { target })
+const outcomes = ({ win, draw }) => [...win, draw]
+
+test.each([
+  [100, 0.003384569367],
+  [500, 0.001503736643],
+])('two players to %i draw as often as is known', (target, draw) => {
+  expect(openingChances({ kind: 'mud', rules: to(target) }, 2).draw).toBeCloseTo(draw, 11)
+})
+
+test.each([
+  ['classic', to(500)],
+  ['the slowest', to(500, { dice: 1, stuckFaces: [4, 5, 6] })],
+  ['only even totals', to(333, { dice: 2, stuckFaces: [1, 3, 5] })],
+  ['the highest turns', to(500, { dice: 10, stuckFaces: [1], scoring: 'gentle' })],
+])('far from the target, chances equal those after the last die is thrown: %s', (_, rules) => {
+  const setup = { rules, seats: 3 }
+  for (const totals of [
+    [0, 0, 0],
+    [190, 222, 256],
+    [300, 326, 4],
+  ]) {
+    const state = { card: [0], totals, free: 1, points: 0 }
+    const next = range(6, 1).map((face) =>
+      rules.stuckFaces.includes(face)
+        ? { ...state, card: [0, 0], free: rules.dice }
+        : { ...state, points: face },
+    )
+    const after = next.map((state) => outcomes(chances(setup, state)))
+    expect(outcomes(chances(setup, state))).toEqual(
+      range(4).map((outcome) => expect.closeTo(sum(after.map((all) => all[outcome])) / 6, 11)),
+    )
+  }
+})
+
+test('the longest lead leaves every result possible', () => {
+  const state = { card: [499, 0], totals: [499, 0], free: 5, points: 0 }
+  const { win, draw } = chances({ rules: to(500), seats: 2 }, state)
+  expect(win[0]).toBeLessThan(1)
+  expect(Math.min(win[1], draw)).toBeGreaterThan(0)
+})
+
+test('final totals are those of every way that two players can go', () => {
+  const rules = to(20, { dice: 1 })
+  const turn = outlook(rules, 1)
+  const expected = new Float64Array(20 + turn.length)
+  let going = range(20).map((own) => range(20).map((rival) => Number(own + rival === 0)))
+  for (let round = 0; round < 20; round++) {
+    const next = range(20).map(() => range(20).fill(0))
+    for (const [own, row] of going.entries()) {
+      const rivals = range(20).map((to) => sum(row.map((c, from) => c * (turn[to - from] ?? 0))))
+      turn.forEach((chance, points) => {
+        const total = own + points
+        expected[total] += chance * (sum(row) - (total < 20 ? sum(rivals) : 0))
+        if (total < 20) rivals.forEach((c, rival) => (next[total][rival] += chance * c))
+      })
+    }
+    going = next
+  }
+  expect([...finalTotals(rules, 2)]).toEqual([...expected].map((c) => expect.closeTo(c, 8)))
+})
+
+test('luck compares a total with all others after as many turns', () => {
+  const game = randomGame(4, { rules: to(100) })
+  const { scores, state } = frameAt(replay(game), game.inputs.length)
+  const uncut = outlook(CLASSIC.mud, state.card.length / 2)
+  expect(luckOf(game).beats).toEqual(
+    scores.map((score) => expect.closeTo(chanceBelow(uncut, Math.min(score, 100)), 12)),
+  )
+})
+
+test('a thousand rounds without a point still have chances and luck', () => {
+  const stuck = { faces: [2] }
+  const inputs = [...Array(2000).fill(stuck), ...Array(4).fill({ faces: [6] }), stuck, stuck]
+  const game = { kind: 'mud', rules: to(20, { dice: 1 }), seats: ['a', 'b'], inputs }
+  expect(frameAt(replay(game), 2000).chances).toEqual(frameAt(replay(game), 0).chances)
+  expect(luckOf(game).distribution.at(-1)).toBe(1)
+})

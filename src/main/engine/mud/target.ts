@@ -1,0 +1,107 @@
+import type { TargetRules } from '@shared/games/mud'
+import { item } from '@shared/lists'
+import type { Contender } from '../contest'
+import { addInto, chanceBelow, chanceOf, IMPOSSIBLE } from '../distribution'
+import { approach, UNSEEN } from './approach'
+import { outlook, outlookBelowTarget } from './outlook'
+
+/** A seat that is short of the target, and whether it has had its turn in this round. */
+interface Runner {
+  score: number
+  free: number
+  hasPlayed: boolean
+}
+
+/** A seat in one round: the chances that it was still short, and that it arrives now. */
+interface Entrant {
+  wasShort: number
+  arrival: Float64Array
+  /** The chance of arriving at least as far over as the ranks have got. */
+  beyond: number
+  ranks: number[]
+}
+
+/** At most this, the game ends in this round with two seats both beyond the ranks so far. */
+function chanceOfTwoBeyond(entrants: Entrant[]): number {
+  let none = 1
+  let one = 0
+  let two = 0
+  for (const { wasShort, beyond } of entrants) {
+    two = two * wasShort + one * beyond
+    one = one * wasShort + none * beyond
+    none *= wasShort
+  }
+  return two
+}
+
+/** Adds a rank for each total, and one for all those so high that no two seats will reach them. */
+function rankRound(entrants: Entrant[]): void {
+  for (let over = 1; chanceOfTwoBeyond(entrants) > UNSEEN; over++) {
+    for (const entrant of entrants) {
+      const further = chanceOf(entrant.arrival, over)
+      entrant.ranks.push(Math.max(0, entrant.beyond - further))
+      entrant.beyond = further
+    }
+  }
+  for (const { ranks, beyond } of entrants) ranks.push(beyond)
+}
+
+/** Ranks each way of finishing: an earlier round is higher, and within a round a higher total. */
+export function contendersForTarget(rules: TargetRules, runners: Runner[]): Contender[] {
+  const ahead = runners.map(({ score, free, hasPlayed }) => {
+    const { short, arrival } = approach(rules, score, free)
+    const late = Number(hasPlayed)
+    return {
+      short: (round: number) => short(Math.max(0, round - late)),
+      arrival: (round: number) => (round > late ? arrival(round - late) : IMPOSSIBLE),
+    }
+  })
+
+  let rounds = 1
+  while (ahead.reduce((chance, { short }) => chance * short(rounds), 1) > UNSEEN) rounds++
+
+  // The lowest rank is for all the rounds that no game will see.
+  const ranks = ahead.map(({ short }) => [short(rounds)])
+  for (let round = rounds; round > 0; round--) {
+    rankRound(
+      ahead.map((seat, index) => {
+        const arrival = seat.arrival(round)
+        return {
+          wasShort: seat.short(round - 1),
+          arrival,
+          beyond: chanceOf(arrival, 0),
+          ranks: item(ranks, index),
+        }
+      }),
+    )
+  }
+  return ranks.map((gain) => ({ base: 0, gain: new Float64Array(gain), unbounded: true }))
+}
+
+/** One seat's total after some turns. The last entry is everyone who has reached the target. */
+export function totalsUpToTarget(rules: TargetRules, turns: number): Float64Array {
+  const totals = new Float64Array(rules.target + 1)
+  totals.set(outlookBelowTarget(rules)(turns, rules.dice))
+  totals[rules.target] = Math.max(0, 1 - chanceBelow(totals, rules.target))
+  return totals
+}
+
+/** One seat's total when the game ends, which is sooner the more rivals it has. */
+export function finalTotals(rules: TargetRules, seats: number): Float64Array {
+  const { target, dice } = rules
+  const after = (turns: number) => outlookBelowTarget(rules)(turns, dice)
+  const wholeTurn = outlook(rules, 1)
+  const totals = new Float64Array(target + wholeTurn.length)
+  // The chance of starting a turn on each total, with the game still going.
+  const starts = new Float64Array(target)
+  for (let turns = 0, rivalsShort = 1; rivalsShort > UNSEEN; turns++) {
+    addInto(starts, after(turns), 0, rivalsShort)
+    const stillShort = Math.min(rivalsShort, chanceBelow(after(turns + 1), target) ** (seats - 1))
+    addInto(totals, after(turns + 1), 0, rivalsShort - stillShort)
+    rivalsShort = stillShort
+  }
+  starts.forEach((chance, start) =>
+    addInto(totals, wholeTurn.subarray(target - start), target, chance),
+  )
+  return totals
+}

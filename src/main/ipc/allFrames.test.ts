@@ -1,0 +1,35 @@
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { CLASSIC } from '@shared/games'
+import { lasting } from '@shared/games/mud'
+import { framesOf } from '../engine/fold'
+import { runJob } from '../jobs/catalogue'
+import { randomGame } from '../testing/randomGame'
+import { allFrames } from './allFrames'
+
+const game = randomGame(1, { rules: lasting(CLASSIC.mud, { target: 100 }) })
+
+/** Opens the game by a clock that goes on so far at each reading. */
+async function open(tick) {
+  let now = 0
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += tick))
+  onTestFinished(() => clock.mockRestore())
+  const [events, jobs] = [[], vi.fn(runJob)]
+  const desktop = { emit: (event) => events.push(event) }
+  return { frames: await allFrames(game, { desktop, runJob: jobs }), events, jobs }
+}
+
+test('a quick game opens on main, without a word', async () => {
+  const { frames, events, jobs } = await open(0)
+  expect(frames).toEqual(framesOf(game))
+  expect(events).toEqual([])
+  expect(jobs).not.toHaveBeenCalled()
+})
+
+test('a slow game is finished by the worker, and its progress never goes back', async () => {
+  const { frames, events, jobs } = await open(30)
+  expect(frames).toEqual(framesOf(game))
+  const [[, { from }]] = jobs.mock.calls
+  const steps = events.map(({ done }) => done)
+  expect(steps).toEqual(steps.toSorted((a, b) => a - b))
+  expect([steps[0] < from, from < steps.at(-1)]).toEqual([true, true])
+})
