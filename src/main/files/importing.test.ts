@@ -78,7 +78,10 @@ describe('a refusal names the cause and the place, and nothing is imported', () 
     ['player 2: Type a name', edited((file) => (file.players[1].name = ' '))],
     ['player 2: Zoë 李明 has the same "id"', edited((file) => (file.players[1].id = 'olivia'))],
     ['game 1, throw 2: 4 dice given, 3 were free', mud((game) => game.inputs[1].faces.push(1))],
-    ['game 1: "rules.turns" is missing', mud((game) => delete game.rules.turns)],
+    [
+      'game 1: "rules" must have either "turns" or "target"',
+      mud((game) => delete game.rules.turns),
+    ],
     ['game 1: "rules" has "doubles", a rule', mud((game) => (game.rules.doubles = true))],
     ['game 2: "rules" has "laps", a rule', race((game) => (game.rules = { laps: 2 }))],
     ['game 2, throw 3: A die shows 1 to 6, not 7', race((game) => (game.inputs[2].faces = [7]))],
