@@ -12,6 +12,7 @@
   import Chart, { type Plot } from '../ui/charts/Chart.svelte'
   import Token from '../ui/Token.svelte'
   import Lead from './Lead.svelte'
+  import Standing from './Standing.svelte'
   import { lead, placeInGame, stackedBelow, throwFrames, type Swing, type Turn } from './story'
 
   interface Props {
@@ -98,6 +99,7 @@
     />
   {/snippet}
 </Chart>
+<Standing {scene} />
 
 <style>
   .turn {

@@ -6,11 +6,10 @@
   import { onDestroy, untrack } from 'svelte'
   import type { OpenGame } from '@shared/frames'
   import { t } from '@shared/messages'
-  import { item } from '@shared/lists'
   import { isInside, shortcutOf } from '../state/keys'
   import { link } from '../state/navigation.svelte'
   import { saved } from '../state/saved.svelte'
-  import { dateAndTime, percent } from '../state/format'
+  import { dateAndTime } from '../state/format'
   import { playbackOf } from '../table/onThisPage'
   import { rematch } from '../table/starting'
   import Stage from '../table/Stage.svelte'
@@ -18,8 +17,6 @@
   import Caption from '../ui/Caption.svelte'
   import { focused } from '../ui/focus'
   import IconButton from '../ui/IconButton.svelte'
-  import PlayerName from '../ui/PlayerName.svelte'
-  import Token from '../ui/Token.svelte'
   import ChanceChart from './ChanceChart.svelte'
   import LuckCard from './LuckCard.svelte'
   import { placeInGame, throwFrames, turningPoints, turnsOf } from './story'
@@ -33,7 +30,7 @@
   const turns = turnsOf(frames)
   const throws = throwFrames(frames)
   const swings = turningPoints(frames)
-  const { scene, at } = $derived(playback)
+  const { at } = $derived(playback)
   // Playback opens at the end. Keeping that scene spares the story and the luck chart every step.
   const lastScene = playback.scene
   const ending = $derived({ ...lastScene, players: saved.seated(game.seats) })
@@ -105,18 +102,6 @@
         <span class="soft place">{placeInGame(frames, at)}</span>
       {/snippet}
     </ChanceChart>
-    <ul class="row standing" aria-label={t('review.standing')}>
-      {#each scene.players as player, seat (player.id)}
-        <li>
-          <Token of={player} size="1.5rem" /><PlayerName of={player} />
-          <strong>{scene.frame.scores[seat]}</strong>
-          <span class="soft">{percent(item(scene.frame.chances.win, seat))}</span>
-        </li>
-      {/each}
-      {#if scene.frame.chances.draw > 0}
-        <li>{t('common.draw')} <span class="soft">{percent(scene.frame.chances.draw)}</span></li>
-      {/if}
-    </ul>
   </section>
 
   <div class="side">
@@ -199,17 +184,6 @@
   .place {
     min-width: 10rem;
     text-align: center;
-  }
-
-  .standing {
-    gap: 0.1rem 1.2rem;
-  }
-
-  .standing li {
-    display: flex;
-    align-items: center;
-    gap: 0.35rem;
-    max-width: 15rem;
   }
 
   @container app (width < 62rem) {
