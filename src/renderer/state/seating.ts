@@ -1,3 +1,5 @@
+import { HATS } from '@shared/hats'
+import { t } from '@shared/messages'
 import { graphemes, type Player, type Token } from '@shared/player'
 
 /** Who is in a seat: a profile, or the stand-in for a deleted one. */
@@ -36,13 +38,25 @@ function labelAmong(name: string, names: string[]): string {
   return `${letters[0]}${keepsWord ? '. ' : '…'}${letters.slice(keepsWord ? word : shared - 1).join('')}`
 }
 
+/** Deleted players have no name or animal of their own, so several get a letter and a hat each. */
+function standIn(index: number): Pick<Participant, 'name' | 'label' | 'hat'> {
+  const values = { letter: t('charts.formerLetter', { place: index + 1 }) }
+  return {
+    name: t('charts.formerPlayer', values),
+    label: t('charts.formerLabel', values),
+    hat: HATS[index],
+  }
+}
+
 /** The same players, as they appear together: no two look alike, or read alike when cut short. */
 export function seated<P extends Participant>(players: P[]): P[] {
   const names = players.map(({ name }) => name)
   const spare = SPARE_COLOURS.filter((colour) => players.every(({ token }) => token !== colour))
+  const former = players.filter(({ token }) => token === 'former')
   return players.map((player, seat) => {
     const isTwin = players.findIndex(({ token }) => token === player.token) < seat
     const look = isTwin && { colour: `var(--${spare.shift()})`, isTinted: true }
-    return { ...player, ...look, label: labelAmong(player.name, names) }
+    const lettered = former.length > 1 && former.includes(player) && standIn(former.indexOf(player))
+    return { ...player, ...look, label: labelAmong(player.name, names), ...lettered }
   })
 }
