@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { CLASSIC } from '@shared/games'
 import { CASES, example } from '../testing/games'
-import { mean } from './distribution'
+import { chanceBelow, mean } from './distribution'
 import { framesOf, luckOf, transcriptOf } from './fold'
 import { outlook } from './mud/outlook'
 import { turnsToFinish } from './race/outlook'
@@ -52,6 +52,14 @@ describe('known answers', () => {
   test("a racer's luck and rarity are two views of one distribution", () => {
     const home = framesOf(CASES[1]).find(({ rarity }) => rarity !== null)
     expect(home.rarity + luckOf(CASES[1]).beats[0]).toBeCloseTo(1, 12)
+  })
+
+  test("a race's luck counts turns, and has none for a racer who is not home", () => {
+    const { turnsToFinish, turnsTaken, distribution } = luckOf(CASES[1])
+    expect(turnsTaken).toEqual([5, null])
+    expect(mean(turnsToFinish)).toBeCloseTo(9.872730487, 8)
+    expect(distribution).toHaveLength(21)
+    expect(chanceBelow(turnsToFinish, 6)).toBeCloseTo(distribution[20], 12)
   })
 })
 

@@ -86,6 +86,18 @@ export interface CallsProps {
   oncall: (guess: Guess, event?: MouseEvent) => void
 }
 
+/** Each seat's result among all results. */
+export interface LuckChart {
+  /** What is counted. */
+  measure: string
+  /** The chance of each value, from 0. */
+  shares: number[]
+  /** By seat. Null where the game ended before the seat had a result. */
+  results: (number | null)[]
+  /** The least that a missing result could have been, and a name for the seats that lack one. */
+  unfinished?: { least: number; label: string }
+}
+
 /** How one game looks and reads. The table, set-up and review know games only through this. */
 export interface GameView<K extends Kind> {
   Board: Component<BoardProps<K>>
@@ -117,6 +129,8 @@ export interface GameView<K extends Kind> {
   cheers: (scene: Scene<K>, bests: (Bests | undefined)[]) => string[]
   /** A sentence for each seat, and maybe one for the whole. */
   luckWords: (scene: Scene<K>, luck: Luck) => string[]
+  /** What to chart, in a game whose scores would show little. */
+  luckChart?: (scene: Scene<K>, luck: Luck) => LuckChart
 }
 
 export const nameAt = ({ players }: Pick<Scene, 'players'>, seat: number): string =>

@@ -51,13 +51,7 @@
         {...plot}
         bars={bins(shares, values)}
         xLabel={name()}
-        markers={[
-          {
-            value: Math.min(result, values - 1),
-            label: t('lab.myMarker', { result }),
-            colour: 'var(--pig)',
-          },
-        ]}
+        marker={{ value: Math.min(result, values - 1), label: t('lab.myMarker', { result }) }}
       />
     {/snippet}
   </LabChart>

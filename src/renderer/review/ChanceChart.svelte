@@ -1,19 +1,18 @@
 <script lang="ts">
   import { scaleLinear } from 'd3-scale'
-
   import type { Snippet } from 'svelte'
-
   import { item } from '@shared/lists'
   import { t } from '@shared/messages'
-  import { colourOf } from '../ui/animals/look'
-  import { percent } from '../state/format'
-  import type { Playback } from '../table/playback.svelte'
   import { namesOf } from '../games/result'
+  import type { Playback } from '../table/playback.svelte'
   import Chart, { type Plot } from '../ui/charts/Chart.svelte'
-  import Token from '../ui/Token.svelte'
+  import Bands from './Bands.svelte'
   import Lead from './Lead.svelte'
+  import RoundStrip from './RoundStrip.svelte'
   import Standing from './Standing.svelte'
-  import { lead, placeInGame, stackedBelow, throwFrames, type Swing, type Turn } from './story'
+  import { lead, placeInGame, stackedBelow, type Swing, type Turn } from './story'
+  import { chanceTable, thinned } from './timeline'
+  import TurnStrip from './TurnStrip.svelte'
 
   interface Props {
     playback: Playback
@@ -26,85 +25,83 @@
   const { frames, at, last, scene } = $derived(playback)
   const { players, frame } = $derived(scene)
 
+  const MOST_POINTS = 400
+  /** In rem. Turns that are thinner on average give way to rounds. */
+  const THINNEST_TURN = 1.5
+
+  let picked = $state<number | null>(null)
   const isDuel = $derived(players.length === 2)
+  const drawn = $derived(
+    thinned(
+      frames,
+      MOST_POINTS,
+      swings.map(({ at }) => at),
+    ),
+  )
 
   function heightOf({ at, seat }: Swing): number {
     const frame = item(frames, at)
-    return isDuel ? lead(frame) : (stackedBelow(frame, seat) + stackedBelow(frame, seat + 1)) / 2
+    if (isDuel) return lead(frame)
+    return 1 - (stackedBelow(frame, seat) + stackedBelow(frame, seat + 1)) / 2
   }
 
-  function scales({ width, height, rem }: Plot) {
-    const x = scaleLinear([0, Math.max(last, 1)], [2.4 * rem, width - 0.5 * rem])
+  function layOut({ width, height, rem }: Plot) {
+    const showsRounds = turns.length * THINNEST_TURN * rem > width
+    const gutter = showsRounds ? 3 : isDuel ? 2.4 : 0.5
+    const x = scaleLinear([0, Math.max(last, 1)], [gutter * rem, width - 0.5 * rem])
     const y = scaleLinear([0, 1], [height - 1.75 * rem, 0.2 * rem])
-    return { x, y }
+    const [left = 0, right = 0] = x.range()
+    return { x, y, left, right, rem, showsRounds }
   }
-
-  const table = () => ({
-    columns: [t('review.throw'), ...namesOf(scene), t('common.draw')],
-    rows: throwFrames(frames).map(({ chances }, number) => [
-      number || t('review.start'),
-      ...[...chances.win, chances.draw].map((chance) => percent(chance, 1)),
-    ]),
-  })
 </script>
 
-<Chart title={t('review.whoWasWinning')} {table} {tools} height="7rem">
+<Chart
+  title={t('review.whoWasWinning')}
+  table={() => chanceTable(frames, turns, namesOf(scene))}
+  {tools}
+  height="{Math.max(7, 2 + 1.4 * players.length)}rem"
+>
   {#snippet children(plot)}
-    {const { x, y } = $derived(scales(plot))}
-    {const { rem } = $derived(plot)}
-    <Lead {frames} {players} {x} {y} {rem} />
-    {#each turns as { seat, from, to, gain } (from)}
-      {const span = $derived(x(to) - x(from))}
-      {const { name } = $derived(item(players, seat))}
-      <g transform="translate({x(from)} {y(0) + 0.3 * rem})">
-        <rect
-          width={Math.max(1, span - 1.5)}
-          height={1.4 * rem}
-          rx={0.3 * rem}
-          style:fill={colourOf(item(players, seat))}
-        />
-        {#if span > 1.5 * rem}
-          <text class="turn" x={span / 2} y={rem}>
-            {span > (name.length * 0.5 + 2.2) * rem
-              ? t('review.nameAndScore', { name, score: gain })
-              : gain}
-          </text>
-        {/if}
-      </g>
-    {/each}
-    {#each swings as swing (swing.at)}
-      <circle class="swing" cx={x(swing.at)} cy={y(heightOf(swing))} r={0.25 * rem} />
+    {const { x, y, left, right, rem, showsRounds } = $derived(layOut(plot))}
+    {const marks = $derived(swings.map((swing) => ({ x: x(swing.at), y: y(heightOf(swing)) })))}
+    <rect class="ground" x={left} y={y(1)} width={right - left} height={y(0) - y(1)} />
+    {#if isDuel}
+      <Lead frames={drawn} {players} {picked} {x} {y} {rem} />
+    {:else}
+      <Bands frames={drawn} {players} {picked} taken={marks} {x} {y} {rem} />
+    {/if}
+    <g transform="translate(0 {y(0) + 0.3 * rem})">
+      {#if showsRounds}
+        <RoundStrip {turns} seats={players.length} {x} {rem} />
+      {:else}
+        <TurnStrip {turns} {players} {picked} {x} {rem} />
+      {/if}
+    </g>
+    {#each marks as mark, index (index)}
+      <circle class="swing" cx={mark.x} cy={mark.y} r={0.25 * rem} />
     {/each}
     <line class="cursor" x1={x(at)} x2={x(at)} y1={y(1)} y2={y(0)} stroke-width={0.15 * rem} />
     <circle class="knob" cx={x(at)} cy={y(isDuel ? lead(frame) : 1)} r={0.5 * rem} />
   {/snippet}
 
   {#snippet overlay(plot)}
-    {const { x, y } = $derived(scales(plot))}
-    {const size = $derived(Math.min(1.9 * plot.rem, (y(0) - y(1)) / Math.max(3, players.length)))}
-    {#each players as player, seat (player.id)}
-      {const share = $derived(isDuel ? 0.85 - seat * 0.7 : (seat + 0.5) / players.length)}
-      <span class="key" style:top="{y(share) - size / 2}px">
-        <Token of={player} size="{size}px" />
-      </span>
-    {/each}
+    {const { left, right } = $derived(layOut(plot))}
     <input
       type="range"
       aria-label={t('review.throw')}
       aria-valuetext={placeInGame(frames, at)}
       max={last}
-      style:left="{x(0)}px"
-      style:width="{x(Math.max(last, 1)) - x(0)}px"
+      style:left="{left}px"
+      style:width="{right - left}px"
       bind:value={() => at, onseek}
     />
   {/snippet}
 </Chart>
-<Standing {scene} />
+<Standing {scene} hasSwatches={!isDuel} bind:picked />
 
 <style>
-  .turn {
-    fill: var(--card);
-    text-anchor: middle;
+  .ground {
+    fill: color-mix(in srgb, var(--well) 45%, var(--card));
   }
 
   .swing,
@@ -120,11 +117,6 @@
 
   .cursor {
     stroke: var(--ink);
-  }
-
-  .key {
-    position: absolute;
-    display: flex;
   }
 
   /* A real slider lies over the chart, and brings dragging, touch and keys with it. */

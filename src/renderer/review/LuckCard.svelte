@@ -1,56 +1,45 @@
 <script lang="ts">
-  import { item } from '@shared/lists'
-  import { graphemes } from '@shared/player'
+  import type { Luck } from '@shared/frames'
   import { t } from '@shared/messages'
+  import { namesOf } from '../games/result'
+  import type { LuckChart, Scene } from '../games/view'
+  import { viewOf } from '../games/views'
   import { bridge } from '../state/bridge'
   import { query } from '../state/query.svelte'
-  import { colourOf } from '../ui/animals/look'
-  import { percent } from '../state/format'
-  import type { Scene } from '../games/view'
-  import { viewOf } from '../games/views'
-  import { binName, bins, reach } from '../ui/charts/bins'
   import Chart from '../ui/charts/Chart.svelte'
-  import Histogram from '../ui/charts/Histogram.svelte'
+  import Token from '../ui/Token.svelte'
+  import { luckBars, luckTable } from './luck'
+  import LuckPlot from './LuckPlot.svelte'
 
   const { ending }: { ending: Scene } = $props()
+  const { players } = $derived(ending)
   const gameId = $derived(ending.game.id)
-  const shortName = (name: string, length: number) => graphemes(name).slice(0, length).join('')
+  const view = $derived(viewOf(ending.game.kind))
   const luck = query(() => bridge.luck({ gameId }))
+
+  const scoreChart = ({ frame }: Scene, { distribution }: Luck): LuckChart => ({
+    measure: t('charts.score'),
+    shares: distribution,
+    results: frame.scores,
+  })
 </script>
 
 {#if luck.value}
-  {const { distribution } = $derived(luck.value)}
-  {const { scores } = $derived(ending.frame)}
-  {const shown = $derived(
-    Math.min(
-      distribution.length,
-      Math.max(reach(distribution), ...scores.map((score) => score + 5)),
-    ),
-  )}
-  {const bars = $derived(bins(distribution, shown))}
-  {const markers = $derived(
-    ending.players.map((player, seat) => ({
-      value: Math.min(item(scores, seat), shown - 1),
-      label: t('review.nameAndScore', {
-        name: shortName(player.name, scores.length > 3 ? 3 : 9),
-        score: item(scores, seat),
-      }),
-      colour: colourOf(player),
-    })),
-  )}
+  {const chart = $derived((view.luckChart ?? scoreChart)(ending, luck.value))}
+  {const bars = $derived(luckBars(chart))}
   <section class="card">
     <Chart
       title={t('review.howLucky')}
-      height="6.5rem"
-      table={() => ({
-        columns: [t('review.result'), t('review.chance')],
-        rows: bars.map((bin) => [binName(bin), percent(bin.share, 2)]),
-      })}
+      height="10.5rem"
+      table={() => luckTable(chart, bars, namesOf(ending))}
     >
-      {#snippet children(plot)}<Histogram {...plot} {bars} {markers} />{/snippet}
+      {#snippet children(plot)}<LuckPlot {...plot} {chart} {bars} {players} />{/snippet}
     </Chart>
-    {#each viewOf(ending.game.kind).luckWords(ending, luck.value) as sentence, index (index)}
-      <p class="soft">{sentence}</p>
+    {#each view.luckWords(ending, luck.value) as sentence, seat (seat)}
+      {const player = $derived(players[seat])}
+      <p class="soft">
+        {#if player}<Token of={player} size="1.3rem" />{/if}<span>{sentence}</span>
+      </p>
     {/each}
   </section>
 {/if}
@@ -61,5 +50,11 @@
     flex: 1;
     flex-direction: column;
     gap: 0.3rem;
+  }
+
+  p {
+    display: flex;
+    gap: 0.45rem;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -3,35 +3,106 @@
   import { t } from '@shared/messages'
   import type { Scene } from '../games/view'
   import { percent } from '../state/format'
+  import { shortcutOf } from '../state/keys'
   import PlayerName from '../ui/PlayerName.svelte'
   import Token from '../ui/Token.svelte'
+  import Weave from './Weave.svelte'
 
-  const { scene }: { scene: Scene } = $props()
+  interface Props {
+    scene: Scene
+    hasSwatches: boolean
+    /** The seat that stands out in the chart. */
+    picked: number | null
+  }
+  let { scene, hasSwatches, picked = $bindable() }: Props = $props()
+  const { players } = $derived(scene)
   const { scores, chances } = $derived(scene.frame)
+  // Judged at the start, so that the list keeps its size and stepping does not move the chart.
+  const canBeDrawn = $derived(item(scene.past, 0).chances.draw > 0)
+  const id = $props.id()
 </script>
 
-<ul class="row" aria-label={t('review.standing')}>
-  {#each scene.players as player, seat (player.id)}
+<svelte:window onkeydown={(event) => shortcutOf(event) === 'escape' && (picked = null)} />
+
+<ul aria-label={t('review.standing')}>
+  {#each players as player, seat (player.id)}
     <li>
-      <Token of={player} size="1.5rem" /><PlayerName of={player} />
-      <strong>{scores[seat]}</strong>
-      <span class="soft">{percent(item(chances.win, seat))}</span>
+      <button
+        class="quiet"
+        aria-pressed={picked === seat}
+        aria-describedby="{id}-hint"
+        onclick={() => (picked = picked === seat ? null : seat)}
+      >
+        <span class="key">
+          {#if hasSwatches}
+            <svg aria-hidden="true">
+              <Weave id="{id}-{seat}" of={player} {seat} />
+              <rect width="100%" height="100%" fill="url(#{id}-{seat})" />
+            </svg>
+          {/if}
+          <Token of={player} size="1.5rem" />
+        </span>
+        <PlayerName of={player} />
+        <strong>{scores[seat]}</strong>
+        <span class="soft">{percent(item(chances.win, seat))}</span>
+      </button>
     </li>
   {/each}
-  {#if chances.draw > 0}
-    <li>{t('common.draw')} <span class="soft">{percent(chances.draw)}</span></li>
+  {#if canBeDrawn}
+    <li class="draw">{t('common.draw')} <span class="soft">{percent(chances.draw)}</span></li>
   {/if}
 </ul>
+<span id="{id}-hint" hidden>{t('charts.pickOut')}</span>
 
 <style>
   ul {
-    gap: 0.1rem 1.2rem;
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(11.5rem, 100%), 1fr));
+    gap: 0.15rem 0.3rem;
+    margin-block: -0.2rem -0.35rem;
   }
 
-  li {
-    display: flex;
-    align-items: center;
+  button {
+    justify-content: start;
     gap: 0.35rem;
-    max-width: 15rem;
+    max-width: 100%;
+    min-height: 2rem;
+    padding: 0 0.4rem;
+    border-radius: 0.7rem;
+    font: inherit;
+  }
+
+  button[aria-pressed='true'] {
+    border-color: var(--ink);
+    background: var(--well);
+    box-shadow: 0 0 0 1px var(--ink);
+  }
+
+  @media (forced-colors: active) {
+    button[aria-pressed='true'] {
+      border: 0.2rem solid Highlight;
+    }
+  }
+
+  .key {
+    display: flex;
+  }
+
+  svg {
+    width: 2rem;
+    height: 1.5rem;
+    margin-inline-end: -0.75rem;
+    border-radius: 0.3rem;
+    forced-color-adjust: none;
+  }
+
+  strong,
+  .soft {
+    flex: none;
+  }
+
+  .draw {
+    align-self: center;
+    padding-inline: 0.4rem;
   }
 </style>

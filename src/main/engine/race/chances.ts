@@ -39,10 +39,13 @@ export function rarity({ rules }: Race, event: RaceEvent): number | null {
 }
 
 export function luck({ rules, seats }: Race, end: RaceState): Luck {
-  const distribution = spaceAfter(rules.spaces, end.turn / seats)
+  const turns = end.turn / seats
+  const distribution = spaceAfter(rules.spaces, turns)
   return {
     distribution,
     mean: mean(distribution),
     beats: end.spaces.map((space) => chanceBelow(distribution, Math.min(space, rules.spaces))),
+    turnsToFinish: turnsToFinish(rules.spaces),
+    turnsTaken: end.spaces.map((space) => (space >= rules.spaces ? turns : null)),
   }
 }

@@ -1,10 +1,9 @@
-import type { Luck } from '@shared/frames'
 import type { RaceEvent, RaceRules } from '@shared/games/race'
 import { item } from '@shared/lists'
 import { t } from '@shared/messages'
 import { sumLevelOf } from '@shared/player'
 import type { Bests } from '@shared/records'
-import { rateOf, shareOf } from '../../state/format'
+import { rateOf } from '../../state/format'
 import { nameAt, RARE, sentences, type Narration, type Scene } from '../view'
 
 type Race = Scene<'race'>
@@ -110,16 +109,6 @@ export function cheers(scene: Race, bests: (Bests | undefined)[]): string[] {
       t('race.runRate', { turns, ...rateOf(rarity) }),
     ),
   ]
-}
-
-export function luckWords(scene: Race, { beats }: Luck): string[] {
-  const { scores, event } = scene.frame
-  const turns = (event?.round ?? 0) + 1
-  return scores.map((space, seat) => {
-    const values = { name: nameAt(scene, seat), turns, space, ...shareOf(item(beats, seat)) }
-    if (space >= scene.game.rules.spaces) return t('race.luckHome', values)
-    return space === 0 ? t('race.unluckiest', values) : t('race.luckOnTheWay', values)
-  })
 }
 
 export const describeRules = (rules: RaceRules): string => t('race.rules', rules)

@@ -6,14 +6,16 @@ import Board from './Board.svelte'
 import Calls from './Calls.svelte'
 import HowToPlay from './HowToPlay.svelte'
 import { lab } from './lab'
-import { caption, cheers, describeRules, luckWords, narrate } from './narration'
+import { luckChart, luckWords } from './luck'
+import { caption, cheers, describeRules, narrate } from './narration'
 import RulesForm from './RulesForm.svelte'
 import { speak } from './speech'
 import Tray from './Tray.svelte'
 
 export const raceView: GameView<'race'> = {
   ...{ Board, Tray, Calls, HowToPlay, RulesForm },
-  ...{ beats, speak, narrate, caption, cheers, luckWords, describeRules },
+  ...{ beats, speak, narrate, caption, cheers, describeRules },
+  ...{ luckChart, luckWords },
   callKeys: () =>
     GAMES.race.calls.map((call) => ({
       key: t('race.callKey', { call }),

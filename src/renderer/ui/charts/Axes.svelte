@@ -1,8 +1,7 @@
 <script lang="ts">
-  import type { ScaleLinear } from 'd3-scale'
   import { number } from '../../state/format'
+  import type { Scale } from './Chart.svelte'
 
-  type Scale = ScaleLinear<number, number>
   interface Props {
     x: Scale
     y: Scale
@@ -11,8 +10,10 @@
     /** Writes the marks of the vertical axis, which is left out without it. */
     yFormat?: (value: number) => string
     yWhole?: boolean
+    /** The room for each mark of the horizontal axis, in rem. */
+    xGap?: number
   }
-  const { x, y, rem, xLabel, yFormat, yWhole = false }: Props = $props()
+  const { x, y, rem, xLabel, yFormat, yWhole = false, xGap = 4.5 }: Props = $props()
 
   const [left = 0, right = 0] = $derived(x.range())
   const [bottom = 0] = $derived(y.range())
@@ -24,7 +25,7 @@
     <text x={left - 0.4 * rem} y={y(tick)} dy="0.35em" text-anchor="end">{yFormat(tick)}</text>
   {/each}
 {/if}
-{#each x.ticks((right - left) / (4.5 * rem)).filter(Number.isInteger) as tick (tick)}
+{#each x.ticks((right - left) / (xGap * rem)).filter(Number.isInteger) as tick (tick)}
   <text x={x(tick)} y={bottom + 1.1 * rem} text-anchor="middle">{number(tick)}</text>
 {/each}
 {#if xLabel}

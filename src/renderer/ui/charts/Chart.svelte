@@ -1,4 +1,8 @@
 <script lang="ts" module>
+  import type { ScaleLinear } from 'd3-scale'
+
+  export type Scale = ScaleLinear<number, number>
+
   export interface Plot {
     width: number
     height: number

@@ -19,3 +19,16 @@
     {/each}
   </tbody>
 </table>
+
+<style>
+  /* A long table keeps its headings in view, at the very edge of its dialog. */
+  :global(dialog) thead {
+    position: sticky;
+    inset-block-start: -1.3rem;
+    background: var(--card);
+  }
+
+  thead th {
+    max-width: 6rem;
+  }
+</style>

@@ -26,5 +26,14 @@ export function bins(shares: number[], values: number, size = binSize(values)): 
   }))
 }
 
+/** At most `most` bars, over all but the thinnest tail at each end, and over every value in `held`. */
+export function usualBins(shares: number[], held: number[], most: number): Bin[] {
+  const low = Math.min(shares.length - reach(shares.toReversed()), ...held)
+  const high = Math.max(reach(shares) - 1, ...held)
+  // Bars begin at multiples of their size, which can take one more.
+  const size = Math.ceil((high - low + 1) / (most - 1))
+  return bins(shares, high + 1, size).filter(({ last }) => last >= low)
+}
+
 export const binName = ({ first, last }: Bin): string =>
   first === last ? `${first}` : `${first}–${last}`

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import { scaleLinear } from 'd3-scale'
+  import { item } from '@shared/lists'
+  import { t } from '@shared/messages'
+  import type { LuckChart } from '../games/view'
+  import { number } from '../state/format'
+  import type { Participant } from '../state/seating'
+  import { colourOf } from '../ui/animals/look'
+  import Axes from '../ui/charts/Axes.svelte'
+  import type { Bin } from '../ui/charts/bins'
+  import type { Plot } from '../ui/charts/Chart.svelte'
+  import Columns from '../ui/charts/Columns.svelte'
+  import Pin from '../ui/charts/Pin.svelte'
+  import { spread } from '../ui/charts/spread'
+
+  interface Props extends Plot {
+    chart: LuckChart
+    bars: Bin[]
+    players: Participant[]
+  }
+  const { chart, bars, players, width, height, rem }: Props = $props()
+  const { measure, results, unfinished } = $derived(chart)
+
+  const top = $derived(3.7 * rem)
+  const x = $derived(
+    scaleLinear([item(bars, 0).first - 0.5, item(bars, -1).last + 0.5], [0, width]),
+  )
+  const tallest = $derived(Math.max(...bars.map(({ share }) => share)))
+  const y = $derived(scaleLinear([0, tallest], [height - 2.5 * rem, top + 0.2 * rem]))
+
+  /** The unfinished could have ended anywhere past here, so they point at all that part. */
+  const least = $derived(unfinished?.least ?? 0)
+  const edge = $derived(x(least - 0.5))
+  const places = $derived(
+    results.map((result) => (result === null ? (edge + width) / 2 : x(result))),
+  )
+  const labels = $derived(
+    results.map((result) =>
+      result === null ? t('charts.orMore', { value: least }) : number(result),
+    ),
+  )
+  const labelWidth = $derived(Math.max(1.9, ...labels.map(({ length }) => length * 0.5 + 0.3)))
+  const centres = $derived(spread(places, labelWidth * rem, width))
+</script>
+
+{#if unfinished}
+  <rect x={edge} y={top} width={width - edge} height={y(0) - top} />
+{/if}
+<Axes {x} {y} {rem} xLabel={measure} xGap={3.2} />
+<Columns {bars} {x} {y} />
+{#if unfinished}
+  <path class="bracket" d="M{edge} {y(0)}V{top}H{width}" />
+  <text class="zone" x={width - 0.3 * rem} y={top + 1.05 * rem}>{unfinished.label}</text>
+{/if}
+{#each players as player, seat (player.id)}
+  {const centre = $derived(item(centres, seat))}
+  {const isFinished = $derived(results[seat] !== null)}
+  <path
+    d="M{centre} {2.6 * rem}L{places[seat]} {top}V{isFinished ? y(0) : top}"
+    style:stroke={colourOf(player)}
+    stroke-width={(isFinished ? 0.15 : 0.08) * rem}
+  />
+  <text class="result" x={centre} y={0.7 * rem}>{labels[seat]}</text>
+  <Pin of={player} x={centre} y={1.85 * rem} size={1.7 * rem} />
+{/each}
+
+<style>
+  rect {
+    fill: var(--well);
+  }
+
+  path {
+    fill: none;
+    stroke-linejoin: round;
+  }
+
+  .bracket {
+    stroke: var(--soft-ink);
+    stroke-dasharray: 3 3;
+  }
+
+  .zone {
+    text-anchor: end;
+  }
+
+  .result {
+    fill: var(--ink);
+    text-anchor: middle;
+  }
+</style>
