@@ -59,7 +59,7 @@
   title={t('review.whoWasWinning')}
   table={() => chanceTable(frames, turns, namesOf(scene))}
   {tools}
-  height="{Math.max(7, 2 + 1.4 * players.length)}rem"
+  height="{5 + players.length}rem"
 >
   {#snippet children(plot)}
     {const { x, y, left, right, rem, showsRounds } = $derived(layOut(plot))}

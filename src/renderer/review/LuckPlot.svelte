@@ -28,12 +28,9 @@
   const tallest = $derived(Math.max(...bars.map(({ share }) => share)))
   const y = $derived(scaleLinear([0, tallest], [height - 2.5 * rem, top + 0.2 * rem]))
 
-  /** The unfinished could have ended anywhere past here, so they point at all that part. */
   const least = $derived(unfinished?.least ?? 0)
-  const edge = $derived(x(least - 0.5))
-  const places = $derived(
-    results.map((result) => (result === null ? (edge + width) / 2 : x(result))),
-  )
+  /** The unfinished stand at the open end, with no line that would point at a result. */
+  const places = $derived(results.map((result) => (result === null ? width : x(result))))
   const labels = $derived(
     results.map((result) =>
       result === null ? t('charts.orMore', { value: least }) : number(result),
@@ -44,22 +41,21 @@
 </script>
 
 {#if unfinished}
-  <rect x={edge} y={top} width={width - edge} height={y(0) - top} />
+  {const edge = $derived(x(least - 0.5))}
+  <rect x={edge} y={top - rem} width={width - edge} height={y(0) - top + rem} />
+  <text class="zone" x={width - 0.4 * rem} y={top + 0.1 * rem}>{unfinished.label}</text>
 {/if}
 <Axes {x} {y} {rem} xLabel={measure} xGap={3.2} />
 <Columns {bars} {x} {y} />
-{#if unfinished}
-  <path class="bracket" d="M{edge} {y(0)}V{top}H{width}" />
-  <text class="zone" x={width - 0.3 * rem} y={top + 1.05 * rem}>{unfinished.label}</text>
-{/if}
 {#each players as player, seat (player.id)}
   {const centre = $derived(item(centres, seat))}
-  {const isFinished = $derived(results[seat] !== null)}
-  <path
-    d="M{centre} {2.6 * rem}L{places[seat]} {top}V{isFinished ? y(0) : top}"
-    style:stroke={colourOf(player)}
-    stroke-width={(isFinished ? 0.15 : 0.08) * rem}
-  />
+  {#if results[seat] !== null}
+    <path
+      d="M{centre} {2.6 * rem}L{places[seat]} {top}V{y(0)}"
+      style:stroke={colourOf(player)}
+      stroke-width={0.15 * rem}
+    />
+  {/if}
   <text class="result" x={centre} y={0.7 * rem}>{labels[seat]}</text>
   <Pin of={player} x={centre} y={1.85 * rem} size={1.7 * rem} />
 {/each}
@@ -72,11 +68,6 @@
   path {
     fill: none;
     stroke-linejoin: round;
-  }
-
-  .bracket {
-    stroke: var(--soft-ink);
-    stroke-dasharray: 3 3;
   }
 
   .zone {

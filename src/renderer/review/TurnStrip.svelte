@@ -30,7 +30,7 @@
       rx={0.3 * rem}
       style:fill={colourOf(player)}
     />
-    {#if inset}<Pin of={player} x={0.75 * rem} y={0.7 * rem} size={1.2 * rem} />{/if}
+    {#if inset}<Pin of={player} x={spare / 2} y={0.7 * rem} size={1.2 * rem} />{/if}
     {#if spare > 0}<text x={(span + inset) / 2} y={rem}>{label}</text>{/if}
   </g>
 {/each}
