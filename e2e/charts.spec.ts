@@ -28,7 +28,7 @@ test('a race’s luck is in turns, and a racer who is not home is given no resul
   page,
 }) => {
   await app.show('review', await app.record(RACE))
-  await expect(chart(page, 'How lucky')).toContainText(/Not home.*Turns to get home\s*5\s*6\+/)
+  await expect(chart(page, 'How lucky')).toContainText(/Turns to get home\s*5\s*6\+\s*Not home/)
   await expect(page.getByText('Sue was not home after 5 turns.')).toBeVisible()
   await showTable(page, 'How lucky was that?')
   await expect(page.getByRole('row', { name: /^5 / })).toContainText('Joe')

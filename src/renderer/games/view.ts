@@ -94,8 +94,11 @@ export interface LuckChart {
   shares: number[]
   /** By seat. Null where the game ended before the seat had a result. */
   results: (number | null)[]
-  /** The least that a missing result could have been, and a name for the seats that lack one. */
-  unfinished?: { least: number; label: string }
+  /**
+   * The chart's open end, from `least` up, where any missing result belongs. It has a `share` where
+   * only its total chance is known.
+   */
+  openEnd?: { least: number; label: string; share?: number }
 }
 
 /** How one game looks and reads. The table, set-up and review know games only through this. */

@@ -59,7 +59,7 @@
   title={t('review.whoWasWinning')}
   table={() => chanceTable(frames, turns, namesOf(scene))}
   {tools}
-  height="{5 + players.length}rem"
+  height="{5.6 + 0.75 * players.length}rem"
 >
   {#snippet children(plot)}
     {const { x, y, left, right, rem, showsRounds } = $derived(layOut(plot))}

@@ -1,14 +1,13 @@
 <script lang="ts">
-  import type { Luck } from '@shared/frames'
   import { t } from '@shared/messages'
   import { namesOf } from '../games/result'
-  import type { LuckChart, Scene } from '../games/view'
+  import type { Scene } from '../games/view'
   import { viewOf } from '../games/views'
   import { bridge } from '../state/bridge'
   import { query } from '../state/query.svelte'
   import Chart from '../ui/charts/Chart.svelte'
   import Token from '../ui/Token.svelte'
-  import { luckBars, luckTable } from './luck'
+  import { luckBars, luckTable, scoreChart } from './luck'
   import LuckPlot from './LuckPlot.svelte'
 
   const { ending }: { ending: Scene } = $props()
@@ -16,16 +15,12 @@
   const gameId = $derived(ending.game.id)
   const view = $derived(viewOf(ending.game.kind))
   const luck = query(() => bridge.luck({ gameId }))
-
-  const scoreChart = ({ frame }: Scene, { distribution }: Luck): LuckChart => ({
-    measure: t('charts.score'),
-    shares: distribution,
-    results: frame.scores,
-  })
 </script>
 
 {#if luck.value}
-  {const chart = $derived((view.luckChart ?? scoreChart)(ending, luck.value))}
+  {const chart = $derived(
+    view.luckChart?.(ending, luck.value) ?? scoreChart(ending.frame.scores, luck.value),
+  )}
   {const bars = $derived(luckBars(chart))}
   <section class="card">
     <Chart

@@ -19,16 +19,20 @@
     players: Participant[]
   }
   const { chart, bars, players, width, height, rem }: Props = $props()
-  const { measure, results, unfinished } = $derived(chart)
+  const { measure, results, openEnd } = $derived(chart)
 
   const top = $derived(3.7 * rem)
-  const x = $derived(
-    scaleLinear([item(bars, 0).first - 0.5, item(bars, -1).last + 0.5], [0, width]),
-  )
-  const tallest = $derived(Math.max(...bars.map(({ share }) => share)))
+  const least = $derived(openEnd?.least ?? 0)
+  const x = $derived.by(() => {
+    const low = item(bars, 0).first
+    // An open end needs room for its label, however late it begins.
+    const roomy = least + Math.max(2, 0.5 * (least - low))
+    const high = Math.max(item(bars, -1).last, roomy, ...results.map((result) => result ?? 0))
+    return scaleLinear([low - 0.5, high + 0.5], [0, width])
+  })
+  const tallest = $derived(Math.max(...bars.map(({ share }) => share)) || 1)
   const y = $derived(scaleLinear([0, tallest], [height - 2.5 * rem, top + 0.2 * rem]))
 
-  const least = $derived(unfinished?.least ?? 0)
   /** The unfinished stand at the open end, with no line that would point at a result. */
   const places = $derived(results.map((result) => (result === null ? width : x(result))))
   const labels = $derived(
@@ -40,10 +44,9 @@
   const centres = $derived(spread(places, labelWidth * rem, width))
 </script>
 
-{#if unfinished}
+{#if openEnd}
   {const edge = $derived(x(least - 0.5))}
   <rect x={edge} y={top - rem} width={width - edge} height={y(0) - top + rem} />
-  <text class="zone" x={width - 0.4 * rem} y={top + 0.1 * rem}>{unfinished.label}</text>
 {/if}
 <Axes {x} {y} {rem} xLabel={measure} xGap={3.2} />
 <Columns {bars} {x} {y} />
@@ -59,6 +62,9 @@
   <text class="result" x={centre} y={0.7 * rem}>{labels[seat]}</text>
   <Pin of={player} x={centre} y={1.85 * rem} size={1.7 * rem} />
 {/each}
+{#if openEnd}
+  <text class="zone" x={width - 0.4 * rem} y={top + 0.9 * rem}>{openEnd.label}</text>
+{/if}
 
 <style>
   rect {
@@ -71,6 +77,9 @@
   }
 
   .zone {
+    paint-order: stroke;
+    stroke: var(--well);
+    stroke-width: 0.25rem;
     text-anchor: end;
   }
 

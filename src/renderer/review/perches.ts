@@ -25,7 +25,8 @@ function gapIn(slices: Slice[], band: number) {
 export function perches(slices: Slice[], size: number, taken: Point[]): Point[] {
   const { x: left, edges } = item(slices, 0)
   const right = item(slices, -1).x
-  const inside = slices.filter(({ x }) => x >= left + size / 2 && x <= right - size / 2)
+  const margin = Math.min(size / 2, (right - left) / 4)
+  const inside = slices.filter(({ x }) => x >= left + margin && x <= right - margin)
   const spans = inside.map((slice) => ({
     slice,
     under: slices.filter(({ x }) => Math.abs(x - slice.x) <= size / 2),

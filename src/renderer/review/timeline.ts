@@ -2,6 +2,7 @@ import type { Frame } from '@shared/frames'
 import { item, range } from '@shared/lists'
 import { t } from '@shared/messages'
 import { percent } from '../state/format'
+import { roundUp } from '../ui/charts/bins'
 import type { ChartTable } from '../ui/charts/Chart.svelte'
 import { throwFrames, type Turn } from './story'
 
@@ -14,12 +15,6 @@ export interface Stretch {
 }
 
 const MOST_THROW_ROWS = 200
-
-/** The least of 1, 2, 5, 10, 20 and so on that is at least this much. */
-function roundUp(least: number): number {
-  const power = 10 ** Math.floor(Math.log10(Math.max(1, least)))
-  return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10)
-}
 
 /** The game's rounds: singly, or in twos, fives, tens and so on where there are more than `most`. */
 export function stretchesOf(turns: Turn[], seats: number, most = Infinity): Stretch[] {

@@ -16,7 +16,7 @@ export const luckChart = (
   measure: t('charts.turnsToGetHome'),
   shares: turnsToFinish,
   results: turnsTaken,
-  unfinished: turnsTaken.includes(null)
+  openEnd: turnsTaken.includes(null)
     ? { least: turnsPlayed(scene) + 1, label: t('charts.notHome') }
     : undefined,
 })

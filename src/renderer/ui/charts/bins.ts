@@ -14,6 +14,15 @@ export function reach(shares: number[]): number {
   return shares.findIndex((share) => (covered += share) >= 0.998) + 1 || shares.length
 }
 
+/** How many of the first values are too rare to show. */
+function thinStart(shares: number[]): number {
+  let covered = 0
+  return Math.max(
+    0,
+    shares.findIndex((share) => (covered += share) > 0.002),
+  )
+}
+
 /** How many values share a bar, where there are too many to draw one by one. */
 export const binSize = (values: number): number => Math.ceil(values / MOST_BINS)
 
@@ -26,12 +35,18 @@ export function bins(shares: number[], values: number, size = binSize(values)): 
   }))
 }
 
+/** The least of 1, 2, 5, 10, 20 and so on that is at least this much. */
+export function roundUp(least: number): number {
+  const power = 10 ** Math.floor(Math.log10(Math.max(1, least)))
+  return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10)
+}
+
 /** At most `most` bars, over all but the thinnest tail at each end, and over every value in `held`. */
 export function usualBins(shares: number[], held: number[], most: number): Bin[] {
-  const low = Math.min(shares.length - reach(shares.toReversed()), ...held)
+  const low = Math.min(thinStart(shares), ...held)
   const high = Math.max(reach(shares) - 1, ...held)
   // Bars begin at multiples of their size, which can take one more.
-  const size = Math.ceil((high - low + 1) / (most - 1))
+  const size = roundUp((high - low + 1) / (most - 1))
   return bins(shares, high + 1, size).filter(({ last }) => last >= low)
 }
 
