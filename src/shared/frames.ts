@@ -41,8 +41,8 @@ export interface Luck {
   mean: number
   /** By seat, the share of games that score less. */
   beats: number[]
-  /** In a race, the chance of needing each number of turns to finish. */
+  /** In a game to a goal, the chance of needing each number of turns to finish. */
   turnsToFinish?: number[]
-  /** In a race, the turns that each seat took to finish, or null if it never did. */
+  /** The turns that each seat took to finish, or null if it never did. */
   turnsTaken?: (number | null)[]
 }

@@ -94,11 +94,8 @@ export interface LuckChart {
   shares: number[]
   /** By seat. Null where the game ended before the seat had a result. */
   results: (number | null)[]
-  /**
-   * The chart's open end, from `least` up, where any missing result belongs. It has a `share` where
-   * only its total chance is known.
-   */
-  openEnd?: { least: number; label: string; share?: number }
+  /** The chart's open end, from `least` up, where any missing result belongs. */
+  openEnd?: { least: number; label: string }
 }
 
 /** How one game looks and reads. The table, set-up and review know games only through this. */
@@ -133,7 +130,7 @@ export interface GameView<K extends Kind> {
   /** A sentence for each seat, and maybe one for the whole. */
   luckWords: (scene: Scene<K>, luck: Luck) => string[]
   /** What to chart, in a game whose scores would show little. */
-  luckChart?: (scene: Scene<K>, luck: Luck) => LuckChart
+  luckChart?: (scene: Scene<K>, luck: Luck) => LuckChart | undefined
 }
 
 export const nameAt = ({ players }: Pick<Scene, 'players'>, seat: number): string =>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { range, sum } from '@shared/lists'
-import { luckBars, luckTable, scoreChart } from './luck'
+import { luckBars, luckTable } from './luck'
 
 const farOut = range(9000).map((value) => (value >= 4000 && value < 5000 ? 0.001 : 0))
 
@@ -26,16 +26,4 @@ test('the table says who is where, and claims no result for the unfinished', () 
     ['2', '25.00%', 'Dad (this or more)'],
     ['3', '25.00%', ''],
   ])
-})
-
-test('a last entry that stands for all higher scores is an open end, and not a bar', () => {
-  const chart = scoreChart([1, 7], { distribution: [0.1, 0.2, 0.1, 0.6] })
-  expect(chart.openEnd.label).toBe('3+: 60%')
-  expect(luckTable(chart, luckBars(chart), ['Mia', 'Dad']).rows).toEqual([
-    ['0', '10.00%', ''],
-    ['1', '20.00%', 'Mia'],
-    ['2', '10.00%', ''],
-    ['3+', '60.00%', 'Dad'],
-  ])
-  expect(scoreChart([1, 0], { distribution: [0.5, 0.5, 1e-17] }).openEnd).toBeUndefined()
 })

@@ -5,7 +5,7 @@ import { chanceAtLeast, chanceBelow, mean } from '../distribution'
 import type { Setup } from '../mode'
 import { outlook } from './outlook'
 import { isLastRound, prompt, scores } from './rules'
-import { contendersForTarget, totalsUpToTarget } from './target'
+import { contendersForTarget, totalsUpToTarget, turnsToTarget } from './target'
 
 export function chances(setup: Setup<'mud'>, state: MudState): Chances {
   const { rules, seats } = setup
@@ -32,12 +32,18 @@ export function chances(setup: Setup<'mud'>, state: MudState): Chances {
 export const rarity = ({ rules }: Setup<'mud'>, event: MudEvent): number | null =>
   event.endsTurn ? chanceAtLeast(outlook(rules, 1), event.turnScore) : null
 
-export function luck({ rules, seats }: Setup<'mud'>, end: MudState): Luck {
-  const turns = end.card.length / seats
-  const totals = rules.target === undefined ? outlook(rules, turns) : totalsUpToTarget(rules, turns)
+function luckAmong(totals: Float64Array, results: number[]): Luck {
+  const beats = results.map((result) => chanceBelow(totals, result))
+  return { distribution: Array.from(totals), mean: mean(totals), beats }
+}
+
+export function luck({ rules, seats }: Setup<'mud'>, { card, totals }: MudState): Luck {
+  const turns = card.length / seats
+  if (rules.target === undefined) return luckAmong(outlook(rules, turns), totals)
+  const capped = totals.map((total) => Math.min(total, rules.target))
   return {
-    distribution: Array.from(totals),
-    mean: mean(totals),
-    beats: end.totals.map((total) => chanceBelow(totals, Math.min(total, rules.target ?? total))),
+    ...luckAmong(totalsUpToTarget(rules, turns), capped),
+    turnsToFinish: turnsToTarget(rules),
+    turnsTaken: totals.map((total) => (total >= rules.target ? turns : null)),
   }
 }

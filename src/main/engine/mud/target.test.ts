@@ -79,6 +79,10 @@ test('luck compares a total with all others after as many turns', () => {
   expect(luckOf(game).beats).toEqual(
     scores.map((score) => expect.closeTo(chanceBelow(uncut, Math.min(score, 100)), 12)),
   )
+  const { turnsToFinish, turnsTaken } = luckOf(game)
+  const turns = state.card.length / 2
+  expect(turnsTaken).toEqual(scores.map((score) => (score >= 100 ? turns : null)))
+  expect(sum(turnsToFinish.slice(turns + 1))).toBeCloseTo(chanceBelow(uncut, 100), 12)
 })
 
 test('a thousand rounds without a point still have chances and luck', () => {

@@ -86,6 +86,15 @@ export function totalsUpToTarget(rules: TargetRules, turns: number): Float64Arra
   return totals
 }
 
+/** The distribution of the turns that one seat needs. */
+export function turnsToTarget(rules: TargetRules): number[] {
+  const { short } = approach(rules, 0, rules.dice)
+  const chances = [0]
+  for (let turn = 1; short(turn - 1) > UNSEEN; turn++)
+    chances.push(Math.max(0, short(turn - 1) - short(turn)))
+  return chances
+}
+
 /** One seat's total when the game ends, which is sooner the more rivals it has. */
 export function finalTotals(rules: TargetRules, seats: number): Float64Array {
   const { target, dice } = rules

@@ -1,9 +1,7 @@
-import type { Luck } from '@shared/frames'
 import type { MudEvent, MudRules } from '@shared/games/mud'
-import { item } from '@shared/lists'
 import { t } from '@shared/messages'
 import type { Bests } from '@shared/records'
-import { rateOf, shareOf } from '../../state/format'
+import { rateOf } from '../../state/format'
 import { nameAt, RARE, sentences, type Narration, type Scene } from '../view'
 import { survivals } from './turn'
 
@@ -113,15 +111,6 @@ export function cheers(scene: Mud, bests: (Bests | undefined)[]): string[] {
       : [],
   )
   return isBest || rarity <= RARE ? [turn, ...games] : games
-}
-
-export function luckWords(scene: Mud, { beats, mean }: Luck): string[] {
-  const lines = scene.frame.scores.map((score, seat) => {
-    const name = nameAt(scene, seat)
-    if (score === 0) return t('mud.unluckiest', { name })
-    return t('mud.beats', { name, score, ...shareOf(item(beats, seat)) })
-  })
-  return [...lines, t('mud.averageGame', { score: Math.round(mean) })]
 }
 
 export function describeRules(rules: MudRules): string {

@@ -6,7 +6,8 @@ import { beats } from './beats'
 import Board from './Board.svelte'
 import HowToPlay from './HowToPlay.svelte'
 import { lab } from './lab'
-import { caption, cheers, describeRules, luckWords, narrate } from './narration'
+import { luckChart, luckWords } from './luck'
+import { caption, cheers, describeRules, narrate } from './narration'
 import RulesForm from './RulesForm.svelte'
 import Scorecard from './Scorecard.svelte'
 import { speak } from './speech'
@@ -15,7 +16,7 @@ const figure = (points: number) => t('mud.points', { points })
 
 export const mudView: GameView<'mud'> = {
   ...{ Board, SeatDetail: Scorecard, HowToPlay, RulesForm },
-  ...{ beats, speak, narrate, caption, cheers, luckWords, describeRules },
+  ...{ beats, speak, narrate, caption, cheers, luckChart, luckWords, describeRules },
   callKeys: () => [],
   presets: () => [
     { name: t('common.classic'), rules: CLASSIC.mud },

@@ -2,24 +2,13 @@ import type { Luck } from '@shared/frames'
 import { item } from '@shared/lists'
 import { t } from '@shared/messages'
 import { shareOf } from '../../state/format'
+import { turnsChart, turnsPlayed } from '../luck'
 import { nameAt, type LuckChart, type Scene } from '../view'
 
 type Race = Scene<'race'>
 
-const turnsPlayed = ({ frame }: Race) => (frame.event?.round ?? 0) + 1
-
-/** Everyone who gets home is on the last space, so the chart counts turns and not spaces. */
-export const luckChart = (
-  scene: Race,
-  { turnsToFinish = [], turnsTaken = [] }: Luck,
-): LuckChart => ({
-  measure: t('charts.turnsToGetHome'),
-  shares: turnsToFinish,
-  results: turnsTaken,
-  openEnd: turnsTaken.includes(null)
-    ? { least: turnsPlayed(scene) + 1, label: t('charts.notHome') }
-    : undefined,
-})
+export const luckChart = (scene: Race, luck: Luck): LuckChart =>
+  turnsChart(scene, luck, { measure: t('charts.turnsToGetHome'), notThere: t('charts.notHome') })
 
 export function luckWords(scene: Race, { beats }: Luck): string[] {
   const turns = turnsPlayed(scene)
