@@ -12,12 +12,14 @@ test('a review tells the story, and its cursor steps, jumps, scrubs and plays', 
   await app.record(MUD)
   await page.getByRole('link', { name: 'History' }).click()
   await page.getByRole('link', { name: /Olivia won/ }).click()
-  await expect(page.getByText('At the lowest, the chance was 24%')).toBeVisible()
+  await expect(page.getByText('won from a chance as low as 24%')).toBeVisible()
   await expect(page.getByText('Olivia’s 78 beats 86 games in 100.')).toBeVisible()
   await expect(page.getByText('Ned’s 24 beats 19 games in 100.')).toBeVisible()
 
   const slider = page.getByRole('slider', { name: 'Throw' })
-  await page.getByRole('button', { name: /Olivia, throw 3 \+11%/ }).click()
+  await page
+    .getByRole('button', { name: /Olivia was level.* scored 10, and took the lead/ })
+    .click()
   await expect(announcement(page)).toContainText('4 + 6 = 10 points!')
   for (const [key, at] of [
     ['ArrowRight', 4],
@@ -42,7 +44,7 @@ test('a review tells the story, and its cursor steps, jumps, scrubs and plays', 
 test('a race’s calls are not counted as throws', async ({ app, page }) => {
   await app.show('review', await app.record(RACE))
   await expect(page.getByText('throw 12 of 12')).toBeVisible()
-  await page.getByRole('button', { name: /Joe, throw 9 / }).click()
+  await page.getByRole('button', { name: /Joe rolled a 6 on space 11/ }).click()
   await expect(page.getByText('throw 9 of 12')).toBeVisible()
   await button(page, 'Previous throw').click()
   await expect(announcement(page)).toContainText('Chance! Joe rolled a 6')

@@ -1,5 +1,5 @@
 import type { Game, Input } from './game'
-import type { EventOf, Kind, StateOf } from './games'
+import type { EventOf, Kind, NeedOf, StateOf } from './games'
 import type { Happening } from './games/definition'
 
 /** What the game is waiting for. */
@@ -9,6 +9,21 @@ export interface Chances {
   /** By seat, the chance of winning alone. Exactly 0 or 1 only when that is certain. */
   win: number[]
   draw: number
+}
+
+/** What hangs on the turn that is being played. */
+export interface Stakes<K extends Kind = Kind> {
+  /** The game is sure to end with this round. */
+  isLastRound: boolean
+  /** What the prompted seat needs, when it matters. */
+  need: NeedOf[K] | null
+}
+
+export interface Story<K extends Kind = Kind> extends Stakes<K> {
+  /** The seat that would win alone if the game ended here. */
+  leader: number | null
+  /** The last input made its seat the leader, after the first round. */
+  tookLead: boolean
 }
 
 /** The table before any input, or after one. */
@@ -24,6 +39,7 @@ export interface Frame<K extends Kind = Kind> {
   event: EventOf[K] | null
   /** When the last input completed a feat, such as a turn, the chance of doing as well. */
   rarity: number | null
+  story: Story<K>
   state: StateOf[K]
 }
 

@@ -5,6 +5,7 @@ import { phrase, type Phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/result'
 import type { Mode, Setup, Step } from './mode'
 import { MODES } from './modes'
+import { storyAt } from './story'
 
 /** As much of a game as its rules need. */
 export type Playable<K extends Kind = Kind> = Variant<K> & Pick<Game, 'seats' | 'inputs'>
@@ -81,6 +82,7 @@ export function frameAt<K extends Kind>({ mode, setup, steps }: Replay<K>, at: n
     input: step?.input ?? null,
     event,
     rarity: event && mode.rarity(setup, event),
+    story: storyAt(mode, setup, step),
     state,
   }
 }

@@ -1,4 +1,4 @@
-import type { Chances, Luck, Prompt } from '@shared/frames'
+import type { Chances, Luck, Prompt, Stakes } from '@shared/frames'
 import type { EventOf, Kind, Measure, RulesOf, StateOf, StickerId } from '@shared/games'
 import type { Input } from '@shared/game'
 import { range } from '@shared/lists'
@@ -77,7 +77,10 @@ export interface Mode<K extends Kind> {
   apply(setup: Setup<K>, state: StateOf[K], input: Input<K>): StateOf[K]
   describe(setup: Setup<K>, step: Step<K>): EventOf[K]
   scores(setup: Setup<K>, state: StateOf[K]): number[]
-  winners(setup: Setup<K>, end: StateOf[K]): number[]
+  /** Who would win if the game ended here. */
+  winners(setup: Setup<K>, state: StateOf[K]): number[]
+  /** Asked for every frame but a game's last, so it must not call a solver. */
+  stakes(setup: Setup<K>, state: StateOf[K], prompt: Prompt): Stakes<K>
   feats(setup: Setup<K>, end: StateOf[K], seat: number): Feats
   /** Whether a better `Feats.game` is a higher or a lower one. */
   bestGame: 'highest' | 'lowest'

@@ -48,6 +48,7 @@
           {#if winners.length === 1}<Trophy />{/if}
           <span class="clip">
             {verdict(
+              game,
               players.map(({ name, label = name }) => label),
               winners,
             )}
@@ -111,6 +112,7 @@
   }
 
   .result {
+    max-width: 22rem;
     font-weight: 700;
   }
 </style>

@@ -1,11 +1,20 @@
+import type { Kind, Variant } from '@shared/games'
+import { item } from '@shared/lists'
 import { say, t } from '@shared/messages'
 import type { Scene } from './view'
+import { viewOf } from './views'
 
 /** "Olivia wins!" while it is news, "Olivia won" afterwards. */
-export function verdict(names: string[], winners: number[], isNews = false): string {
+export function verdict<K extends Kind>(
+  { kind, rules }: Variant<K>,
+  names: string[],
+  winners: number[],
+  isNews = false,
+): string {
   const top = names.filter((_, seat) => winners.includes(seat))
   const values = { names: { allOf: top }, isNews }
-  if (top.length === 1) return t('table.win', values)
+  if (top.length === 1)
+    return viewOf(kind).story.victory?.(rules, item(top, 0), isNews) ?? t('table.win', values)
   return top.length < names.length ? t('table.drawBetween', values) : t('table.draw', values)
 }
 

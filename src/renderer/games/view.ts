@@ -8,6 +8,7 @@ import type { Guess, Kind, RulesOf } from '@shared/games'
 import type { Participant } from '../state/seating'
 import type { Sound } from '../ui/sound'
 import type { LabView } from './lab'
+import type { StoryView } from './story'
 
 /** A sum for a child to do before the table shows it. */
 export interface Question {
@@ -118,6 +119,7 @@ export interface GameView<K extends Kind> {
   /** The kinds of `Bests` that the game has. */
   bests: () => { feat: keyof Bests; name: string; figure: (value: number) => string }[]
   lab: LabView<K>
+  story: StoryView<K>
 
   /** With a level, one of the beats may ask a sum. */
   beats: (scene: Scene<K>, next: Frame<K>, level: SumLevel | null) => Beat[]

@@ -1,34 +1,32 @@
 <script lang="ts">
-  import Back from '@lucide/svelte/icons/chevron-left'
-  import On from '@lucide/svelte/icons/chevron-right'
-  import TurnBack from '@lucide/svelte/icons/chevron-first'
-  import TurnOn from '@lucide/svelte/icons/chevron-last'
   import { onDestroy, untrack } from 'svelte'
   import type { OpenGame } from '@shared/frames'
   import { t } from '@shared/messages'
-  import { isInside, shortcutOf } from '../state/keys'
   import { link } from '../state/navigation.svelte'
   import { saved } from '../state/saved.svelte'
   import { dateAndTime } from '../state/format'
+  import { realClock } from '../table/clock'
   import { playbackOf } from '../table/onThisPage'
   import { rematch } from '../table/starting'
   import Stage from '../table/Stage.svelte'
   import ExportDialog from '../transfer/ExportDialog.svelte'
   import Caption from '../ui/Caption.svelte'
   import { focused } from '../ui/focus'
-  import IconButton from '../ui/IconButton.svelte'
   import ChanceChart from './ChanceChart.svelte'
   import LuckCard from './LuckCard.svelte'
-  import { placeInGame, throwFrames, turningPoints, turnsOf } from './story'
+  import { Replay } from './replay.svelte'
+  import { stepsFor } from './steps'
+  import { turningPoints, turnsOf } from './story'
   import Story from './Story.svelte'
   import Transcript from './Transcript.svelte'
+  import Transport from './Transport.svelte'
+  import TurningPoints from './TurningPoints.svelte'
 
   const { opened, opensAt }: { opened: OpenGame; opensAt: number | null } = $props()
 
   const playback = playbackOf(untrack(() => opened))
   const { game, frames, last } = playback
   const turns = turnsOf(frames)
-  const throws = throwFrames(frames)
   const swings = turningPoints(frames)
   const { at } = $derived(playback)
   // Playback opens at the end. Keeping that scene spares the story and the luck chart every step.
@@ -36,77 +34,44 @@
   const ending = $derived({ ...lastScene, players: saved.seated(game.seats) })
   playback.jump(untrack(() => opensAt) ?? last)
 
-  let isPlaying = $state(false)
+  const replay = new Replay(playback, realClock)
+  const steps = stepsFor(playback, replay)
   let dialog = $state<'transcript' | 'export' | null>(null)
 
-  function seek(to: number) {
-    isPlaying = false
-    playback.jump(to)
-  }
+  let table: HTMLElement
 
-  const throwBack = () => seek(throws.findLast((frame) => frame.at < at)?.at ?? 0)
-  const throwOn = () => seek(throws.find((frame) => frame.at > at)?.at ?? last)
-  const turnBack = () => seek(turns.findLast(({ to }) => to < at)?.to ?? 0)
-  const turnOn = () => seek(turns.find(({ to }) => to > at)?.to ?? last)
+  // In a narrow window, a turning point is pressed far below the table that shows it.
+  const showTable = () => table.scrollIntoView({ block: 'nearest' })
 
-  function togglePlaying() {
-    if (at === last) playback.jump(0)
-    isPlaying = !isPlaying
-  }
-
-  const KEYS: Record<string, () => void> = {
-    arrowleft: throwBack,
-    arrowright: throwOn,
-    pageup: turnBack,
-    pagedown: turnOn,
-    home: () => seek(0),
-    end: () => seek(last),
-    ' ': togglePlaying,
-  }
-
-  function onkeydown(event: KeyboardEvent) {
-    const key = shortcutOf(event, { repeats: event.key !== ' ' })
-    const action = KEYS[key ?? '']
-    if (!action || (key === ' ' && isInside(event, 'button'))) return
-    event.preventDefault()
-    action()
-  }
-
-  $effect(() => {
-    if (at === last) isPlaying = false
-    if (!isPlaying || playback.isMoving) return
-    return playback.afterPause(at === 0 ? 400 : 900, () => void playback.advance())
-  })
-  onDestroy(() => seek(0))
+  $effect(() => replay.plan())
+  onDestroy(() => replay.seek(0))
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window onkeydown={steps.onkeydown} />
 
 <Caption text="{t(`${game.kind}.title`)} · {dateAndTime(game.startedAt)}" />
 <div class={['review', { crowded: game.seats.length > 3 }]}>
   <h1 class="unseen" tabindex="-1" {@attach focused}>
     {t('review.title', { game: t(`${game.kind}.title`) })}
   </h1>
-  <div class="table"><Stage {playback} isSmall /></div>
+  <div class="table" bind:this={table}><Stage {playback} isSmall /></div>
 
   <section class="card timeline">
-    <ChanceChart {playback} {turns} {swings} onseek={seek}>
-      {#snippet tools()}
-        <IconButton icon={TurnBack} label={t('review.previousTurn')} onclick={turnBack} />
-        <IconButton icon={Back} label={t('review.previousThrow')} onclick={throwBack} />
-        <button class="primary play" onclick={togglePlaying}>
-          {isPlaying ? t('review.pause') : t('review.replay')}
-        </button>
-        <IconButton icon={On} label={t('review.nextThrow')} onclick={throwOn} />
-        <IconButton icon={TurnOn} label={t('review.nextTurn')} onclick={turnOn} />
-        <span class="soft place">{placeInGame(frames, at)}</span>
-      {/snippet}
+    <ChanceChart {playback} {turns} {swings} onseek={(to) => replay.seek(to)}>
+      {#snippet tools()}<Transport {playback} {replay} {steps} />{/snippet}
     </ChanceChart>
   </section>
 
   <div class="side">
     <div class="story">
-      <Story {ending} {swings} onseek={seek} />
+      <div class="outline"><Story {ending} /></div>
+      {#if swings.length > 0}<TurningPoints
+          {ending}
+          {swings}
+          {replay}
+          {at}
+          onwatch={showTable}
+        />{/if}
       {#if ending.frame.winners}<LuckCard {ending} />{/if}
     </div>
     <div class="row">
@@ -177,31 +142,23 @@
     padding-inline: 0.5rem;
   }
 
-  .play {
-    width: 5rem;
-  }
-
-  .place {
-    min-width: 10rem;
-    text-align: center;
-  }
-
   @container app (width < 62rem) {
     .review {
       grid-template-columns: minmax(0, 1fr);
-      grid-template-rows: max(15rem, 44cqh) auto auto;
+      grid-template-rows: auto max(15rem, 44cqh);
     }
 
     .crowded {
-      grid-template-rows: 20rem auto auto;
+      grid-template-rows: auto 20rem;
     }
 
-    .side {
-      grid-area: auto;
-    }
-
+    .side,
     .story {
-      contain: none;
+      display: contents;
+    }
+
+    .outline {
+      order: -1;
     }
   }
 </style>

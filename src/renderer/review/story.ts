@@ -1,6 +1,7 @@
 import type { Frame } from '@shared/frames'
-import { item, sum } from '@shared/lists'
+import { item, range, sum } from '@shared/lists'
 import { t } from '@shared/messages'
+import { leadTaken } from '../games/story'
 
 export interface Swing {
   at: number
@@ -33,11 +34,26 @@ export function turningPoints(frames: Frame[]): Swing[] {
 
 const isCall = ({ input }: Frame) => input !== null && 'guess' in input
 
+/** The frames that show a throw. One that settles a call comes with the throw that asked for it. */
+export function momentAt(frames: Frame[], at: number): number[] {
+  const length = isCall(item(frames, at - 1)) ? 3 : 1
+  return range(length, at + 1 - length)
+}
+
+/** The frames worth watching: the turning points, the last change of lead, and the finish. */
+export function highlightsOf(frames: Frame[]): number[] {
+  const end = item(frames, -1)
+  const decided = frames.find(({ chances }) => chances.win.includes(1)) ?? end
+  const moments = [...turningPoints(frames), leadTaken({ past: frames, frame: end }), decided, end]
+  const shown = moments.flatMap(({ at }) => (at > 0 ? momentAt(frames, at) : []))
+  return [...new Set(shown)].sort((a, b) => a - b)
+}
+
 /** The start, and the frame after each throw, so that a throw's number is its index. */
 export const throwFrames = (frames: Frame[]): Frame[] => frames.filter((frame) => !isCall(frame))
 
 /** How many throws lead up to a frame. A call is an input, but not a throw. */
-export const throwNumber = (frames: Frame[], at: number): number =>
+const throwNumber = (frames: Frame[], at: number): number =>
   throwFrames(frames).findLastIndex((frame) => frame.at <= at)
 
 export function placeInGame(frames: Frame[], at: number): string {

@@ -3,8 +3,13 @@
   import type { Narration } from '../games/view'
   import Star from '../ui/Star.svelte'
 
-  const { narration, cheers, aside }: { narration: Narration; cheers: string[]; aside?: Snippet } =
-    $props()
+  interface Props {
+    narration: Narration
+    stakes: string
+    cheers: string[]
+    aside?: Snippet
+  }
+  const { narration, stakes, cheers, aside }: Props = $props()
 </script>
 
 <div class="banner card">
@@ -15,6 +20,7 @@
   </div>
   {@render aside?.()}
   <ul class="cheers" aria-hidden="true">
+    {#if stakes}{#key stakes}<li class="stakes">{stakes}</li>{/key}{/if}
     {#each cheers as cheer (cheer)}<li><Star />{cheer}</li>{/each}
   </ul>
 </div>
@@ -74,6 +80,15 @@
     background: var(--card);
     font: 500 1.05em var(--heading);
     animation: arrive calc(var(--tempo) * 300ms) ease-out;
+  }
+
+  .stakes {
+    padding-inline: 0.9em;
+    border-color: var(--card);
+    background: var(--ink);
+    color: var(--card);
+    font-size: 1.15em;
+    text-align: center;
   }
 
   @keyframes arrive {

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte'
-  import type { Narration, Touches } from '../games/view'
+  import { sentences, type Narration, type Touches } from '../games/view'
   import { viewOf } from '../games/views'
   import Field from '../ui/scenery/Field.svelte'
   import Banner from './Banner.svelte'
   import type { Playback } from './playback.svelte'
   import Seats from './Seats.svelte'
-  import { announcementOf, narrationOf, praiseOf } from './telling'
+  import { announcementOf, narrationOf, praiseOf, stakesOf } from './telling'
 
   interface Props {
     playback: Playback
@@ -55,6 +55,7 @@
       <Banner
         narration={finale?.narration ?? narrationOf(scene)}
         cheers={[...praise, ...(scene.motion ? [] : cheers)]}
+        stakes={sentences(...stakesOf(scene))}
         {aside}
       />
       {#if hasSeats}<Seats {scene} />{/if}

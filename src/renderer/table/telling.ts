@@ -1,5 +1,6 @@
 import { t } from '@shared/messages'
 import { namesOf, scoreline, verdict } from '../games/result'
+import { stakesAt } from '../games/story'
 import { sentences, type Attempt, type Narration, type Scene } from '../games/view'
 import { viewOf } from '../games/views'
 
@@ -16,10 +17,12 @@ export function narrationOf(scene: Scene): Narration {
   if (!frame.winners) return told
   const ending = { lastThrow: told.headline, scores: scoreline(frame.scores, frame.winners) }
   return {
-    headline: verdict(namesOf(scene), frame.winners, true),
+    headline: verdict(scene.game, namesOf(scene), frame.winners, true),
     detail: t('table.gameEnds', ending),
   }
 }
+
+export const stakesOf = (scene: Scene): string[] => stakesAt(scene, viewOf(scene.game.kind).story)
 
 /** A few ways to say it, so that it does not wear thin. */
 export const praiseOf = ({ frame, motion }: Scene): string =>
@@ -37,8 +40,10 @@ export const asSentences = (lines: (string | false | null | undefined)[]): strin
 
 /** What a screen reader says about the frame that has been reached. */
 export function announcementOf(scene: Scene, cheers: string[]): string {
-  const { dice, headline, detail } = narrationOf({ ...scene, motion: null, attempt: null })
-  return asSentences([scene.isPraised && praiseOf(scene), dice, headline, detail, ...cheers])
+  const atRest = { ...scene, motion: null, attempt: null }
+  const { dice, headline, detail } = narrationOf(atRest)
+  const praise = scene.isPraised && praiseOf(scene)
+  return asSentences([praise, dice, headline, detail, ...cheers, ...stakesOf(atRest)])
 }
 
 const counting = (numbers: number[]) =>
@@ -60,6 +65,9 @@ export function speechFor(scene: Scene): string[] {
   return [
     ...(scene.isPraised ? [praiseOf(scene)] : []),
     ...viewOf(scene.game.kind).speak(scene),
-    ...(winners ? [verdict(namesOf(scene), winners, true), t('spoken.wellPlayed')] : []),
+    ...stakesOf(scene),
+    ...(winners
+      ? [verdict(scene.game, namesOf(scene), winners, true), t('spoken.wellPlayed')]
+      : []),
   ]
 }

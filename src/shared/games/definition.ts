@@ -17,6 +17,8 @@ interface GameTypes {
   rules: object
   state: object
   event: Happening
+  /** What a player may need from their turn. */
+  need: object
   /** What a player may be asked to call. */
   call: string
   /** What the Lab can measure. */

@@ -14,6 +14,7 @@ export type Kind = keyof Games
 export type RulesOf = { [K in Kind]: Games[K]['rules'] }
 export type StateOf = { [K in Kind]: Games[K]['state'] }
 export type EventOf = { [K in Kind]: Games[K]['event'] }
+export type NeedOf = { [K in Kind]: Games[K]['need'] }
 export type Guess<K extends Kind = Kind> = Games[K]['call']
 export type Measure<K extends Kind = Kind> = Games[K]['measure']
 export type StickerId<K extends Kind = Kind> = Games[K]['sticker']

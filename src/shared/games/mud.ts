@@ -48,6 +48,12 @@ export interface MudEvent extends Happening {
   endsTurn: boolean
 }
 
+/** The fewest points that reach a goal in this turn. */
+interface MudNeed {
+  goal: 'win' | 'lead' | 'target'
+  points: number
+}
+
 const STICKERS = {
   mudBath: null,
   fiveClean: 'party',
@@ -66,6 +72,7 @@ export interface Mud {
   rules: MudRules
   state: MudState
   event: MudEvent
+  need: MudNeed
   call: never
   measure: 'turnScore' | 'gameScore'
   sticker: keyof typeof STICKERS

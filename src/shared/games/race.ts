@@ -34,6 +34,11 @@ export type RaceEvent = Happening & { roll: number; from: number } & (
     | { type: 'verdict'; guess: Parity; face: number; parity: Parity; right: boolean; to: number }
   )
 
+/** All that reaches a goal in this turn: a `sure` roll, or a `lucky` one and then a right call. */
+export type RaceNeed = { goal: 'home' | 'win' | 'lead' | 'draw' } & (
+  { by: 'roll'; sure: number[]; lucky: number[] } | { by: 'call' }
+)
+
 const STICKERS = {
   leapfrog: null,
   sharedStone: 'flower',
@@ -50,6 +55,7 @@ export interface Race {
   rules: RaceRules
   state: RaceState
   event: RaceEvent
+  need: RaceNeed
   call: Parity
   measure: 'turnsToFinish'
   sticker: keyof typeof STICKERS

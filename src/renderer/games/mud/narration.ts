@@ -13,7 +13,7 @@ function warning({ stuckFaces }: MudRules): string {
 }
 
 /** For the messages that name the dice that stuck. */
-function whatSank({ faces, stuck }: MudEvent) {
+export function whatSank({ faces, stuck }: MudEvent) {
   const sunk = faces.filter((_, die) => stuck[die])
   const [a = 0, b = 0] = sunk
   return { count: sunk.length, areTwins: a === b, a, b }

@@ -11,6 +11,7 @@ import { caption, cheers, describeRules, narrate } from './narration'
 import RulesForm from './RulesForm.svelte'
 import Scorecard from './Scorecard.svelte'
 import { speak } from './speech'
+import { story } from './story'
 
 const figure = (points: number) => t('mud.points', { points })
 
@@ -35,4 +36,5 @@ export const mudView: GameView<'mud'> = {
     { feat: 'game', name: t('mud.bestGame'), figure },
   ],
   lab,
+  story,
 }

@@ -83,7 +83,9 @@
 <style>
   .board {
     position: relative;
-    height: 100%;
+    /* The first racer stays clear of the stakes, which hang from the banner. */
+    top: 1.2em;
+    height: calc(100% - 1.2em);
     direction: ltr;
   }
   .board > span,

@@ -24,7 +24,7 @@ function whatNext(scene: Race): string {
 }
 
 /** A move back that space 0 cuts short is told by where it ends, since its roll would mislead. */
-function wayOf({ from, to, roll }: Landing) {
+export function wayOf({ from, to, roll }: Landing) {
   if (to > from) return 'forward'
   if (to === from) return 'stay'
   return from - to === roll ? 'back' : 'toStart'

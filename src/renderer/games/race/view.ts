@@ -10,6 +10,7 @@ import { luckChart, luckWords } from './luck'
 import { caption, cheers, describeRules, narrate } from './narration'
 import RulesForm from './RulesForm.svelte'
 import { speak } from './speech'
+import { story } from './story'
 import Tray from './Tray.svelte'
 
 export const raceView: GameView<'race'> = {
@@ -31,4 +32,5 @@ export const raceView: GameView<'race'> = {
     { feat: 'game', name: t('race.fastest'), figure: (turns) => t('race.turns', { turns }) },
   ],
   lab,
+  story,
 }

@@ -10,7 +10,7 @@ import { asSentences } from '../telling'
 
 export function endingNarration(scene: Scene, ending: Ending | undefined): Narration {
   const { winners } = scene.frame
-  const headline = verdict(namesOf(scene), winners ?? [], true)
+  const headline = verdict(scene.game, namesOf(scene), winners ?? [], true)
   // Without animation, these words are all that is seen of the deciding throw.
   const lastThrow = viewOf(scene.game.kind).narrate(scene).headline
   if (!ending) return { headline, detail: lastThrow }

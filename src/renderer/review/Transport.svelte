@@ -1,0 +1,34 @@
+<script lang="ts">
+  import TurnBack from '@lucide/svelte/icons/chevron-first'
+  import TurnOn from '@lucide/svelte/icons/chevron-last'
+  import Back from '@lucide/svelte/icons/chevron-left'
+  import On from '@lucide/svelte/icons/chevron-right'
+  import { t } from '@shared/messages'
+  import type { Playback } from '../table/playback.svelte'
+  import IconButton from '../ui/IconButton.svelte'
+  import type { Replay } from './replay.svelte'
+  import { placeInGame } from './story'
+  import type { Steps } from './steps'
+
+  const { playback, replay, steps }: { playback: Playback; replay: Replay; steps: Steps } = $props()
+</script>
+
+<IconButton icon={TurnBack} label={t('review.previousTurn')} onclick={steps.turnBack} />
+<IconButton icon={Back} label={t('review.previousThrow')} onclick={steps.throwBack} />
+<button class="primary" onclick={() => replay.toggle()}>
+  {replay.showing ? t('review.pause') : t('review.replay')}
+</button>
+<IconButton icon={On} label={t('review.nextThrow')} onclick={steps.throwOn} />
+<IconButton icon={TurnOn} label={t('review.nextTurn')} onclick={steps.turnOn} />
+<span class="soft">{placeInGame(playback.frames, playback.at)}</span>
+
+<style>
+  button {
+    width: 5rem;
+  }
+
+  span {
+    min-width: 10rem;
+    text-align: center;
+  }
+</style>
