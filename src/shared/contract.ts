@@ -2,6 +2,7 @@ import * as z from 'zod'
 import type { AppEvent, Notice } from './events'
 import { SEATS, type DeletedGame, type DiceSource, type GamePage } from './game'
 import type { Frame, Luck, OpenGame } from './frames'
+import type { Group } from './group'
 import { MAX_SEED, MAX_TRIALS, type Outcome, type ProgramCheck, type Simulation } from './lab'
 import { phrase } from './messages/phrase'
 import type { Player } from './player'
@@ -20,6 +21,7 @@ import { because } from './validation'
 
 const nothing = z.object({})
 const aPlayer = z.object({ playerId: is.id })
+const aGroup = z.object({ groupId: is.id })
 const aGame = z.object({ gameId: is.id })
 const aPosition = aGame.extend({ at: z.int() })
 const aTranscript = aGame.extend({ by: z.string().max(200).optional() })
@@ -28,11 +30,19 @@ const fileName = z.string().max(200)
 
 /** Every bridge method, with the request that main holds it to. Released entries only grow. */
 export const requests = {
+  createGroup: z.object({ name: is.name }),
+  listGroups: nothing,
+  renameGroup: aGroup.extend({ name: is.name }),
+  /** With its players, games and activities. */
+  deleteGroup: aGroup,
+
   createPlayer: is.newcomer,
-  listPlayers: nothing,
-  recentPlayers: nothing,
+  listPlayers: aGroup.partial(),
+  recentPlayers: aGroup.partial(),
   renamePlayer: aPlayer.extend({ name: is.name }),
-  updatePlayer: aPlayer.extend(is.player.omit({ id: true, mergedIds: true }).partial().shape),
+  updatePlayer: aPlayer.extend(
+    is.player.omit({ id: true, mergedIds: true, groupId: true }).partial().shape,
+  ),
   mergePlayers: aPlayer.extend({ intoId: is.id }),
   deletePlayer: aPlayer,
 
@@ -64,10 +74,10 @@ export const requests = {
   transcript: aTranscript,
   saveTranscript: aTranscript,
 
-  standings: z.object({ kind: is.kind.optional() }),
+  standings: aGroup.partial().extend({ kind: is.kind.optional() }),
   playerRecord: aPlayer.extend({ kind: is.kind }),
   personalBests: aPlayer.extend({ kind: is.kind }),
-  checkDice: aPlayer.partial(),
+  checkDice: aPlayer.extend(aGroup.shape).partial(),
   stickerBook: aPlayer,
   listStickers: z.object({ playerIds: z.array(is.id).max(200) }),
   ending: aGame,
@@ -113,6 +123,12 @@ export const requests = {
 
 /** A method that asks for a path gives null when the user cancels. */
 export interface Replies {
+  createGroup: Group
+  /** Never empty. The first group is left out while there are others and it is unused. */
+  listGroups: Group[]
+  renameGroup: Group
+  deleteGroup: null
+
   createPlayer: Player
   listPlayers: Player[]
   /** The ids in the seats of the last hundred games, the latest first. Some may be deleted. */

@@ -1,4 +1,5 @@
 import type { Guess, Kind, Variant } from './games'
+import type { InGroup } from './group'
 
 export const DICE_SOURCES = ['app', 'real'] as const
 export type DiceSource = (typeof DICE_SOURCES)[number]
@@ -19,26 +20,30 @@ export type Move =
   { type: 'roll' } | { type: 'enter'; faces: number[] } | { type: 'guess'; guess: Guess }
 
 /** A game is its rules, its seats and its inputs. Everything else follows from them. */
-export type Game<K extends Kind = Kind> = Variant<K> & {
-  id: string
-  dice: DiceSource
-  seats: string[]
-  startedAt: string
-  inputs: Input[]
-}
+export type Game<K extends Kind = Kind> = Variant<K> &
+  InGroup & {
+    id: string
+    dice: DiceSource
+    seats: string[]
+    startedAt: string
+    inputs: Input[]
+  }
 
 /** A row of History. */
-export type GameListing = Variant & {
-  id: string
-  dice: DiceSource
-  seats: string[]
-  startedAt: string
-  scores: number[]
-  winners: number[] | null
-}
+export type GameListing = Variant &
+  InGroup & {
+    id: string
+    dice: DiceSource
+    seats: string[]
+    startedAt: string
+    scores: number[]
+    winners: number[] | null
+  }
 
 export interface GameFilter {
   kind?: Kind
+  /** Passed over when a player is named, since their games are all theirs. */
+  groupId?: string
   playerId?: string
   finished?: boolean
   /** ISO 8601. Games started at or after this moment. */

@@ -1,3 +1,4 @@
+import type { Group, InGroup } from './group'
 import type { Hat } from './hats'
 
 export const ANIMALS = [
@@ -24,7 +25,7 @@ export const MAX_NAME_LENGTH = 24
 /** For transcripts, CSV and files, which stay English. Screens say `common.formerPlayer`. */
 export const FORMER_PLAYER = 'Former player'
 
-export interface Player {
+export interface Player extends InGroup {
   id: string
   name: string
   token: Token
@@ -39,9 +40,15 @@ export interface Player {
   mergedIds: string[]
 }
 
+/** Everyone, and the groups that have been given names. */
+export interface Roster {
+  players: Player[]
+  groups: Group[]
+}
+
 /** What it takes to make a profile. */
 export type Newcomer = Pick<Player, 'name'> &
-  Partial<Pick<Player, 'token' | 'computer' | 'addsUp' | 'sumLevel'>>
+  Partial<Pick<Player, 'token' | 'computer' | 'addsUp' | 'sumLevel' | 'groupId'>>
 
 export const sumLevelOf = ({
   addsUp,

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { DICE_SOURCES, MAX_INPUTS, SEATS, type Game, type GameFilter, type Move } from './game'
 import { GAMES, KINDS, type Guess, type Kind, type Measure, type Variant } from './games'
 import type { Limits } from './games/definition'
+import type { Activity, Group } from './group'
 import { HATS } from './hats'
 import { phrase } from './messages/phrase'
 import { graphemes, MAX_NAME_LENGTH, SUM_LEVELS, TOKENS, type Player } from './player'
@@ -114,6 +115,7 @@ const seats = seatsOf(id)
 
 export const newcomer = z.object({
   name,
+  groupId: id.optional(),
   token: token.optional(),
   computer: z.boolean().optional(),
   addsUp: z.boolean().optional(),
@@ -144,6 +146,7 @@ const input = z
 
 export const game = withVariant({
   id,
+  groupId: id.optional(),
   dice: diceSource,
   seats,
   startedAt: moment,
@@ -152,6 +155,7 @@ export const game = withVariant({
 
 export const gameFilter = z.object({
   kind: kind.optional(),
+  groupId: id.optional(),
   playerId: id.optional(),
   finished: z.boolean().optional(),
   from: moment.optional(),
@@ -167,7 +171,18 @@ export const player = z.object({
   sumLevel: sumLevel.optional(),
   hat: hat.optional(),
   mergedIds: z.array(id),
+  groupId: id.optional(),
 }) satisfies z.ZodType<Player>
+
+export const group = z.object({ id, name: z.literal('').or(name) }) satisfies z.ZodType<Group>
+
+export const activity = z.object({
+  id,
+  groupId: id,
+  kind: z.enum(['experiment', 'knockout']),
+  savedAt: moment,
+  body: z.record(z.string(), z.unknown()),
+}) satisfies z.ZodType<Activity>
 
 export const settings = z.object({
   pace: z.enum(PACES),
@@ -177,4 +192,5 @@ export const settings = z.object({
   showChances: z.boolean(),
   letterKeys: z.boolean(),
   readAloud: z.boolean(),
+  groupId: id,
 }) satisfies z.ZodType<Settings>

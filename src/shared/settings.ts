@@ -1,3 +1,5 @@
+import { FIRST_GROUP } from './group'
+
 export const PACES = ['relaxed', 'normal', 'quick', 'instant'] as const
 export type Pace = (typeof PACES)[number]
 
@@ -13,6 +15,8 @@ export interface Settings {
   /** Shortcuts that are one letter, which speech input can trigger by accident. */
   letterKeys: boolean
   readAloud: boolean
+  /** The group that the screens show. It may be one that has gone. */
+  groupId: string
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -23,4 +27,5 @@ export const DEFAULT_SETTINGS: Settings = {
   showChances: true,
   letterKeys: true,
   readAloud: false,
+  groupId: FIRST_GROUP,
 }

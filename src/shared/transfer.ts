@@ -18,6 +18,8 @@ export interface ImportReport {
   /** Games that differ from the game here with the same id. `examples` has the first few. */
   conflicts: { count: number; examples: { place: number; startedAt: string }[] }
   playersAdded: number
+  /** The groups here that the file's players and games went into. */
+  groupIds: string[]
   /** Newcomers whose name was taken, with the profile that had it. */
   renamed: { playerId: string; namesakeId: string }[]
 }

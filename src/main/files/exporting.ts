@@ -1,80 +1,38 @@
 import type { Report } from '@shared/events'
 import type { GameFilter } from '@shared/game'
-import { phrase } from '@shared/messages/phrase'
-import { namesById, type Player } from '@shared/player'
-import { Refusal } from '@shared/result'
+import type { Roster } from '@shared/player'
 import type { ExportFormat } from '@shared/transfer'
+import { listActivities } from '../storage/activities'
 import { connectToRead } from '../storage/connection'
 import { findRow } from '../storage/games'
 import { countGames, everyRow } from '../storage/history'
-import { readRow, type SavedGame } from '../storage/rows'
-import { BYTE_ORDER_MARK, csvLines } from './csv'
-import { FILE_HEADER, playersFor } from './format'
-import { MAX_FILE_BYTES } from './limits'
+import { readRow } from '../storage/rows'
 import { progressMeter } from './progress'
-import { gamesSheet, throwsSheet, type Sheet } from './sheets'
+import { gamesSheet, throwsSheet } from './sheets'
 import { writeWholeFile } from './wholeFile'
+import { csvWriter, mudlarkWriter } from './writers'
 
 export interface ExportRequest {
   path: string
   gamesPath: string
-  players: Player[]
+  roster: Roster
   format: ExportFormat
   gameId?: string
   filter?: GameFilter
 }
 
-/** A file as its start, a piece for each game, and its end. */
-interface Writer {
-  start: string
-  game: (saved: SavedGame) => string
-  end: () => string
-}
-
-function sheetWriter({ header, rows }: Sheet, players: Player[]): Writer {
-  const nameOf = namesById(players)
-  return {
-    start: BYTE_ORDER_MARK + csvLines([header]),
-    game: (saved) => csvLines(rows(saved, nameOf)),
-    end: () => '',
-  }
-}
-
-function mudlarkWriter(players: Player[], everyone: boolean): Writer {
-  const seated = new Set<string>()
-  let bytes = 0
-  const counted = (text: string) => {
-    bytes += Buffer.byteLength(text)
-    if (bytes <= MAX_FILE_BYTES) return text
-    throw new Refusal('too-large', phrase('file.exportTooLarge', { limit: MAX_FILE_BYTES / 1e6 }))
-  }
-  return {
-    start: counted(`${JSON.stringify(FILE_HEADER).slice(0, -1)},\n"games":[`),
-    game({ game }) {
-      const separator = seated.size > 0 ? ',\n' : '\n'
-      for (const id of game.seats) seated.add(id)
-      return counted(separator + JSON.stringify(game))
-    },
-    end() {
-      const listed = playersFor(seated, players, everyone).map(
-        (player) => `\n${JSON.stringify(player)}`,
-      )
-      return counted(`\n],\n"players":[${listed.join(',')}\n]}\n`)
-    },
-  }
-}
-
 export async function exportFile(
-  { path, gamesPath, players, format, gameId, filter = {} }: ExportRequest,
+  { path, gamesPath, roster, format, gameId, filter = {} }: ExportRequest,
   report: Report,
 ): Promise<{ games: number; leftOut: number }> {
   using db = connectToRead(gamesPath)
-  const isEverything =
-    gameId === undefined && Object.values(filter).every((value) => value === undefined)
+  const { groupId, ...narrowing } = filter
+  const isWhole = [gameId, ...Object.values(narrowing)].every((value) => value === undefined)
+  const whole = isWhole ? { groupId, activities: listActivities(db, groupId) } : undefined
   const writer =
     format === 'mudlark'
-      ? mudlarkWriter(players, isEverything)
-      : sheetWriter(format === 'csvGames' ? gamesSheet : throwsSheet, players)
+      ? mudlarkWriter(roster, whole)
+      : csvWriter(format === 'csvGames' ? gamesSheet : throwsSheet, roster)
   const total = gameId === undefined ? countGames(db, filter) : 1
   const rows = gameId === undefined ? everyRow(db, filter) : [findRow(db, gameId) ?? []].flat()
 

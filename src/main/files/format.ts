@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { MAX_INPUTS, type Game } from '@shared/game'
+import type { Activity, Group } from '@shared/group'
 import { phrase, type Phrase } from '@shared/messages/phrase'
 import { FORMER_PLAYER, type Player } from '@shared/player'
 import { Refusal, type RefusalCode } from '@shared/result'
@@ -14,6 +15,7 @@ export const FILE_HEADER = { format: 'mudlark', version: 1 } as const
 const filePlayer = z.object({
   id: is.id,
   name: is.name,
+  groupId: is.id.optional(),
   token: is.token.optional().catch(undefined),
   computer: z.boolean().catch(false),
   addsUp: z.boolean().catch(false),
@@ -26,23 +28,35 @@ const filePlayer = z.object({
 export type FilePlayer = z.output<typeof filePlayer>
 
 /** The players that a file with these seats must list. */
-export function playersFor(seated: Set<string>, players: Player[], everyone = false) {
+export function playersFor(seated: Set<string>, players: Player[]) {
   const former = seated.difference(new Set(players.map(({ id }) => id)))
   return [
-    ...players.filter(({ id }) => everyone || seated.has(id)),
+    ...players.filter(({ id }) => seated.has(id)),
     ...Array.from(former, (id) => ({ id, name: FORMER_PLAYER, former: true })),
   ]
 }
 
 const marked = z.object({ format: z.literal(FILE_HEADER.format) })
 const versioned = z.object({ version: z.int().min(1) })
-const lists = z.object({ players: z.array(z.unknown()), games: z.array(z.unknown()) })
+const lists = z.object({
+  players: z.array(z.unknown()),
+  games: z.array(z.unknown()),
+  groups: z.array(is.group).max(MAX_FILE_PLAYERS).default([]),
+  activities: z.array(is.activity).default([]),
+})
+
+export interface CheckedFile {
+  players: FilePlayer[]
+  games: unknown[]
+  groups: Group[]
+  activities: Activity[]
+}
 
 const problemAt = (place: Phrase, problem: Phrase, code: RefusalCode = 'bad-file') =>
   new Refusal(code, phrase('file.problemAt', { place, problem }))
 
 /** Checks all of a file but its games, which `checkGame` takes one at a time. */
-export function checkFile(json: unknown): { players: FilePlayer[]; games: unknown[] } {
+export function checkFile(json: unknown): CheckedFile {
   if (!marked.safeParse(json).success) {
     throw new Refusal('bad-file', phrase('file.unmarked'))
   }
@@ -53,7 +67,7 @@ export function checkFile(json: unknown): { players: FilePlayer[]; games: unknow
   if (version > FILE_HEADER.version) {
     throw new Refusal('newer-data', phrase('file.newer', { version }))
   }
-  const { players, games } = part(lists)
+  const { players, ...others } = part(lists)
   if (players.length > MAX_FILE_PLAYERS) {
     throw new Refusal(
       'too-large',
@@ -70,7 +84,7 @@ export function checkFile(json: unknown): { players: FilePlayer[]; games: unknow
     names.set(player.id, player.name)
     return player
   }
-  return { players: players.map(checkPlayer), games }
+  return { players: players.map(checkPlayer), ...others }
 }
 
 /** Checks a game's shape and its seats, and replays it through the rules. */

@@ -1,16 +1,19 @@
 import { basename } from 'node:path'
 import type { Report } from '@shared/events'
 import type { Game } from '@shared/game'
+import { groupOf, inGroup, type Activity, type InGroup } from '@shared/group'
 import { item } from '@shared/lists'
-import type { Player } from '@shared/player'
+import type { Roster } from '@shared/player'
 import { variantKey } from '@shared/games'
 import type { ImportReport } from '@shared/transfer'
+import { findActivity, saveActivity } from '../storage/activities'
 import type { Database } from '../storage/database'
 import { findDeleted } from '../storage/deleted'
 import { buildGames, type DraftPaths } from '../storage/drafts'
 import { findRow, saveGame } from '../storage/games'
 import { readRow, type GameRow } from '../storage/rows'
 import { checkFile, checkGame } from './format'
+import { matchGroups } from './groupMatching'
 import { readJson } from './json'
 import { matchPlayers, type Matches } from './matching'
 import { progressMeter } from './progress'
@@ -45,19 +48,31 @@ function importGame(db: Database, game: Game, matches: Matches, mended: GameRow[
   if (new Set(seats).size < seats.length) return 'conflict'
   if (row && !here) mended.push(row)
   // A deleted game comes back, and keeps whatever it has beyond the file's.
-  saveGame(db, { ...(hasGoneFurther ? game : here), seats })
+  saveGame(db, inGroup({ ...(hasGoneFurther ? game : here), seats }, groupOf(here ?? game)))
   return listed && here ? 'continued' : 'added'
 }
 
-/** Builds a draft of the games with the file's added, and gives the players that go with it. */
+function importActivity(db: Database, activity: Activity): void {
+  const here = findActivity(db, activity.id)
+  if (!here || Date.parse(activity.savedAt) > Date.parse(here.savedAt)) saveActivity(db, activity)
+}
+
+/** Builds a draft of the games with the file's added, and gives the roster that goes with it. */
 export async function importFile(
-  { path, players, ...paths }: DraftPaths & { path: string; players: Player[] },
+  { path, roster, ...paths }: DraftPaths & { path: string; roster: Roster },
   report: Report,
-): Promise<{ report: ImportReport; players: Player[]; mended: GameRow[] }> {
+): Promise<Roster & { report: ImportReport; mended: GameRow[] }> {
   const meter = progressMeter(report, 'import')
   await meter.report(0, 0)
   const file = checkFile(await readJson(path))
-  const matches = matchPlayers(file.players, players)
+  const { groups, groupHere } = matchGroups(file, roster)
+  const groupIds = new Set<string>()
+  function placed<T extends InGroup>(thing: T): T {
+    groupIds.add(groupHere(thing))
+    return inGroup(thing, groupHere(thing))
+  }
+  const listed = file.players.map((player) => (player.former ? player : placed(player)))
+  const matches = matchPlayers(listed, roster.players)
 
   const counts = { added: 0, continued: 0, skipped: 0, conflict: 0 }
   const examples: ImportReport['conflicts']['examples'] = []
@@ -65,25 +80,29 @@ export async function importFile(
   await buildGames(paths, async (db) => {
     for (const [index, entry] of file.games.entries()) {
       const game = checkGame(entry, index, (id) => matches.idHere(id) !== undefined)
-      const verdict = importGame(db, game, matches, mended)
+      const verdict = importGame(db, placed(game), matches, mended)
       counts[verdict]++
       if (verdict === 'conflict' && examples.length < CONFLICT_EXAMPLES) {
         examples.push({ place: index + 1, startedAt: game.startedAt })
       }
       if (meter.isDue()) await meter.report(index, file.games.length)
     }
+    for (const activity of file.activities)
+      importActivity(db, { ...activity, groupId: groupHere(activity) })
   })
   await meter.report(file.games.length, file.games.length)
 
   const { conflict, ...tally } = counts
   return {
     players: matches.players,
+    groups,
     mended,
     report: {
       fileName: basename(path),
       ...tally,
       conflicts: { count: conflict, examples },
-      playersAdded: matches.players.length - players.length,
+      playersAdded: matches.players.length - roster.players.length,
+      groupIds: [...groupIds],
       renamed: matches.renamed,
     },
   }

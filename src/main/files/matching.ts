@@ -1,3 +1,4 @@
+import { groupOf, inGroup, type InGroup } from '@shared/group'
 import { item } from '@shared/lists'
 import { ANIMALS, currentIds, freeName, nameKey, type Player } from '@shared/player'
 import type { ImportReport } from '@shared/transfer'
@@ -19,29 +20,36 @@ export function matchPlayers(listed: FilePlayer[], here: Player[]): Matches {
   const ids = currentIds(here)
   const idsBefore = new Map(ids)
   const listedById = new Map(listed.map((player) => [player.id, player]))
-  const owners = new Map(here.map(({ id, name }) => [nameKey(name), id]))
-  // Numbering must not take a name that someone later in the file is about to get.
-  const reserved = new Set([...owners.keys(), ...listed.map(({ name }) => nameKey(name))])
+  // By group, who has each name, and which names numbering must leave for someone later in the file.
+  const groups = Map.groupBy([...here, ...listed], groupOf)
+  const reserved = new Map(
+    groups.entries().map(([id, all]) => [id, new Set(all.map(({ name }) => nameKey(name)))]),
+  )
+  const keyOf = (player: InGroup, name: string) => `${groupOf(player)}
+${nameKey(name)}`
+  const owners = new Map(here.map((player) => [keyOf(player, player.name), player.id]))
   const renamed: ImportReport['renamed'] = []
 
-  function welcome({ id, name, token, computer, addsUp, sumLevel, hat }: FilePlayer): Player {
-    const namesakeId = owners.get(nameKey(name))
-    const ownName = namesakeId === undefined ? name : freeName(name, reserved)
+  function welcome(player: FilePlayer): Player {
+    const { id, name, computer, addsUp, sumLevel, hat } = player
+    const taken = reserved.get(groupOf(player)) ?? new Set()
+    const namesakeId = owners.get(keyOf(player, name))
+    const ownName = namesakeId === undefined ? name : freeName(name, taken)
     if (namesakeId !== undefined) renamed.push({ playerId: id, namesakeId })
-    owners.set(nameKey(ownName), id)
-    reserved.add(nameKey(ownName))
+    owners.set(keyOf(player, ownName), id)
+    taken.add(nameKey(ownName))
     ids.set(id, id)
-    token ??= computer ? 'robot' : item(ANIMALS, players.size % ANIMALS.length)
-    return {
+    const profile: Player = {
       id,
       name: ownName,
-      token,
+      token: player.token ?? (computer ? 'robot' : item(ANIMALS, players.size % ANIMALS.length)),
       computer,
       addsUp,
       ...(sumLevel && { sumLevel }),
       ...(hat && { hat }),
       mergedIds: [],
     }
+    return inGroup(profile, groupOf(player))
   }
 
   for (const player of listed) {

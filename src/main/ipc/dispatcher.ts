@@ -10,6 +10,7 @@ import { failureOf } from './failure'
 import { appHandlers } from './handlers/app'
 import { deletingHandlers } from './handlers/deleting'
 import { fileHandlers } from './handlers/files'
+import { groupHandlers } from './handlers/groups'
 import { historyHandlers } from './handlers/history'
 import { labHandlers } from './handlers/lab'
 import { playHandlers } from './handlers/play'
@@ -25,6 +26,7 @@ const isMethod = (name: unknown): name is Method =>
 /** The one way in from the bridge: parse, call, and answer with a value even when things break. */
 export function createDispatcher(context: Context): Dispatch {
   const handlers: Handlers = {
+    ...groupHandlers(context),
     ...playerHandlers(context),
     ...playHandlers(context),
     ...historyHandlers(context),

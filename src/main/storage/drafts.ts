@@ -3,6 +3,7 @@ import { connectToRead } from './connection'
 import { Database } from './database'
 import { Damage, isDamage, isLocked, isSqliteError } from './failures'
 import { reseat } from './games'
+import { removeGroupGames } from './groups'
 import { GAMES_VERSION, migrate } from './migrations'
 import type { OnProgress } from './summaries'
 
@@ -68,3 +69,6 @@ export const copyGames = (paths: DraftPaths, report: Report): Promise<void> =>
 
 export const mergeGames = (merge: DraftPaths & { playerId: string; intoId: string }) =>
   buildGames(merge, (db) => reseat(db, merge.playerId, merge.intoId))
+
+export const withoutGroup = (request: DraftPaths & { groupId: string }) =>
+  buildGames(request, (db) => removeGroupGames(db, request.groupId))

@@ -1,4 +1,5 @@
 import type { Game } from '@shared/game'
+import { FIRST_GROUP, groupOf } from '@shared/group'
 import { item } from '@shared/lists'
 import type { Kind } from '@shared/games'
 import { summarise, type Summary } from '../engine/summary'
@@ -8,6 +9,8 @@ import { gameIn, type GameRow, type SavedGame } from './rows'
 import { saveStickers } from './stickers'
 
 export interface WholeRow extends GameRow {
+  /** Rows from before version 3 have none. */
+  group_id?: string
   kind: string
   finished: number
   started: number
@@ -28,10 +31,11 @@ export function saveUnread(db: Database, row: Omit<WholeRow, 'seq'>): number {
          coalesce((SELECT max(seq) FROM games), 0), coalesce((SELECT max(seq) FROM deleted), 0))`,
     )
   db.run(
-    `INSERT INTO games (seq, id, kind, finished, started, json) VALUES (?, ?, ?, ?, ?, ?)
-     ON CONFLICT (seq) DO UPDATE SET kind = excluded.kind, finished = excluded.finished,
-       started = excluded.started, json = excluded.json`,
-    ...[seq, row.id, row.kind, row.finished, row.started, row.json],
+    `INSERT INTO games (seq, id, group_id, kind, finished, started, json)
+     VALUES (?, ?, ?, ?, ?, ?, ?)
+     ON CONFLICT (seq) DO UPDATE SET group_id = excluded.group_id, kind = excluded.kind,
+       finished = excluded.finished, started = excluded.started, json = excluded.json`,
+    ...[seq, row.id, row.group_id ?? FIRST_GROUP, row.kind, row.finished, row.started, row.json],
   )
   return seq
 }
@@ -41,7 +45,7 @@ export function saveGame(db: Database, game: Game): GameRow {
   const { id } = game
   const json = JSON.stringify(game)
   const summary = summarise(game)
-  const seq = saveUnread(db, { id, json, ...keysOf(game, summary) })
+  const seq = saveUnread(db, { id, json, group_id: groupOf(game), ...keysOf(game, summary) })
   db.run('DELETE FROM seats WHERE game = ?', seq)
   addSummary(db, seq, game, summary)
   return { seq, id, json }
@@ -70,7 +74,7 @@ export function addSummary(db: Database, seq: number, game: Game, summary: Summa
   saveStickers(db, { seq, started, seats: game.seats }, summary.stickers)
 }
 
-export function removeGame(db: Database, { seq, id }: GameRow): void {
+export function removeGame(db: Database, { seq, id }: Omit<GameRow, 'json'>): void {
   closeSum(db, id)
   db.run('DELETE FROM seats WHERE game = ?', seq)
   db.run('DELETE FROM stickers WHERE game = ?', seq)

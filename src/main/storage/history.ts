@@ -13,10 +13,12 @@ export type HistoryRow = GameRow & { started: number }
  * page costs the same however long the history is, and however rare its games are in it.
  */
 function matching(
-  { kind, playerId, finished, from, before }: GameFilter,
+  { kind, groupId, playerId, finished, from, before }: GameFilter,
   cursor?: [number, number],
 ) {
-  const [source, seq] = playerId === undefined ? ['games', 'seq'] : ['seats', 'game']
+  const [source, seq, column] =
+    playerId === undefined ? ['games', 'seq', 'group_id'] : ['seats', 'game', 'player']
+  const owner = playerId ?? groupId
   const earliest = from === undefined ? -Infinity : Date.parse(from)
   const latest = Math.min(
     before === undefined ? Infinity : Date.parse(before) - 1,
@@ -24,12 +26,12 @@ function matching(
   )
   const select = `
     SELECT started, ${seq} AS seq FROM ${source}
-    WHERE ${playerId === undefined ? '' : 'player = ? AND'} kind = ? AND finished = ?
+    WHERE ${owner === undefined ? '' : `${column} = ? AND`} kind = ? AND finished = ?
       AND started BETWEEN ? AND ? ${cursor ? `AND (started < ? OR ${seq} < ?)` : ''}`
 
   const ranges = (kind ? [kind] : KINDS).flatMap((kind) =>
     (finished === undefined ? [0, 1] : [Number(finished)]).map((state): Parameter[] => [
-      ...(playerId === undefined ? [] : [playerId]),
+      ...(owner === undefined ? [] : [owner]),
       ...[kind, state, earliest, latest, ...(cursor ?? [])],
     ]),
   )
@@ -63,8 +65,8 @@ export function pageOfRows(
 }
 
 /** Who sat in the latest games, each once, newest first. */
-export function recentPlayers(db: Database, games: number): string[] {
-  const { sql, parameters } = matching({})
+export function recentPlayers(db: Database, games: number, groupId?: string): string[] {
+  const { sql, parameters } = matching({ groupId })
   const seats = db.all<{ player: string }>(
     `SELECT player
      FROM (${sql} ORDER BY 1 DESC, 2 DESC LIMIT ?) AS page CROSS JOIN seats ON game = page.seq
@@ -84,17 +86,22 @@ export function* everyRow(db: Database, filter: GameFilter): Generator<GameRow> 
 }
 
 export function countGames(db: Database, filter: GameFilter = {}): number {
-  const { kind = null, playerId = null, finished, from, before } = filter
+  const { kind = null, groupId, playerId = null, finished, from, before } = filter
   if (from !== undefined || before !== undefined) {
     // One range at a time, SQLite counts index entries without making rows of them.
     const { select, ranges } = matching(filter)
     return sum(ranges.map((range) => db.number(`SELECT count(*) FROM (${select})`, ...range)))
   }
+  const wanted = 'kind = coalesce(?, kind) AND finished = coalesce(?, finished)'
+  const values = [kind, finished === undefined ? null : Number(finished)]
+  if (playerId === null && groupId !== undefined) {
+    const sql = `SELECT sum(played) FROM group_totals WHERE group_id = ? AND ${wanted}`
+    return db.number(sql, groupId, ...values)
+  }
   // Every game has one first seat.
   return db.number(
     `SELECT sum(${playerId === null ? 'first_seats' : 'played'}) FROM totals
-     WHERE player = coalesce(?, player) AND kind = coalesce(?, kind)
-       AND finished = coalesce(?, finished)`,
-    ...[playerId, kind, finished === undefined ? null : Number(finished)],
+     WHERE player = coalesce(?, player) AND ${wanted}`,
+    ...[playerId, ...values],
   )
 }

@@ -1,8 +1,8 @@
 import { rescueGames } from './backups/rescue'
-import { copyGames, gamesAreWhole, mergeGames } from './drafts'
+import { copyGames, gamesAreWhole, mergeGames, withoutGroup } from './drafts'
 
 /** Storage's work that grows with the history, and so must stay off main's thread. */
-export const STORAGE_JOBS = { gamesAreWhole, copyGames, mergeGames, rescueGames }
+export const STORAGE_JOBS = { gamesAreWhole, copyGames, mergeGames, rescueGames, withoutGroup }
 
 type Jobs = typeof STORAGE_JOBS
 

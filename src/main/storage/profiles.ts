@@ -1,25 +1,26 @@
 import { readFileSync, rmSync } from 'node:fs'
 import ElectronStore from 'electron-store'
 import * as z from 'zod'
-import type { Player } from '@shared/player'
+import type { Roster } from '@shared/player'
 import * as is from '@shared/schemas'
 import { DEFAULT_SETTINGS, type Settings } from '@shared/settings'
 import { Damage, ShortWrite } from './failures'
 import { storePath } from './layout'
 import { renameSync } from './disk'
 
-export interface Profiles {
-  players: Player[]
+export interface Profiles extends Roster {
   settings: Settings
 }
 
-export const NO_PROFILES: Profiles = { players: [], settings: DEFAULT_SETTINGS }
+export const NO_PROFILES: Profiles = { players: [], groups: [], settings: DEFAULT_SETTINGS }
 
-const VERSION = 1
+const VERSION = 2
 
 const versioned = z.looseObject({ version: z.int().min(1) })
 const current = z.object({
   players: z.array(is.player),
+  // Version 1 had none.
+  groups: z.array(is.group).default([]),
   settings: z.record(z.string(), z.unknown()).catch({}),
 })
 
@@ -34,8 +35,8 @@ export function readProfiles(folder: string): Profiles | 'newer' {
   try {
     const stored = versioned.parse(new ElectronStore({ cwd: folder, name: 'profiles' }).store)
     if (stored.version > VERSION) return 'newer'
-    const { players, settings } = current.parse(stored)
-    return { players, settings: usable(settings) }
+    const { settings, ...roster } = current.parse(stored)
+    return { ...roster, settings: usable(settings) }
   } catch (error) {
     if (error instanceof SyntaxError || error instanceof z.ZodError) throw new Damage(error.message)
     throw error
@@ -47,7 +48,9 @@ export function readProfiles(folder: string): Profiles | 'newer' {
  * it writes in place. So it writes a draft, which takes the real name only once it reads back.
  */
 export function writeProfiles(folder: string, profiles: Profiles): void {
-  const contents = { version: VERSION, ...profiles }
+  // Version 2 added only groups. Without any, the copy made before an upgrade suits the older app.
+  const hasGroups = profiles.groups.length > 0 || profiles.players.some(({ groupId }) => groupId)
+  const contents = { version: hasGroups ? VERSION : 1, ...profiles }
   const text = JSON.stringify(contents, null, '\t')
   const draft = new ElectronStore({
     cwd: folder,

@@ -99,12 +99,13 @@ export function playerRecord(db: Database, playerId: string, kind: Kind): Player
 }
 
 /** Every die thrown counts, in unfinished games too: leaving some out could only bias the check. */
-export function faceCounts(db: Database, dice: DiceSource, playerId?: string): number[] {
+export function faceCounts(db: Database, dice: DiceSource, playerIds?: string[]): number[] {
   const [row = {}] = db.all<Record<string, number>>(
     `SELECT total(ones), total(twos), total(threes), total(fours), total(fives), total(sixes)
-     FROM totals WHERE dice = ? AND player = coalesce(?, player)`,
+     FROM totals WHERE dice = ?1
+       AND (?2 IS NULL OR player IN (SELECT value FROM json_each(?2)))`,
     dice,
-    playerId ?? null,
+    playerIds ? JSON.stringify(playerIds) : null,
   )
   return Object.values(row)
 }

@@ -91,6 +91,7 @@ test('a version 2 data folder opens whole, with what that version added', async 
   })
   expect(await app.ask('openGame', { gameId: 'pending-call' })).toMatchObject({ hasOpenSum: true })
   expect(await app.ask('listBackups')).toMatchObject([
+    { games: 5, before: 'upgrade' },
     { games: 5 },
     { games: 6, before: 'upgrade' },
   ])

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { groupOf, inGroup, membersOf } from '@shared/group'
 import { phrase } from '@shared/messages/phrase'
 import { leastUsedAnimal, nameKey, type Newcomer, type Player } from '@shared/player'
 import { Refusal } from '@shared/result'
@@ -12,21 +13,25 @@ export function findPlayer(players: readonly Player[], playerId: string): Player
 export const usualToken = (players: readonly Player[], computer: boolean) =>
   computer ? 'robot' : leastUsedAnimal(players)
 
-export const newPlayer = (
-  players: readonly Player[],
-  {
+export function newPlayer(players: readonly Player[], newcomer: Newcomer): Player {
+  const groupId = groupOf(newcomer)
+  const {
     name,
     computer = false,
-    token = usualToken(players, computer),
+    token = usualToken(membersOf(players, groupId), computer),
     addsUp = false,
     ...others
-  }: Newcomer,
-): Player => ({ id: randomUUID(), name, token, computer, addsUp, mergedIds: [], ...others })
+  } = newcomer
+  const player = { id: randomUUID(), name, token, computer, addsUp, mergedIds: [], ...others }
+  return inGroup(player, groupId)
+}
 
-/** The players with this one added, or in place of their older self. No two share a name. */
+/** The players with this one added, or in place of their older self. No two in a group share a name. */
 export function withPlayer(players: readonly Player[], player: Player): Player[] {
   const key = nameKey(player.name)
-  const namesake = players.find(({ id, name }) => id !== player.id && nameKey(name) === key)
+  const namesake = membersOf(players, groupOf(player)).find(
+    ({ id, name }) => id !== player.id && nameKey(name) === key,
+  )
   if (namesake)
     throw new Refusal('name-taken', phrase('refusal.nameTaken', { name: namesake.name }))
   const place = players.findIndex(({ id }) => id === player.id)

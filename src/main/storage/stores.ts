@@ -105,13 +105,14 @@ export class Stores {
 
   writeProfiles(changes: Partial<Profiles>): void {
     // Long work never touches the settings.
-    if (changes.players) this.allowChange()
+    const changesRoster = changes.players ?? changes.groups
+    if (changesRoster) this.allowChange()
     this.#write('profiles', () => {
       const profiles = { ...this.#profiles, ...changes }
       writeProfiles(this.folder, profiles)
       this.#profiles = profiles
     })
-    if (changes.players) this.#revision++
+    if (changesRoster) this.#revision++
   }
 
   /** Replaces either store or both, or throws and changes nothing. Call it from `longWork`. */

@@ -1,4 +1,6 @@
 import type { Notice } from '@shared/events'
+import { FIRST_GROUP, membersOf, type Group } from '@shared/group'
+import { item } from '@shared/lists'
 import { t } from '@shared/messages'
 import { currentIds, playersByName, type Player } from '@shared/player'
 import { DEFAULT_SETTINGS, type Settings } from '@shared/settings'
@@ -8,8 +10,15 @@ import { seated, type Participant } from './seating'
 /** The page's copy of what main has saved. Main says when it is out of date. */
 class Saved {
   players = $state.raw<Player[]>([])
-  readonly playersByName = $derived(playersByName(this.players))
+  groups = $state.raw<Group[]>([{ id: FIRST_GROUP, name: '' }])
   settings = $state.raw<Settings>(DEFAULT_SETTINGS)
+  /** The group that the screens show, and its players. */
+  readonly group = $derived(
+    this.groups.find(({ id }) => id === this.settings.groupId) ?? item(this.groups, 0),
+  )
+  readonly groupId = $derived(this.group.id)
+  readonly members = $derived(membersOf(this.players, this.groupId))
+  readonly playersByName = $derived(playersByName(this.members))
   notices = $state.raw<Notice[]>([])
   /** Goes up whenever any game changes. */
   gamesRevision = $state(0)
@@ -24,12 +33,14 @@ class Saved {
   }
 
   async refresh(): Promise<void> {
-    const [players, settings, notices] = await Promise.all([
+    const [players, groups, settings, notices] = await Promise.all([
       orTell(bridge.listPlayers()),
+      orTell(bridge.listGroups()),
       orTell(bridge.getSettings()),
       orTell(bridge.listNotices()),
     ])
     this.players = players ?? this.players
+    this.groups = groups ?? this.groups
     this.settings = settings ?? this.settings
     this.notices = notices ?? this.notices
   }
@@ -72,3 +83,6 @@ export const saved = new Saved()
 /** A name for plain text, where no robot icon can mark a computer. */
 export const markedName = ({ name, computer }: Participant): string =>
   computer ? t('common.playerIsComputer', { name }) : name
+
+export const groupName = ({ id, name }: Group): string =>
+  name || t('common.unnamedGroup', { isFirst: id === FIRST_GROUP })

@@ -2,6 +2,7 @@ import { basename } from 'node:path'
 import type { Report } from '@shared/events'
 import { t } from '@shared/messages'
 import { phrase } from '@shared/messages/phrase'
+import type { Roster } from '@shared/player'
 import { Refusal } from '@shared/result'
 import type { ImportReport } from '@shared/transfer'
 import { saveAside } from '../../files/salvage'
@@ -9,11 +10,17 @@ import { listBackups } from '../../storage/backups/contents'
 import { restoreBackup } from '../../storage/backups/restore'
 import { asRefusal } from '../../storage/failures'
 import { loadGame } from '../../storage/games'
+import { groupsInUse } from '../../storage/groups'
 import type { Context, Handlers } from '../context'
 
 export function fileHandlers({ stores, retrying, backUpIfDue, desktop, runJob }: Context) {
   /** Stops the transfer that is running, or still waiting for a backup to end. */
   const stops = new Set<AbortController>()
+
+  const roster = (): Roster => ({
+    players: stores.profiles.players,
+    groups: groupsInUse(stores.games, stores.profiles),
+  })
 
   async function transfer<T>(work: (report: Report) => Promise<T>): Promise<T> {
     const stop = new AbortController()
@@ -37,10 +44,10 @@ export function fileHandlers({ stores, retrying, backUpIfDue, desktop, runJob }:
     try {
       const { report } = await transfer((tell) =>
         stores.replace(async (draft) => {
-          const request = { path, draft, from: stores.gamesPath, players: stores.profiles.players }
-          const { report, players, mended } = await runJob('importFile', request, tell)
+          const request = { path, draft, from: stores.gamesPath, roster: roster() }
+          const { report, mended, ...profiles } = await runJob('importFile', request, tell)
           for (const row of mended) saveAside(stores, row)
-          return { report, profiles: { players } }
+          return { report, profiles }
         }),
       )
       await backUpIfDue()
@@ -70,14 +77,13 @@ export function fileHandlers({ stores, retrying, backUpIfDue, desktop, runJob }:
       const path = await desktop.askToSave(name, format === 'mudlark' ? 'mudlark' : 'csv')
       if (path === null) return null
 
-      const counts = await transfer((report) => {
-        const { gamesPath, profiles } = stores
-        return runJob(
+      const counts = await transfer((report) =>
+        runJob(
           'exportFile',
-          { path, gamesPath, players: profiles.players, format, ...scope },
+          { path, gamesPath: stores.gamesPath, roster: roster(), format, ...scope },
           report,
-        )
-      })
+        ),
+      )
       return { fileName: basename(path), ...counts }
     },
 

@@ -54,7 +54,7 @@ export function historyHandlers({ stores, desktop }: Context) {
 
   return {
     listGames,
-    recentPlayers: () => recentPlayers(stores.games, RECENT_GAMES),
+    recentPlayers: ({ groupId }) => recentPlayers(stores.games, RECENT_GAMES, groupId),
     transcript,
     luck: ({ gameId }) => luckOf(load(gameId)),
     saveTranscript: (request) =>

@@ -1,7 +1,8 @@
 import { randomInt, randomUUID } from 'node:crypto'
 import type { Prompt } from '@shared/frames'
 import { MAX_INPUTS, type DiceSource, type Game, type Input, type Move } from '@shared/game'
-import { range, rotate } from '@shared/lists'
+import { groupOf, inGroup } from '@shared/group'
+import { item, range, rotate } from '@shared/lists'
 import { phrase, type Phrase } from '@shared/messages/phrase'
 import type { Newcomer, Player } from '@shared/player'
 import { Refusal } from '@shared/result'
@@ -10,6 +11,7 @@ import { explain, parse } from '@shared/validation'
 import { advance, demonstrationOf, frameAt, framesOf, promptOf } from '../../engine/fold'
 import { forgetOldDeletes } from '../../storage/deleted'
 import { loadGame, saveGame } from '../../storage/games'
+import { findGroup } from '../../storage/groups'
 import { closeSum, hasOpenSum, openSum } from '../../storage/openSums'
 import { findPlayer, newPlayer, withPlayer } from '../../storage/roster'
 import { allFrames } from '../allFrames'
@@ -75,7 +77,10 @@ export function playHandlers(context: Context) {
       const { ids, players } = enrol(before, request.seats)
       const seats = rotate(ids, randomStarter ? randomInt(ids.length) : starter)
       const startedAt = new Date().toISOString()
-      const game = { id: randomUUID(), ...request, seats, startedAt, inputs: [] }
+      const groupIds = ids.map((id) => groupOf(findPlayer(players, id)))
+      for (const groupId of new Set(groupIds)) findGroup(stores.games, stores.profiles, groupId)
+      const fresh: Game = { id: randomUUID(), ...request, seats, startedAt, inputs: [] }
+      const game = inGroup(fresh, item(groupIds, 0))
       const frames = framesOf(game)
       // Profiles go first, so that no saved game is ever without its players.
       if (players !== before) stores.writeProfiles({ players })

@@ -1,6 +1,8 @@
+import { groupOf, membersOf } from '@shared/group'
 import { phrase } from '@shared/messages/phrase'
 import type { Player } from '@shared/player'
 import { Refusal } from '@shared/result'
+import { findGroup } from '../../storage/groups'
 import { mergePlayers } from '../../storage/merge'
 import { findPlayer, newPlayer, usualToken, withPlayer } from '../../storage/roster'
 import { hasUnlocked, withEarnedHat } from '../../storage/stickers'
@@ -19,8 +21,13 @@ export function playerHandlers({ stores, runJob }: Context) {
   }
 
   return {
-    listPlayers: () => everyone().map(shown),
-    createPlayer: (newcomer) => save(newPlayer(everyone(), newcomer)),
+    listPlayers: ({ groupId }) => membersOf(everyone(), groupId).map(shown),
+
+    createPlayer(newcomer) {
+      findGroup(stores.games, stores.profiles, groupOf(newcomer))
+      return save(newPlayer(everyone(), newcomer))
+    },
+
     renamePlayer: ({ playerId, name }) => save({ ...find(playerId), name }),
 
     updatePlayer({ playerId, ...changes }) {
@@ -28,7 +35,9 @@ export function playerHandlers({ stores, runJob }: Context) {
       if (changes.hat && !hasUnlocked(stores.games, playerId, changes.hat))
         throw new Refusal('bad-request', phrase('refusal.hatLocked'))
       const isSwitched = changes.computer === !player.computer
-      const token = isSwitched ? usualToken(everyone(), !player.computer) : player.token
+      const token = isSwitched
+        ? usualToken(membersOf(everyone(), groupOf(player)), !player.computer)
+        : player.token
       return save({ ...player, token, ...given(changes) })
     },
 

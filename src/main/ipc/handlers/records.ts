@@ -1,17 +1,26 @@
+import { membersOf } from '@shared/group'
 import { checkDice } from '../../engine/fairness'
 import { bests, faceCounts, playerRecord, standings } from '../../storage/records'
 import type { Context, Handlers } from '../context'
 
-export const recordHandlers = ({ stores }: Context) =>
-  ({
-    standings({ kind }) {
-      const ids = new Set(stores.profiles.players.map(({ id }) => id))
+export function recordHandlers({ stores }: Context) {
+  const idsIn = (groupId?: string) =>
+    membersOf(stores.profiles.players, groupId).map(({ id }) => id)
+
+  return {
+    standings({ kind, groupId }) {
+      const ids = new Set(idsIn(groupId))
       return standings(stores.games, kind).filter(({ playerId }) => ids.has(playerId))
     },
     playerRecord: ({ playerId, kind }) => playerRecord(stores.games, playerId, kind),
     personalBests: ({ playerId, kind }) => bests(stores.games, playerId, kind),
-    checkDice: ({ playerId }) => ({
-      app: checkDice(faceCounts(stores.games, 'app', playerId)),
-      real: checkDice(faceCounts(stores.games, 'real', playerId)),
-    }),
-  }) satisfies Partial<Handlers>
+
+    checkDice({ playerId, groupId }) {
+      const ids = playerId ? [playerId] : groupId ? idsIn(groupId) : undefined
+      return {
+        app: checkDice(faceCounts(stores.games, 'app', ids)),
+        real: checkDice(faceCounts(stores.games, 'real', ids)),
+      }
+    },
+  } satisfies Partial<Handlers>
+}

@@ -1,11 +1,12 @@
 import type { Report } from '@shared/events'
 import { currentIds, type Player } from '@shared/player'
+import { readActivity, saveActivity } from '../activities'
 import { Database } from '../database'
 import { deleteGame, findDeleted, type DeletedRow } from '../deleted'
 import { buildGames, gamesAreWhole } from '../drafts'
 import { findRow, reseat, saveGame, saveUnread, sharedGames, type WholeRow } from '../games'
 import { storePath } from '../layout'
-import { readRow } from '../rows'
+import { readRow, type GameRow } from '../rows'
 import { backupsToRecoverFrom } from './list'
 
 /** A lost page of the table's tree takes a few thousand rows with it. */
@@ -25,6 +26,7 @@ export function rescueGames(
     repeatMerges(db, players)
     const damaged = storePath(folder, 'games')
     repeatDeletes(db, damaged)
+    rescueActivities(db, damaged)
     return { upTo: backup?.madeAt ?? null, rescued: rescue(db, damaged) }
   }
   return buildGames({ from, draft }, catchUp, report)
@@ -47,6 +49,13 @@ function repeatDeletes(db: Database, damaged: string): void {
   }
 }
 
+function rescueActivities(db: Database, damaged: string): void {
+  for (const row of readableRows(damaged, 'activities')) {
+    const activity = readActivity(row)
+    if (activity) saveActivity(db, activity)
+  }
+}
+
 /** The damaged file is later than any backup, so each game that is whole there wins. */
 function rescue(db: Database, damaged: string): number {
   let rescued = 0
@@ -62,10 +71,7 @@ function rescue(db: Database, damaged: string): number {
 }
 
 /** Reads a table in order, stepping over each stretch that is damaged. */
-function* readableRows<Row extends DeletedRow | WholeRow>(
-  path: string,
-  table: string,
-): Generator<Row> {
+function* readableRows<Row extends GameRow>(path: string, table: string): Generator<Row> {
   let next = 0
   try {
     using db = new Database(path, { readOnly: true, defensive: false })

@@ -21,14 +21,14 @@ export async function restoreBackup(
     const backup = findBackups(stores.folder).find(({ id }) => id === backupId)
     if (!backup) throw new Refusal('not-found', phrase('refusal.backupGone'))
     const from = storePath(backup.path, 'games')
-    const players = profilesIn(backup)?.players
-    if (!players || !(await runJob('gamesAreWhole', { path: from }))) {
+    const roster = profilesIn(backup)
+    if (!roster || !(await runJob('gamesAreWhole', { path: from }))) {
       throw new Refusal('damaged', phrase('refusal.backupDamaged'))
     }
     await runJob('copyGames', { from, draft })
     const isRepeat = restoredAt.get(stores) === stores.revision
     return {
-      profiles: { players },
+      profiles: { players: roster.players, groups: roster.groups },
       copy: await makeBackup(stores, runJob, { before: 'restore', isRepeat }),
     }
   }

@@ -2,6 +2,7 @@ import type { Database } from '../database'
 import { rebuildSummaries, type OnProgress } from '../summaries'
 import { createGames } from './1-games'
 import { addDeletedAndStickers } from './2-deletedAndStickers'
+import { addGroups } from './3-groups'
 
 interface Migration {
   apply: (db: Database) => void
@@ -14,6 +15,7 @@ const MIGRATIONS: Migration[] = [
   { apply: createGames },
   // Version 1 had no stickers, and its totals could have drifted from its games.
   { apply: addDeletedAndStickers, changesSummaries: true },
+  { apply: addGroups },
 ]
 
 export const GAMES_VERSION = MIGRATIONS.length

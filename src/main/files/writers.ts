@@ -1,0 +1,69 @@
+import { groupOf, membersOf, type Activity } from '@shared/group'
+import { phrase } from '@shared/messages/phrase'
+import { namesById, type Roster } from '@shared/player'
+import { Refusal } from '@shared/result'
+import type { SavedGame } from '../storage/rows'
+import { BYTE_ORDER_MARK, csvLines } from './csv'
+import { FILE_HEADER, playersFor } from './format'
+import { MAX_FILE_BYTES } from './limits'
+import type { Sheet } from './sheets'
+
+/** A file as its start, a piece for each game, and its end. */
+export interface Writer {
+  start: string
+  game: (saved: SavedGame) => string
+  end: () => string
+}
+
+export function csvWriter({ header, rows }: Sheet, { players }: Roster): Writer {
+  const nameOf = namesById(players)
+  return {
+    start: BYTE_ORDER_MARK + csvLines([header]),
+    game: (saved) => csvLines(rows(saved, nameOf)),
+    end: () => '',
+  }
+}
+
+/** A file of one whole group, or of all, has more than its games and their players. */
+interface Whole {
+  groupId?: string
+  activities: Activity[]
+}
+
+const listOf = (name: string, entries: object[]) =>
+  `,\n"${name}":[${entries.map((entry) => `\n${JSON.stringify(entry)}`).join(',')}\n]`
+
+export function mudlarkWriter({ players, groups }: Roster, whole?: Whole): Writer {
+  const seated = new Set<string>()
+  const groupIds = new Set<string>()
+  let bytes = 0
+  const counted = (text: string) => {
+    bytes += Buffer.byteLength(text)
+    if (bytes <= MAX_FILE_BYTES) return text
+    throw new Refusal('too-large', phrase('file.exportTooLarge', { limit: MAX_FILE_BYTES / 1e6 }))
+  }
+  return {
+    start: counted(`${JSON.stringify(FILE_HEADER).slice(0, -1)},\n"games":[`),
+
+    game({ game }) {
+      const separator = seated.size > 0 ? ',\n' : '\n'
+      for (const id of game.seats) seated.add(id)
+      groupIds.add(groupOf(game))
+      return counted(separator + JSON.stringify(game))
+    },
+
+    end() {
+      for (const { id } of whole ? membersOf(players, whole.groupId) : []) seated.add(id)
+      for (const player of players) if (seated.has(player.id)) groupIds.add(groupOf(player))
+      const named = groups.filter(
+        ({ id, name }) => name && (groupIds.has(id) || (whole && (whole.groupId ?? id) === id)),
+      )
+      const lists = [
+        listOf('players', playersFor(seated, players)),
+        named.length > 0 ? listOf('groups', named) : '',
+        whole?.activities.length ? listOf('activities', whole.activities) : '',
+      ]
+      return counted(`\n]${lists.join('')}}\n`)
+    },
+  }
+}

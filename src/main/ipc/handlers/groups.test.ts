@@ -1,0 +1,147 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { CLASSIC } from '@shared/games'
+import { listActivities, saveActivity } from '../../storage/activities'
+import { storePath } from '../../storage/layout'
+import { copyOf, openApp, refusal } from '../../testing/app'
+import { CASES } from '../../testing/games'
+
+const { inputs } = CASES[0]
+const names = (list) => list.map(({ name }) => name)
+
+/** A class of Sam and Ana with one game and one activity. */
+async function addClass(app, name) {
+  const { id: groupId } = await app.ask('createGroup', { name })
+  const seats = []
+  for (const name of ['Sam', 'Ana'])
+    seats.push((await app.ask('createPlayer', { name, groupId })).id)
+  const activity = {
+    id: name,
+    groupId,
+    kind: 'knockout',
+    savedAt: '2026-01-01T00:00:00Z',
+    body: {},
+  }
+  app.stores.writeGames((db) => saveActivity(db, activity))
+  return { groupId, seats, activity, gameId: await app.enter({ seats, inputs }) }
+}
+
+async function school() {
+  const app = await openApp()
+  const homeGame = await app.enter({ seats: await app.addPlayers('Sam', 'Mum'), inputs })
+  return { app, homeGame, a: await addClass(app, '4A'), b: await addClass(app, '4B') }
+}
+
+const everything = async (app) => ({
+  ...(await app.contents()),
+  groups: await app.ask('listGroups'),
+  activities: listActivities(app.stores.games),
+})
+
+test('names are unique within a group, and groups have names of their own', async () => {
+  const { app, a } = await school()
+  expect(names(await app.ask('listGroups'))).toEqual(['', '4A', '4B'])
+  const { groupId } = a
+  expect(await app.call('createPlayer', { name: 'sam', groupId })).toEqual(refusal('name-taken'))
+  expect(await app.call('renameGroup', { groupId, name: '4b' })).toEqual(
+    refusal('name-taken', '4B'),
+  )
+  expect(await app.call('createPlayer', { name: 'Jo', groupId: 'x' })).toEqual(refusal('not-found'))
+  const seats = ['Jo', 'Al'].map((name) => ({ name, groupId: 'x' }))
+  const game = { kind: 'mud', rules: CLASSIC.mud, dice: 'app', seats }
+  expect(await app.call('startGame', game)).toEqual(refusal('not-found'))
+})
+
+test('an unused first group is listed only while it is alone', async () => {
+  const app = await openApp()
+  expect(await app.ask('listGroups')).toEqual([{ id: 'first', name: '' }])
+  await addClass(app, '4B')
+  expect(names(await app.ask('listGroups'))).toEqual(['4B'])
+})
+
+test('a method covers the group that is named, or else everyone', async () => {
+  const { app, a } = await school()
+  async function sizes(scope) {
+    const page = await app.ask('listGames', scope)
+    const lists = ['listPlayers', 'recentPlayers', 'standings'].map((name) => app.ask(name, scope))
+    const dice =
+      (await app.ask('checkDice', scope)).real.total / inputs.flatMap((i) => i.faces).length
+    return [page.total, page.games.length, dice, ...(await Promise.all(lists)).map((l) => l.length)]
+  }
+  expect(await sizes({})).toEqual([3, 3, 3, 6, 6, 6])
+  expect(await sizes({ groupId: 'first' })).toEqual([1, 1, 1, 2, 2, 2])
+  expect(await sizes({ groupId: a.groupId })).toEqual([1, 1, 1, 2, 2, 2])
+
+  await app.ask('deletePlayer', { playerId: a.seats[0] })
+  await app.ask('deleteGame', { gameId: a.gameId })
+  expect(await app.ask('listGames', { groupId: a.groupId })).toMatchObject({ total: 0 })
+  await app.ask('undeleteGame', { gameId: a.gameId })
+  await app.ask('undo', { gameId: a.gameId, at: inputs.length })
+  const total = async (finished) =>
+    (await app.ask('listGames', { groupId: a.groupId, finished })).total
+  expect([await total(true), await total(false)]).toEqual([0, 1])
+})
+
+test('a deleted class takes all that is its own, and a backup or an export brings it back', async () => {
+  const { app, a, b, homeGame } = await school()
+  await app.ask('deleteGame', { gameId: await app.enter({ seats: a.seats }) })
+  const before = await everything(app)
+  const path = await app.save('exportFile', { filter: { groupId: a.groupId } })
+  await app.backUpIfDue()
+
+  await app.ask('deleteGroup', { groupId: a.groupId })
+  const after = await everything(app)
+  expect(names(after.groups)).toEqual(['', '4B'])
+  expect(after.games.map(({ id }) => id)).toEqual([b.gameId, homeGame])
+  expect([after.players.length, after.activities]).toEqual([4, [b.activity]])
+  expect(await app.ask('listDeletedGames')).toEqual([])
+  expect(await app.call('deleteGroup', { groupId: a.groupId })).toEqual(refusal('not-found'))
+
+  const [{ id: backupId }] = await app.ask('listBackups')
+  const report = await app.ask('importDropped', { path })
+  expect(report).toMatchObject({ added: 1, playersAdded: 2, renamed: [], groupIds: [a.groupId] })
+  for (const [what, list] of Object.entries(await everything(app)))
+    expect(new Set(list), what).toEqual(new Set(before[what]))
+
+  await app.ask('restoreBackup', { backupId })
+  expect(await everything(app)).toEqual(before)
+})
+
+test('all groups move to another machine, and a second import adds nothing', async () => {
+  const { app } = await school()
+  await app.ask('createGroup', { name: 'Next year' })
+  const path = await app.save('exportFile')
+  const other = await openApp()
+  for (let time = 0; time < 2; time++) {
+    await other.ask('importDropped', { path })
+    expect(await everything(other)).toEqual(await everything(app))
+  }
+})
+
+test('a first group that is a named class does not join the family that imports it', async () => {
+  const [teacher, family] = [await openApp(), await openApp()]
+  await teacher.enter({ seats: await teacher.addPlayers('Sam', 'Ana') })
+  await teacher.ask('renameGroup', { groupId: 'first', name: '4B' })
+  await family.addPlayers('Sam')
+  const path = await teacher.save('exportFile')
+  for (let time = 0; time < 2; time++) await family.ask('importDropped', { path })
+  const groups = await family.ask('listGroups')
+  expect(names(groups)).toEqual(['', '4B'])
+  expect(names(await family.ask('listPlayers', { groupId: groups[1].id }))).toEqual(['Sam', 'Ana'])
+  expect(await family.listAll({ groupId: groups[1].id })).toHaveLength(1)
+})
+
+test('a family exports no word of groups', async () => {
+  const app = await openApp(copyOf('fixtures/data-v2'))
+  expect(readFileSync(await app.save('exportFile'), 'utf8')).not.toMatch(/group|activities/)
+  expect(await app.ask('listGames', { groupId: 'first' })).toEqual(await app.ask('listGames'))
+})
+
+test('games outlive the name of their group when the profiles are lost', async () => {
+  const { app, b } = await school()
+  const folder = copyOf(app.folder)
+  writeFileSync(storePath(folder, 'profiles'), '')
+  const recovered = await openApp(folder)
+  expect(await recovered.ask('listGroups')).toContainEqual({ id: b.groupId, name: '' })
+  expect(await recovered.listAll({ groupId: b.groupId })).toHaveLength(1)
+})
