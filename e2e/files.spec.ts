@@ -83,7 +83,7 @@ test('the filtered list exports as a file and as a spreadsheet', async ({ app, p
   expect(JSON.parse(await save('Mudlark file', 'race.mudlark')).games[0].inputs).toEqual(
     RACE.inputs,
   )
-  expect(await save('Spreadsheet of results', 'race.csv')).toMatch(
+  expect(await save('CSV of results', 'race.csv')).toMatch(
     /'=1\+1"?,21,won.*"Lee, ""Jo""",15,lost/s,
   )
 })

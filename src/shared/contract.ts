@@ -27,6 +27,7 @@ const aPosition = aGame.extend({ at: z.int() })
 const aTranscript = aGame.extend({ by: z.string().max(200).optional() })
 const experiment = { seats: is.wholeNumber(SEATS), measure: is.measure }
 const fileName = z.string().max(200)
+const tableRows = z.array(z.array(z.union([z.string(), z.number()])).max(50)).max(50_000)
 
 /** Every bridge method, with the request that main holds it to. Released entries only grow. */
 export const requests = {
@@ -106,7 +107,12 @@ export const requests = {
   checkProgram: is.withVariant({ seats: experiment.seats, text: z.string() }),
   saveTable: z.object({
     fileName,
-    rows: z.array(z.array(z.union([z.string(), z.number()])).max(50)).max(50_000),
+    /** The first is the header. */
+    rows: tableRows,
+    /** CSV, unless this says otherwise. */
+    format: z.enum(['csv', 'xlsx']).optional(),
+    /** A workbook's second sheet, for such as the rules and the seed. */
+    about: tableRows.optional(),
   }),
   saveImage: z.object({ fileName, png: z.instanceof(Uint8Array) }),
 

@@ -1,4 +1,4 @@
-export const EXPORT_FORMATS = ['mudlark', 'csvGames', 'csvThrows'] as const
+export const EXPORT_FORMATS = ['xlsx', 'mudlark', 'csvGames', 'csvThrows'] as const
 export type ExportFormat = (typeof EXPORT_FORMATS)[number]
 
 export interface ExportReport {

@@ -1,6 +1,5 @@
 import { stringify } from 'csv-stringify/sync'
-
-export type Row = (string | number | null)[]
+import { onTheWallClock, type Cell, type Row } from './cells'
 
 /** Without it, Excel reads UTF-8 as the system's old code page. */
 export const BYTE_ORDER_MARK = '\uFEFF'
@@ -13,5 +12,11 @@ const NUMBER_OR_DATE = new RegExp(String.raw`^(?=.*\d)([\d\s$€£¥.,:/%()e+-]|
 const KEYWORD = /^(true|false|#(n\/a|[a-z/0]+[!?]))$/i
 
 /** Marks a user's text that a spreadsheet would turn into a number, a date or some other value. */
-export const asText = (text: string): string =>
+const asText = (text: string): string =>
   NUMBER_OR_DATE.test(text) || KEYWORD.test(text) ? `'${text}` : text
+
+/** A cell in the one form that every spreadsheet reads as what it is. */
+export function csvCell(cell: Cell): Cell {
+  if (cell instanceof Date) return onTheWallClock(cell).toISOString().slice(0, 19).replace('T', ' ')
+  return typeof cell === 'string' ? asText(cell) : cell
+}

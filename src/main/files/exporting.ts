@@ -10,7 +10,7 @@ import { readRow } from '../storage/rows'
 import { progressMeter } from './progress'
 import { gamesSheet, throwsSheet } from './sheets'
 import { writeWholeFile } from './wholeFile'
-import { csvWriter, mudlarkWriter } from './writers'
+import { csvWriter, mudlarkWriter, workbookWriter } from './writers'
 
 export interface ExportRequest {
   path: string
@@ -29,11 +29,13 @@ export async function exportFile(
   const { groupId, ...narrowing } = filter
   const isWhole = [gameId, ...Object.values(narrowing)].every((value) => value === undefined)
   const whole = isWhole ? { groupId, activities: listActivities(db, groupId) } : undefined
-  const writer =
-    format === 'mudlark'
-      ? mudlarkWriter(roster, whole)
-      : csvWriter(format === 'csvGames' ? gamesSheet : throwsSheet, roster)
   const total = gameId === undefined ? countGames(db, filter) : 1
+  const writer = {
+    xlsx: () => workbookWriter(roster, total),
+    mudlark: () => mudlarkWriter(roster, whole),
+    csvGames: () => csvWriter(gamesSheet, roster),
+    csvThrows: () => csvWriter(throwsSheet, roster),
+  }[format]()
   const rows = gameId === undefined ? everyRow(db, filter) : [findRow(db, gameId) ?? []].flat()
 
   const meter = progressMeter(report, 'export')
@@ -55,7 +57,8 @@ export async function exportFile(
       piece = ''
       await meter.report(games, total)
     }
-    yield piece + writer.end()
+    yield piece
+    yield await writer.end()
     await meter.report(total, total)
   }
   await writeWholeFile(path, pieces())

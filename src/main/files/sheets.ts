@@ -4,7 +4,7 @@ import { GAMES, isClassic } from '@shared/games'
 import { resultOf } from '../engine/fold'
 import { outcomeOf } from '../engine/summary'
 import type { SavedGame } from '../storage/rows'
-import { asText, type Row } from './csv'
+import type { Row } from './cells'
 
 export interface Sheet {
   header: string[]
@@ -14,13 +14,10 @@ export interface Sheet {
 const GAME_COLUMNS = ['game_id', 'started', 'game', 'rules', 'dice']
 
 function gameCells({ game }: SavedGame): Row {
-  const moment = new Date(game.startedAt)
-  // Local time without a zone is the one form that every spreadsheet reads as a date.
-  const local = new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000)
   const rules = Object.entries(game.rules).map(([rule, value]) => `${rule}=${String(value)}`)
   return [
-    asText(game.id),
-    local.toISOString().slice(0, 19).replace('T', ' '),
+    game.id,
+    new Date(game.startedAt),
     GAMES[game.kind].englishTitle,
     isClassic(game) ? 'classic' : rules.join(' '),
     game.dice,
@@ -35,7 +32,7 @@ export const gamesSheet: Sheet = {
     const { scores, winners } = resultOf(saved.replayed)
     const cells = gameCells(saved)
     return seats.map((id, seat) => [
-      ...[...cells, seats.length, seat + 1, asText(nameOf(id)), item(scores, seat)],
+      ...[...cells, seats.length, seat + 1, nameOf(id), item(scores, seat)],
       winners ? outcomeOf(seat, winners) : 'unfinished',
     ])
   },
@@ -61,7 +58,7 @@ export const throwsSheet: Sheet = {
         const { seat, round } = prompt
         const score = item(mode.scores(setup, after), seat)
         const change = score - item(mode.scores(setup, before), seat)
-        const name = asText(nameOf(item(saved.game.seats, seat)))
+        const name = nameOf(item(saved.game.seats, seat))
         const faces = DICE.map((die) => facesOf(input)[die] ?? null)
         rows.push([
           ...cells,

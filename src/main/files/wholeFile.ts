@@ -8,7 +8,7 @@ import { rename } from '../storage/disk'
 /** Writes under another name and then renames, so that `path` is never half written. */
 export async function writeWholeFile(
   path: string,
-  contents: string | Uint8Array | AsyncIterable<string>,
+  contents: string | Uint8Array | AsyncIterable<string | Uint8Array>,
 ): Promise<void> {
   const draft = join(dirname(path), `.mudlark-${randomUUID()}.partial`)
   try {

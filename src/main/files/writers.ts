@@ -3,24 +3,54 @@ import { phrase } from '@shared/messages/phrase'
 import { namesById, type Roster } from '@shared/player'
 import { Refusal } from '@shared/result'
 import type { SavedGame } from '../storage/rows'
-import { BYTE_ORDER_MARK, csvLines } from './csv'
+import type { Row } from './cells'
+import { BYTE_ORDER_MARK, csvCell, csvLines } from './csv'
 import { FILE_HEADER, playersFor } from './format'
-import { MAX_FILE_BYTES } from './limits'
-import type { Sheet } from './sheets'
+import { MAX_FILE_BYTES, MAX_WORKBOOK_GAMES, MAX_WORKBOOK_THROWS } from './limits'
+import { gamesSheet, throwsSheet, type Sheet } from './sheets'
+import { workbook } from './workbook'
 
 /** A file as its start, a piece for each game, and its end. */
 export interface Writer {
   start: string
   game: (saved: SavedGame) => string
-  end: () => string
+  end: () => string | Promise<Uint8Array>
 }
 
 export function csvWriter({ header, rows }: Sheet, { players }: Roster): Writer {
   const nameOf = namesById(players)
   return {
     start: BYTE_ORDER_MARK + csvLines([header]),
-    game: (saved) => csvLines(rows(saved, nameOf)),
+    game: (saved) => csvLines(rows(saved, nameOf).map((row) => row.map(csvCell))),
     end: () => '',
+  }
+}
+
+/** Sheets are a format, and stay English. */
+const TOO_MANY_THROWS = `Over ${MAX_WORKBOOK_THROWS} throws. Export fewer games, or the throws as CSV.`
+
+/** A workbook is built in memory, so it is all in its end. */
+export function workbookWriter({ players }: Roster, games: number): Writer {
+  if (games > MAX_WORKBOOK_GAMES) {
+    const limits = { games, limit: MAX_WORKBOOK_GAMES }
+    throw new Refusal('too-large', phrase('file.workbookTooLarge', limits))
+  }
+  const nameOf = namesById(players)
+  const results: Row[] = [gamesSheet.header]
+  const throws: Row[] = [throwsSheet.header]
+  const throwsFit = () => throws.length - 1 <= MAX_WORKBOOK_THROWS
+  return {
+    start: '',
+    game(saved) {
+      results.push(...gamesSheet.rows(saved, nameOf))
+      if (throwsFit()) throws.push(...throwsSheet.rows(saved, nameOf))
+      return ''
+    },
+    end: () =>
+      workbook([
+        { name: 'Results', rows: results },
+        { name: 'Throws', rows: throwsFit() ? throws : [[TOO_MANY_THROWS]] },
+      ]),
   }
 }
 

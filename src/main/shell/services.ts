@@ -1,7 +1,7 @@
 import type { Replies } from '@shared/contract'
 import type { AppEvent } from '@shared/events'
 
-export type FileType = 'mudlark' | 'csv' | 'txt' | 'png'
+export type FileType = 'mudlark' | 'xlsx' | 'csv' | 'txt' | 'png'
 
 /** What the handlers need from the desktop around them. */
 export interface Desktop {

@@ -19,13 +19,17 @@
 
 <Dialog {title} {onclose}>
   {#each EXPORT_FORMATS as format (format)}
-    <button onclick={() => save(format)}>
+    <button class={{ primary: format === 'xlsx' }} onclick={() => save(format)}>
       {t(`transfer.${format}.name`)} <span class="soft">{t(`transfer.${format}.use`)}</span>
     </button>
   {/each}
 </Dialog>
 
 <style>
+  .primary span {
+    color: inherit;
+  }
+
   button {
     flex-direction: column;
     align-items: start;

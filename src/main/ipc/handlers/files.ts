@@ -74,7 +74,10 @@ export function fileHandlers({ stores, retrying, backUpIfDue, desktop, runJob }:
       const contents = format === 'csvThrows' ? 'throws' : scope.gameId ? 'game' : 'games'
       // Swedish dates are ISO dates, in local time.
       const name = t('file.name.export', { contents, day: new Date().toLocaleDateString('sv') })
-      const path = await desktop.askToSave(name, format === 'mudlark' ? 'mudlark' : 'csv')
+      const path = await desktop.askToSave(
+        name,
+        format === 'mudlark' || format === 'xlsx' ? format : 'csv',
+      )
       if (path === null) return null
 
       const counts = await transfer((report) =>

@@ -28,8 +28,13 @@ export function labHandlers({ desktop, runJob }: Context) {
       return null
     },
 
-    saveTable: ({ fileName, rows }) =>
-      saveAs(desktop, fileName, 'csv', BYTE_ORDER_MARK + csvLines(rows)),
+    async saveTable({ fileName, rows, format = 'csv', about }) {
+      if (format === 'csv')
+        return saveAs(desktop, fileName, 'csv', BYTE_ORDER_MARK + csvLines(rows))
+      const sheets = [{ name: 'Table', rows }, ...(about ? [{ name: 'About', rows: about }] : [])]
+      return saveAs(desktop, fileName, 'xlsx', await runJob('workbook', sheets))
+    },
+
     saveImage: ({ fileName, png }) => saveAs(desktop, fileName, 'png', png),
   } satisfies Partial<Handlers>
 }
