@@ -9,13 +9,13 @@ const foldersIn = (path) =>
 
 const UNDER_SCREENS = [['table', 'transfer'], ['games'], ['ui'], ['state']]
 const SCREENS = foldersIn('src/renderer').filter(
-  (name) => !['app', ...UNDER_SCREENS.flat()].includes(name),
+  (name) => !['app', 'print', ...UNDER_SCREENS.flat()].includes(name),
 )
 
 /** Each process's folders, from the top. One may import itself, lower lines and `shared`. */
 const LAYERS = new Map([
   ['main', [['ipc'], ['shell', 'jobs'], ['files', 'lab', 'check'], ['storage'], ['engine']]],
-  ['renderer', [['app'], SCREENS, ...UNDER_SCREENS]],
+  ['renderer', [['app'], ['print'], SCREENS, ...UNDER_SCREENS]],
 ])
 
 const KINDS = foldersIn('src/main/engine')

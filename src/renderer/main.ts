@@ -7,10 +7,17 @@ import App from './app/App.svelte'
 import Upgrading from './app/Upgrading.svelte'
 import { saved } from './state/saved.svelte'
 
-// Main answers nothing until its games are in today's format.
-const waiting = mount(Upgrading, { target: document.body })
-// With its fonts at hand, the first screen is laid out once and never shows in another typeface.
-const fonts = ['Fredoka', 'Nunito'].map((name) => document.fonts.load(`1em '${name} Variable'`))
-await Promise.all([saved.connect(), Promise.allSettled(fonts)])
-void unmount(waiting)
-mount(App, { target: document.body })
+async function start(): Promise<void> {
+  // Main answers nothing until its games are in today's format.
+  const waiting = mount(Upgrading, { target: document.body })
+  // With its fonts at hand, the first screen is laid out once and never shows in another typeface.
+  const fonts = ['Fredoka', 'Nunito'].map((name) => document.fonts.load(`1em '${name} Variable'`))
+  await Promise.all([saved.connect(), Promise.allSettled(fonts)])
+  void unmount(waiting)
+  mount(App, { target: document.body })
+}
+
+// To print, main opens this page unseen with a sheet in its address, and waits for `layout`.
+const sheet = new URLSearchParams(location.search).get('sheet')
+if (sheet === null) await start()
+else Object.assign(window, { layout: import('./print/layOut').then(({ layOut }) => layOut(sheet)) })

@@ -6,6 +6,7 @@ import type { Group } from './group'
 import { MAX_SEED, MAX_TRIALS, type Outcome, type ProgramCheck, type Simulation } from './lab'
 import { phrase } from './messages/phrase'
 import type { Player } from './player'
+import { printRequests, type PrintReplies } from './printing'
 import type { Bests, DiceCheck, PlayerRecord, Standing } from './records'
 import type { Result } from './result'
 import * as is from './schemas'
@@ -115,6 +116,7 @@ export const requests = {
     about: tableRows.optional(),
   }),
   saveImage: z.object({ fileName, png: z.instanceof(Uint8Array) }),
+  ...printRequests,
 
   getSettings: nothing,
   updateSettings: is.settings.partial(),
@@ -128,7 +130,7 @@ export const requests = {
 }
 
 /** A method that asks for a path gives null when the user cancels. */
-export interface Replies {
+export interface Replies extends PrintReplies {
   createGroup: Group
   /** Never empty. The first group is left out while there are others and it is unused. */
   listGroups: Group[]

@@ -15,6 +15,7 @@ export type MenuCommand =
   | 'settings'
   | 'import'
   | 'export'
+  | 'print'
   | 'howToPlay'
   | 'shortcuts'
   | 'about'

@@ -15,6 +15,7 @@ import { historyHandlers } from './handlers/history'
 import { labHandlers } from './handlers/lab'
 import { playHandlers } from './handlers/play'
 import { playerHandlers } from './handlers/players'
+import { printHandlers } from './handlers/printing'
 import { recordHandlers } from './handlers/records'
 import { stickerHandlers } from './handlers/stickers'
 
@@ -35,6 +36,7 @@ export function createDispatcher(context: Context): Dispatch {
     ...stickerHandlers(context),
     ...fileHandlers(context),
     ...labHandlers(context),
+    ...printHandlers(context, dispatch),
     ...appHandlers(context),
   }
 
@@ -44,7 +46,7 @@ export function createDispatcher(context: Context): Dispatch {
     return handlers[method](parse(schema, request ?? {}, refuse))
   }
 
-  return async (method, request) => {
+  async function dispatch(method: unknown, request: unknown): Promise<Result<unknown>> {
     try {
       if (method === NOT_DATA) throw new Refusal('bad-request', phrase('refusal.notData'))
       if (!isMethod(method)) throw new Refusal('bad-request', phrase('refusal.noMethod'))
@@ -56,4 +58,6 @@ export function createDispatcher(context: Context): Dispatch {
       return failureOf(new Refusal('internal', phrase('refusal.internal', { cause })))
     }
   }
+
+  return dispatch
 }

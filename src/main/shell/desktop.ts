@@ -44,6 +44,8 @@ export const createDesktop = (openedFiles: string[]): Desktop => ({
   askToOpen,
   askToSave,
   takeOpenedFile: () => openedFiles.shift(),
+  makePdf: async (...job) => (await import('./press')).makePdf(...job),
+  print: async (...job) => (await import('./press')).print(...job),
   // Before Electron 44 this returns nothing, and from then on a promise.
   copyText: (text) => Promise.resolve(clipboard.writeText(text)),
   about: () => ({

@@ -47,6 +47,8 @@ export function menuTemplate(
       command('export', 'CmdOrCtrl+Shift+E'),
       { label: t('menu.item.showDataFolder', { isMac }), click: showDataFolder },
       LINE,
+      command('print', 'CmdOrCtrl+P'),
+      LINE,
       ...(isMac ? [{ role: 'close' } as const] : [settings, LINE, quit]),
     ],
   }

@@ -1,5 +1,12 @@
 import { join } from 'node:path'
-import { BrowserWindow, dialog, Menu, nativeTheme, type ContextMenuParams } from 'electron'
+import {
+  BrowserWindow,
+  dialog,
+  Menu,
+  nativeTheme,
+  type ContextMenuParams,
+  type WebContents,
+} from 'electron'
 import { EVENT_CHANNEL, type AppEvent } from '@shared/events'
 import { t } from '@shared/messages'
 import { logError } from './log'
@@ -8,6 +15,15 @@ import { PREFERRED_SIZE } from './placement'
 
 /** The page's own `--paper`, so that nothing flashes before it paints or while it resizes. */
 export const paper = () => (nativeTheme.shouldUseDarkColors ? '#1d1a17' : '#fbf5e8')
+
+export const PAGE_PREFERENCES = {
+  preload: join(import.meta.dirname, '..', 'preload', 'index.cjs'),
+  sandbox: true,
+  contextIsolation: true,
+  nodeIntegration: false,
+  spellcheck: false,
+  devTools: import.meta.env.DEV,
+}
 
 const CRASH_LOOP = { crashes: 3, within: 10_000 }
 
@@ -29,14 +45,7 @@ export function createWindow(): BrowserWindow {
     minWidth: 640,
     minHeight: 480,
     title: 'Mudlark',
-    webPreferences: {
-      preload: join(import.meta.dirname, '..', 'preload', 'index.cjs'),
-      sandbox: true,
-      contextIsolation: true,
-      nodeIntegration: false,
-      spellcheck: false,
-      devTools: import.meta.env.DEV,
-    },
+    webPreferences: PAGE_PREFERENCES,
   })
   current = window
   reloadAfterCrash(window)
@@ -44,12 +53,16 @@ export function createWindow(): BrowserWindow {
   const repaint = () => window.setBackgroundColor(paper())
   nativeTheme.on('updated', repaint)
   window.on('closed', () => nativeTheme.off('updated', repaint))
-  window.webContents.on('console-message', ({ level, message }) => {
-    if (level === 'error') logError(`Page: ${message}`)
-  })
+  logPageErrors(window.webContents)
   window.webContents.on('context-menu', (_, clicked) => offerEditing(clicked))
   window.loadURL(PAGE_URL).catch(logError)
   return window
+}
+
+export function logPageErrors(contents: WebContents): void {
+  contents.on('console-message', ({ level, message }) => {
+    if (level === 'error') logError(`Page: ${message}`)
+  })
 }
 
 function offerEditing({ isEditable, selectionText }: ContextMenuParams): void {

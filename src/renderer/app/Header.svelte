@@ -1,11 +1,13 @@
 <script lang="ts">
   import Help from '@lucide/svelte/icons/circle-question-mark'
+  import Printer from '@lucide/svelte/icons/printer'
   import Cog from '@lucide/svelte/icons/settings'
   import Loud from '@lucide/svelte/icons/volume-2'
   import Quiet from '@lucide/svelte/icons/volume-x'
   import { t } from '@shared/messages'
   import IconButton from '../ui/IconButton.svelte'
   import { link, navigation, type Screen } from '../state/navigation.svelte'
+  import { printing } from '../state/printing.svelte'
   import { saved } from '../state/saved.svelte'
 
   const TABS: { label: string; screens: [Screen, ...Screen[]] }[] = [
@@ -26,6 +28,13 @@
     {/each}
   </nav>
   <span class="caption"></span>
+  {#if printing.offer || saved.groups.length > 1}
+    <IconButton
+      icon={Printer}
+      label={t('print.open')}
+      onclick={() => (navigation.dialog = 'print')}
+    />
+  {/if}
   <IconButton
     icon={Help}
     label={t('common.howToPlay')}

@@ -23,6 +23,7 @@ export const COMMANDS: Record<MenuCommand, () => unknown> = {
   settings: () => navigation.go('settings'),
   import: () => transfers.import(bridge.importFile),
   export: () => transfers.export({}),
+  print: () => (navigation.dialog = 'print'),
   howToPlay: () => (navigation.dialog = 'howToPlay'),
   shortcuts: () => (navigation.dialog = 'shortcuts'),
   about: () => (navigation.dialog = 'about'),

@@ -27,6 +27,7 @@ export const SCREENS: Record<Screen, Load<ScreenComponent>> = {
 
 export const DIALOGS: Record<DialogName, Load<Component<{ onclose: () => void }>>> = {
   howToPlay: () => import('../table/HowToPlay.svelte'),
+  print: () => import('../print/Print.svelte'),
   shortcuts: () => import('../settings/Shortcuts.svelte'),
   about: () => import('../settings/About.svelte'),
 }

@@ -32,7 +32,7 @@ function readAddress(): { screen: Screen; id: string; at: number | null } {
 /** The screen is kept in the address, so that a reload after a crash returns to it. */
 class Navigation {
   route = $state.raw(readAddress())
-  dialog = $state<'howToPlay' | 'shortcuts' | 'about' | null>(null)
+  dialog = $state<'howToPlay' | 'print' | 'shortcuts' | 'about' | null>(null)
 
   constructor() {
     addEventListener('hashchange', () => (this.route = readAddress()))

@@ -1,0 +1,82 @@
+import { app, BrowserWindow, type WebContents } from 'electron'
+import { REQUEST_CHANNEL } from '@shared/events'
+import { phrase } from '@shared/messages/phrase'
+import type { Layout, PrintReplies, SheetRequest } from '@shared/printing'
+import { Refusal } from '@shared/result'
+import { paperSize } from './paperSize'
+import { PAGE_URL } from './protocol'
+import type { Answer } from './services'
+import { logPageErrors, mainWindow, PAGE_PREFERENCES } from './window'
+
+interface Paper {
+  pageSize: ReturnType<typeof paperSize>
+  landscape: boolean
+  printBackground: true
+}
+
+const notPrinted = (cause: string) => new Refusal('internal', phrase('print.failed', { cause }))
+const abandoned = () => new Refusal('cancelled', phrase('print.abandoned'))
+
+/** Lays a sheet out in an unseen window of its own, so that the screen on show is left alone. */
+async function withSheet<T>(
+  request: SheetRequest,
+  answer: Answer,
+  use: (contents: WebContents, paper: Paper) => Promise<T>,
+): Promise<T> {
+  const parent = mainWindow()
+  if (!parent) throw abandoned()
+  const window = new BrowserWindow({
+    parent,
+    show: false,
+    webPreferences: { ...PAGE_PREFERENCES, backgroundThrottling: false },
+  })
+  const contents = window.webContents
+  logPageErrors(contents)
+  // This takes the gateway's place for the one page, which can hold no frame and go nowhere else.
+  contents.ipc.handle(REQUEST_CHANNEL, (_, method: unknown, body: unknown) => answer(method, body))
+
+  // Calls to a page that has gone never settle.
+  const gone = Promise.withResolvers<never>()
+  const abandon = () => gone.reject(abandoned())
+  parent.once('close', abandon)
+  window.once('close', abandon)
+  contents.once('render-process-gone', (_, { reason }) => gone.reject(notPrinted(reason)))
+
+  async function work(): Promise<T> {
+    await window.loadURL(`${PAGE_URL}?sheet=${encodeURIComponent(JSON.stringify(request))}`)
+    const layout = (await contents.executeJavaScript('window.layout')) as Layout
+    if ('problem' in layout)
+      throw new Refusal('not-found', phrase('print.failed', { cause: layout.problem }))
+    const pageSize = paperSize(app.getLocaleCountryCode(), app.getPreferredSystemLanguages())
+    return use(contents, { ...layout, pageSize, printBackground: true })
+  }
+
+  try {
+    return await Promise.race([work(), gone.promise])
+  } finally {
+    parent.off('close', abandon)
+    if (!window.isDestroyed()) window.destroy()
+  }
+}
+
+export const makePdf = (request: SheetRequest, answer: Answer): Promise<Uint8Array> =>
+  withSheet(request, answer, (contents, paper) =>
+    contents.printToPDF({ ...paper, generateTaggedPDF: true, generateDocumentOutline: true }),
+  )
+
+export async function print(request: SheetRequest, answer: Answer): Promise<PrintReplies['print']> {
+  const printers = await mainWindow()?.webContents.getPrintersAsync()
+  if (!printers?.length) return 'noPrinter'
+  return withSheet(
+    request,
+    answer,
+    (contents, paper) =>
+      new Promise((resolve, reject) =>
+        contents.print(paper, (isPrinted, reason) => {
+          if (isPrinted) resolve('printed')
+          else if (/cancel/i.test(reason)) resolve('cancelled')
+          else reject(notPrinted(reason))
+        }),
+      ),
+  )
+}

@@ -1,0 +1,13 @@
+<script lang="ts">
+  import { t } from '@shared/messages'
+  import { viewOf } from '../games/views'
+  import type { SheetProps } from '../state/printing.svelte'
+  import Page from '../ui/paper/Page.svelte'
+
+  const { kind, rules }: SheetProps = $props()
+  const view = $derived(viewOf(kind))
+</script>
+
+<Page title={t(`${kind}.title`)} subtitle={view.describeRules(rules)}>
+  <view.HowToPlay {rules} />
+</Page>

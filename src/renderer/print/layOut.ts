@@ -1,0 +1,26 @@
+import './paper.css'
+import { mount } from 'svelte'
+import type { Layout, SheetRequest } from '@shared/printing'
+import { allAnswered } from '../state/query.svelte'
+import { saved } from '../state/saved.svelte'
+import { toasts } from '../state/toasts.svelte'
+import { SHEETS } from './sheets'
+
+const nextFrame = () => new Promise(requestAnimationFrame)
+
+/** Fills the unseen window that main prints from. */
+export async function layOut(request: string): Promise<Layout> {
+  const { sheet, ...props } = JSON.parse(request) as SheetRequest
+  const [{ default: Sheet }] = await Promise.all([SHEETS[sheet](props.kind), saved.connect()])
+  document.documentElement.classList.add('paper')
+  mount(Sheet, { target: document.body, props })
+  await allAnswered()
+  // Charts measure their room in one frame, and are drawn by the next.
+  await nextFrame()
+  await nextFrame()
+  await document.fonts.ready
+
+  if (toasts.current) return { problem: toasts.current.text }
+  document.title = document.querySelector('h1')?.textContent ?? document.title
+  return { landscape: document.querySelector('.sheet-page.landscape') !== null }
+}
