@@ -28,6 +28,12 @@ const unchanged = (calls) => changed(() => {}, calls)
 /** Each thing that replaces a store: a folder that is ready for it, and the calls that set it off. */
 export const REPLACEMENTS = {
   upgrade: changed((folder) => {
+    runSql(
+      folder,
+      `DROP TRIGGER game_added; DROP TRIGGER game_removed; DROP TRIGGER game_changed;
+       DROP TABLE group_totals; DROP TABLE activities;
+       DROP INDEX games_by_group; ALTER TABLE games DROP COLUMN group_id`,
+    )
     runSql(folder, 'DROP TABLE deleted; DROP TABLE open_sums; DROP TABLE stickers')
     runSql(folder, 'PRAGMA user_version = 1')
   }),
@@ -45,4 +51,5 @@ export const REPLACEMENTS = {
     return [['importDropped', { path: tempFile(fileOf(games)) }]]
   }),
   merge: unchanged(({ intoId }) => [['mergePlayers', { playerId: 'a', intoId }]]),
+  'deletion of a group': unchanged(() => [['deleteGroup', { groupId: 'first' }]]),
 }
