@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { AppEvent, Notice } from './events'
-import { SEATS, type DeletedGame, type DiceSource, type GamePage } from './game'
+import { SEATS, type DeletedGame, type DiceSource, type GameListing, type GamePage } from './game'
 import type { Frame, Luck, OpenGame } from './frames'
 import type { Group } from './group'
 import { MAX_SEED, MAX_TRIALS, type Outcome, type ProgramCheck, type Simulation } from './lab'
@@ -64,6 +64,8 @@ export const requests = {
   closeSum: aGame,
   undo: aPosition,
   openGame: aGame,
+  /** Its row of History, which costs no chances. */
+  findGame: aGame,
   listGames: is.gameFilter.extend({
     cursor: z.string().max(100).nullish(),
     limit: is.wholeNumber({ min: 1, max: 500 }).optional(),
@@ -153,6 +155,7 @@ export interface Replies extends PrintReplies {
   closeSum: null
   undo: Frame
   openGame: OpenGame
+  findGame: GameListing
   listGames: GamePage
   deleteGame: null
   undeleteGame: null

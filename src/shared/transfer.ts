@@ -6,6 +6,8 @@ export interface ExportReport {
   games: number
   /** Games that could not be read, and so are not in the file. */
   leftOut: number
+  /** There were too many for a workbook, which has the results alone. */
+  lacksThrows?: true
 }
 
 export interface ImportReport {

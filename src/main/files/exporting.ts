@@ -1,7 +1,7 @@
 import type { Report } from '@shared/events'
 import type { GameFilter } from '@shared/game'
 import type { Roster } from '@shared/player'
-import type { ExportFormat } from '@shared/transfer'
+import type { ExportFormat, ExportReport } from '@shared/transfer'
 import { listActivities } from '../storage/activities'
 import { connectToRead } from '../storage/connection'
 import { findRow } from '../storage/games'
@@ -24,15 +24,18 @@ export interface ExportRequest {
 export async function exportFile(
   { path, gamesPath, roster, format, gameId, filter = {} }: ExportRequest,
   report: Report,
-): Promise<{ games: number; leftOut: number }> {
+): Promise<Omit<ExportReport, 'fileName'>> {
   using db = connectToRead(gamesPath)
   const { groupId, ...narrowing } = filter
   const isWhole = [gameId, ...Object.values(narrowing)].every((value) => value === undefined)
-  const whole = isWhole ? { groupId, activities: listActivities(db, groupId) } : undefined
   const total = gameId === undefined ? countGames(db, filter) : 1
   const writer = {
     xlsx: () => workbookWriter(roster, total),
-    mudlark: () => mudlarkWriter(roster, whole),
+    mudlark: () =>
+      mudlarkWriter(
+        roster,
+        isWhole ? { groupId, activities: listActivities(db, groupId) } : undefined,
+      ),
     csvGames: () => csvWriter(gamesSheet, roster),
     csvThrows: () => csvWriter(throwsSheet, roster),
   }[format]()
@@ -62,5 +65,5 @@ export async function exportFile(
     await meter.report(total, total)
   }
   await writeWholeFile(path, pieces())
-  return { games, leftOut }
+  return { games, leftOut, ...(writer.lacksThrows?.() && { lacksThrows: true }) }
 }

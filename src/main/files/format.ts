@@ -38,11 +38,20 @@ export function playersFor(seated: Set<string>, players: Player[]) {
 
 const marked = z.object({ format: z.literal(FILE_HEADER.format) })
 const versioned = z.object({ version: z.int().min(1) })
+
+/** Only what has `sign` is checked and kept. The rest is another program's, or a later version's. */
+const entriesLike = <T>(sign: z.ZodType, entry: z.ZodType<T>) =>
+  z
+    .array(z.unknown())
+    .catch([])
+    .transform((all) => all.filter((one) => sign.safeParse(one).success))
+    .pipe(z.array(entry).max(MAX_FILE_PLAYERS))
+
 const lists = z.object({
   players: z.array(z.unknown()),
   games: z.array(z.unknown()),
-  groups: z.array(is.group).max(MAX_FILE_PLAYERS).default([]),
-  activities: z.array(is.activity).default([]),
+  groups: entriesLike(is.group.pick({ id: true }), is.group),
+  activities: entriesLike(is.activity.pick({ kind: true }), is.activity),
 })
 
 export interface CheckedFile {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { FIRST_GROUP, groupOf, membersOf, type Group, type InGroup } from '@shared/group'
-import { currentIds, freeName, nameKey, type Roster } from '@shared/player'
+import { freeName, nameKey, type Roster } from '@shared/player'
 import type { CheckedFile } from './format'
 
 export interface GroupMatches {
@@ -10,29 +10,37 @@ export interface GroupMatches {
   groupHere: (thing: InGroup) => string
 }
 
-/**
- * Every machine has a first group, so its id proves nothing. An unnamed one joins ours, as families
- * expect. One that is a named class stays apart, unless it is here already.
- */
-function firstGroupHere({ groups, players }: CheckedFile, here: Roster): string {
-  const name = groups.find(({ id }) => id === FIRST_GROUP)?.name
-  const ours = here.groups.find(({ id }) => id === FIRST_GROUP)
-  if (!name) return FIRST_GROUP
-  const ids = currentIds(here.players)
-  const members = new Set(membersOf(players, FIRST_GROUP).map(({ id }) => ids.get(id)))
-  const known = here.players.find(({ id }) => members.has(id))
-  if (known) return groupOf(known)
-  return ours ? randomUUID() : FIRST_GROUP
+/** The group here that has most of these players. */
+function homeOf(members: { id: string }[], here: Roster): string | undefined {
+  const ids = new Set(members.map(({ id }) => id))
+  const known = Map.groupBy(
+    here.players.filter(({ id }) => ids.has(id)),
+    groupOf,
+  )
+  return [...known].sort(([, a], [, b]) => b.length - a.length)[0]?.[0]
 }
 
-/** Groups match by id, and keep the name they have here. A new one's taken name gets a number. */
+/**
+ * Every machine has a first group, so that id proves nothing. An unnamed one joins ours, as families
+ * expect. One that is a named class stays apart, and so may come back under another id.
+ */
+function groupFor({ id, name }: Group, file: CheckedFile, here: Roster): string {
+  const isHere = here.groups.some((group) => group.id === id)
+  if (id === FIRST_GROUP ? !name : isHere) return id
+  const members = membersOf(file.players, id).filter(({ former }) => !former)
+  const namesake = members.length === 0 ? here.groups.find((ours) => ours.name === name) : undefined
+  return homeOf(members, here) ?? namesake?.id ?? (isHere ? randomUUID() : id)
+}
+
+/** Groups match by id or by their players, and keep the name they have here. */
 export function matchGroups(file: CheckedFile, here: Roster): GroupMatches {
-  const first = firstGroupHere(file, here)
-  const idHere = (id: string) => (id === FIRST_GROUP ? first : id)
+  const ids = new Map(file.groups.map((group) => [group.id, groupFor(group, file, here)]))
+  const idHere = (id: string) => ids.get(id) ?? id
+  const isFamily = here.groups.some(({ id, name }) => id === FIRST_GROUP && !name)
   const named = new Map(here.groups.flatMap(({ id, name }) => (name ? [[id, name]] : [])))
   const taken = new Set(named.values().map(nameKey))
   for (const { id, name } of file.groups) {
-    if (!name || named.has(idHere(id))) continue
+    if (!name || named.has(idHere(id)) || (isFamily && idHere(id) === FIRST_GROUP)) continue
     const ownName = freeName(name, taken)
     named.set(idHere(id), ownName)
     taken.add(nameKey(ownName))

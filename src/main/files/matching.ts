@@ -21,12 +21,11 @@ export function matchPlayers(listed: FilePlayer[], here: Player[]): Matches {
   const idsBefore = new Map(ids)
   const listedById = new Map(listed.map((player) => [player.id, player]))
   // By group, who has each name, and which names numbering must leave for someone later in the file.
-  const groups = Map.groupBy([...here, ...listed], groupOf)
+  const byGroup = Map.groupBy([...here, ...listed], groupOf)
   const reserved = new Map(
-    groups.entries().map(([id, all]) => [id, new Set(all.map(({ name }) => nameKey(name)))]),
+    byGroup.entries().map(([id, all]) => [id, new Set(all.map(({ name }) => nameKey(name)))]),
   )
-  const keyOf = (player: InGroup, name: string) => `${groupOf(player)}
-${nameKey(name)}`
+  const keyOf = (player: InGroup, name: string) => JSON.stringify([groupOf(player), nameKey(name)])
   const owners = new Map(here.map((player) => [keyOf(player, player.name), player.id]))
   const renamed: ImportReport['renamed'] = []
 

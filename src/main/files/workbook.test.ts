@@ -40,6 +40,7 @@ test('too many throws leave the results whole, and say what to do', async () => 
   await app.importGames(range(6).map((seed) => ({ ...randomGame(seed, { rules }), inputs })))
   const { Results, Throws } = await read(await app.save('exportFile', { format: 'xlsx' }))
   expect(Results).toHaveLength(13)
+  expect(await app.ask('exportFile', { format: 'xlsx' })).toMatchObject({ lacksThrows: true })
   expect(Throws).toEqual([[expect.stringContaining('the throws as CSV')]])
 })
 

@@ -15,6 +15,7 @@ export interface Writer {
   start: string
   game: (saved: SavedGame) => string
   end: () => string | Promise<Uint8Array>
+  lacksThrows?: () => boolean
 }
 
 export function csvWriter({ header, rows }: Sheet, { players }: Roster): Writer {
@@ -41,6 +42,7 @@ export function workbookWriter({ players }: Roster, games: number): Writer {
   const throwsFit = () => throws.length - 1 <= MAX_WORKBOOK_THROWS
   return {
     start: '',
+    lacksThrows: () => !throwsFit(),
     game(saved) {
       results.push(...gamesSheet.rows(saved, nameOf))
       if (throwsFit()) throws.push(...throwsSheet.rows(saved, nameOf))

@@ -15,7 +15,9 @@ async function open(tick) {
   onTestFinished(() => clock.mockRestore())
   const [events, jobs] = [[], vi.fn(runJob)]
   const desktop = { emit: (event) => events.push(event) }
-  return { frames: await allFrames(game, { desktop, runJob: jobs }), events, jobs }
+  const ask = () => allFrames(game, { desktop, runJob: jobs })
+  const [frames] = await Promise.all([ask(), ask()])
+  return { frames, events, jobs }
 }
 
 test('a quick game opens on main, without a word', async () => {
@@ -25,9 +27,10 @@ test('a quick game opens on main, without a word', async () => {
   expect(jobs).not.toHaveBeenCalled()
 })
 
-test('a slow game is finished by the worker, and its progress never goes back', async () => {
+test('a slow game is finished by one worker, and its progress never goes back', async () => {
   const { frames, events, jobs } = await open(30)
   expect(frames).toEqual(framesOf(game))
+  expect(jobs).toHaveBeenCalledOnce()
   const [[, { from }]] = jobs.mock.calls
   const steps = events.map(({ done }) => done)
   expect(steps).toEqual(steps.toSorted((a, b) => a - b))

@@ -7,8 +7,8 @@ import type { Context } from './context'
 /** Milliseconds. Most games are done long before a worker could have started. */
 const TIME_ON_MAIN = 1000
 
-/** Every frame of a game. Main works in slices, and hands the rest of a long one to the worker. */
-export async function allFrames(game: Game, { desktop, runJob }: Context): Promise<Frame[]> {
+/** Main works in slices, and hands the rest of a long game to the worker. */
+async function workOut(game: Game, { desktop, runJob }: Context): Promise<Frame[]> {
   const deadline = performance.now() + TIME_ON_MAIN
   const first = await framesFrom({ game, from: 0 }, (event) => {
     desktop.emit(event)
@@ -20,4 +20,14 @@ export async function allFrames(game: Game, { desktop, runJob }: Context): Promi
     return Promise.resolve(true)
   })
   return first.concat(rest)
+}
+
+const underWay = new Map<string, Promise<Frame[]>>()
+
+/** Every frame of a game. Asking again meanwhile starts no second worker. */
+export function allFrames(game: Game, context: Context): Promise<Frame[]> {
+  const key = JSON.stringify(game)
+  const frames = underWay.get(key) ?? workOut(game, context).finally(() => underWay.delete(key))
+  underWay.set(key, frames)
+  return frames
 }

@@ -1,4 +1,5 @@
 import { REPORT_EVERY, type Report } from '@shared/events'
+import type { Player } from '@shared/player'
 import { connectToRead } from './connection'
 import { Database } from './database'
 import { Damage, isDamage, isLocked, isSqliteError } from './failures'
@@ -70,5 +71,5 @@ export const copyGames = (paths: DraftPaths, report: Report): Promise<void> =>
 export const mergeGames = (merge: DraftPaths & { playerId: string; intoId: string }) =>
   buildGames(merge, (db) => reseat(db, merge.playerId, merge.intoId))
 
-export const withoutGroup = (request: DraftPaths & { groupId: string }) =>
-  buildGames(request, (db) => removeGroupGames(db, request.groupId))
+export const withoutGroup = (request: DraftPaths & { groupId: string; staying: Player[] }) =>
+  buildGames(request, (db) => removeGroupGames(db, request.groupId, request.staying))

@@ -1,10 +1,10 @@
-import { FIRST_GROUP, groupOf, type Group } from '@shared/group'
+import { FIRST_GROUP, groupOf, inGroup, type Group } from '@shared/group'
 import { phrase } from '@shared/messages/phrase'
-import { nameKey, type Roster } from '@shared/player'
+import { nameKey, type Player, type Roster } from '@shared/player'
 import { Refusal } from '@shared/result'
 import type { Database } from './database'
-import { removeGame } from './games'
-import type { GameRow } from './rows'
+import { removeGame, saveGame } from './games'
+import { readRow, type GameRow } from './rows'
 
 /**
  * The groups that have a name or hold anything. One store can be recovered without the other, so
@@ -38,13 +38,21 @@ export function withGroup(groups: readonly Group[], group: Group): Group[] {
   return place < 0 ? [...groups, group] : groups.with(place, group)
 }
 
-/** Removes a group's games for good, recently deleted ones too. Needs a transaction. */
-export function removeGroupGames(db: Database, groupId: string): void {
-  const rows = db.all<Omit<GameRow, 'json'>>(
-    'SELECT seq, id FROM games WHERE group_id = ?',
-    groupId,
-  )
-  for (const row of rows) removeGame(db, row)
+/**
+ * Removes a group's games for good, recently deleted ones too. One with a player who stays, as after
+ * a merge, moves to that player's group. Needs a transaction.
+ */
+export function removeGroupGames(db: Database, groupId: string, staying: Player[]): void {
+  const groupIds = new Map(staying.map((player) => [player.id, groupOf(player)]))
+  const next = () =>
+    db.all<GameRow>('SELECT seq, id, json FROM games WHERE group_id = ? LIMIT 1', groupId)[0]
+  for (let row = next(); row; row = next()) {
+    const seats = db.all<{ player: string }>('SELECT player FROM seats WHERE game = ?', row.seq)
+    const home = seats.map(({ player }) => groupIds.get(player)).find(Boolean)
+    const saved = home && readRow(row)
+    if (saved && 'game' in saved) saveGame(db, inGroup(saved.game, home))
+    else removeGame(db, row)
+  }
   db.run(
     `DELETE FROM deleted WHERE coalesce(iif(json_valid(json), json ->> 'groupId', NULL), ?) = ?`,
     ...[FIRST_GROUP, groupId],

@@ -1,11 +1,11 @@
-import type { Game } from '@shared/game'
+import type { GameListing } from '@shared/game'
 import { bridge } from '../state/bridge'
 import { navigation } from '../state/navigation.svelte'
 
 /** The game that the address names, at the table or in review. */
-export async function gameOnShow(): Promise<Game | undefined> {
+export async function gameOnShow(): Promise<GameListing | undefined> {
   const { screen, id } = navigation.route
   if (screen !== 'game' && screen !== 'review') return undefined
-  const opened = await bridge.openGame({ gameId: id })
-  return opened.ok ? opened.value.game : undefined
+  const found = await bridge.findGame({ gameId: id })
+  return found.ok ? found.value : undefined
 }

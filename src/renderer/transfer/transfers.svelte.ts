@@ -37,9 +37,10 @@ class Transfers {
     const result = await this.#run(() => bridge.exportFile(request))
     if (!result.ok) toasts.problem(result.message)
     else if (result.value) {
-      const { games, fileName, leftOut } = result.value
-      if (leftOut === 0) toasts.say(t('transfer.saved', { games, fileName }))
-      else toasts.problem(t('transfer.savedSome', { games, fileName, leftOut }))
+      const { games, fileName, leftOut, lacksThrows } = result.value
+      if (leftOut > 0) toasts.problem(t('transfer.savedSome', { games, fileName, leftOut }))
+      else if (lacksThrows) toasts.problem(t('transfer.savedWithoutThrows', { games, fileName }))
+      else toasts.say(t('transfer.saved', { games, fileName }))
     }
   }
 

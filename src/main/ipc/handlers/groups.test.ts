@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { CLASSIC } from '@shared/games'
 import { listActivities, saveActivity } from '../../storage/activities'
 import { storePath } from '../../storage/layout'
-import { copyOf, openApp, refusal } from '../../testing/app'
+import { copyOf, fileOf, openApp, refusal } from '../../testing/app'
 import { CASES } from '../../testing/games'
 
 const { inputs } = CASES[0]
@@ -88,6 +88,7 @@ test('a deleted class takes all that is its own, and a backup or an export bring
   const before = await everything(app)
   const path = await app.save('exportFile', { filter: { groupId: a.groupId } })
   await app.backUpIfDue()
+  const [{ id: backupId }] = await app.ask('listBackups')
 
   await app.ask('deleteGroup', { groupId: a.groupId })
   const after = await everything(app)
@@ -97,7 +98,6 @@ test('a deleted class takes all that is its own, and a backup or an export bring
   expect(await app.ask('listDeletedGames')).toEqual([])
   expect(await app.call('deleteGroup', { groupId: a.groupId })).toEqual(refusal('not-found'))
 
-  const [{ id: backupId }] = await app.ask('listBackups')
   const report = await app.ask('importDropped', { path })
   expect(report).toMatchObject({ added: 1, playersAdded: 2, renamed: [], groupIds: [a.groupId] })
   for (const [what, list] of Object.entries(await everything(app)))
@@ -129,6 +129,22 @@ test('a first group that is a named class does not join the family that imports 
   expect(names(groups)).toEqual(['', '4B'])
   expect(names(await family.ask('listPlayers', { groupId: groups[1].id }))).toEqual(['Sam', 'Ana'])
   expect(await family.listAll({ groupId: groups[1].id })).toHaveLength(1)
+
+  // It comes back as the teacher's own first group, with what was played meanwhile.
+  const seats = (await family.ask('listPlayers', { groupId: groups[1].id })).map(({ id }) => id)
+  await family.enter({ seats })
+  const filter = { groupId: groups[1].id }
+  await teacher.ask('importDropped', { path: await family.save('exportFile', { filter }) })
+  expect(await teacher.ask('listGroups')).toEqual([{ id: 'first', name: '4B' }])
+  expect(await teacher.listAll({ groupId: 'first' })).toHaveLength(2)
+
+  // Nor does one pupil who is merged into the family bring the class along.
+  const [{ id: intoId }] = await family.ask('listPlayers', { groupId: 'first' })
+  await family.ask('mergePlayers', { playerId: seats[0], intoId })
+  await teacher.addPlayers('Jo')
+  await family.ask('importDropped', { path: await teacher.save('exportFile') })
+  expect(await family.ask('listGroups')).toEqual(groups)
+  expect(names(await family.ask('listPlayers', filter))).toEqual(['Ana', 'Jo'])
 })
 
 test('a family exports no word of groups', async () => {
@@ -144,4 +160,25 @@ test('games outlive the name of their group when the profiles are lost', async (
   const recovered = await openApp(folder)
   expect(await recovered.ask('listGroups')).toContainEqual({ id: b.groupId, name: '' })
   expect(await recovered.listAll({ groupId: b.groupId })).toHaveLength(1)
+})
+
+test('a pupil who has moved up keeps their games when the old class is deleted', async () => {
+  const { app, a, b } = await school()
+  await app.ask('mergePlayers', { playerId: a.seats[0], intoId: b.seats[0] })
+  await app.ask('deleteGroup', { groupId: a.groupId })
+  expect(await app.listAll({ groupId: b.groupId })).toMatchObject([
+    { id: b.gameId },
+    { id: a.gameId },
+  ])
+})
+
+test('lists of another program or a later version are passed over, and a broken one is named', async () => {
+  const app = await openApp()
+  const file = (more) => JSON.stringify({ ...JSON.parse(fileOf([])), ...more })
+  const foreign = { groups: 'none', activities: [{ kind: 'league' }, 3] }
+  expect(await app.tryImport(file(foreign))).toMatchObject({ ok: true })
+  const broken = { activities: [{ kind: 'knockout' }] }
+  expect(await app.tryImport(file(broken))).toEqual(
+    refusal('bad-file', '"activities.id" is missing'),
+  )
 })

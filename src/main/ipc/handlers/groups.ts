@@ -5,7 +5,7 @@ import { asRefusal } from '../../storage/failures'
 import { findGroup, groupsInUse, withGroup } from '../../storage/groups'
 import type { Context, Handlers } from '../context'
 
-export function groupHandlers({ stores, runJob }: Context) {
+export function groupHandlers({ stores, runJob, backUpIfDue }: Context) {
   const find = (groupId: string) => findGroup(stores.games, stores.profiles, groupId)
 
   function save(group: Group): Group {
@@ -14,8 +14,8 @@ export function groupHandlers({ stores, runJob }: Context) {
   }
 
   async function buildWithout(groupId: string, draft: string) {
-    await runJob('withoutGroup', { from: stores.gamesPath, draft, groupId })
     const players = stores.profiles.players.filter((player) => groupOf(player) !== groupId)
+    await runJob('withoutGroup', { from: stores.gamesPath, draft, groupId, staying: players })
     const groups = stores.profiles.groups.filter(({ id }) => id !== groupId)
     return { profiles: { players, groups } }
   }
@@ -39,6 +39,8 @@ export function groupHandlers({ stores, runJob }: Context) {
       } catch (error) {
         throw asRefusal(error, (cause) => phrase('refusal.groupNotDeleted', { cause }))
       }
+      // Otherwise a recovery would start from a backup that still has its games.
+      await backUpIfDue()
       return null
     },
   } satisfies Partial<Handlers>

@@ -54,6 +54,7 @@ export function historyHandlers({ stores, desktop }: Context) {
 
   return {
     listGames,
+    findGame: ({ gameId }) => listingOf(loadGame(stores.games, gameId)),
     recentPlayers: ({ groupId }) => recentPlayers(stores.games, RECENT_GAMES, groupId),
     transcript,
     luck: ({ gameId }) => luckOf(load(gameId)),
