@@ -142,3 +142,13 @@ test('former players are told apart at the table, in the review and in History',
     'Draw',
   ])
 })
+
+test('a former player’s letter fits beside a winning score', async ({ app, page }) => {
+  await app.resize(1280, 800)
+  const gameId = await app.record(oneDie(['Mia', 'Dad', 'Gran'], 1, `22${'6'.repeat(17)}2`))
+  for (const playerId of await app.seat(['Mia', 'Gran']))
+    await app.call('deletePlayer', { playerId })
+  await app.show('review', gameId)
+  const label = page.getByRole('button', { name: /Former player B 102/ }).getByText('Former B')
+  expect(await label.evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0)
+})

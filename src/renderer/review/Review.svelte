@@ -157,6 +157,10 @@
       display: contents;
     }
 
+    .timeline {
+      min-height: 17rem;
+    }
+
     .outline {
       order: -1;
     }

@@ -64,10 +64,10 @@
 
   button {
     justify-content: start;
-    gap: 0.35rem;
+    gap: 0.25rem;
     max-width: 100%;
     min-height: 2rem;
-    padding: 0 0.4rem;
+    padding: 0 0.25rem;
     border-radius: 0.7rem;
     font: inherit;
   }
@@ -99,6 +99,10 @@
   strong,
   .soft {
     flex: none;
+  }
+
+  .soft {
+    font-size: 0.85em;
   }
 
   .draw {

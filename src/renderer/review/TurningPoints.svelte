@@ -114,4 +114,10 @@
     margin-top: 0.15rem;
     font-size: 0.85rem;
   }
+
+  /* At this size a die's own edge is lost on the card, and the pips run together. */
+  .figures :global(rect) {
+    stroke: var(--soft-ink);
+    stroke-width: 5;
+  }
 </style>
