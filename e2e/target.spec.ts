@@ -11,7 +11,7 @@ test('a target is chosen in the options, and a wrong one is named', async ({ app
   await page.getByRole('checkbox', { name: 'Duck', exact: true }).check()
   await page.getByRole('button', { name: /^Options/ }).click()
   await page.getByRole('radio', { name: 'Four dice' }).check()
-  await expect(page.getByRole('dialog')).toContainText('4 dice, play to 50, 5 sticks, gentle')
+  await expect(page.getByRole('dialog')).toContainText('4 dice, play to 50, any 5 sticks, gentle')
   await page.getByRole('radio', { name: 'To 500' }).check()
 
   const target = page.getByRole('textbox', { name: 'Target' })
@@ -34,6 +34,7 @@ test('the round is played out past the target, across a restart', async ({ app }
   await app.show('game', gameId)
   await expect(atTheTable(page).getByRole('img', { name: 'Has reached 20' })).toHaveCount(1)
   await expect(atTheTable(page).getByRole('img', { name: '20 more to reach 20' })).toHaveCount(1)
+  await expect(page.getByText('Last round, playing to 20')).toBeVisible()
   await type(page, '66661')
   await type(page, '22555')
   await expect(page.getByText('Ned wins!').first()).toBeVisible()

@@ -24,7 +24,7 @@ test.each([
 })
 
 test.each([
-  ['', 'Mia needs 20 to reach 20.'],
+  ['', 'Mia needs 20 more to reach 20.'],
   [TEN, 'Dad needs 20 to win.'],
   ['66666', 'Mia has reached 20! Last round!'],
   ['22222 66666', 'Dad has enough to win!'],
@@ -36,19 +36,39 @@ test.each([
 
 test.each([
   ['2 1', 'first', ''],
-  ['4 1', 'first', 'Mia needs a lucky 6 to get home.'],
-  ['5 1 1 1', 'first', 'Mia needs a 4 or 5 to get home, or a lucky 6.'],
+  ['4 1', 'first', 'Mia needs a 6 and a right call to get home.'],
+  ['5 1 1 1', 'first', 'Mia needs a 4 or 5 to get home, or a 6 and a right call.'],
   ['5 1 6', 'first', 'Mia needs a right call to get home.'],
   ['5 1 6 odd', 'first', 'Mia needs an odd number to get home.'],
   ['5 1 3', 'first', ''],
   ['1 2 2', 'first', 'Mia takes the lead!'],
   ['5 5 5', 'first', ''],
-  ['5 5 5', 'furthest', 'Dad needs a lucky 6 to win.'],
-  ['5 4 5', 'furthest', 'Dad needs a lucky 6 to draw.'],
+  ['5 5 5', 'furthest', 'Dad needs a 6 and a right call to win.'],
+  ['5 4 5', 'furthest', 'Dad needs a 6 and a right call to draw.'],
   ['5 4 5 6', 'furthest', 'Dad needs a right call to draw.'],
   ['5 2 5', 'furthest', ''],
 ])('a race to 10 after "%s", %s', (inputs, finish, words) => {
   expect(stakes('race', inputs, { rules: { spaces: 10, finish } })).toBe(words)
+})
+
+const TO_30 = { turns: undefined, target: 30 }
+
+test.each([
+  ['66661 11111', 'The throw scored 5, and reached 30.'],
+  ['66661', 'The throw scored 25, and took the lead.'],
+  ['11111 11111', 'The throw scored 5.'],
+  [`${TEN} 11111`, 'The throw scored 5.'],
+  [`${TEN} 11134`, 'The throw scored 10, and drew level.'],
+  [`${TEN} 66666`, 'The throw scored 30, and won the game.'],
+])('a throw is recalled with what it achieved: "%s"', (inputs, words) => {
+  expect(mud.recall(sceneOf('mud', inputs, { rules: TO_30 })).at(-1)).toBe(words)
+})
+
+test.each([
+  ['4 1 3 odd 1', 'The call was odd, a 1 came up, and Mia hopped on to 7.'],
+  ['4 1 3 even 1', 'The call was even, but a 1 came up, and Mia slid back to 1.'],
+])('a call is recalled with what came up: "%s"', (inputs, words) => {
+  expect(race.recall(sceneOf('race', inputs)).at(-1)).toBe(words)
 })
 
 test('the need stays up while the dice tumble, and goes when they land or a sum is asked', () => {

@@ -42,6 +42,9 @@ test.each([
   ['5 5 4 4 1 5', 'furthest', 'Mia got home first, in round 3, but Dad went further, to 14'],
   ['5 5 4 4 5 1', 'furthest', 'stayed furthest on 14, with Dad on 10.'],
   ['5 5 5 5', 'furthest', 'Mia and Dad got home in round 2, and finished level on 10.'],
+  ['5 4 4 4 1 5', 'first', 'Only the last round ended with Mia behind.'],
+  ['5 4 4 4 1 2', 'first', 'Mia never ended a round behind.'],
+  ['6 odd 1 1 4 1', 'first', 'The winner called odd or even once, and was right.'],
   ['5 5 5', 'first', 'Mia is sure to win'],
 ])('a race to 10 after "%s", %s', (inputs, finish, words) => {
   expect(outline('race', inputs, { spaces: 10, finish })).toContain(words)

@@ -26,8 +26,10 @@ function winnersWay(told: Told, rounds: Frame[], winner: number): string {
   const name = nameAt(told, winner)
   const worst = peak(rounds, ({ scores }) => Math.max(...scores) - item(scores, winner))
   if (worst.gap === 0) {
-    const wasLevel = rounds.some(({ story }) => story.leader === null)
-    return t('story.neverBehind', { name, wasLevel })
+    // The first home can win from behind, so the last round is judged by the scores too.
+    const places = [...rounds, told.frame].map((frame) => standingOf(frame, winner).place)
+    if (places.includes('behind')) return t('story.passedAtTheEnd', { name })
+    return t('story.neverBehind', { name, wasLevel: places.includes('level') })
   }
   const changes = leadChanges([...rounds, told.frame])
   if (changes >= SEE_SAW) return t('story.seeSaw', { name, changes, ...worst })

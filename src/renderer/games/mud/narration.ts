@@ -84,12 +84,14 @@ export function narrate(scene: Mud): Narration {
   }
 }
 
-export function caption({ game: { rules }, frame: { prompt } }: Mud): string {
+export function caption({ game: { rules }, frame: { prompt, story } }: Mud): string {
   if (!prompt) return t('table.finished')
   const turn = prompt.round + 1
-  return rules.target === undefined
-    ? t('mud.turnOf', { turn, turns: rules.turns })
-    : t('mud.roundTo', { round: turn, target: rules.target })
+  if (rules.target === undefined) return t('mud.turnOf', { turn, turns: rules.turns })
+  const { target } = rules
+  return story.isLastRound
+    ? t('mud.lastRoundTo', { target })
+    : t('mud.roundTo', { round: turn, target })
 }
 
 export function cheers(scene: Mud, bests: (Bests | undefined)[]): string[] {

@@ -41,6 +41,16 @@ function need(told: Mud): string | null {
   return t('mud.story.needs', { name, ...story.need, target: targetOf(told) })
 }
 
+/** The best that can be said of a throw that scored. */
+function featOf(told: Mud, event: MudEvent) {
+  const [before, after] = [frameBefore(told), told.frame]
+  if (clinches(told, event)) return 'win'
+  if (after.story.isLastRound && !before.story.isLastRound) return 'target'
+  const { place } = standingOf(after, event.seat)
+  if (place === standingOf(before, event.seat).place) return 'none'
+  return place === 'ahead' ? 'lead' : 'level'
+}
+
 function recall(told: Mud): string[] {
   const { event } = told.frame
   if (!event) return []
@@ -55,12 +65,10 @@ function recall(told: Mud): string[] {
   if (endsTurn) return [stake, t('mud.endedTurn', whatSank(event))]
   if (points === 0) return [stake, t('mud.story.spoilt', whatSank(event))]
 
-  const tookLead = told.frame.story.leader === seat && before.story.leader !== seat
-  const feat = clinches(told, event) ? 'win' : tookLead ? 'lead' : 'none'
   return [
     stake,
     ...(stuck.includes(true) ? [t('mud.gotStuck', whatSank(event))] : []),
-    t('mud.story.scored', { points, feat }),
+    t('mud.story.scored', { points, feat: featOf(told, event), target: targetOf(told) }),
   ]
 }
 
