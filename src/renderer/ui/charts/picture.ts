@@ -2,40 +2,51 @@ const PAINT = ['fill', 'stroke', 'stroke-width', 'stroke-dasharray', 'paint-orde
 const LETTERING = ['font-size', 'font-weight']
 const SHARPNESS = 2
 
-/** A chart as a PNG, between its title and its caption. */
+/** A copy in the light theme. Outside the page there is no style sheet, so each part carries its looks. */
+function lightCopy(svg: SVGSVGElement) {
+  const copy = svg.cloneNode(true) as SVGSVGElement
+  copy.style.cssText += 'color-scheme: only light; color: var(--ink); forced-color-adjust: none'
+  svg.after(copy)
+  const { color: ink } = getComputedStyle(copy)
+  const parts = [...copy.querySelectorAll('*')].map((part) => {
+    const style = getComputedStyle(part)
+    const looks = [...PAINT, ...LETTERING].map(
+      (name) => [name, style.getPropertyValue(name)] as const,
+    )
+    return { part, looks }
+  })
+  copy.remove()
+
+  for (const { part, looks } of parts) {
+    part.removeAttribute('style')
+    for (const [name, value] of looks) part.setAttribute(name, value)
+  }
+  copy.removeAttribute('style')
+  copy.setAttribute('font-family', 'sans-serif')
+  return { copy, ink }
+}
+
+/** A chart as a PNG, between its title and its caption. It is dark on white, for paper and slides. */
 export async function pictureOf(
   svg: SVGSVGElement,
   title: string,
   caption: string,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  // Outside the page there is no style sheet, so each part carries its own looks.
-  const copy = svg.cloneNode(true) as SVGSVGElement
-  const copies = copy.querySelectorAll('*')
-  svg.querySelectorAll('*').forEach((part, index) => {
-    const style = getComputedStyle(part)
-    copies[index]?.removeAttribute('style')
-    for (const name of [...PAINT, ...LETTERING])
-      copies[index]?.setAttribute(name, style.getPropertyValue(name))
-  })
-  copy.setAttribute('font-family', 'sans-serif')
-
+  const { copy, ink } = lightCopy(svg)
   const image = new Image()
   const source = new Blob([new XMLSerializer().serializeToString(copy)], { type: 'image/svg+xml' })
   image.src = URL.createObjectURL(source)
   await image.decode().finally(() => URL.revokeObjectURL(image.src))
 
-  const { backgroundColor, color, fontSize } = getComputedStyle(
-    svg.closest('.card') ?? document.body,
-  )
-  const margin = parseFloat(fontSize) * 1.5
+  const margin = parseFloat(getComputedStyle(document.body).fontSize) * 1.5
   const [width, height] = [image.width + 2 * margin, image.height + 4 * margin]
   const canvas = new OffscreenCanvas(width * SHARPNESS, height * SHARPNESS)
   const brush = canvas.getContext('2d')
   if (!brush) throw new Error('The picture could not be drawn')
   brush.scale(SHARPNESS, SHARPNESS)
-  brush.fillStyle = backgroundColor
+  brush.fillStyle = 'white'
   brush.fillRect(0, 0, width, height)
-  brush.fillStyle = color
+  brush.fillStyle = ink
   brush.font = `600 ${margin * 0.8}px "Fredoka Variable"`
   brush.fillText(title, margin, margin * 1.4, image.width)
   brush.font = `${margin * 0.55}px "Nunito Variable"`
