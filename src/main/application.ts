@@ -1,5 +1,6 @@
 import { app, nativeTheme } from 'electron'
 import type { Report } from '@shared/events'
+import { writesEnded } from './files/wholeFile'
 import { createDispatcher, type Dispatch } from './ipc/dispatcher'
 import { runJobInWorker as runJob } from './jobs/inWorker'
 import { createDesktop } from './shell/desktop'
@@ -47,7 +48,7 @@ export async function startApplication(openedFiles: string[]): Promise<Dispatch>
   showWindow()
 
   quitAfter({
-    finish: () => dispatch('cancelTransfer', {}).then(data.finish),
+    finish: () => dispatch('cancelTransfer', {}).then(writesEnded).then(data.finish),
     close: data.close,
   })
   return dispatch
