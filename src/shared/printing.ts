@@ -2,7 +2,7 @@ import * as z from 'zod'
 import type { Method } from './contract'
 import * as is from './schemas'
 
-const SHEETS = ['rulesCard'] as const
+const SHEETS = ['scoreSheet', 'board', 'rulesCard', 'worksheet', 'review'] as const
 export type Sheet = (typeof SHEETS)[number]
 
 const sheetRequest = is.withVariant({

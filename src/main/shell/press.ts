@@ -38,8 +38,8 @@ async function withSheet<T>(
   // Calls to a page that has gone never settle.
   const gone = Promise.withResolvers<never>()
   const abandon = () => gone.reject(abandoned())
-  parent.once('close', abandon)
-  window.once('close', abandon)
+  parent.once('closed', abandon)
+  window.once('closed', abandon)
   contents.once('render-process-gone', (_, { reason }) => gone.reject(notPrinted(reason)))
 
   async function work(): Promise<T> {
@@ -54,7 +54,7 @@ async function withSheet<T>(
   try {
     return await Promise.race([work(), gone.promise])
   } finally {
-    parent.off('close', abandon)
+    parent.off('closed', abandon)
     if (!window.isDestroyed()) window.destroy()
   }
 }

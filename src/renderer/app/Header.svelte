@@ -7,7 +7,7 @@
   import { t } from '@shared/messages'
   import IconButton from '../ui/IconButton.svelte'
   import { link, navigation, type Screen } from '../state/navigation.svelte'
-  import { printing } from '../state/printing.svelte'
+  import { currentOffer } from '../state/printing.svelte'
   import { saved } from '../state/saved.svelte'
 
   const TABS: { label: string; screens: [Screen, ...Screen[]] }[] = [
@@ -18,6 +18,8 @@
   ]
   const current = (...screens: Screen[]) => screens.includes(navigation.route.screen) && 'page'
   const { muted } = $derived(saved.settings)
+  /** A family has no class, and sees the button only where a screen has something to print. */
+  const offersPrint = $derived(saved.groups.length > 1 || saved.group.name !== '' || currentOffer())
 </script>
 
 <header>
@@ -28,7 +30,7 @@
     {/each}
   </nav>
   <span class="caption"></span>
-  {#if printing.offer || saved.groups.length > 1}
+  {#if offersPrint}
     <IconButton
       icon={Printer}
       label={t('print.open')}

@@ -23,4 +23,37 @@
     background: var(--grass);
     font: 600 1.6rem var(--heading);
   }
+
+  /* On paper the steps are large and numbered, and have no ground to soak up ink. */
+  :global(.sheet-page) ol {
+    flex: 1;
+    grid-auto-rows: 1fr;
+    grid-template-columns: 100%;
+    counter-reset: step;
+  }
+
+  :global(.sheet-page) li {
+    display: grid;
+    grid-template-columns: 2rem 1fr 1fr;
+    align-items: center;
+    gap: 0.8rem;
+    padding: 0.5rem 1.2rem;
+    border: var(--rule);
+    border-radius: 1.2rem;
+    font-size: 1.3rem;
+
+    &::before {
+      font: 600 2.4rem var(--heading);
+      content: counter(step);
+      counter-increment: step;
+    }
+
+    div {
+      order: 1;
+      margin: 0;
+      padding: 0;
+      background: none;
+      font-size: 1.25rem;
+    }
+  }
 </style>

@@ -30,4 +30,5 @@ export function scoreline(scores: number[], winners: number[]): string {
   return scores.length > 2 ? say({ allOf: ordered }) : t('table.scoreline', { first, second })
 }
 
-export const namesOf = ({ players }: Scene): string[] => players.map(({ name }) => name)
+export const namesOf = ({ players }: Pick<Scene, 'players'>): string[] =>
+  players.map(({ name }) => name)

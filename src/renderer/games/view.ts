@@ -99,6 +99,9 @@ export interface LuckChart {
   openEnd?: { least: number; label: string }
 }
 
+/** The printed sheets that each game draws for itself. */
+export type GameSheet = 'scoreSheet' | 'board' | 'worksheet'
+
 /** How one game looks and reads. The table, set-up and review know games only through this. */
 export interface GameView<K extends Kind> {
   Board: Component<BoardProps<K>>
@@ -120,6 +123,9 @@ export interface GameView<K extends Kind> {
   bests: () => { feat: keyof Bests; name: string; figure: (value: number) => string }[]
   lab: LabView<K>
   story: StoryView<K>
+  /** What it takes to play without the app. */
+  equipment: (rules: RulesOf[K]) => string
+  sheets: Record<GameSheet, () => Promise<{ default: Component<{ rules: RulesOf[K] }> }>>
 
   /** With a level, one of the beats may ask a sum. */
   beats: (scene: Scene<K>, next: Frame<K>, level: SumLevel | null) => Beat[]

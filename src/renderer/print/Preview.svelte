@@ -19,7 +19,6 @@
 
 <style>
   .preview {
-    height: min(30rem, 100vh - 11rem);
     padding: 0.7rem;
     overflow: auto;
     border-radius: 0.9rem;
@@ -35,5 +34,11 @@
   .pages > :global(.sheet-page) {
     padding: 2.8rem;
     box-shadow: 0 0.2rem 0.8rem #0004;
+  }
+
+  @container app (width < 52rem) {
+    .pages {
+      zoom: 0.24;
+    }
   }
 </style>

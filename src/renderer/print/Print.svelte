@@ -6,7 +6,7 @@
   import HouseRules from '../games/HouseRules.svelte'
   import { VariantChoice } from '../games/variants.svelte'
   import { bridge } from '../state/bridge'
-  import { printing } from '../state/printing.svelte'
+  import { currentOffer } from '../state/printing.svelte'
   import { gameOnShow } from '../table/onShow'
   import Choice from '../ui/Choice.svelte'
   import Dialog from '../ui/Dialog.svelte'
@@ -16,7 +16,7 @@
 
   const { onclose }: { onclose: () => void } = $props()
 
-  const offer = printing.offer?.()
+  const offer = currentOffer()
   const sheets = offer?.sheet ? [offer.sheet, ...GENERAL_SHEETS] : GENERAL_SHEETS
   const choice = new VariantChoice()
   const isKnown = Promise.resolve(offer ?? gameOnShow()).then((shown) => {
@@ -61,7 +61,7 @@
 {#await isKnown then}
   <Dialog title={t('print.title')} wide {onclose}>
     <div class="parts">
-      <div class="stack">
+      <div class="stack choices">
         <div class="sheets">
           <Choice
             legend={t('print.which')}
@@ -69,6 +69,7 @@
             bind:value={sheet}
           />
         </div>
+        {#if sheet === 'worksheet'}<span class="soft">{t('print.worksheet.hint')}</span>{/if}
         {#if !isOwn}
           <GameChoice bind:kind={choice.kind} />
           {#key choice.kind}<HouseRules kind={choice.kind} bind:rules={choice.rules} />{/key}
@@ -89,10 +90,18 @@
 {/await}
 
 <style>
+  /* The choices and the preview scroll by themselves, which keeps the buttons in sight. */
   .parts {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 30rem;
-    gap: 1rem;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 29.5rem;
+    gap: 0.7rem;
+    height: min(30rem, 100vh - 12rem);
+  }
+
+  .choices {
+    margin: -0.3rem;
+    padding: 0.3rem;
+    overflow-y: auto;
   }
 
   .sheets :global(.options) {
@@ -112,7 +121,7 @@
 
   @container app (width < 52rem) {
     .parts {
-      grid-template-columns: minmax(0, 1fr);
+      grid-template-columns: repeat(2, minmax(0, 1fr));
     }
   }
 </style>

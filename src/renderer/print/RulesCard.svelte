@@ -8,6 +8,16 @@
   const view = $derived(viewOf(kind))
 </script>
 
-<Page title={t(`${kind}.title`)} subtitle={view.describeRules(rules)}>
+<Page
+  title={t('print.rulesCard.title', { game: t(`${kind}.title`) })}
+  subtitle={view.describeRules(rules)}
+>
+  <p>{view.equipment(rules)}</p>
   <view.HowToPlay {rules} />
 </Page>
+
+<style>
+  p {
+    font-size: 1.2rem;
+  }
+</style>

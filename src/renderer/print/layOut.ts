@@ -6,7 +6,12 @@ import { saved } from '../state/saved.svelte'
 import { toasts } from '../state/toasts.svelte'
 import { SHEETS } from './sheets'
 
-const nextFrame = () => new Promise(requestAnimationFrame)
+/** Some desktops give an unseen window no frames, and printing must not wait for ever. */
+const nextFrame = () =>
+  new Promise((resolve) => {
+    requestAnimationFrame(resolve)
+    setTimeout(resolve, 1000)
+  })
 
 /** Fills the unseen window that main prints from. */
 export async function layOut(request: string): Promise<Layout> {

@@ -3,6 +3,7 @@
   import type { OpenGame } from '@shared/frames'
   import { t } from '@shared/messages'
   import { link } from '../state/navigation.svelte'
+  import { offerToPrint } from '../state/printing.svelte'
   import { saved } from '../state/saved.svelte'
   import { dateAndTime } from '../state/format'
   import { realClock } from '../table/clock'
@@ -43,6 +44,7 @@
   // In a narrow window, a turning point is pressed far below the table that shows it.
   const showTable = () => table.scrollIntoView({ block: 'nearest' })
 
+  offerToPrint(() => ({ ...game, sheet: 'review' }))
   $effect(() => replay.plan())
   onDestroy(() => replay.seek(0))
 </script>

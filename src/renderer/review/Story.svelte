@@ -2,13 +2,13 @@
   import { item } from '@shared/lists'
   import { t } from '@shared/messages'
   import { namesOf, scoreline, verdict } from '../games/result'
-  import { soleWinner } from '../games/story'
-  import { sentences, type Scene } from '../games/view'
+  import { soleWinner, type Told } from '../games/story'
+  import { sentences } from '../games/view'
   import { viewOf } from '../games/views'
   import Token from '../ui/Token.svelte'
   import { outlineOf } from './outline'
 
-  const { ending }: { ending: Scene } = $props()
+  const { ending }: { ending: Told } = $props()
   const { winners, scores } = $derived(ending.frame)
   const winner = $derived(soleWinner(ending.frame))
 </script>

@@ -1,15 +1,11 @@
 <script lang="ts">
   import Pause from '@lucide/svelte/icons/pause'
   import Play from '@lucide/svelte/icons/play'
-  import { facesOf } from '@shared/game'
-  import { item } from '@shared/lists'
   import { t } from '@shared/messages'
   import type { Scene } from '../games/view'
-  import { viewOf } from '../games/views'
-  import { percent } from '../state/format'
-  import Faces from '../ui/Faces.svelte'
   import type { Replay } from './replay.svelte'
   import { momentAt, type Swing } from './story'
+  import TurningPoint from './TurningPoint.svelte'
 
   interface Props {
     ending: Scene
@@ -28,17 +24,6 @@
     if (swing) replay.showMoment(swing.at)
     else replay.toggleHighlights()
     if (replay.showing) onwatch()
-  }
-
-  function recall({ at }: Swing): string[] {
-    const told = { ...ending, past: past.slice(0, at + 1), frame: item(past, at) }
-    return viewOf(ending.game.kind).story.recall(told)
-  }
-
-  function figures({ at, seat }: Swing): string {
-    const chanceAt = (at: number) => percent(item(item(past, at).chances.win, seat))
-    const round = (item(past, at).event?.round ?? 0) + 1
-    return t('story.swing', { round, before: chanceAt(at - 1), after: chanceAt(at) })
   }
 
   const current = $derived(
@@ -60,11 +45,7 @@
     {#each swings as swing (swing.at)}
       <li>
         <button class="quiet" aria-current={swing === current} onclick={() => watch(swing)}>
-          {#each recall(swing) as sentence (sentence)}<span>{sentence}</span>{/each}
-          <span class="soft figures">
-            <Faces faces={facesOf(item(past, swing.at).input)} size="1.1rem" />
-            {figures(swing)}
-          </span>
+          <TurningPoint {ending} {swing} />
         </button>
       </li>
     {/each}
@@ -72,16 +53,12 @@
 </section>
 
 <style>
-  header,
-  .figures {
+  header {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0.1rem 0.5rem;
-  }
-
-  header {
     justify-content: space-between;
+    gap: 0.1rem 0.5rem;
   }
 
   header button {
@@ -108,16 +85,5 @@
 
   li button[aria-current='true'] {
     background: var(--well);
-  }
-
-  .figures {
-    margin-top: 0.15rem;
-    font-size: 0.85rem;
-  }
-
-  /* At this size a die's own edge is lost on the card, and the pips run together. */
-  .figures :global(rect) {
-    stroke: var(--soft-ink);
-    stroke-width: 5;
   }
 </style>

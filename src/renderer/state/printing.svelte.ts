@@ -1,3 +1,5 @@
+import { untrack } from 'svelte'
+import { SvelteSet } from 'svelte/reactivity'
 import type { Kind, Variant } from '@shared/games'
 import type { Sheet } from '@shared/printing'
 
@@ -7,14 +9,18 @@ export type SheetProps<K extends Kind = Kind> = Variant<K> & { id?: string }
 /** The game and rules on show, and the screen's own sheet if it has one. */
 type Offer = SheetProps & { sheet?: Sheet }
 
-export const printing = $state<{ offer?: () => Offer | undefined }>({})
+const offers = new SvelteSet<() => Offer | undefined>()
 
 /** Tells Print what this component shows, for as long as it is mounted. */
 export function offerToPrint(offer: () => Offer | undefined): void {
   $effect(() => {
-    printing.offer = offer
-    return () => {
-      if (printing.offer === offer) printing.offer = undefined
-    }
+    untrack(() => offers.add(offer))
+    return () => offers.delete(offer)
   })
+}
+
+/** Where a screen and a part of it both make an offer, the one with a sheet comes first. */
+export function currentOffer(): Offer | undefined {
+  const made = [...offers].flatMap((offer) => offer() ?? [])
+  return made.find(({ sheet }) => sheet) ?? made[0]
 }

@@ -37,4 +37,10 @@ export const mudView: GameView<'mud'> = {
   ],
   lab,
   story,
+  equipment: (rules) => t('mud.paper.equipment', rules),
+  sheets: {
+    scoreSheet: () => import('./ScoreSheet.svelte'),
+    board: () => import('./Mat.svelte'),
+    worksheet: () => import('./Predictions.svelte'),
+  },
 }

@@ -33,4 +33,10 @@ export const raceView: GameView<'race'> = {
   ],
   lab,
   story,
+  equipment: () => t('race.paper.equipment'),
+  sheets: {
+    scoreSheet: () => import('./ScoreSheet.svelte'),
+    board: () => import('./PaperBoard.svelte'),
+    worksheet: () => import('./Predictions.svelte'),
+  },
 }

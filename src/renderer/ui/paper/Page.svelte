@@ -35,6 +35,8 @@
   section {
     --paper: #fff;
     --well: #f1ece2;
+    --die: #fff;
+    --die-edge: var(--line);
     --rule: 1px solid var(--line);
     display: flex;
     flex-direction: column;

@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { range } from '@shared/lists'
+  import { t } from '@shared/messages'
+  import { number, percent } from '../state/format'
+  import type { Block } from './paper'
+
+  interface Props {
+    blocks: Block[]
+    label: string
+    /** Empty squares in each column, to colour. Without any, the exact shares are drawn. */
+    squares?: number
+  }
+  const { blocks, label, squares }: Props = $props()
+  const tallest = $derived(Math.max(...blocks.map(({ share }) => share)))
+
+  function nameOf({ first, last }: Block): string {
+    if (last === Infinity) return t('print.orMore', { first })
+    return first === last ? number(first) : t('charts.range', { first, last })
+  }
+</script>
+
+<figure>
+  <ol class="blocks">
+    {#each blocks as block (block.first)}
+      <li>
+        <strong>{nameOf(block)}</strong>
+        {#if squares}
+          {#each range(squares) as square (square)}<span class="square"></span>{/each}
+        {:else}
+          <span class="bar" style:height="{(block.share / tallest) * 10}rem"></span>
+          {percent(block.share, 1)}
+        {/if}
+      </li>
+    {/each}
+  </ol>
+  <figcaption class="soft">{label}</figcaption>
+</figure>
+
+<style>
+  figure {
+    display: grid;
+    flex: 1;
+    grid-template-rows: 1fr auto;
+    max-height: 19rem;
+    text-align: center;
+  }
+
+  ol {
+    display: flex;
+    gap: 0.4rem;
+  }
+
+  li {
+    display: flex;
+    flex: 1;
+    flex-direction: column-reverse;
+    min-width: 0;
+  }
+
+  strong {
+    border-block-start: 2px solid var(--ink);
+    font-size: 0.85rem;
+    white-space: nowrap;
+  }
+
+  span {
+    border: var(--rule);
+    border-block-end: 0;
+  }
+
+  .square {
+    flex: 1;
+  }
+
+  .bar {
+    background: var(--well);
+  }
+</style>

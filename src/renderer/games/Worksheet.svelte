@@ -1,0 +1,116 @@
+<script lang="ts">
+  import { range } from '@shared/lists'
+  import { t } from '@shared/messages'
+  import Page from '../ui/paper/Page.svelte'
+  import BlockGraph from './BlockGraph.svelte'
+  import { blocksOf, type Prediction } from './paper'
+
+  interface Props {
+    game: string
+    subtitle: string
+    predictions: Prediction[]
+    /** What to do, `tries` times, and what is counted each time. */
+    task: string
+    tries: number
+    measure: string
+    /** The exact chance of each result, from 0. */
+    shares: number[]
+  }
+  const { game, subtitle, predictions, task, tries, measure, shares }: Props = $props()
+  const blocks = $derived(blocksOf(shares))
+</script>
+
+<Page
+  title={t('print.worksheet.title', { game })}
+  {subtitle}
+  blanks={[t('print.name'), t('print.date')]}
+>
+  <h2>{t('print.worksheet.guess')}</h2>
+  <ol>
+    {#each predictions as { ask, choices } (ask)}
+      <li>
+        <div class="question">
+          <p>{ask}</p>
+          {#each choices ?? [] as choice (choice)}
+            <strong>{choice}</strong>
+          {:else}
+            <span class="box"></span>
+          {/each}
+        </div>
+      </li>
+    {/each}
+  </ol>
+  <h2>{t('print.worksheet.try')}</h2>
+  <p>{task}</p>
+  <div class="tries">
+    {#each range(tries) as index (index)}<span class="box"></span>{/each}
+  </div>
+  <p>{t('print.worksheet.colour')}</p>
+  <BlockGraph {blocks} label={measure} squares={tries} />
+  <h2>{t('print.worksheet.think')}</h2>
+  <p>{t('print.worksheet.surprise')}</p>
+  {#each range(2) as line (line)}<div class="line"></div>{/each}
+</Page>
+
+<Page title={t('print.worksheet.answers', { game })} {subtitle}>
+  <p>{t('print.worksheet.exact')}</p>
+  <ol>
+    {#each predictions as { ask, answer, why } (ask)}
+      <li class="answered">
+        <p class="soft">{ask}</p>
+        <strong>{answer}</strong>
+        <p>{why}</p>
+      </li>
+    {/each}
+  </ol>
+  <h2>{t('print.worksheet.graph')}</h2>
+  <p>{t('print.worksheet.graphNote', { tries })}</p>
+  <BlockGraph {blocks} label={measure} />
+</Page>
+
+<style>
+  .question,
+  .tries {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+  }
+
+  .question {
+    align-items: baseline;
+    min-height: 3.1rem;
+  }
+
+  .question p {
+    flex: 1;
+  }
+
+  .question strong {
+    padding-inline: 0.6rem;
+  }
+
+  .box {
+    align-self: start;
+    width: 4.5rem;
+    height: 2.5rem;
+    border: var(--rule);
+    border-radius: 0.5rem;
+  }
+
+  .line {
+    height: 1.1rem;
+    border-block-end: var(--rule);
+  }
+
+  .answered {
+    margin-block-end: 0.9rem;
+  }
+
+  .answered strong {
+    font: 600 1.2rem var(--heading);
+  }
+
+  ol {
+    padding-inline-start: 1.5rem;
+  }
+</style>

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { SEATS } from '@shared/game'
+  import type { RaceRules } from '@shared/games/race'
+  import type { Outcome } from '@shared/lab'
+  import { item } from '@shared/lists'
+  import { t } from '@shared/messages'
+  import { bridge } from '../../state/bridge'
+  import { number, percent, rateOf, shareOf } from '../../state/format'
+  import { query } from '../../state/query.svelte'
+  import type { Prediction } from '../paper'
+  import Worksheet from '../Worksheet.svelte'
+  import { describeRules } from './narration'
+
+  const { rules }: { rules: RaceRules } = $props()
+
+  const TRIES = 5
+  const run = query(() =>
+    bridge.exactOutcome({ kind: 'race', rules, seats: SEATS.min, measure: 'turnsToFinish' }),
+  )
+
+  function predictions({ shares, mean, median, chances }: Outcome): Prediction[] {
+    const fewest = shares.findIndex((share) => share > 0)
+    const starter = item(chances.win, 0)
+    return [
+      {
+        ask: t('race.paper.ask.fewest', rules),
+        answer: t('race.turns', { turns: fewest }),
+        why: t('race.paper.why.fewest', rateOf(item(shares, fewest))),
+      },
+      {
+        ask: t('race.paper.ask.usual'),
+        answer: t('race.paper.answer.usual', { turns: Math.round(mean) }),
+        why: t('race.paper.why.usual', { mean: number(mean, 2), median }),
+      },
+      {
+        ask: t('race.paper.ask.first'),
+        answer: t('print.outOfHundred', shareOf(starter)),
+        why: t('race.paper.why.first', {
+          finish: rules.finish,
+          chance: percent(starter, 1),
+          draw: percent(chances.draw, 1),
+        }),
+      },
+      {
+        ask: t('race.paper.ask.call'),
+        choices: [t('race.paper.odd'), t('race.paper.even'), t('race.paper.neither')],
+        answer: t('race.paper.neither'),
+        why: t('race.paper.why.call'),
+      },
+    ]
+  }
+</script>
+
+{#if run.value}
+  <Worksheet
+    game={t('race.title')}
+    subtitle={describeRules(rules)}
+    predictions={predictions(run.value)}
+    task={t('race.paper.task', { tries: TRIES })}
+    tries={TRIES}
+    measure={t('race.lab.turnsToFinish')}
+    shares={run.value.shares}
+  />
+{/if}
