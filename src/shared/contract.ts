@@ -32,13 +32,17 @@ const tableRows = z.array(z.array(z.union([z.string(), z.number()])).max(50)).ma
 
 /** Every bridge method, with the request that main holds it to. Released entries only grow. */
 export const requests = {
-  createGroup: z.object({ name: is.name }),
+  createGroup: z.object({ name: is.name, names: is.names.optional() }),
   listGroups: nothing,
   renameGroup: aGroup.extend({ name: is.name }),
   /** With its players, games and activities. */
   deleteGroup: aGroup,
 
   createPlayer: is.newcomer,
+  /** A pasted register, or its names. All are added or none, and namesakes are refused. */
+  addPlayers: aGroup
+    .extend({ text: z.string().optional(), names: is.names.optional() })
+    .check(is.exactlyOne('text', 'names')),
   listPlayers: aGroup.partial(),
   recentPlayers: aGroup.partial(),
   renamePlayer: aPlayer.extend({ name: is.name }),
@@ -140,6 +144,7 @@ export interface Replies extends PrintReplies {
   deleteGroup: null
 
   createPlayer: Player
+  addPlayers: Player[]
   listPlayers: Player[]
   /** The ids in the seats of the last hundred games, the latest first. Some may be deleted. */
   recentPlayers: string[]

@@ -1,5 +1,6 @@
 import type { Group, InGroup } from './group'
 import type { Hat } from './hats'
+import { item } from './lists'
 
 export const ANIMALS = [
   'pig',
@@ -85,10 +86,20 @@ export function freeName(name: string, takenKeys: ReadonlySet<string>): string {
   return candidate
 }
 
-export function leastUsedAnimal(players: readonly { token: Token }[]): Token {
-  const uses = (animal: Token) => players.filter(({ token }) => token === animal).length
-  return ANIMALS.reduce((best, animal) => (uses(animal) < uses(best) ? animal : best))
+/** Each call gives the animal that is least used, by these players and by the calls before it. */
+export function animalDealer(players: readonly { token: Token }[]): () => Token {
+  const tally = new Map<Token, number>()
+  const uses = (token: Token) => tally.get(token) ?? 0
+  for (const { token } of players) tally.set(token, uses(token) + 1)
+  return () => {
+    const next = ANIMALS.reduce((best, animal) => (uses(animal) < uses(best) ? animal : best))
+    tally.set(next, uses(next) + 1)
+    return next
+  }
 }
+
+export const leastUsedAnimal = (players: readonly { token: Token }[]): Token =>
+  animalDealer(players)()
 
 /** Finds who an id means today: its own profile, or the one it was merged into. */
 export function currentIds(players: readonly Player[]): Map<string, string> {
@@ -106,3 +117,12 @@ export function namesById(players: readonly Player[]): (id: string) => string {
 /** Keyed by `nameKey`. */
 export const playersByName = (players: readonly Player[]): Map<string, Player> =>
   new Map(players.map((player) => [nameKey(player.name), player]))
+
+const MOST_NAMED = 8
+
+/** For a message: the first few of these names, each once, and how many more there are. */
+export function someOf(names: string[]) {
+  const distinct = Array.from(Map.groupBy(names, nameKey).values(), (alike) => item(alike, 0))
+  const named = distinct.slice(0, MOST_NAMED)
+  return { names: { allOf: named }, more: distinct.length - named.length }
+}

@@ -6,6 +6,7 @@ import type { Activity, Group } from './group'
 import { HATS } from './hats'
 import { phrase } from './messages/phrase'
 import { graphemes, MAX_NAME_LENGTH, SUM_LEVELS, TOKENS, type Player } from './player'
+import { REGISTER_LIMITS } from './register/limits'
 import { PACES, THEMES, type Settings } from './settings'
 import { because } from './validation'
 
@@ -43,6 +44,9 @@ export const name = z
     TOO_LONG,
   )
 
+/** A register's names, once they have been read and checked by eye. */
+export const names = z.array(z.unknown()).max(REGISTER_LIMITS.names).pipe(z.array(name))
+
 export const kind = z.enum(KINDS)
 export const token = z.enum(TOKENS)
 export const sumLevel = z.enum(SUM_LEVELS)
@@ -77,7 +81,7 @@ const someFaces = ({ min, max }: Limits) =>
     because((subject) => phrase('invalid.someFaces', { subject, min, max })),
   )
 
-const exactlyOne = (one: string, other: string) =>
+export const exactlyOne = (one: string, other: string) =>
   z.refine<Record<string, unknown>>(
     (fields) => (fields[one] === undefined) !== (fields[other] === undefined),
     because((subject) => phrase('invalid.exactlyOne', { subject, one, other })),

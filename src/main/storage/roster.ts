@@ -1,7 +1,17 @@
 import { randomUUID } from 'node:crypto'
 import { groupOf, inGroup, membersOf } from '@shared/group'
+import { item } from '@shared/lists'
 import { phrase } from '@shared/messages/phrase'
-import { leastUsedAnimal, nameKey, type Newcomer, type Player } from '@shared/player'
+import {
+  animalDealer,
+  leastUsedAnimal,
+  nameKey,
+  playersByName,
+  someOf,
+  type Newcomer,
+  type Player,
+} from '@shared/player'
+import { clashes } from '@shared/register'
 import { Refusal } from '@shared/result'
 
 export function findPlayer(players: readonly Player[], playerId: string): Player {
@@ -24,6 +34,16 @@ export function newPlayer(players: readonly Player[], newcomer: Newcomer): Playe
   } = newcomer
   const player = { id: randomUUID(), name, token, computer, addsUp, mergedIds: [], ...others }
   return inGroup(player, groupId)
+}
+
+/** Profiles for a register, with the animals spread evenly. Namesakes are refused by name. */
+export function newPlayers(players: readonly Player[], groupId: string, names: string[]): Player[] {
+  const members = membersOf(players, groupId)
+  const clashing = clashes(names, playersByName(members)).map((place) => item(names, place))
+  if (clashing.length > 0)
+    throw new Refusal('name-taken', phrase('register.namesakes', someOf(clashing)))
+  const nextAnimal = animalDealer(members)
+  return names.map((name) => newPlayer(members, { name, groupId, token: nextAnimal() }))
 }
 
 /** The players with this one added, or in place of their older self. No two in a group share a name. */

@@ -3,6 +3,7 @@ import { FIRST_GROUP, groupOf, type Group } from '@shared/group'
 import { phrase } from '@shared/messages/phrase'
 import { asRefusal } from '../../storage/failures'
 import { findGroup, groupsInUse, withGroup } from '../../storage/groups'
+import { newPlayers } from '../../storage/roster'
 import type { Context, Handlers } from '../context'
 
 export function groupHandlers({ stores, runJob, backUpIfDue }: Context) {
@@ -21,7 +22,16 @@ export function groupHandlers({ stores, runJob, backUpIfDue }: Context) {
   }
 
   return {
-    createGroup: ({ name }) => save({ id: randomUUID(), name }),
+    createGroup({ name, names = [] }) {
+      const { players, groups } = stores.profiles
+      const group = { id: randomUUID(), name }
+      stores.writeProfiles({
+        groups: withGroup(groups, group),
+        players: [...players, ...newPlayers(players, group.id, names)],
+      })
+      return group
+    },
+
     renameGroup: ({ groupId, name }) => save({ ...find(groupId), name }),
 
     listGroups() {

@@ -1,13 +1,21 @@
 import { groupOf, membersOf } from '@shared/group'
 import { phrase } from '@shared/messages/phrase'
 import type { Player } from '@shared/player'
+import { readRegister, shortened } from '@shared/register'
+import { REGISTER_LIMITS } from '@shared/register/limits'
 import { Refusal } from '@shared/result'
 import { findGroup } from '../../storage/groups'
 import { mergePlayers } from '../../storage/merge'
-import { findPlayer, newPlayer, usualToken, withPlayer } from '../../storage/roster'
+import { findPlayer, newPlayer, newPlayers, usualToken, withPlayer } from '../../storage/roster'
 import { hasUnlocked, withEarnedHat } from '../../storage/stickers'
 import type { Context, Handlers } from '../context'
 import { given } from '../given'
+
+function namesIn(text: string): string[] {
+  const register = readRegister(text)
+  if (!register) throw new Refusal('too-large', phrase('register.tooLong', REGISTER_LIMITS))
+  return shortened(register.names(register.readings[0]))
+}
 
 export function playerHandlers({ stores, runJob }: Context) {
   const everyone = () => stores.profiles.players
@@ -26,6 +34,14 @@ export function playerHandlers({ stores, runJob }: Context) {
     createPlayer(newcomer) {
       findGroup(stores.games, stores.profiles, groupOf(newcomer))
       return save(newPlayer(everyone(), newcomer))
+    },
+
+    addPlayers({ groupId, text = '', names = namesIn(text) }) {
+      findGroup(stores.games, stores.profiles, groupId)
+      if (names.length === 0) throw new Refusal('bad-request', phrase('register.empty'))
+      const added = newPlayers(everyone(), groupId, names)
+      stores.writeProfiles({ players: [...everyone(), ...added] })
+      return added
     },
 
     renamePlayer: ({ playerId, name }) => save({ ...find(playerId), name }),

@@ -1,0 +1,69 @@
+/** Without case, accents, spaces or punctuation, so that "Prénom :" meets "prenom". */
+const keyOf = (text: string) =>
+  text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]|ʼ/gu, '')
+
+function oneOf(...lines: string[]) {
+  const keys = new Set(lines.join().split(',').map(keyOf))
+  return (cell: string) => cell.length < 50 && keys.has(keyOf(cell))
+}
+
+// These are words that registers hold, whichever language the app is in: a line to a language.
+
+export const headsFirstNames = oneOf(
+  'first name, first names, first, forename, forenames, given name, given names, christian name',
+  'preferred name, preferred forename, legal forename, student first name, pupil first name',
+  'nombre de pila, primer nombre',
+  'prénom, prénoms',
+  'vorname, vornamen, rufname',
+  'primeiro nome, nome próprio',
+  '名, 名字',
+  'الاسم الأول',
+)
+
+export const headsSurnames = oneOf(
+  'surname, surnames, last name, last, family name, second name',
+  'preferred surname, legal surname, student last name, pupil last name',
+  'apellido, apellidos, primer apellido, apellido paterno',
+  'nom de famille',
+  'nachname, familienname, zuname',
+  'sobrenome, apelido, último nome',
+  'прізвище',
+  '姓, 姓氏',
+  'اسم العائلة, العائلة, اللقب, الاسم الأخير, النسب',
+)
+
+/** Alone, these head whole names. Beside first names or surnames, they head the other half. */
+export const headsNames = oneOf(
+  'name, names, full name, pupil, pupils, student, students, child, children, learner, player, players',
+  'pupil name, pupil’s name, student name, student’s name, child name, child’s name, name of pupil',
+  'nombre, nombres, nombre completo, nombre y apellidos, apellidos y nombre, apellidos y nombres',
+  'alumno, alumna, alumnos, alumno/a, estudiante, estudiantes, nombre del alumno',
+  'nom, noms, nom complet, nom prénom, nom et prénom, prénom nom, élève, élèves, nom de l’élève',
+  'namen, name vorname, vor- und nachname, schüler, schülerin, schüler/in, schüler/innen',
+  'nome, nomes, nome completo, aluno, aluna, alunos, aluno(a), estudante, nome do aluno',
+  'ім’я, піб, прізвище та ім’я, прізвище ім’я, прізвище ім’я по батькові, учень, учні, піб учня',
+  '姓名, 学生, 学生姓名, 學生姓名',
+  'الاسم, الاسم الكامل, اسم الطالب, اسم الطالبة, اسم التلميذ, الطالب',
+)
+
+export const isHeading = (cell: string): boolean =>
+  headsNames(cell) || headsFirstNames(cell) || headsSurnames(cell)
+
+export const isGenderOrAnswer = oneOf(
+  'm, f, x, male, female, boy, girl, y, n, yes, no, true, false, present, absent',
+  'h, masculino, femenino, feminino, hombre, mujer, niño, niña, menino, menina',
+  'g, masculin, féminin, garçon, fille',
+  'w, d, männlich, weiblich, junge, mädchen',
+  'ч, ж, чоловіча, жіноча',
+  '男, 女',
+  'ذكر, أنثى',
+)
+
+const CLASS =
+  /^(?:(?:class|year|grade|room|clase|curso|classe|klasse|turma|клас|الصف) (?:\p{Nd}|list|register)|\p{Nd}.{0,4} клас|.{1,6}班(?:名单)?$)/iu
+
+/** Such as "Class 4B" or "Girls:". */
+export const isTitle = (line: string): boolean => CLASS.test(line) || /[:：]$/.test(line)
