@@ -9,6 +9,7 @@
   import { link, navigation, type Screen } from '../state/navigation.svelte'
   import { currentOffer } from '../state/printing.svelte'
   import { saved } from '../state/saved.svelte'
+  import GroupSwitcher from './GroupSwitcher.svelte'
 
   const TABS: { label: string; screens: [Screen, ...Screen[]] }[] = [
     { label: t('app.play'), screens: ['play', 'game', 'demo'] },
@@ -30,6 +31,7 @@
     {/each}
   </nav>
   <span class="caption"></span>
+  {#if saved.hasSeveralGroups}<GroupSwitcher />{/if}
   {#if offersPrint}
     <IconButton
       icon={Printer}

@@ -5,10 +5,12 @@ import { rematch } from '../table/starting'
 import { transfers } from '../transfer/transfers.svelte'
 import { bridge, orTell } from '../state/bridge'
 import { navigation } from '../state/navigation.svelte'
+import { saved } from '../state/saved.svelte'
 import { toasts } from '../state/toasts.svelte'
 
 async function rematchLatest(): Promise<void> {
-  const game = (await gameOnShow()) ?? (await orTell(bridge.listGames({ limit: 1 })))?.games[0]
+  const game =
+    (await gameOnShow()) ?? (await orTell(bridge.listGames({ ...saved.scope, limit: 1 })))?.games[0]
   if (game) await rematch(game)
   else toasts.say(t('app.nothingToRematch'))
 }

@@ -4,10 +4,12 @@
   import Trash from '@lucide/svelte/icons/trash'
   import Upload from '@lucide/svelte/icons/upload'
   import { untrack } from 'svelte'
+  import { membersOf } from '@shared/group'
   import { t } from '@shared/messages'
   import { bridge } from '../state/bridge'
   import { link } from '../state/navigation.svelte'
   import { liveQuery } from '../state/query.svelte'
+  import { groupName, saved } from '../state/saved.svelte'
   import { day } from '../state/format'
   import ExportDialog from '../transfer/ExportDialog.svelte'
   import { transfers } from '../transfer/transfers.svelte'
@@ -19,8 +21,9 @@
 
   const PAGE_SIZE = 30
 
+  const filter = $derived({ ...view.filter, ...saved.scope })
   const page = liveQuery(() =>
-    bridge.listGames({ ...view.filter, cursor: view.cursors.at(-1), limit: PAGE_SIZE }),
+    bridge.listGames({ ...filter, cursor: view.cursors.at(-1), limit: PAGE_SIZE }),
   )
   const rows = $derived(
     [...(page.value?.games ?? []), ...(page.value?.unreadable ?? [])].sort(
@@ -45,6 +48,13 @@
       untrack(() => view.cursors.length > 0 && (view.cursors = view.cursors.slice(0, -1)))
   })
 
+  function exportTitle(count: number) {
+    const about = saved.hasSeveralGroups ? 'classes' : 'history'
+    const values = { count, name: groupName(saved.group) }
+    if (view.isFiltered) return t(`${about}.exportFiltered`, values)
+    return saved.hasSeveralGroups ? t('classes.exportAll', values) : t('history.exportAll')
+  }
+
   function turnTo(cursors: string[]) {
     view.cursors = cursors
     heading?.focus()
@@ -57,7 +67,7 @@
     <p class="soft" role="status">
       {page.value ? t('common.games', { count: page.value.total }) : ''}
     </p>
-    {#if deleted.value?.length}
+    {#if membersOf(deleted.value ?? [], saved.scope.groupId).length > 0}
       <a class="button quiet" href={link('deleted')}><Trash /> {t('history.recentlyDeleted')}</a>
     {/if}
     {#if page.value?.total || showsFilters}
@@ -120,10 +130,9 @@
 
     {#if isExporting}
       <ExportDialog
-        title={view.isFiltered
-          ? t('history.exportFiltered', { count: total })
-          : t('history.exportAll')}
-        scope={{ filter: view.filter }}
+        title={exportTitle(total)}
+        note={saved.hasSeveralGroups ? t('classes.exportHint') : undefined}
+        scope={{ filter }}
         onclose={() => (isExporting = false)}
       />
     {/if}

@@ -19,7 +19,7 @@
 
   let chosenId = $state<string>()
   const playerId = $derived(saved.currentId(chosenId))
-  const checks = liveQuery(() => bridge.checkDice({ playerId }))
+  const checks = liveQuery(() => bridge.checkDice({ ...saved.scope, playerId }))
 </script>
 
 <div class="row spread fields">

@@ -11,12 +11,12 @@
 
   const before = untrack(() => player)
   let name = $state(before?.name ?? '')
-  let token = $state(before?.token ?? leastUsedAnimal(saved.players))
+  let token = $state(before?.token ?? leastUsedAnimal(saved.members))
 
   const submit = () =>
     player
       ? bridge.updatePlayer({ playerId: player.id, name, token })
-      : bridge.createPlayer({ name, token })
+      : bridge.createPlayer({ name, token, groupId: saved.groupId })
 </script>
 
 <FormDialog

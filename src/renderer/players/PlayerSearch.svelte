@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '@shared/messages'
   import { saved } from '../state/saved.svelte'
-  import { MOST_SHOWN } from './search'
+  import { MOST_SHOWN } from '../state/search'
 
   interface Props {
     text: string
@@ -11,7 +11,7 @@
   let { text = $bindable(), shown, found }: Props = $props()
 </script>
 
-{#if saved.players.length > MOST_SHOWN / 2 || text}
+{#if saved.members.length > MOST_SHOWN / 2 || text}
   <search class="row card">
     <label class="row">
       <strong>{t('players.find')}</strong>

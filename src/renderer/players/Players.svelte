@@ -5,22 +5,24 @@
   import { bridge } from '../state/bridge'
   import { link } from '../state/navigation.svelte'
   import { liveQuery } from '../state/query.svelte'
-  import { saved } from '../state/saved.svelte'
+  import { groupName, saved } from '../state/saved.svelte'
+  import { byName, matching, MOST_SHOWN } from '../state/search'
   import Empty from '../ui/Empty.svelte'
+  import ClassActions from './classes/ClassActions.svelte'
   import EditPlayer from './EditPlayer.svelte'
   import Outdoors from './Outdoors.svelte'
   import PlayerSearch from './PlayerSearch.svelte'
   import Portrait from './Portrait.svelte'
-  import { matching, MOST_SHOWN } from './search'
 
   let isAdding = $state(false)
-  let text = $state('')
+  /** A search is of one group. */
+  let text = $derived.by(() => {
+    void saved.groupId
+    return ''
+  })
 
-  const byName = new Intl.Collator(undefined, { numeric: true })
   const everyone = $derived(
-    saved.players.toSorted(
-      (a, b) => Number(a.computer) - Number(b.computer) || byName.compare(a.name, b.name),
-    ),
+    saved.members.toSorted((a, b) => Number(a.computer) - Number(b.computer) || byName(a, b)),
   )
   const found = $derived(matching(everyone, text))
   const shown = $derived(found.slice(0, MOST_SHOWN))
@@ -31,7 +33,10 @@
 
 <Outdoors>
   <div class="row">
-    <h1>{t('players.title')}</h1>
+    <h1 class="clip">
+      <bdi>{saved.hasClasses ? groupName(saved.group) : t('players.title')}</bdi>
+    </h1>
+    <ClassActions />
     {#if everyone.length > 0}
       <a class="button" href={link('standings')}><Chart /> {t('players.tablesAndDice')}</a>
     {/if}
@@ -63,7 +68,7 @@
 
 <style>
   h1 {
-    flex: 1 1 8rem;
+    flex: 1 1 auto;
   }
 
   h2 {

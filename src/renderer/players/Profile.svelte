@@ -1,6 +1,8 @@
 <script lang="ts">
   import Chart from '@lucide/svelte/icons/chart-column'
   import Pencil from '@lucide/svelte/icons/pencil'
+  import { onMount } from 'svelte'
+  import { groupOf } from '@shared/group'
   import { t } from '@shared/messages'
   import { askingSums, sumLevelOf, type SumLevel } from '@shared/player'
   import { STICKERS } from '@shared/stickers'
@@ -19,7 +21,8 @@
 
   const { id: playerId }: { id: string } = $props()
 
-  const player = $derived(saved.players.find(({ id }) => id === playerId))
+  const player = $derived(saved.player(playerId))
+  onMount(() => player && saved.showGroup(groupOf(player)))
   const book = liveQuery(() => bridge.stickerBook({ playerId }))
   let isEditing = $state(false)
 

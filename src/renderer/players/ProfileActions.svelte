@@ -11,7 +11,7 @@
 
   let dialog = $state<'merge' | 'delete' | null>(null)
   let intoId = $state<string>()
-  const others = $derived(saved.players.filter(({ id }) => id !== player.id))
+  const others = $derived(saved.members.filter(({ id }) => id !== player.id))
 
   function onclose() {
     dialog = null

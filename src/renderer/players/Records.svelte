@@ -6,6 +6,8 @@
 </script>
 
 <script lang="ts">
+  import { onMount } from 'svelte'
+  import { groupOf } from '@shared/group'
   import { bridge } from '../state/bridge'
   import { link } from '../state/navigation.svelte'
   import { liveQuery } from '../state/query.svelte'
@@ -18,7 +20,8 @@
 
   const { id: playerId }: { id: string } = $props()
 
-  const player = $derived(saved.players.find(({ id }) => id === playerId))
+  const player = $derived(saved.player(playerId))
+  onMount(() => player && saved.showGroup(groupOf(player)))
   const record = liveQuery(() => bridge.playerRecord({ playerId, kind }))
 </script>
 

@@ -7,11 +7,11 @@
   import { link } from '../state/navigation.svelte'
   import { liveQuery } from '../state/query.svelte'
   import { saved } from '../state/saved.svelte'
+  import { matching, MOST_SHOWN } from '../state/search'
   import Choice from '../ui/Choice.svelte'
   import BackLink from './BackLink.svelte'
   import DiceCheck from './DiceCheck.svelte'
   import PlayerSearch from './PlayerSearch.svelte'
-  import { matching, MOST_SHOWN } from './search'
   import StandingsTable from './StandingsTable.svelte'
 
   const KIND_OPTIONS: [Kind | undefined, string][] = [
@@ -22,11 +22,11 @@
 
   let kind = $state<Kind>()
   let text = $state('')
-  const standings = liveQuery(() => bridge.standings({ kind }))
+  const standings = liveQuery(() => bridge.standings({ ...saved.scope, kind }))
 
   const rows = $derived.by(() => {
     const byId = new Map(standings.value?.map((standing) => [standing.playerId, standing]))
-    return saved.players
+    return saved.members
       .map(({ id, name, computer }) => ({
         playerId: id,
         name,
@@ -56,7 +56,7 @@
     <PlayerSearch bind:text shown={people.length + computers.length} found={found.length} />
     <section class="card stack" aria-labelledby="people">
       <div class="row spread">
-        <h2 id="people">{t('players.standings')}</h2>
+        <h2 id="people">{t(saved.group.name ? 'classes.table' : 'players.standings')}</h2>
         <Choice legend={t('ui.game')} hideLegend options={KIND_OPTIONS} bind:value={kind} />
       </div>
       <StandingsTable rows={people} {placeOf} />

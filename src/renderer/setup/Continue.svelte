@@ -9,7 +9,9 @@
   import { saved } from '../state/saved.svelte'
   import Token from '../ui/Token.svelte'
 
-  const unfinished = liveQuery(() => bridge.listGames({ finished: false, limit: 1 }))
+  const unfinished = liveQuery(() =>
+    bridge.listGames({ ...saved.scope, finished: false, limit: 1 }),
+  )
   const game = $derived(unfinished.value?.games[0])
   const total = $derived(unfinished.value?.total ?? 0)
 </script>

@@ -1,24 +1,21 @@
 <script lang="ts">
   import { SEATS } from '@shared/game'
   import { t } from '@shared/messages'
-  import { nameKey } from '@shared/player'
   import { unnamed, type Entrant } from '../state/entrants'
   import { lineUp } from '../state/lineUp.svelte'
   import { markedName } from '../state/saved.svelte'
+  import { matching, MOST_SHOWN } from '../state/search'
   import Animal from '../ui/animals/Animal.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import Token from '../ui/Token.svelte'
   import type { Crowd } from './crowd.svelte'
-
-  const MOST_SHOWN = 40
 
   const { crowd, onclose }: { crowd: Crowd; onclose: () => void } = $props()
   let search = $state('')
 
   const animals = $derived([...crowd.animals, unnamed('robot')])
   const named = $derived(crowd.players.filter(({ id }) => animals.every((one) => one.id !== id)))
-  const key = $derived(nameKey(search.trim()))
-  const found = $derived(named.filter(({ name }) => nameKey(name).includes(key)))
+  const found = $derived(matching(named, search))
 </script>
 
 {#snippet box(entrant: Entrant)}
@@ -62,7 +59,7 @@
   {#snippet actions()}
     <p class="soft" role="status">
       {#if lineUp.isFull}{t('setup.full', SEATS)}
-      {:else if key && found.length === 0}{t('setup.noneFound')}
+      {:else if search && found.length === 0}{t('setup.noneFound')}
       {:else if found.length > MOST_SHOWN}{t('setup.moreFound', {
           count: found.length - MOST_SHOWN,
         })}

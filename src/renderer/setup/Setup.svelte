@@ -1,26 +1,27 @@
 <script lang="ts">
   import { t } from '@shared/messages'
   import { bridge, orTell } from '../state/bridge'
+  import { saved } from '../state/saved.svelte'
   import Field from '../ui/scenery/Field.svelte'
   import { Crowd } from './crowd.svelte'
   import NewGame from './NewGame.svelte'
   import { options } from './options.svelte'
 
-  async function gather(): Promise<Crowd> {
+  async function gather(groupId: string): Promise<Crowd> {
     const [latest, recentIds] = await Promise.all([
-      orTell(bridge.listGames({ limit: 1 })),
-      orTell(bridge.recentPlayers()),
+      orTell(bridge.listGames({ groupId, limit: 1 })),
+      orTell(bridge.recentPlayers({ groupId })),
     ])
-    options.beginFrom(latest?.games[0])
+    options.beginFrom(groupId, latest?.games[0])
     return new Crowd(recentIds ?? [])
   }
-  const gathering = gather()
+  const gathering = $derived(gather(saved.groupId))
 </script>
 
 <div class="fills-window">
   <h1 class="unseen">{t('setup.title')}</h1>
   <Field horizon="var(--skyline)">
-    {#await gathering then crowd}<NewGame {crowd} />{/await}
+    {#key gathering}{#await gathering then crowd}<NewGame {crowd} />{/await}{/key}
   </Field>
 </div>
 

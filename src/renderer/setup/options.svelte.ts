@@ -11,7 +11,8 @@ export type Starter = number | 'random'
 class Options {
   dice = $state<DiceSource>('app')
   #starterId = $state<string>()
-  #hasBegun = false
+  /** The group that the line-up was chosen from. */
+  #groupId: string | undefined
 
   /** Undefined leaves it to the game's own custom. A chosen starter is followed from seat to seat. */
   get starter(): Starter | undefined {
@@ -35,15 +36,16 @@ class Options {
     this.starter = starter
   }
 
-  /** Only the first set-up after a launch starts from the last game. */
-  beginFrom(last: GameListing | undefined): void {
-    if (this.#hasBegun) return
-    this.#hasBegun = true
-    if (!last) return
+  /** Set-up starts from the last game after a launch, and from only its players after a switch. */
+  beginFrom(groupId: string, last: GameListing | undefined): void {
+    if (groupId === this.#groupId) return
+    const isLaunch = this.#groupId === undefined
+    this.#groupId = groupId
+    lineUp.set(last?.seats.flatMap((seat) => saved.player(seat) ?? []) ?? [])
+    if (!last || !isLaunch) return
     chosen.kind = last.kind
     chosen.rules = last.rules
     this.dice = last.dice
-    lineUp.set(last.seats.flatMap((seat) => saved.players.filter(({ id }) => id === seat)))
   }
 }
 

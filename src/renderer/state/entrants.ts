@@ -1,12 +1,5 @@
 import { t } from '@shared/messages'
-import {
-  currentIds,
-  freeName,
-  nameKey,
-  type Newcomer,
-  type Player,
-  type Token,
-} from '@shared/player'
+import { freeName, nameKey, type Newcomer, type Player, type Token } from '@shared/player'
 import { saved } from './saved.svelte'
 
 /** A profile, or an unnamed animal, which gets one when its first game starts. */
@@ -27,7 +20,7 @@ export const profileNamed = (name: string): Player | undefined =>
   saved.playersByName.get(nameKey(name.trim()))
 
 export const newcomerOf = ({ name, token, computer, addsUp, sumLevel }: Entrant): Newcomer => ({
-  ...{ name, token, computer, addsUp },
+  ...{ name, token, computer, addsUp, groupId: saved.groupId },
   ...(sumLevel && { sumLevel }),
 })
 
@@ -37,19 +30,18 @@ export const distinct = (entrants: Entrant[]): Entrant[] =>
 
 /** Who these are today, after any renames, merges, deletes and first games. */
 export function upToDate(entrants: Entrant[]): Entrant[] {
-  const ids = currentIds(saved.players)
   return distinct(
     entrants.flatMap((entrant) => {
-      if (!entrant.isNew) return saved.players.filter(({ id }) => id === ids.get(entrant.id))
+      if (!entrant.isNew) return saved.player(saved.currentId(entrant.id) ?? '') ?? []
       const namesake = profileNamed(entrant.name) ?? entrant
       return namesake.computer === entrant.computer ? [namesake] : []
     }),
   )
 }
 
-/** Every profile: these first, and then the newest. */
+/** Every profile in the group: these first, and then the newest. */
 export function profilesLedBy(firstIds: string[]): Player[] {
   const ranks = new Map(firstIds.map((id, rank) => [id, rank]))
   const rankOf = ({ id }: Player) => ranks.get(id) ?? ranks.size
-  return saved.players.toReversed().sort((one, other) => rankOf(one) - rankOf(other))
+  return saved.members.toReversed().sort((one, other) => rankOf(one) - rankOf(other))
 }

@@ -18,14 +18,22 @@ function midnight(day: string | undefined, daysLater = 0): string | undefined {
 /** Where the user is in History. It outlives the screen, so that coming back from a review keeps it. */
 class HistoryView {
   #fields = $state.raw<Fields>({})
-  /** The cursor of each page after the first, up to the one on show. */
-  cursors = $state.raw<string[]>([])
+  #place = $state.raw<{ groupId?: string; cursors: string[] }>({ cursors: [] })
 
   constructor() {
     // Any other screen may lead to a new game, which belongs on the first page.
     addEventListener('hashchange', () => {
       if (!['history', 'review'].includes(navigation.route.screen)) this.cursors = []
     })
+  }
+
+  /** The cursor of each page after the first, up to the one on show. Another group starts afresh. */
+  get cursors(): string[] {
+    return this.#place.groupId === saved.groupId ? this.#place.cursors : []
+  }
+
+  set cursors(cursors: string[]) {
+    this.#place = { groupId: saved.groupId, cursors }
   }
 
   get fields(): Fields {

@@ -1,5 +1,6 @@
+import { untrack } from 'svelte'
 import type { Notice } from '@shared/events'
-import { FIRST_GROUP, membersOf, type Group } from '@shared/group'
+import { FIRST_GROUP, membersOf, type Group, type InGroup } from '@shared/group'
 import { item } from '@shared/lists'
 import { t } from '@shared/messages'
 import { currentIds, playersByName, type Player } from '@shared/player'
@@ -19,6 +20,13 @@ class Saved {
   readonly groupId = $derived(this.group.id)
   readonly members = $derived(membersOf(this.players, this.groupId))
   readonly playersByName = $derived(playersByName(this.members))
+  readonly hasSeveralGroups = $derived(this.groups.length > 1)
+  /** A family that has made no class sees nothing of them. */
+  readonly hasClasses = $derived(this.hasSeveralGroups || this.group.name !== '')
+  /** Narrows a request to the group on show, where there is any other. */
+  readonly scope: InGroup = $derived(this.hasSeveralGroups ? { groupId: this.groupId } : {})
+  readonly #byId = $derived(new Map(this.players.map((player) => [player.id, player])))
+  readonly #currentIds = $derived(currentIds(this.members))
   notices = $state.raw<Notice[]>([])
   /** Goes up whenever any game changes. */
   gamesRevision = $state(0)
@@ -51,6 +59,11 @@ class Saved {
     if (!(await orTell(bridge.updateSettings(changes)))) await this.refresh()
   }
 
+  /** An effect that calls this does not run again at the next switch, and so undo it. */
+  showGroup(groupId: string): void {
+    untrack(() => groupId !== this.groupId && void this.change({ groupId }))
+  }
+
   async changePlayer(
     playerId: string,
     changes: Partial<Omit<Player, 'id' | 'name' | 'mergedIds'>>,
@@ -61,13 +74,15 @@ class Saved {
     if (!(await orTell(bridge.updatePlayer({ playerId, ...changes })))) await this.refresh()
   }
 
-  /** Follows a chosen player through a merge. Undefined once they are deleted. */
+  /** Follows a chosen player through a merge. Undefined once deleted, or while another group is on show. */
   currentId(id: string | undefined): string | undefined {
-    return id && currentIds(this.players).get(id)
+    return id && this.#currentIds.get(id)
   }
 
+  player = (id: string): Player | undefined => this.#byId.get(id)
+
   participant = (id: string): Participant =>
-    this.players.find((player) => player.id === id) ?? {
+    this.player(id) ?? {
       id,
       name: t('common.formerPlayer'),
       token: 'former',

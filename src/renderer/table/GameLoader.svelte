@@ -1,9 +1,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import type { OpenGame } from '@shared/frames'
+  import { groupOf } from '@shared/group'
   import { t } from '@shared/messages'
   import { bridge } from '../state/bridge'
   import { link } from '../state/navigation.svelte'
+  import { saved } from '../state/saved.svelte'
   import Waiting from '../ui/Waiting.svelte'
 
   const { gameId, children }: { gameId: string; children: Snippet<[OpenGame]> } = $props()
@@ -29,7 +31,9 @@
   {/if}
 {:then result}
   {#if result.ok}
-    <div class="game">{@render children(result.value)}</div>
+    <div class="game" {@attach () => saved.showGroup(groupOf(result.value.game))}>
+      {@render children(result.value)}
+    </div>
   {:else}
     <div class="page">
       <h1>{result.message}</h1>

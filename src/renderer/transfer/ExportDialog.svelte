@@ -5,11 +5,14 @@
   import Dialog from '../ui/Dialog.svelte'
   import { transfers } from './transfers.svelte'
 
-  const {
-    title,
-    scope,
-    onclose,
-  }: { title: string; scope: Request<'exportFile'>; onclose: () => void } = $props()
+  interface Props {
+    title: string
+    /** What the export leaves out. */
+    note?: string
+    scope: Request<'exportFile'>
+    onclose: () => void
+  }
+  const { title, note, scope, onclose }: Props = $props()
 
   function save(format: ExportFormat) {
     void transfers.export({ ...scope, format })
@@ -18,6 +21,7 @@
 </script>
 
 <Dialog {title} {onclose}>
+  {#if note}<p class="soft">{note}</p>{/if}
   {#each EXPORT_FORMATS as format (format)}
     <button class={{ primary: format === 'xlsx' }} onclick={() => save(format)}>
       {t(`transfer.${format}.name`)} <span class="soft">{t(`transfer.${format}.use`)}</span>

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { t } from '@shared/messages'
+  import { someOf } from '@shared/player'
   import type { Result } from '@shared/result'
   import type { ImportReport } from '@shared/transfer'
   import { bridge } from '../state/bridge'
-  import { markedName, saved } from '../state/saved.svelte'
+  import { groupName, markedName, saved } from '../state/saved.svelte'
   import { dateAndTime } from '../state/format'
   import Dialog from '../ui/Dialog.svelte'
   import { focused } from '../ui/focus'
@@ -13,7 +14,9 @@
   /** By newcomer, what came of the offer to merge. */
   const merges = $state<Record<string, string>>({})
 
-  function linesOf({ added, continued, skipped, conflicts, playersAdded }: ImportReport): string[] {
+  function linesOf(report: ImportReport): string[] {
+    const { added, continued, skipped, conflicts, playersAdded, groupIds } = report
+    const into = saved.groups.filter(({ id }) => groupIds.includes(id)).map(groupName)
     const examples = conflicts.examples.map(({ place, startedAt }) =>
       t('transfer.conflict', { place, started: dateAndTime(startedAt) }),
     )
@@ -25,6 +28,7 @@
       conflicts.count &&
         t('transfer.conflicts', { count: conflicts.count, examples: { allOf: examples } }),
       playersAdded && t('transfer.playersAdded', { count: playersAdded }),
+      saved.hasSeveralGroups && into.length > 0 && t('classes.importedInto', someOf(into)),
     ].filter((line) => typeof line === 'string')
   }
 

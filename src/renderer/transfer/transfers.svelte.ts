@@ -4,9 +4,17 @@ import { t } from '@shared/messages'
 import type { Result } from '@shared/result'
 import type { ImportReport } from '@shared/transfer'
 import { bridge } from '../state/bridge'
+import { saved } from '../state/saved.svelte'
+import { switchGroup } from '../state/switching'
 import { toasts } from '../state/toasts.svelte'
 
 type ImportCall = () => Promise<Result<ImportReport | null>>
+
+async function showOneOf(groupIds: string[]): Promise<void> {
+  await saved.refresh()
+  const [first] = groupIds
+  if (first && !groupIds.includes(saved.groupId)) switchGroup(first)
+}
 
 /** Imports and exports, one after another, wherever they were asked for. */
 class Transfers {
@@ -25,7 +33,10 @@ class Transfers {
     const result = await this.#run(call)
     if (!result.ok && result.code === 'cancelled') toasts.say(result.message)
     else if (!result.ok) this.outcomes = [...this.outcomes, result]
-    else if (result.value) this.outcomes = [...this.outcomes, { ok: true, value: result.value }]
+    else if (result.value) {
+      await showOneOf(result.value.groupIds)
+      this.outcomes = [...this.outcomes, { ok: true, value: result.value }]
+    }
     return !result.ok || result.value !== null
   }
 

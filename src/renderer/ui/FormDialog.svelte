@@ -7,12 +7,13 @@
     title: string
     confirm: string
     isDestructive?: boolean
+    wide?: boolean
     /** A refusal is shown, and the dialog stays open with what was typed. */
     submit: () => Promise<{ ok: true } | { ok: false; message: string }>
     onclose: () => void
     children: Snippet
   }
-  const { title, confirm, isDestructive = false, submit, onclose, children }: Props = $props()
+  const { title, confirm, isDestructive = false, wide, submit, onclose, children }: Props = $props()
 
   let problem = $state('')
   let isBusy = false
@@ -28,7 +29,7 @@
   }
 </script>
 
-<Dialog {title} {onclose}>
+<Dialog {title} {wide} {onclose}>
   <form class="stack" {onsubmit} oninput={() => (problem = '')}>
     {@render children()}
     <p class="problem" role="alert">{problem}</p>

@@ -7,3 +7,11 @@ export function matching<P extends Pick<Player, 'name'>>(players: P[], text: str
   const key = nameKey(text.trim())
   return key ? players.filter(({ name }) => nameKey(name).includes(key)) : players
 }
+
+let collator: Intl.Collator | undefined
+
+/** With "Class 10" after "Class 9". */
+export function byName(one: { name: string }, other: { name: string }): number {
+  collator ??= new Intl.Collator(undefined, { numeric: true })
+  return collator.compare(one.name, other.name)
+}

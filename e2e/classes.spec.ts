@@ -1,0 +1,157 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { AxeBuilder } from '@axe-core/playwright'
+import { CASES, expect, test } from './support/app'
+import { announcement, button } from './support/table'
+
+const [MUD] = CASES
+
+const switcher = (page) => page.getByRole('combobox', { name: 'Class', exact: true })
+const heading = (page) => page.getByRole('heading', { level: 1 })
+const namesOf = (list) => list.map(({ name }) => name)
+
+async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => id + html))).toEqual([])
+}
+
+/** A family with one finished game, and class 4B with one that is not. */
+async function school(app) {
+  const homeGame = await app.record(MUD)
+  const { id: groupId } = await app.call('createGroup', { name: '4B' })
+  const seats = (await app.call('addPlayers', { groupId, text: 'Sam, Ana' })).map(({ id }) => id)
+  const { game } = await app.call('startGame', { ...MUD, dice: 'app', seats })
+  return { homeGame, groupId, seats, gameId: game.id }
+}
+
+test('a register is pasted, put right in its preview, and added to', async ({ app, page }) => {
+  await app.show('players')
+  await button(page, 'New class').click()
+  await page.getByLabel('Class name').fill('4B')
+  const paste = page.getByLabel('Paste or type the names')
+  await paste.fill('Lee, Sam\nDiaz, Ana\nHart, Sam\nRoy, Joe')
+  const name = (place) => page.getByLabel(`Name ${place}`)
+  await expect(name(1)).toHaveValue('Sam Lee')
+  await page.getByLabel('Read as').selectOption({ label: 'Last part only: Sam' })
+  await expect(name(3)).toHaveAccessibleDescription('Same name')
+  await expectAccessible(page)
+  await button(page, 'Make the class').click()
+  await expect(page.getByRole('alert')).toContainText('would be called Sam.')
+
+  await name(3).fill('Sam H')
+  await page.getByLabel('Add Joe').uncheck()
+  await paste.fill(`Fox, Mia\n${await paste.inputValue()}`)
+  await button(page, 'Make the class').click()
+  await expect(heading(page)).toHaveText('4B')
+  await expect(switcher(page)).toHaveCount(0)
+
+  await button(page, 'Add names').click()
+  await paste.fill('Ana\nZoë\nZoë')
+  await expect(name(1)).toHaveAccessibleDescription('Already in this class')
+  await button(page, 'Leave out those already here').click()
+  await button(page, 'Number them').click()
+  await button(page, 'Add them').click()
+  await expect(page.getByLabel('Messages')).toContainText('2 players added to 4B.')
+  const everyone = namesOf(await app.call('listPlayers'))
+  expect(everyone).toEqual(['Mia', 'Sam', 'Ana', 'Sam H', 'Zoë', 'Zoë 2'])
+})
+
+test('the switcher scopes each screen, and follows a game or a player', async ({ app, page }) => {
+  const { homeGame, groupId, seats, gameId } = await school(app)
+  const switchTo = (label) => switcher(page).selectOption({ label })
+  const resume = page.getByRole('link', { name: 'Continue' })
+  await page.getByRole('checkbox', { name: 'Olivia' }).check()
+  await expect(resume).toHaveCount(0)
+  await switchTo('4B')
+  await expect(page.getByRole('checkbox', { name: 'Sam' })).toBeChecked()
+  await expect(page.getByRole('checkbox', { name: 'Olivia' })).toHaveCount(0)
+  await expect(resume).toBeVisible()
+  await page.getByRole('checkbox', { name: 'Frog' }).check()
+  await page.getByRole('button', { name: /^Play/ }).click()
+  await expect(page).toHaveURL(/#\/game/)
+  expect(namesOf(await app.call('listPlayers', { groupId }))).toEqual(['Sam', 'Ana', 'Frog'])
+
+  await switchTo('Home')
+  await expect(page.getByRole('checkbox', { name: 'Olivia' })).toBeChecked()
+  await page.goBack()
+  await expect(switcher(page)).toHaveValue(groupId)
+
+  await app.call('deleteGame', { gameId })
+  await app.show('review', homeGame)
+  await expect(switcher(page)).toHaveValue('first')
+  await switchTo('4B')
+  const deleted = page.getByRole('link', { name: 'Recently deleted' })
+  await expect(deleted).toBeVisible()
+  await expect(page.getByRole('main')).not.toContainText('Olivia')
+  await switchTo('Home')
+  await expect(page.getByRole('main')).toContainText('Olivia')
+  await expect(deleted).toHaveCount(0)
+
+  await app.show('player', seats[0])
+  await button(page, 'Merge').click()
+  const choices = page.getByLabel('Merge into').getByRole('option')
+  await expect(choices).toHaveText(['Choose a player', 'Ana', 'Frog'])
+  await button(page, 'Cancel').click()
+  await switchTo('Home')
+  await expect(heading(page)).toHaveText('Home')
+  await expectAccessible(page)
+
+  await app.show('standings')
+  await expect(page.getByText('0 dice thrown.', { exact: true })).toHaveCount(1)
+  await switchTo('4B')
+  await expect(page.getByText('0 dice thrown.', { exact: true })).toHaveCount(2)
+  await expect(page.getByRole('region', { name: 'Class table' }).getByRole('link')).toHaveCount(3)
+})
+
+test('a class is renamed, exported, deleted and brought back', async ({ app, page }) => {
+  await school(app)
+  const path = join(app.scratch, 'class.mudlark')
+  const exported = () => namesOf(JSON.parse(readFileSync(path, 'utf8')).players).sort()
+  await app.choose(path)
+  await switcher(page).selectOption({ label: '4B' })
+  await app.menu('export')
+  await expect(page.getByLabel('Messages')).toContainText('Saved 2 games')
+
+  await app.show('history')
+  await button(page, 'Export').click()
+  await expect(page.getByRole('dialog')).toHaveAccessibleName('Export all games of 4B')
+  await page.getByRole('button', { name: /^Mudlark file/ }).click()
+  await expect(page.getByLabel('Messages')).toContainText('Saved 1 game')
+
+  await app.show('players')
+  await button(page, 'Rename this class').click()
+  await page.getByLabel('Class name').fill('5B')
+  await button(page, 'Save').click()
+  await expect(heading(page)).toHaveText('5B')
+  await button(page, 'Delete this class').click()
+  const dialog = page.getByRole('dialog', { name: 'Delete 5B?' })
+  await expect(dialog).toContainText('2 players and 1 game will go')
+  await button(page, 'Export the class first').click()
+  await expect(dialog).toContainText('Saved 1 game as class.mudlark.')
+  expect(exported()).toEqual(['Ana', 'Sam'])
+  await button(page, 'Delete for good').click()
+  await expect(heading(page)).toHaveText('Players')
+  await expect(switcher(page)).toHaveCount(0)
+
+  await app.call('updateSettings', { groupId: 'first' })
+  await app.show('history')
+  await app.menu('import')
+  await expect(page.getByRole('dialog')).toContainText(['The file went into 5B.'])
+  await button(page, 'Done').click()
+  await expect(announcement(page)).toHaveText('1 game')
+  await expect(page.getByRole('main')).toContainText('Sam')
+})
+
+test('a long list of players is cut short, and searched', async ({ app, page }) => {
+  const names = Array.from({ length: 200 }, (_, number) => `Pupil ${number}`)
+  const [{ id }] = await app.call('addPlayers', { groupId: 'first', names })
+  await app.show('player', id)
+  await button(page, 'Merge').click()
+  const into = page.getByLabel('Merge into')
+  await expect(into.getByRole('option').last()).toHaveText(/^139 more/)
+  await page.getByLabel('Find a player').fill('199')
+  await into.selectOption({ label: 'Pupil 199' })
+  await page.getByLabel('Find a player').clear()
+  await button(page, 'Merge for good').click()
+  await expect(heading(page)).toHaveText('Pupil 199')
+})

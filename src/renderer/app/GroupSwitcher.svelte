@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { t } from '@shared/messages'
+  import { groupName, saved } from '../state/saved.svelte'
+  import { byName } from '../state/search'
+  import { switchGroup } from '../state/switching'
+
+  // The first group has no name until it is given one, and so comes first.
+  const groups = $derived(saved.groups.toSorted(byName))
+</script>
+
+<select
+  aria-label={t('classes.switcher')}
+  title={groupName(saved.group)}
+  bind:value={() => saved.groupId, switchGroup}
+>
+  {#each groups as group (group.id)}<option value={group.id}>{groupName(group)}</option>{/each}
+</select>
+
+<style>
+  select {
+    max-width: min(14rem, 24cqw);
+    margin-inline: 0.5rem;
+    border-radius: 2rem;
+    font-weight: 700;
+    text-overflow: ellipsis;
+  }
+</style>
