@@ -1,0 +1,75 @@
+import { test } from '@playwright/test'
+import { randomGame } from '../../src/main/testing/randomGame'
+import { range } from '../../src/shared/lists'
+import * as measure from './measuring'
+import { aboutToImport, report } from './support'
+
+const PLAYERS = 3000
+const ROUNDS = 5
+
+/** What opens, the address or the words of the button that opens it, and what shows once it has. */
+const STEPS = [
+  ['Players', '#/players', '.gallery .pinned'],
+  ['New class', 'New class', 'dialog textarea'],
+  ['Standings', '#/standings', 'main .columns svg'],
+  ['A profile', '#/player/p0', '.profile'],
+  ['Merge', 'Merge', 'dialog select'],
+  ['Records', '#/records/p0', 'main .page h1'],
+  ['History', '#/history', 'main .games li'],
+  ['History’s filter', 'Filter', 'search select'],
+  ['The Lab', '#/lab', 'main h1'],
+  ['Settings', '#/settings', 'main [type=range]'],
+  ['Set-up', '#/play', '.crowd input'],
+  ['More', 'More', 'dialog .players label'],
+]
+
+/** Milliseconds until a frame that shows something new is drawn. */
+const openingTime = (page, opener, shows) =>
+  page.evaluate(
+    async ([opener, shows]) => {
+      const nextFrame = () => new Promise(requestAnimationFrame)
+      document.querySelector('dialog')?.close()
+      await new Promise((resolve) => setTimeout(resolve, 300))
+      const before = document.querySelector(shows)
+      const buttons = [...document.querySelectorAll('main button')]
+      const start = performance.now()
+      if (opener.startsWith('#')) location.hash = opener
+      else buttons.find(({ textContent }) => textContent.trim() === opener).click()
+      while ([null, before].includes(document.querySelector(shows))) await nextFrame()
+      await new Promise((resolve) => setTimeout(resolve))
+      return performance.now() - start
+    },
+    [opener, shows],
+  )
+
+/** Everyone has played a game, in classes of equal size. */
+function school(classes) {
+  const groupOf = (player) => `g${Math.floor((player * classes) / PLAYERS)}`
+  const groups = range(classes).map((number) => ({ id: `g${number}`, name: `Class ${number}` }))
+  const players = range(PLAYERS).map((n) => ({ id: `p${n}`, name: `Pupil ${n}`, groupId: groupOf(n) }))
+  const games = range(PLAYERS / 2).map((seed) => ({
+    ...randomGame(seed, { seats: [`p${2 * seed}`, `p${2 * seed + 1}`] }),
+    groupId: groupOf(2 * seed),
+  }))
+  return JSON.stringify({ format: 'mudlark', version: 2, groups, players, games })
+}
+
+for (const classes of [1, 100]) {
+  test(`3,000 players in ${classes} classes`, async () => {
+    const app = await aboutToImport(school(classes))
+    await app.call('importFile')
+    await app.page.locator('.crowd input').first().waitFor()
+    const times = await measure.medians(
+      ROUNDS,
+      ...STEPS.map(([, opener, shows]) => () => openingTime(app.page, opener, shows)),
+    )
+    for (const [step, [what]] of STEPS.entries())
+      report(`${what}, with 3,000 players in ${classes}`, `${times[step].toFixed(0)} ms`, '500 ms')
+
+    const { id: groupId } = await app.call('createGroup', { name: 'Newcomers' })
+    const text = range(PLAYERS).map((number) => `${number + 1}. Lee ${number}, Sam`).join('\n')
+    const adding = await measure.callTime(app, 'addPlayers', { groupId, text })
+    report('Adding a register of 3,000 more', `${adding.toFixed(0)} ms`, '500 ms')
+    await app.dispose()
+  })
+}
