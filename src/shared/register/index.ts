@@ -8,6 +8,7 @@ export { clashes, shortened } from './names'
 
 /** Leaves room for titles and headings. */
 const MOST_LINES = REGISTER_LIMITS.names + 200
+const MOST_CELLS = REGISTER_LIMITS.names * 20
 
 const READ: Record<Reading, (parts: string[]) => string[][]> = {
   swapped: (parts) => [[...parts.slice(1, 2), ...parts.slice(0, 1), ...parts.slice(2)]],
@@ -33,14 +34,15 @@ export function readRegister(pasted: string): Register | null {
   if (pasted.length > REGISTER_LIMITS.characters) return null
   const text = withoutMarkers(plain(pasted))
   if (text.split('\n').length > MOST_LINES) return null
+  if (text.split(/[\t,;]/, MOST_CELLS).length === MOST_CELLS) return null
 
   const { entries, likely, skipped } = layoutOf(text)
   const read = (reading: Reading, some: string[][]) =>
     some.flatMap(READ[reading]).map(nameOf).filter(Boolean)
-  if (read(likely, entries).length > REGISTER_LIMITS.names) return null
+  if (entries.flatMap(READ[likely]).length > REGISTER_LIMITS.names) return null
 
   const doubtful = entries.find(({ length }) => length > 1)
-  const isPlainList = likely === 'separate' && entries.every(({ length }) => length !== 2)
+  const isPlainList = likely === 'separate' && entries.length === 1 && doubtful?.length !== 2
   const others = doubtful && !isPlainList ? READINGS.filter((other) => other !== likely) : []
   return {
     readings: [likely, ...others],

@@ -13,17 +13,17 @@ export interface Layout {
   skipped: string[]
 }
 
-/** The first of these that a register has divides its cells. */
-const SEPARATORS = ['\t', ';；؛', '，、،', ',']
+const SEMICOLONS = ';；؛'
+const COMMAS = ',，、،'
 /** A heading further down than this has pupils above it, and no mere title. */
 const MOST_TITLES = 4
 const MOST_COLUMNS = 100
 
-const COMMA = /[,，、،;；؛]/
-const AND = / (?:and|&|und|et) /
+const COMMA = new RegExp(`[${COMMAS}${SEMICOLONS}]`)
+const AND = /(?:^| )(?:and|&|und|et) /
 const CHINESE_NAMES = /^\p{sc=Han}{2,4}(?: \p{sc=Han}{2,4}){2,}$/u
 /** A number, a date, an address or a code. */
-const DATA = /^\P{L}*$|^\p{Nd}|@|\p{L}-?\p{Nd}{3}|\p{Nd}{1,2},? \p{Nd}{4}$/u
+const DATA = /^\P{L}*$|^\p{Nd}|^[^ @]+@|\p{L}-?\p{Nd}{3}|\p{Nd}{1,2},? \p{Nd}{4}$/u
 
 const filled = (cells: (string | undefined)[]) =>
   cells.map((cell) => cell?.trim() ?? '').filter(Boolean)
@@ -46,7 +46,9 @@ function underHeadings(headings: string[], rows: string[][]): Omit<Layout, 'skip
   const [first, surname, name] = [words.headsFirstNames, words.headsSurnames, words.headsNames].map(
     (heads) => headings.findIndex(heads),
   ) as [number, number, number]
-  const columns = [first, surname].map((column) => (column < 0 ? name : column))
+  const hasWholeNames = count(rows, (row) => hasSpace(row[name] ?? '')) > rows.length / 2
+  const halves = [first, surname].map((column) => (column < 0 ? name : column))
+  const columns = surname < 0 && hasWholeNames ? [name] : halves
   const entries = rows.map((row) => filled([...new Set(columns)].map((column) => row[column])))
   if (entries.every(({ length }) => length < 2)) return wholeNames(entries.flat())
   return { entries, likely: /\p{sc=Han}/u.test(headings[surname] ?? '') ? 'swapped' : 'inOrder' }
@@ -71,12 +73,15 @@ function nameColumns(rows: string[][]): { columns: number[]; hasData: boolean } 
 function asTable(rows: string[][], text: string): Omit<Layout, 'skipped'> | undefined {
   const { columns, hasData } = nameColumns(rows)
   const isEven = rows.length > 1 && rows.every(({ length }) => length === rows[0]?.length)
-  const isPairs = rows.length > 1 && columns.length <= 2
+  const isPairs = columns.length <= 2 && /;[^ \n]/.test(text) && !text.includes(',')
   const isTable = text.includes('\t')
-    ? hasData || isPairs
-    : isEven && (hasData || (isPairs && /;[^ \n]/.test(text) && !text.includes(',')))
-  if (!isTable || columns.length === 0) return undefined
-  const entries = rows.map((row) => filled(columns.slice(0, 2).map((column) => row[column])))
+    ? hasData || (rows.length > 1 && columns.length <= 3)
+    : (hasData && (isEven || /@|\d[./-]\d/.test(text))) || (isEven && isPairs)
+  if (!isTable || columns.length === 0 || (rows.length === 1 && columns.length > 2))
+    return undefined
+  // Among dates and addresses, a third column of words is seldom part of the name.
+  const used = hasData ? columns.slice(0, 2) : columns
+  const entries = rows.map((row) => filled(used.map((column) => row[column])))
   if (columns.length === 1) return wholeNames(entries.flat())
   return { entries, likely: /\p{L}, \p{L}/u.test(text) ? 'swapped' : 'inOrder' }
 }
@@ -94,23 +99,40 @@ function asList(cells: string[]): Omit<Layout, 'skipped'> {
   return { entries, likely: isSurnameFirst ? 'swapped' : 'separate' }
 }
 
+const isHeader = (row: string[]) => row.some(words.isHeading)
+const isTitle = (row: string[]) => filled(row).length === 1 && words.isTitle(row.join(''))
+
+/** A header shows what divides the cells. Without one, a comma may be inside a name. */
+function separatorsOf(text: string): string {
+  const top = text
+    .split('\n', MOST_TITLES + 1)
+    .join('\n')
+    .slice(0, 5000)
+  const heads = (marks: string) => rowsOf(top, marks).some((row) => row.length > 1 && isHeader(row))
+  if (text.includes('\t')) return '\t'
+  return [SEMICOLONS, COMMAS].find(heads) ?? (/[;；؛]/.test(text) ? SEMICOLONS : ',')
+}
+
+/** Headings that are not in the vocabulary still show, as words above a column of numbers. */
+const headsData = ([top = [], ...rows]: string[][]) =>
+  rows.length > 1 &&
+  top.some((cell, column) => !DATA.test(cell) && rows.every((row) => DATA.test(row[column] || 'a')))
+
 /** Finds the names in plain text that has no list markers. */
 export function layoutOf(text: string): Layout {
-  const separators =
-    SEPARATORS.find((marks) => [...marks].some((mark) => text.includes(mark))) ?? ','
+  const separators = separatorsOf(text)
   const all = rowsOf(text, separators)
-  const isTitle = (row: string[]) => filled(row).length === 1 && words.isTitle(row.join(''))
-  const isHeader = (row: string[]) => row.some(words.isHeading)
-  const top = all.slice(0, MOST_TITLES + 1).findIndex(isHeader)
-  const headings = all[top] ?? []
-  const isHeaded = filled(headings).length > 1 && top < all.length - 1
+  const known = all.slice(0, MOST_TITLES + 1).findIndex(isHeader)
+  const headings = all[known] ?? []
+  const isHeaded = filled(headings).length > 1 && known < all.length - 1
+  const top = isHeaded ? known : headsData(all) ? 0 : -1
 
-  const isSkipped = (row: string[], place: number) =>
-    isTitle(row) ||
-    (isHeaded && (place <= top || row.join() === headings.join())) ||
-    filled(row).every(words.isHeading)
-  const skipped = all.filter(isSkipped).map((row) => filled(row).join(' '))
-  const rows = all.filter((row, place) => !isSkipped(row, place))
+  const { skip = [], keep: rows = [] } = Object.groupBy(all, (row, place) => {
+    const isRepeat = isHeaded && row[0] === headings[0] && row.join() === headings.join()
+    const isAside = place <= top || isRepeat || isTitle(row) || filled(row).every(words.isHeading)
+    return isAside ? 'skip' : 'keep'
+  })
+  const skipped = skip.map((row) => filled(row).join(' '))
 
   if (isHeaded) return { ...underHeadings(headings, rows), skipped }
   const table = asTable(rows, text)

@@ -2,14 +2,15 @@ import { item } from '../lists'
 import { graphemes, MAX_NAME_LENGTH, nameKey } from '../player'
 
 const EAST_ASIAN = /^[\p{sc=Han}\p{sc=Hangul}]+$/u
-const ADDRESS = / <[^<> ]+@[^<> ]+>$/
-const STRAY_JOINERS = /^[\u200c\u200d ]+|[\u200c\u200d ]{1,9}$/g
+/** An email address, a date, or the stop that ends a sentence. */
+const AFTER_NAME = /(?: [^@ ]+@[^@ ]+| \d{1,4}[./-]\d\d?[./-]\d{2,4}|(?<=\p{Ll}{2})\.)$/u
+const STRAY_JOINERS = /^[\p{Join_Control} ]+|[\p{Join_Control} ]{1,9}$/gu
 const SOMETHING_SEEN = /[^\p{Default_Ignorable_Code_Point}\p{P}\s]/u
 
 /** One name from its parts, or nothing if they hold only punctuation. */
 export function nameOf(parts: string[]): string {
   const joined = parts.join(parts.every((part) => EAST_ASIAN.test(part)) ? '' : ' ')
-  const name = joined.replace(ADDRESS, '').replace(STRAY_JOINERS, '')
+  const name = joined.replace(AFTER_NAME, '').replace(STRAY_JOINERS, '')
   return SOMETHING_SEEN.test(name) ? name : ''
 }
 
@@ -17,7 +18,9 @@ export function nameOf(parts: string[]): string {
 const MOST_UNITS = MAX_NAME_LENGTH * 8
 
 const lettersOf = (text: string) =>
-  /^[ -\u02ff]*$/.test(text) ? [...text] : graphemes(text.slice(0, MOST_UNITS).toWellFormed())
+  /^[\p{L}\p{N}\p{P} ]*$/u.test(text)
+    ? [...text]
+    : graphemes(text.slice(0, MOST_UNITS).toWellFormed())
 
 const fits = (name: string) =>
   name.length <= MAX_NAME_LENGTH ||

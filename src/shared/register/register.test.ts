@@ -24,6 +24,10 @@ test.each([
   '• Sam\n- Ana\n\uf0b7\tJoe\n-----',
   '• Sam • Ana • Joe',
   'Sam, Ana and Joe',
+  'Names: Sam, Ana, and Joe.',
+  '1 Sam 2 Ana 3 Joe',
+  'Kid\tAge\nSam\t9\nAna\t9\nJoe\t8',
+  'Name,Notes\nSam,late; ill\nAna,\nJoe,',
   'Sam,Ana,,Joe,',
   'Sam, Ana,\nJoe',
   'Sam, Ana\nJoe',
@@ -40,6 +44,11 @@ test.each([
 
 test.each([
   'Sam Lee, Ana Diaz',
+  'Sam Lee 01/03/2016\nAna Diaz ana@example.org\nTotal: 2',
+  'Sam,Lee,sam@example.org\nAna,Diaz',
+  'Legal First Name,Pupil’s surname\nSam,Lee\nAna,Diaz',
+  'Surname, First name\tBorn\nLee, Sam\t1/3/16\nDiaz, Ana\t2/5/16',
+  'Name\tFirst name\nSam Lee\tSam\nAna Diaz\tAna',
   'Lee, Sam\nDiaz, Ana',
   'Sam Lee\nDiaz, Ana',
   '1. Lee, Sam 2. Diaz, Ana',

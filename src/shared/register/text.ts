@@ -10,8 +10,12 @@ const LETTER = /^ ?\(?[a-z]\)[ \t]?/i
 const NUMBER_IN_LINE = /[ ,;，；،؛]\(?\p{Nd}{1,4}[.)）．、](?= ?\p{L})/u
 const BULLET_IN_LINE = / [•◦▪●] /
 const BARE_NUMBER = /^ ?#?\p{Nd}{1,4} (?=\p{L})/u
+const BARE_IN_LINE = /^ ?1 \p{L}[^\p{Nd}]* 2 \p{L}/u
+/** As in "Girls: Ana, Mia". */
+const LABEL = /^([^\t\n,;:\p{Nd}][^\t\n,;:]{0,30}:) (?=1[.)]|[^\t\n,]{1,50},)/gmu
 
 function itemsOf(line: string): string[] {
+  if (BARE_IN_LINE.test(line)) return line.split(/(?:^| )\d{1,4} /)
   const item = line.replace(NUMBER, '')
   if (item !== line) return item.split(NUMBER_IN_LINE)
   return line.replace(BULLET, '').replace(LETTER, '').split(BULLET_IN_LINE)
@@ -23,7 +27,10 @@ export const plain = (text: string): string =>
 
 /** A list with each item on a line of its own, and no numbers or bullets. */
 export function withoutMarkers(text: string): string {
-  const lines = text.split('\n').filter((line) => line.trim())
+  const lines = text
+    .replace(LABEL, '$1\n')
+    .split('\n')
+    .filter((line) => line.trim())
   // Alone, a number with no stop after it may be part of a name.
   const numbered = lines.filter((line) => BARE_NUMBER.test(line)).length
   const isNumbered = numbered > 1 && numbered >= lines.length - 1

@@ -1,8 +1,10 @@
-/** Without case, accents, spaces or punctuation, so that "Prénom :" meets "prenom". */
+/** Without case, accents, spaces or punctuation, so that "Prénom(s) :" meets "prenom". */
 const keyOf = (text: string) =>
   text
     .normalize('NFKD')
     .toLowerCase()
+    .replace(/\(.*\)/, '')
+    .replace(/^(?:legal|preferred|(?:student|pupil|child)(?:['’]s)?)[ _](?=\p{L}{4})/u, '')
     .replace(/[^\p{L}\p{N}]|ʼ/gu, '')
 
 function oneOf(...lines: string[]) {
@@ -14,7 +16,6 @@ function oneOf(...lines: string[]) {
 
 export const headsFirstNames = oneOf(
   'first name, first names, first, forename, forenames, given name, given names, christian name',
-  'preferred name, preferred forename, legal forename, student first name, pupil first name',
   'nombre de pila, primer nombre',
   'prénom, prénoms',
   'vorname, vornamen, rufname',
@@ -25,8 +26,7 @@ export const headsFirstNames = oneOf(
 
 export const headsSurnames = oneOf(
   'surname, surnames, last name, last, family name, second name',
-  'preferred surname, legal surname, student last name, pupil last name',
-  'apellido, apellidos, primer apellido, apellido paterno',
+  'apellido, apellidos, primer apellido, apellido 1, apellido paterno',
   'nom de famille',
   'nachname, familienname, zuname',
   'sobrenome, apelido, último nome',
@@ -38,12 +38,12 @@ export const headsSurnames = oneOf(
 /** Alone, these head whole names. Beside first names or surnames, they head the other half. */
 export const headsNames = oneOf(
   'name, names, full name, pupil, pupils, student, students, child, children, learner, player, players',
-  'pupil name, pupil’s name, student name, student’s name, child name, child’s name, name of pupil',
+  'name of pupil, name of student, surname first name, surname forename, last name first name',
   'nombre, nombres, nombre completo, nombre y apellidos, apellidos y nombre, apellidos y nombres',
   'alumno, alumna, alumnos, alumno/a, estudiante, estudiantes, nombre del alumno',
   'nom, noms, nom complet, nom prénom, nom et prénom, prénom nom, élève, élèves, nom de l’élève',
   'namen, name vorname, vor- und nachname, schüler, schülerin, schüler/in, schüler/innen',
-  'nome, nomes, nome completo, aluno, aluna, alunos, aluno(a), estudante, nome do aluno',
+  'nome, nomes, nome completo, aluno, aluna, alunos, estudante, nome do aluno',
   'ім’я, піб, прізвище та ім’я, прізвище ім’я, прізвище ім’я по батькові, учень, учні, піб учня',
   '姓名, 学生, 学生姓名, 學生姓名',
   'الاسم, الاسم الكامل, اسم الطالب, اسم الطالبة, اسم التلميذ, الطالب',
@@ -63,7 +63,7 @@ export const isGenderOrAnswer = oneOf(
 )
 
 const CLASS =
-  /^(?:(?:class|year|grade|room|clase|curso|classe|klasse|turma|клас|الصف) (?:\p{Nd}|list|register)|\p{Nd}.{0,4} клас|.{1,6}班(?:名单)?$)/iu
+  /^(?:(?:class|year|grade|room|clase|curso|classe|klasse|turma|клас|الصف) (?:\p{Nd}|list|register)|\p{Nd}.{0,4} клас|.{0,6}[\p{Nd}一二三四五六七八九十)）]班(?:名单)?$)/iu
 
 /** Such as "Class 4B" or "Girls:". */
-export const isTitle = (line: string): boolean => CLASS.test(line) || /[:：]$/.test(line)
+export const isTitle = (line: string): boolean => CLASS.test(line) || /[:：]$|^total:/i.test(line)
