@@ -18,7 +18,8 @@
 
 <style>
   select {
-    max-width: min(14rem, 24cqw);
+    max-width: min(16rem, 20cqw);
+    field-sizing: content;
     margin-inline: 0.5rem;
     border-radius: 2rem;
     font-weight: 700;

@@ -10,7 +10,7 @@
   const { onclose }: { onclose: () => void } = $props()
 
   let name = $state('')
-  const draft = new Draft()
+  const draft = new Draft(new Map())
 
   async function submit() {
     if (name.trim() === '') return { ok: false, message: t('classes.nameFirst') } as const

@@ -25,7 +25,7 @@ export class Draft {
   readonly #taken: ReadonlyMap<string, Player>
 
   /** `taken` has the players in the class already, by `nameKey`. */
-  constructor(taken: ReadonlyMap<string, Player> = new Map()) {
+  constructor(taken: ReadonlyMap<string, Player>) {
     this.#taken = taken
   }
 
