@@ -46,7 +46,11 @@ const openingTime = (page, opener, shows) =>
 function school(classes) {
   const groupOf = (player) => `g${Math.floor((player * classes) / PLAYERS)}`
   const groups = range(classes).map((number) => ({ id: `g${number}`, name: `Class ${number}` }))
-  const players = range(PLAYERS).map((n) => ({ id: `p${n}`, name: `Pupil ${n}`, groupId: groupOf(n) }))
+  const players = range(PLAYERS).map((n) => ({
+    id: `p${n}`,
+    name: `Pupil ${n}`,
+    groupId: groupOf(n),
+  }))
   const games = range(PLAYERS / 2).map((seed) => ({
     ...randomGame(seed, { seats: [`p${2 * seed}`, `p${2 * seed + 1}`] }),
     groupId: groupOf(2 * seed),
@@ -59,15 +63,19 @@ for (const classes of [1, 100]) {
     const app = await aboutToImport(school(classes))
     await app.call('importFile')
     await app.page.locator('.crowd input').first().waitFor()
-    const times = await measure.medians(
-      ROUNDS,
-      ...STEPS.map(([, opener, shows]) => () => openingTime(app.page, opener, shows)),
-    )
-    for (const [step, [what]] of STEPS.entries())
-      report(`${what}, with 3,000 players in ${classes}`, `${times[step].toFixed(0)} ms`, '500 ms')
+    const times = STEPS.map(() => [])
+    for (let round = 0; round < ROUNDS; round++)
+      for (const [step, [, opener, shows]] of STEPS.entries())
+        times[step].push(Math.round(await openingTime(app.page, opener, shows)))
+    for (const [step, [what]] of STEPS.entries()) {
+      const figures = `${times[step][0]} ms, ${measure.median(times[step])} ms`
+      report(`${what}: first opening, median`, figures, '500 ms')
+    }
 
     const { id: groupId } = await app.call('createGroup', { name: 'Newcomers' })
-    const text = range(PLAYERS).map((number) => `${number + 1}. Lee ${number}, Sam`).join('\n')
+    const text = range(PLAYERS)
+      .map((number) => `${number + 1}. Lee ${number}, Sam`)
+      .join('\n')
     const adding = await measure.callTime(app, 'addPlayers', { groupId, text })
     report('Adding a register of 3,000 more', `${adding.toFixed(0)} ms`, '500 ms')
     await app.dispose()
