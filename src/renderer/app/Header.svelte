@@ -20,7 +20,7 @@
   const current = (...screens: Screen[]) => screens.includes(navigation.route.screen) && 'page'
   const { muted } = $derived(saved.settings)
   /** A family has no class, and sees the button only where a screen has something to print. */
-  const offersPrint = $derived(saved.groups.length > 1 || saved.group.name !== '' || currentOffer())
+  const offersPrint = $derived(saved.hasClasses || currentOffer())
 </script>
 
 <header>
