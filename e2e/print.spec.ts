@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { AxeBuilder } from '@axe-core/playwright'
+import sharp from 'sharp'
 import { CASES, expect, test } from './support/app'
 import { readPdf } from './support/pdf'
 import { button } from './support/table'
@@ -165,6 +166,11 @@ test('Print follows the screen, previews dark on white, and is calm without a pr
   }
   await page.keyboard.press('Escape')
 
+  await page.getByRole('radio', { name: 'Chance Race' }).check()
+  await app.menu('print')
+  await expect(preview).toContainText('Chance Race: score sheet')
+  await page.keyboard.press('Escape')
+
   await app.show('game', await app.record({ ...LONG_RACE, names: ['Ada', 'Bo'] }))
   await app.menu('print')
   await choose('Board')
@@ -179,4 +185,26 @@ test('Print follows the screen, previews dark on white, and is calm without a pr
   await button(page, 'Save as PDF').dblclick()
   await expect(dialog.getByRole('status')).toHaveText('Saved review.pdf.')
   expect(readPdf(join(app.scratch, 'review.pdf')).titles).toContain('Who was winning')
+})
+
+test('a saved chart is the same dark on white in either theme', async ({ app, page }) => {
+  await app.show('lab')
+  await page.getByRole('radio', { name: 'going first' }).check()
+  const pictures = []
+  for (const [theme, ink] of [
+    ['light', 'rgb(51, 38, 26)'],
+    ['dark', 'rgb(247, 239, 224)'],
+  ]) {
+    await app.call('updateSettings', { theme })
+    await expect(page.locator('body')).toHaveCSS('color', ink)
+    const path = join(app.scratch, `${theme}.png`)
+    await app.choose(path)
+    await button(page, 'Save image').click()
+    await page.getByText(`${theme}.png`).waitFor()
+    pictures.push(await sharp(path).removeAlpha().raw().toBuffer())
+  }
+  const [light, dark] = pictures
+  expect([...dark.subarray(0, 3)]).toEqual([255, 255, 255])
+  expect(dark.some((level) => level < 60)).toBe(true)
+  expect(dark.equals(light)).toBe(true)
 })

@@ -78,7 +78,10 @@
 
   .question {
     align-items: baseline;
-    min-height: 3.1rem;
+  }
+
+  li + li .question {
+    margin-block-start: 0.6rem;
   }
 
   .question p {
@@ -112,5 +115,6 @@
 
   ol {
     padding-inline-start: 1.5rem;
+    list-style: decimal;
   }
 </style>

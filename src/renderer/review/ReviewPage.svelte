@@ -55,24 +55,24 @@
     </div>
   {/if}
 
-  <table>
-    <thead>
-      <tr>
-        <th scope="col" class="round">{t('print.review.afterRound')}</th>
-        {#each players as player (player.id)}
-          <th scope="col"><Token of={player} size="1.5rem" /> <bdi>{markedName(player)}</bdi></th>
-        {/each}
-      </tr>
-    </thead>
-    <tbody>
-      {#each stretchesOf(turns, players.length, MOST_ROWS) as { last, to } (last)}
+  {#if turns.length > 0}<table>
+      <thead>
         <tr>
-          <th scope="row">{number(last)}</th>
-          {#each item(frames, to).scores as score, seat (seat)}<td>{number(score)}</td>{/each}
+          <th scope="col" class="round">{t('print.review.afterRound')}</th>
+          {#each players as player (player.id)}
+            <th scope="col"><Token of={player} size="1.5rem" /> <bdi>{markedName(player)}</bdi></th>
+          {/each}
         </tr>
-      {/each}
-    </tbody>
-  </table>
+      </thead>
+      <tbody>
+        {#each stretchesOf(turns, players.length, MOST_ROWS) as { last, to } (last)}
+          <tr>
+            <th scope="row">{number(last)}</th>
+            {#each item(frames, to).scores as score, seat (seat)}<td>{number(score)}</td>{/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>{/if}
 </Page>
 
 <style>

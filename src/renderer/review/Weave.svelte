@@ -38,6 +38,11 @@
     --marks: 46%;
   }
 
+  /* On paper the marks do the work, which saves ink. */
+  :global(.sheet-page) pattern {
+    --ground: 14%;
+  }
+
   rect {
     fill: color-mix(in srgb, var(--colour) var(--ground), var(--card));
   }

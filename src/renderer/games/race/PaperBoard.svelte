@@ -55,6 +55,11 @@
 </Page>
 
 <style>
+  svg {
+    flex: 1 1 0;
+    min-height: 0;
+  }
+
   polyline {
     fill: none;
     stroke-linejoin: round;
@@ -101,10 +106,6 @@
 
   .word {
     font-size: 3.2px;
-  }
-
-  .cut-outs {
-    margin-block-start: auto;
   }
 
   .cut-outs p {
