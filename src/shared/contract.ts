@@ -3,6 +3,7 @@ import type { AppEvent, Notice } from './events'
 import { SEATS, type DeletedGame, type DiceSource, type GameListing, type GamePage } from './game'
 import type { Frame, Luck, OpenGame } from './frames'
 import type { Group } from './group'
+import { knockoutRequests, type KnockoutReplies } from './knockoutContract'
 import { MAX_SEED, MAX_TRIALS, type Outcome, type ProgramCheck, type Simulation } from './lab'
 import { phrase } from './messages/phrase'
 import type { Player } from './player'
@@ -82,6 +83,8 @@ export const requests = {
   transcript: aTranscript,
   saveTranscript: aTranscript,
 
+  ...knockoutRequests,
+
   standings: aGroup.partial().extend({ kind: is.kind.optional() }),
   playerRecord: aPlayer.extend({ kind: is.kind }),
   personalBests: aPlayer.extend({ kind: is.kind }),
@@ -136,7 +139,7 @@ export const requests = {
 }
 
 /** A method that asks for a path gives null when the user cancels. */
-export interface Replies extends PrintReplies {
+export interface Replies extends PrintReplies, KnockoutReplies {
   createGroup: Group
   /** Never empty. The first group is left out while there are others and it is unused. */
   listGroups: Group[]

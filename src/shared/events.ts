@@ -9,6 +9,7 @@ export const NOT_DATA = 'mudlark:not-data'
 export type MenuCommand =
   | 'newGame'
   | 'rematch'
+  | 'knockout'
   | 'history'
   | 'players'
   | 'lab'

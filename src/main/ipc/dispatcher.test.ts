@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { requests } from '@shared/contract'
 import { NOT_DATA } from '@shared/events'
 import { CLASSIC } from '@shared/games'
+import { knockoutRequests } from '@shared/knockoutContract'
 import { DEFAULT_SETTINGS } from '@shared/settings'
 import { appWithGames, fileOf, openApp, refusal, tempFile, tempFolder } from '../testing/app'
 import { SEED } from '../testing/games'
@@ -25,6 +26,15 @@ test('a fault is logged, and answered with a value', async () => {
   expect(app.errors).toEqual([fault])
 })
 
+/** Of four, with one match settled. */
+async function goodKnockout(app) {
+  const entrants = await app.addPlayers('Ana', 'Ben', 'Cy', 'Di')
+  const game = { kind: 'mud', rules: CLASSIC.mud, dice: 'app' }
+  const { id } = await app.ask('startKnockout', { ...game, entrants })
+  await app.ask('settleMatch', { knockoutId: id, winner: 0, loser: 1 })
+  return { entrants, replacing: id, knockoutId: id, winner: 2, loser: 3, between: [2, 3], index: 0 }
+}
+
 /** A request that the method accepts, so that mangling it gets past the first check. */
 async function goodRequest(app, method) {
   const seats = await app.addPlayers('One', 'Two')
@@ -44,6 +54,7 @@ async function goodRequest(app, method) {
     path: tempFile(fileOf([])),
     backupId: (await app.ask('listBackups'))[0].id,
     playerIds: seats,
+    ...(method in knockoutRequests && (await goodKnockout(app))),
   }
   return requests[method].parse(everything)
 }

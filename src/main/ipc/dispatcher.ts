@@ -12,6 +12,7 @@ import { deletingHandlers } from './handlers/deleting'
 import { fileHandlers } from './handlers/files'
 import { groupHandlers } from './handlers/groups'
 import { historyHandlers } from './handlers/history'
+import { knockoutHandlers } from './handlers/knockout'
 import { labHandlers } from './handlers/lab'
 import { playHandlers } from './handlers/play'
 import { playerHandlers } from './handlers/players'
@@ -30,6 +31,7 @@ export function createDispatcher(context: Context): Dispatch {
     ...groupHandlers(context),
     ...playerHandlers(context),
     ...playHandlers(context),
+    ...knockoutHandlers(context),
     ...historyHandlers(context),
     ...deletingHandlers(context),
     ...recordHandlers(context),

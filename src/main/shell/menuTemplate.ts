@@ -42,6 +42,7 @@ export function menuTemplate(
     submenu: [
       command('newGame', 'CmdOrCtrl+N'),
       command('rematch', 'CmdOrCtrl+R'),
+      command('knockout'),
       LINE,
       command('import', 'CmdOrCtrl+O'),
       command('export', 'CmdOrCtrl+Shift+E'),

@@ -12,7 +12,7 @@
   import GroupSwitcher from './GroupSwitcher.svelte'
 
   const TABS: { label: string; screens: [Screen, ...Screen[]] }[] = [
-    { label: t('app.play'), screens: ['play', 'game', 'demo'] },
+    { label: t('app.play'), screens: ['play', 'game', 'demo', 'knockout'] },
     { label: t('history.title'), screens: ['history', 'review', 'deleted'] },
     { label: t('players.title'), screens: ['players', 'player', 'standings', 'records'] },
     { label: t('lab.title'), screens: ['lab'] },

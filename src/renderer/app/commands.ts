@@ -19,6 +19,7 @@ async function rematchLatest(): Promise<void> {
 export const COMMANDS: Record<MenuCommand, () => unknown> = {
   newGame: () => navigation.go('play'),
   rematch: rematchLatest,
+  knockout: () => navigation.go('knockout'),
   history: () => navigation.go('history'),
   players: () => navigation.go('players'),
   lab: () => navigation.go('lab'),

@@ -14,6 +14,7 @@ export const SCREENS: Record<Screen, Load<ScreenComponent>> = {
   play: plain(() => Promise.resolve({ default: Setup })),
   game: () => import('../table/GameScreen.svelte'),
   demo: plain(() => import('../table/Demonstration.svelte')),
+  knockout: plain(() => import('../knockout/KnockoutScreen.svelte')),
   review: () => import('../review/ReviewScreen.svelte'),
   history: plain(() => import('../history/History.svelte')),
   deleted: plain(() => import('../history/Deleted.svelte')),

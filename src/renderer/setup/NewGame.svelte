@@ -3,12 +3,13 @@
   import Paw from '@lucide/svelte/icons/paw-print'
   import Play from '@lucide/svelte/icons/play'
   import Sliders from '@lucide/svelte/icons/sliders-horizontal'
+  import Trophy from '@lucide/svelte/icons/trophy'
   import { SEATS } from '@shared/game'
   import { t } from '@shared/messages'
   import { chosen } from '../games/chosen'
   import type { Entrant } from '../state/entrants'
   import { lineUp } from '../state/lineUp.svelte'
-  import { navigation } from '../state/navigation.svelte'
+  import { link, navigation } from '../state/navigation.svelte'
   import { seated } from '../state/seating'
   import ReadAloud from '../ui/ReadAloud.svelte'
   import { voice } from '../ui/voice.svelte'
@@ -112,6 +113,14 @@
         <Sliders />{t('setup.options')}
         {#if !options.areUsual}<span class="tag">{t('setup.optionsChanged')}</span>{/if}
       </button>
+      <a
+        class="button icon"
+        href={link('knockout')}
+        aria-label={t('knockout.title')}
+        title={t('knockout.title')}
+      >
+        <Trophy />
+      </a>
     </div>
   </div>
 </form>

@@ -2,6 +2,7 @@ const SCREENS = [
   'play',
   'game',
   'demo',
+  'knockout',
   'history',
   'deleted',
   'review',

@@ -34,7 +34,7 @@
 
   const props: { opened: OpenGame } = $props()
   const opened = untrack(() => props.opened)
-  const { game } = opened
+  const { game, isMatch = false } = opened
   const view = viewOf(game.kind)
 
   const playback = playbackOf(opened)
@@ -111,13 +111,13 @@
         </button>
       {/if}
     {/snippet}
-    {#if isOver}<WhatNext {game} canPress={live.canPress} />{:else}<Controls
+    {#if isOver}<WhatNext {game} {isMatch} canPress={live.canPress} />{:else}<Controls
         {live}
         {playback}
         {entry}
         {press}
       />{/if}
-    {#snippet end()}<TableMenu {live} {game} />{/snippet}
+    {#snippet end()}<TableMenu {live} {game} {isMatch} />{/snippet}
     {#snippet footer()}{#if saved.settings.showChances && !isOver}<ChanceStrip
           {scene}
         />{/if}{/snippet}

@@ -2,6 +2,7 @@
   import More from '@lucide/svelte/icons/ellipsis'
   import FastForward from '@lucide/svelte/icons/fast-forward'
   import Keyboard from '@lucide/svelte/icons/keyboard'
+  import Trophy from '@lucide/svelte/icons/trophy'
   import type { Game } from '@shared/game'
   import { t } from '@shared/messages'
   import { PACES } from '@shared/settings'
@@ -10,8 +11,9 @@
   import { saved } from '../state/saved.svelte'
   import Choice from '../ui/Choice.svelte'
   import type { LiveGame } from './liveGame.svelte'
+  import { backToKnockout } from './starting'
 
-  const { live, game }: { live: LiveGame; game: Game } = $props()
+  const { live, game, isMatch }: { live: LiveGame; game: Game; isMatch: boolean } = $props()
   const { settings } = $derived(saved)
   const id = $props.id()
   const canRollOut = $derived(live.rolls && live.canPress)
@@ -54,6 +56,9 @@
       >
         <Keyboard />{t('table.keys')}
       </button>
+      {#if isMatch}
+        <button onclick={() => backToKnockout(game)}><Trophy />{t('knockout.back')}</button>
+      {/if}
     </div>
   </div>
 </div>

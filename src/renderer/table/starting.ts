@@ -1,5 +1,6 @@
 import type { Request } from '@shared/contract'
 import type { Game } from '@shared/game'
+import { groupOf } from '@shared/group'
 import { rotate } from '@shared/lists'
 import type { Failure } from '@shared/result'
 import type { Variant } from '@shared/games'
@@ -20,6 +21,12 @@ export async function startGame(request: Request<'startGame'>): Promise<Failure 
   if (!result.ok) return result
   navigation.go('game', result.value.game.id)
   return null
+}
+
+/** The class may have been switched since the match began. */
+export function backToKnockout(game: Game): void {
+  void saved.change({ groupId: groupOf(game) })
+  navigation.go('knockout')
 }
 
 /** The same game again, with the next player starting. */

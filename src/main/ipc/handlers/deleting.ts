@@ -5,6 +5,7 @@ import { Refusal } from '@shared/result'
 import { saveAside } from '../../files/salvage'
 import { deletedRows, deleteGame, findDeleted, forgetOldDeletes } from '../../storage/deleted'
 import { findRow, removeGame, saveGame } from '../../storage/games'
+import { keepResult } from '../../storage/knockouts'
 import { damagedPath } from '../../storage/layout'
 import { gameIn, readRow } from '../../storage/rows'
 import type { Context, Handlers } from '../context'
@@ -33,8 +34,9 @@ export function deletingHandlers({ stores, notices }: Context) {
     deleteGame({ gameId }) {
       const row = rowOf(gameId)
       // Only a game that can be read could be brought back.
-      gameIn(row)
+      const saved = gameIn(row)
       stores.writeGames((db) => {
+        keepResult(db, saved)
         deleteGame(db, row)
         forgetOldDeletes(db)
       })

@@ -12,6 +12,7 @@ import { advance, demonstrationOf, frameAt, framesOf, promptOf } from '../../eng
 import { forgetOldDeletes } from '../../storage/deleted'
 import { loadGame, saveGame } from '../../storage/games'
 import { findGroup } from '../../storage/groups'
+import { knockoutWith } from '../../storage/knockouts'
 import { closeSum, hasOpenSum, openSum } from '../../storage/openSums'
 import { findPlayer, newPlayer, withPlayer } from '../../storage/roster'
 import { allFrames } from '../allFrames'
@@ -101,7 +102,8 @@ export function playHandlers(context: Context) {
     async openGame({ gameId }) {
       const { game } = loadGame(stores.games, gameId)
       const sum = hasOpenSum(stores.games, game) && { hasOpenSum: true }
-      return { game, frames: await allFrames(game, context), ...sum }
+      const match = knockoutWith(stores.games, game) && { isMatch: true }
+      return { game, frames: await allFrames(game, context), ...sum, ...match }
     },
 
     play({ gameId, at, move, opensSum }) {

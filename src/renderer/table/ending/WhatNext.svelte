@@ -1,27 +1,38 @@
 <script lang="ts">
   import Chart from '@lucide/svelte/icons/chart-spline'
   import Again from '@lucide/svelte/icons/rotate-cw'
+  import Trophy from '@lucide/svelte/icons/trophy'
   import type { Game } from '@shared/game'
   import { t } from '@shared/messages'
   import { navigation } from '../../state/navigation.svelte'
   import Token from '../../ui/Token.svelte'
   import FocusRest from '../FocusRest.svelte'
-  import { rematch } from '../starting'
+  import { backToKnockout, rematch } from '../starting'
 
-  const { game, canPress }: { game: Game; canPress: boolean } = $props()
+  const { game, isMatch, canPress }: { game: Game; isMatch: boolean; canPress: boolean } = $props()
 </script>
 
 <!-- This line takes the focus, so that one Space too many does not start another game. -->
 <FocusRest text={t('table.gameOver')} />
-<button class="primary big" aria-disabled={!canPress} onclick={() => canPress && rematch(game)}>
-  <Again />{t('ending.playAgain')}
-</button>
-<button class="other" aria-disabled={!canPress} onclick={() => canPress && navigation.go('play')}>
-  <span class="heads">
-    <Token of={{ token: 'fox' }} size="1.5em" /><Token of={{ token: 'frog' }} size="1.5em" />
-  </span>
-  {t('table.newGame')}
-</button>
+{#if isMatch}
+  <button
+    class="primary big"
+    aria-disabled={!canPress}
+    onclick={() => canPress && backToKnockout(game)}
+  >
+    <Trophy />{t('knockout.back')}
+  </button>
+{:else}
+  <button class="primary big" aria-disabled={!canPress} onclick={() => canPress && rematch(game)}>
+    <Again />{t('ending.playAgain')}
+  </button>
+  <button class="other" aria-disabled={!canPress} onclick={() => canPress && navigation.go('play')}>
+    <span class="heads">
+      <Token of={{ token: 'fox' }} size="1.5em" /><Token of={{ token: 'frog' }} size="1.5em" />
+    </span>
+    {t('table.newGame')}
+  </button>
+{/if}
 <button
   class="other"
   aria-disabled={!canPress}

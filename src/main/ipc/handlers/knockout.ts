@@ -1,0 +1,112 @@
+import { randomInt, randomUUID } from 'node:crypto'
+import type { Game } from '@shared/game'
+import type { Variant } from '@shared/games'
+import { FIRST_GROUP, inGroup, membersOf } from '@shared/group'
+import type { Knockout, Pair } from '@shared/knockout'
+import { item, range } from '@shared/lists'
+import { phrase } from '@shared/messages/phrase'
+import { currentIds } from '@shared/player'
+import { Refusal } from '@shared/result'
+import { isBetween, matchCount } from '../../engine/bracket'
+import { removeActivity, saveActivity } from '../../storage/activities'
+import { saveGame } from '../../storage/games'
+import { bracketIn, listKnockouts, saveDecisions } from '../../storage/knockouts'
+import type { Decision, SavedKnockout } from '../../storage/knockouts'
+import { findPlayer } from '../../storage/roster'
+import type { Context, Handlers } from '../context'
+
+const stale = () => new Refusal('stale', phrase('knockout.stale'))
+
+const variantOf = ({ kind, rules }: Variant) => ({ kind, rules }) as Variant
+
+function outOfTheHat(ids: string[]): string[] {
+  const hat = [...ids]
+  return ids.flatMap(() => hat.splice(randomInt(hat.length), 1))
+}
+
+export function knockoutHandlers({ stores }: Context) {
+  function find(knockoutId: string): SavedKnockout {
+    const found = listKnockouts(stores.games).readable.find(({ id }) => id === knockoutId)
+    if (!found) throw new Refusal('not-found', phrase('knockout.gone'))
+    return found
+  }
+
+  function shown(saved: SavedKnockout): Knockout {
+    const { id, body } = saved
+    const today = currentIds(stores.profiles.players)
+    const entrants = body.entrants.map((id) => today.get(id) ?? id)
+    return { id, ...variantOf(body), dice: body.dice, entrants, ...bracketIn(stores.games, saved) }
+  }
+
+  function matchIn({ rounds }: Knockout, between: Pair) {
+    const match = rounds.flat().find(({ sides }) => isBetween(sides, between))
+    if (!match?.order) throw stale()
+    return { ...match, order: match.order }
+  }
+
+  function decide(saved: SavedKnockout, decisions: Decision[]): Knockout {
+    stores.writeGames((db) => saveDecisions(db, saved, decisions))
+    return shown(find(saved.id))
+  }
+
+  return {
+    openKnockout({ groupId = FIRST_GROUP }) {
+      const { readable, hasUnreadable } = listKnockouts(stores.games, groupId)
+      return { knockout: readable[0] ? shown(readable[0]) : null, hasUnreadable }
+    },
+
+    startKnockout({ groupId = FIRST_GROUP, entrants, replacing, ...game }) {
+      const members = membersOf(stores.profiles.players, groupId)
+      for (const id of entrants) findPlayer(members, id)
+      const { readable } = listKnockouts(stores.games, groupId)
+      if (readable[0]?.id !== replacing) throw stale()
+
+      const tosses = range(matchCount(entrants.length)).map(() => randomInt(2) === 0)
+      const body = { ...game, entrants: outOfTheHat(entrants), tosses, decisions: [] }
+      const savedAt = new Date().toISOString()
+      const saved: SavedKnockout = { id: randomUUID(), groupId, kind: 'knockout', savedAt, body }
+      stores.writeGames((db) => {
+        for (const { id } of readable) removeActivity(db, id)
+        saveActivity(db, { ...saved, body })
+      })
+      return shown(saved)
+    },
+
+    settleMatch({ knockoutId, winner, loser }) {
+      const saved = find(knockoutId)
+      const knockout = shown(saved)
+      const match = matchIn(knockout, [winner, loser])
+      if (match.winner === winner) return knockout
+      if (match.isClosed) throw new Refusal('illegal-move', phrase('knockout.closed'))
+      return decide(saved, [...saved.body.decisions, { between: match.order, result: winner }])
+    },
+
+    playMatch({ knockoutId, between }) {
+      const saved = find(knockoutId)
+      const knockout = shown(saved)
+      const { winner, openGameId, order } = matchIn(knockout, between)
+      if (winner !== null) throw stale()
+      if (openGameId) return openGameId
+
+      const seats = order.map((place) => item(knockout.entrants, place))
+      const present = stores.profiles.players.filter(({ id }) => seats.includes(id))
+      if (present.length < seats.length) throw new Refusal('not-found', phrase('knockout.walkover'))
+      const id = randomUUID()
+      const startedAt = new Date().toISOString()
+      const { dice } = knockout
+      const game: Game = { id, ...variantOf(knockout), dice, seats, startedAt, inputs: [] }
+      stores.writeGames((db) => {
+        saveGame(db, inGroup(game, saved.groupId))
+        saveDecisions(db, saved, [...saved.body.decisions, { between: order, gameId: id }])
+      })
+      return id
+    },
+
+    undoDecision({ knockoutId, index }) {
+      const saved = find(knockoutId)
+      if (bracketIn(stores.games, saved).latest?.index !== index) throw stale()
+      // Any that follow it count for nothing, and must not take its place.
+      return decide(saved, saved.body.decisions.slice(0, index))
+    },
+  } satisfies Partial<Handlers>
+}
