@@ -10,6 +10,8 @@ export interface Match {
   /** Null until the match before is won. A bye has one side. */
   sides: (number | null)[]
   winner: number | null
+  /** The side that starts, from 0. */
+  starter: number
   /** The two in the order of play, once both are known. */
   order: Pair | null
   /** How many of its games at the table were drawn. */

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import type { Method } from './contract'
 import * as is from './schemas'
 
-const SHEETS = ['scoreSheet', 'board', 'rulesCard', 'worksheet', 'review'] as const
+const SHEETS = ['scoreSheet', 'board', 'rulesCard', 'worksheet', 'review', 'bracket'] as const
 export type Sheet = (typeof SHEETS)[number]
 
 const sheetRequest = is.withVariant({
@@ -30,6 +30,7 @@ export const SHEET_METHODS: Method[] = [
   'listGames',
   'openGame',
   'luck',
+  'openKnockout',
 ]
 
 /** What the page tells main once its sheet is complete. */

@@ -27,8 +27,8 @@ test.each(SIZES)('%i are each drawn once, and every part has its share of byes',
 })
 
 test.each(SIZES)('%i, playing in any order, leave one who never lost', (size) => {
-  const property = fc.property(fc.infiniteStream(fc.noBias(fc.nat())), (chance) => {
-    const pick = (list) => list[chance.next().value % list.length]
+  const property = fc.property(fc.noBias(fc.gen()), (chance) => {
+    const pick = (list) => list[chance(fc.nat, list.length - 1)]
     const tosses = range(matchCount(size)).map(() => pick([true, false]))
     const meetings = []
     const losers = []

@@ -37,6 +37,7 @@ function matchOf(sides: Match['sides'], toss: boolean, meetings: Meeting[]): Mat
   return {
     sides,
     winner: typeof last === 'number' ? last : null,
+    starter: isInOrder ? 0 : 1,
     order: one === null || other === null ? null : isInOrder ? [one, other] : [other, one],
     draws,
     openGameId: last && typeof last === 'object' ? last.openGameId : null,

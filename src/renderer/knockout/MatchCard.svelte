@@ -8,9 +8,8 @@
   import { t } from '@shared/messages'
   import { markedName } from '../state/saved.svelte'
   import type { Participant } from '../state/seating'
-  import PlayerName from '../ui/PlayerName.svelte'
   import Token from '../ui/Token.svelte'
-  import { nameSize } from './fitting'
+  import Name from './Name.svelte'
   import { matchSentence } from './words'
 
   interface Props {
@@ -44,9 +43,7 @@
           onclick={() => order && onwin(place, item(order, 1 - side))}
         >
           <Token of={player} size="1.3em" />
-          <span class="name" style:font-size={nameSize(player.label ?? player.name, 11)}>
-            <PlayerName of={player} />
-          </span>
+          <Name of={player} />
           {#if winner === place}<Check strokeWidth={3.5} />{/if}
         </button>
       {/if}
@@ -90,12 +87,6 @@
     font-weight: 600;
     opacity: 1;
     outline-offset: -0.1rem;
-  }
-
-  .name {
-    display: flex;
-    flex: 1;
-    min-width: 0;
   }
 
   .side[aria-pressed='true'] {

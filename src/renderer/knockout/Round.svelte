@@ -105,7 +105,7 @@
   }
 
   .byes {
-    font: 600 clamp(0.9rem, 3cqmin, 1.5rem) var(--heading);
+    font: 600 clamp(0.9rem, 3.4cqmin, 2rem) var(--heading);
   }
 
   h3 {
@@ -120,6 +120,6 @@
     display: flex;
     align-items: center;
     gap: 0.25em;
-    max-width: 10em;
+    max-width: 15em;
   }
 </style>

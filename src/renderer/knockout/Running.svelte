@@ -1,12 +1,15 @@
 <script lang="ts">
   import Undo from '@lucide/svelte/icons/undo-2'
   import { untrack } from 'svelte'
+  import { variantOf } from '@shared/games'
   import type { Knockout, Pair } from '@shared/knockout'
   import { item } from '@shared/lists'
   import { t } from '@shared/messages'
   import { viewOf } from '../games/views'
   import { bridge, orTell } from '../state/bridge'
   import { navigation } from '../state/navigation.svelte'
+  import { offerToPrint } from '../state/printing.svelte'
+  import { saved } from '../state/saved.svelte'
   import Caption from '../ui/Caption.svelte'
   import Choice from '../ui/Choice.svelte'
   import { focused } from '../ui/focus'
@@ -14,11 +17,11 @@
   import Champion from './Champion.svelte'
   import Round from './Round.svelte'
   import Tree from './Tree.svelte'
-  import { playersOf, roundName } from './words'
+  import { roundName } from './words'
 
   const { knockout, onnew }: { knockout: Knockout; onnew: () => void } = $props()
   const { id: knockoutId, rounds, champion, latest } = $derived(knockout)
-  const players = $derived(playersOf(knockout))
+  const players = $derived(knockout.entrants.map(saved.participant))
   const nameAt = (place: number) => item(players, place).name
 
   /** The first round with a match to play. The one after the final is the champion's. */
@@ -35,6 +38,8 @@
     ['whole', t('knockout.whole')] as const,
   ])
   let news = $state('')
+
+  offerToPrint(() => ({ ...variantOf(knockout), sheet: 'bracket', id: saved.groupId }))
 
   async function onwin(winner: number, loser: number) {
     const after = await orTell(bridge.settleMatch({ knockoutId, winner, loser }))
@@ -83,7 +88,10 @@
   <p class="unseen" role="status">{news}</p>
 
   {#if view === 'whole'}
-    <div class="card whole"><Tree {knockout} {players} /></div>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (A small window scrolls it.) -->
+    <section class="card whole" tabindex="0" aria-label={t('knockout.whole')}>
+      <Tree {knockout} {players} />
+    </section>
   {:else if view === rounds.length && champion !== null}
     <Champion {knockout} {players} {champion} />
   {:else}
@@ -110,5 +118,6 @@
 
   .whole {
     padding: 0.4rem 0.8rem;
+    overflow: auto;
   }
 </style>

@@ -4,8 +4,7 @@
   import { item } from '@shared/lists'
   import { t } from '@shared/messages'
   import type { Participant } from '../state/seating'
-  import PlayerName from '../ui/PlayerName.svelte'
-  import { nameSize } from './fitting'
+  import Name from './Name.svelte'
   import { matchSentence, roundName } from './words'
 
   /** The whole bracket, as large as its box allows. Each name stands on a line. */
@@ -26,19 +25,15 @@
   }
 </script>
 
-{#snippet line(place: number | null, isOut = false)}
+{#snippet line(place: number | null, { isOut = false, starts = false } = {})}
   <span class={['line', { isOut }]} aria-hidden="true">
-    {#if place !== null}
-      {const player = $derived(item(players, place))}
-      <span class="name" style:font-size={nameSize(player.label ?? player.name, 12)}>
-        <PlayerName of={player} />
-      </span>
-    {/if}
+    {#if starts}<span class="dot"></span>{/if}
+    {#if place !== null}<Name of={item(players, place)} />{/if}
   </span>
 {/snippet}
 
-<div class="room">
-  <div class="tree" style:--columns={columns} style:--lines={2 ** rounds.length / wings}>
+<div class="room" style:--columns={columns} style:--lines={2 ** rounds.length / wings}>
+  <div class="tree">
     {#each rounds as matches, round (round)}
       <h2 class="unseen">{roundName(knockout, round)}</h2>
       <ol class="round">
@@ -48,7 +43,10 @@
             <span class="unseen">{matchSentence(match, players)}</span>
             {#if !isBye(match)}
               {#each match.sides as place, side (side)}
-                {@render line(place, match.winner !== null && match.winner !== place)}
+                {@render line(place, {
+                  isOut: match.winner !== null && match.winner !== place,
+                  starts: match.winner === null && match.starter === side,
+                })}
               {/each}
             {/if}
           </li>
@@ -68,7 +66,9 @@
   .room {
     container-type: size;
     display: grid;
+    min-width: calc(var(--columns) * 4.8rem);
     height: 100%;
+    min-height: calc(var(--lines) * 0.95rem);
   }
 
   .tree {
@@ -103,9 +103,12 @@
     border-inline-end: var(--stroke);
   }
 
-  .name {
-    display: flex;
-    min-width: 0;
+  .dot {
+    flex: none;
+    margin-block-end: 0.4em;
+    margin-inline-end: 0.2em;
+    border: 0.16em solid;
+    border-radius: 50%;
   }
 
   .isOut {
@@ -113,13 +116,9 @@
     font-weight: 400;
   }
 
-  .far .line {
-    justify-content: end;
-
-    + .line {
-      border-inline: var(--stroke);
-      border-inline-end: 0;
-    }
+  .far .line + .line {
+    border-inline: var(--stroke);
+    border-inline-end: 0;
   }
 
   .facing {

@@ -1,5 +1,4 @@
 import { range } from '@shared/lists'
-import { graphemes } from '@shared/player'
 
 /** A match's card with the gap around it, in ems. */
 const CARD = { width: 11.5, height: 3.75 }
@@ -12,7 +11,3 @@ export function largestCards(count: number, width: number, height: number) {
   })
   return layouts.reduce((best, layout) => (layout.size > best.size ? layout : best))
 }
-
-/** A long name is made smaller, up to a point, before it is cut short. `room` is in letters. */
-export const nameSize = (name: string, room: number): string =>
-  `${Math.max(0.7, Math.min(1, room / graphemes(name).length))}em`

@@ -1,15 +1,7 @@
 import type { Knockout, Match } from '@shared/knockout'
 import { item } from '@shared/lists'
 import { t } from '@shared/messages'
-import { saved } from '../state/saved.svelte'
-import { labelAmong, type Participant } from '../state/seating'
-
-/** By their places in the draw. No two read alike when cut short. */
-export function playersOf({ entrants }: Knockout): Participant[] {
-  const players = entrants.map(saved.participant)
-  const names = players.map(({ name }) => name)
-  return players.map((player) => ({ ...player, label: labelAmong(player.name, names) }))
-}
+import type { Participant } from '../state/seating'
 
 export const roundName = ({ rounds }: Knockout, round: number): string =>
   t('knockout.round', { toGo: rounds.length - round, round: round + 1 })

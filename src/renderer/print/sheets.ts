@@ -17,6 +17,7 @@ export const SHEETS: Record<Sheet, Load> = {
   board: gamesOwn('board'),
   worksheet: gamesOwn('worksheet'),
   review: () => import('../review/ReviewSheet.svelte'),
+  bracket: () => import('../knockout/BracketSheet.svelte'),
   rulesCard: () => import('./RulesCard.svelte'),
 }
 

@@ -221,6 +221,12 @@
     .side > button {
       min-height: max(2.5rem, 2.6em);
     }
+
+    .icon {
+      width: max(2.5rem, 2.6em);
+      aspect-ratio: 1;
+      border-radius: 50%;
+    }
   }
 
   .big {

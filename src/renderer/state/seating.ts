@@ -19,7 +19,7 @@ const SURE_TO_SHOW = 4
 const SHORT_NAME = 8
 
 /** Drops what a long name's start shares with another's, but for its initial. */
-export function labelAmong(name: string, names: string[]): string {
+function labelAmong(name: string, names: string[]): string {
   if (name.length <= SHORT_NAME) return name
   const letters = graphemes(name)
   const alike = names.filter(

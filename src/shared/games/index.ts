@@ -32,6 +32,9 @@ export const CLASSIC = Object.fromEntries(
 export const variantKey = ({ kind, rules }: { kind: Kind; rules: object }): string =>
   stringify([kind, rules])
 
+/** The game and its rules alone, out of something that has more. */
+export const variantOf = ({ kind, rules }: Variant) => ({ kind, rules }) as Variant
+
 export const isClassic = (variant: Variant): boolean =>
   variantKey(variant) === variantKey({ kind: variant.kind, rules: CLASSIC[variant.kind] })
 

@@ -1,6 +1,6 @@
 import { randomInt, randomUUID } from 'node:crypto'
 import type { Game } from '@shared/game'
-import type { Variant } from '@shared/games'
+import { variantOf } from '@shared/games'
 import { FIRST_GROUP, inGroup, membersOf } from '@shared/group'
 import type { Knockout, Pair } from '@shared/knockout'
 import { item, range } from '@shared/lists'
@@ -16,8 +16,6 @@ import { findPlayer } from '../../storage/roster'
 import type { Context, Handlers } from '../context'
 
 const stale = () => new Refusal('stale', phrase('knockout.stale'))
-
-const variantOf = ({ kind, rules }: Variant) => ({ kind, rules }) as Variant
 
 function outOfTheHat(ids: string[]): string[] {
   const hat = [...ids]
