@@ -53,6 +53,7 @@ test('a party’s knockout on paper goes from the draw to a champion, through a 
 
   await app.kill()
   page = await app.launch()
+  await app.call('updateSettings', { theme: 'dark' })
   await page.getByRole('link', { name: 'Knockout' }).click()
   await expect.poll(() => round(page).ariaSnapshot()).toBe(before)
 

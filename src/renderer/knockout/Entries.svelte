@@ -24,8 +24,9 @@
 
   const people = saved.members.filter(({ computer }) => !computer).map(({ id }) => id)
   let ticked = $state.raw(people.length > ENTRANTS.max ? [] : people)
-  const entrants = $derived(ticked.filter((id) => saved.members.some((one) => one.id === id)))
+  const entrants = $derived(saved.members.map(({ id }) => id).filter((id) => ticked.includes(id)))
   let dice = $state<DiceSource>(untrack(() => before?.dice) ?? 'app')
+  /** Cleared by any change to who is ticked. */
   let problem = $derived.by(() => (void entrants, ''))
   let isAsking = $state(false)
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { ENTRANTS } from '@shared/knockout'
   import { t } from '@shared/messages'
   import { bridge } from '../state/bridge'
   import { profileNamed } from '../state/entrants'
@@ -11,6 +12,9 @@
 
   const { compare } = new Intl.Collator(undefined, { numeric: true })
   const members = $derived(saved.members.toSorted((one, other) => compare(one.name, other.name)))
+  /** Thousands would be slow to draw. The rest are ticked by typing their names. */
+  const LISTED = 200
+  const listed = $derived(members.filter(({ id }, place) => place < LISTED || ticked.includes(id)))
   let guest = $state('')
   let problem = $state('')
 
@@ -41,16 +45,18 @@
     <h2 {id}>{t('knockout.whoIsIn')}</h2>
     <div class="row">
       <strong role="status">{t('knockout.players', { count: ticked.length })}</strong>
-      {#if members.length > 0}
+      {#if members.length > 0 && members.length <= ENTRANTS.max}
         <button onclick={() => (ticked = members.map(({ id }) => id))}>
           {t('knockout.tickAll')}
         </button>
-        <button onclick={() => (ticked = [])}>{t('knockout.tickNone')}</button>
       {/if}
+      {#if members.length > 0}<button onclick={() => (ticked = [])}>
+          {t('knockout.tickNone')}
+        </button>{/if}
     </div>
   </div>
   <div class="roll">
-    {#each members as player (player.id)}
+    {#each listed as player (player.id)}
       {const isIn = $derived(ticked.includes(player.id))}
       <label class="check">
         <input type="checkbox" bind:checked={() => isIn, (isIn) => tick(player.id, isIn)} />
@@ -61,6 +67,7 @@
       </label>
     {/each}
   </div>
+  {#if listed.length < members.length}<p class="soft">{t('knockout.unlisted')}</p>{/if}
   <form class="row" onsubmit={addGuest}>
     <label class="check">
       {t('knockout.guest')}

@@ -105,9 +105,9 @@
 
   .dot {
     flex: none;
-    margin-block-end: 0.4em;
+    margin-block-end: 0.3em;
     margin-inline-end: 0.2em;
-    border: 0.16em solid;
+    border: max(3px, 0.16em) solid;
     border-radius: 50%;
   }
 
@@ -157,9 +157,9 @@
   }
 
   .between {
-    inset-block-end: 80%;
-    inset-inline-end: calc(50% - 1.4 * var(--width));
-    width: calc(2.8 * var(--width));
+    inset-block-end: 82%;
+    inset-inline-end: calc(50% - 1.2 * var(--width));
+    width: calc(2.4 * var(--width));
     font-size: min(2em, 4.4cqh);
   }
 </style>
