@@ -109,6 +109,7 @@ test('two computers play their match out, and the bracket of 64 is one page', as
   page,
 }) => {
   await app.call('updateSettings', { pace: 'instant' })
+  await app.resize(1280, 800)
   const entrants = []
   while (entrants.length < 64) {
     const newcomer = { name: `Robot ${entrants.length + 1}`, computer: true }
