@@ -9,7 +9,7 @@ const ROUNDS = 5
 
 /** What opens, the address or the words of the button that opens it, and what shows once it has. */
 const STEPS = [
-  ['Players', '#/players', '.gallery .pinned'],
+  ['Players', '#/players', '.gallery .pinned svg'],
   ['New class', 'New class', 'dialog textarea'],
   ['Standings', '#/standings', 'main .columns svg'],
   ['A profile', '#/player/p0', '.profile'],
@@ -55,7 +55,7 @@ function school(classes) {
     ...randomGame(seed, { seats: [`p${2 * seed}`, `p${2 * seed + 1}`] }),
     groupId: groupOf(2 * seed),
   }))
-  return JSON.stringify({ format: 'mudlark', version: 2, groups, players, games })
+  return JSON.stringify({ format: 'mudlark', version: 1, groups, players, games })
 }
 
 for (const classes of [1, 100]) {
