@@ -10,22 +10,36 @@
 
   const MOST_PINNED = 4
   let isGreeting = $state(false)
+
+  // An animal is a hundred shapes, and most of a class is below the window's edge.
+  let isSeen = $state(false)
+  function untilSeen(card: HTMLElement) {
+    const observer = new IntersectionObserver((entries) => {
+      isSeen ||= entries.some(({ isIntersecting }) => isIntersecting)
+    })
+    observer.observe(card)
+    return () => observer.disconnect()
+  }
 </script>
 
 <a
   href={link('player', player.id)}
   onpointerenter={() => (isGreeting = true)}
   onpointerleave={() => (isGreeting = false)}
+  {@attach untilSeen}
 >
-  <span class="figure"><Animal of={player} pose={isGreeting ? 'wave' : 'ready'} /></span>
+  <span class="figure">
+    {#if isSeen}<Animal of={player} pose={isGreeting ? 'wave' : 'ready'} />{/if}
+  </span>
   <span class="card">
     <bdi class="name">{player.name}</bdi>
     <span class="pinned">
-      {#each stickers?.slice(-MOST_PINNED) ?? [] as id (id)}
-        <StickerPicture {id} size="28%" />
-      {:else}
-        {#each STICKERS.slice(0, 1) as id (id)}<StickerPicture {id} size="28%" isOutline />{/each}
-      {/each}
+      {#if isSeen && stickers}
+        {#each stickers.slice(-MOST_PINNED) as id (id)}
+          <StickerPicture {id} size="28%" />
+        {:else}
+          {#each STICKERS.slice(0, 1) as id (id)}<StickerPicture {id} size="28%" isOutline />{/each}
+        {/each}{/if}
     </span>
     <span class="soft">
       {stickers
@@ -48,7 +62,8 @@
   .figure {
     justify-self: center;
     width: var(--figure, 72%);
-    padding-block-end: 0.3rem;
+    margin-block-end: 0.3rem;
+    aspect-ratio: 3 / 4;
   }
 
   .card {
@@ -67,6 +82,7 @@
   .pinned {
     display: flex;
     justify-content: center;
+    aspect-ratio: 100 / 28;
 
     :global(svg) {
       margin-inline: -1.5%;
