@@ -8,7 +8,7 @@
   import HouseRules from '../games/HouseRules.svelte'
   import { bridge } from '../state/bridge'
   import { saved } from '../state/saved.svelte'
-  import Choice from '../ui/Choice.svelte'
+  import DiceChoice from '../ui/DiceChoice.svelte'
   import { focused } from '../ui/focus'
   import FormDialog from '../ui/FormDialog.svelte'
   import GameChoice from '../ui/GameChoice.svelte'
@@ -58,14 +58,7 @@
   <form class="card stack" {onsubmit}>
     <div class="row fields">
       <GameChoice bind:kind={chosen.kind} />
-      <Choice
-        legend={t('setup.dice')}
-        options={[
-          ['app', t('setup.appDice')],
-          ['real', t('setup.realDice')],
-        ] as const}
-        bind:value={dice}
-      />
+      <DiceChoice bind:dice />
     </div>
     <HouseRules kind={chosen.kind} bind:rules={chosen.rules} />
     <div class="row">

@@ -6,7 +6,7 @@
   import { viewOf } from '../games/views'
   import { lineUp } from '../state/lineUp.svelte'
   import { seated } from '../state/seating'
-  import Choice from '../ui/Choice.svelte'
+  import DiceChoice from '../ui/DiceChoice.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import IconButton from '../ui/IconButton.svelte'
   import PlayerName from '../ui/PlayerName.svelte'
@@ -20,14 +20,7 @@
 
 <Dialog title={t('setup.options')} wide {onclose}>
   <div class="row fields">
-    <Choice
-      legend={t('setup.dice')}
-      options={[
-        ['app', t('setup.appDice')],
-        ['real', t('setup.realDice')],
-      ] as const}
-      bind:value={options.dice}
-    />
+    <DiceChoice bind:dice={options.dice} />
     <label class="field">
       <span>{t('setup.whoStarts')}</span>
       <select
