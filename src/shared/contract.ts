@@ -1,5 +1,7 @@
 import * as z from 'zod'
 import type { AppEvent, Notice } from './events'
+import type { ExperimentReplies } from './experiment'
+import { experimentRequests } from './experimentRequests'
 import { SEATS, type DeletedGame, type DiceSource, type GameListing, type GamePage } from './game'
 import type { Frame, Luck, OpenGame } from './frames'
 import type { Group } from './group'
@@ -107,6 +109,7 @@ export const requests = {
   listBackups: nothing,
   restoreBackup: z.object({ backupId: is.id }),
 
+  ...experimentRequests,
   exactOutcome: is.withVariant(experiment),
   simulate: is.withVariant({
     ...experiment,
@@ -139,7 +142,7 @@ export const requests = {
 }
 
 /** A method that asks for a path gives null when the user cancels. */
-export interface Replies extends PrintReplies, KnockoutReplies {
+export interface Replies extends ExperimentReplies, PrintReplies, KnockoutReplies {
   createGroup: Group
   /** Never empty. The first group is left out while there are others and it is unused. */
   listGroups: Group[]

@@ -136,7 +136,7 @@ export const move = z.discriminatedUnion('type', [
 ]) satisfies z.ZodType<Move>
 
 // Not a union, whose error could not say which of the two was meant.
-const input = z
+export const input = z
   .object({ faces: faces.optional(), guess: guess.optional() })
   .transform(({ faces, guess }, context) => {
     if (faces && !guess) return { faces }

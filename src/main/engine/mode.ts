@@ -1,3 +1,4 @@
+import type { Beat } from '@shared/experiment'
 import type { Chances, Luck, Prompt, Stakes } from '@shared/frames'
 import type { EventOf, Kind, Measure, RulesOf, StateOf, StickerId } from '@shared/games'
 import type { Input } from '@shared/game'
@@ -58,6 +59,16 @@ export interface Measurement<K extends Kind> {
   ofTrial: (end: StateOf[K], setup: Setup<K>, playOut: PlayOut<K>) => number
 }
 
+/** What one pupil plays alone in the class's experiment. */
+export interface Solo<K extends Kind> {
+  /** Undefined until the go is over. */
+  result(state: StateOf[K]): number | undefined
+  exact(rules: RulesOf[K]): Distribution
+  /** Whether each result from 0 can happen at all, however unlikely it is. */
+  possibleUpTo(rules: RulesOf[K], most: number): boolean[]
+  beats(events: EventOf[K][]): Beat[]
+}
+
 /** Where a program's console output gives away its players and its inputs. */
 export interface Clues {
   /** The first of these that finds anyone names the players. A name is bounded, as every turn repeats it. */
@@ -94,6 +105,7 @@ export interface Mode<K extends Kind> {
   transcript(setup: Setup<K>, script: Script<K>): string[]
   clues: Clues
   measurements: Record<Measure<K>, Measurement<K>>
+  solo: Solo<K>
   /** Inputs for two seats that show every rule in a few throws. */
   demonstration(rules: RulesOf[K]): Input<K>[]
 }

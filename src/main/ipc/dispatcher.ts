@@ -9,6 +9,7 @@ import type { Context, Handlers } from './context'
 import { failureOf } from './failure'
 import { appHandlers } from './handlers/app'
 import { deletingHandlers } from './handlers/deleting'
+import { experimentHandlers } from './handlers/experiments'
 import { fileHandlers } from './handlers/files'
 import { groupHandlers } from './handlers/groups'
 import { historyHandlers } from './handlers/history'
@@ -37,6 +38,7 @@ export function createDispatcher(context: Context): Dispatch {
     ...recordHandlers(context),
     ...stickerHandlers(context),
     ...fileHandlers(context),
+    ...experimentHandlers(context),
     ...labHandlers(context),
     ...printHandlers(context, dispatch),
     ...appHandlers(context),

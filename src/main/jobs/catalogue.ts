@@ -4,13 +4,14 @@ import { exportFile } from '../files/exporting'
 import { importFile } from '../files/importing'
 import { workbook } from '../files/workbook'
 import { simulate } from '../lab/simulation'
+import { runTrials } from '../lab/trials'
 import { STORAGE_JOBS } from '../storage/jobs'
 
 /**
  * The work that is too long for main's thread, where it would freeze the window. None may import
  * the profiles' store: it needs Electron, which a packaged app's threads cannot load.
  */
-const JOBS = { importFile, exportFile, workbook, simulate, framesFrom, ...STORAGE_JOBS }
+const JOBS = { importFile, exportFile, workbook, simulate, runTrials, framesFrom, ...STORAGE_JOBS }
 
 export type JobName = keyof typeof JOBS
 export type JobRequest<N extends JobName> = Parameters<(typeof JOBS)[N]>[0]

@@ -1,5 +1,3 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt'
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import { REPORT_EVERY, type Report } from '@shared/events'
 import type { Experiment, Simulation } from '@shared/lab'
 import { item, range } from '@shared/lists'
@@ -8,33 +6,14 @@ import { mean, sampleMedian } from '../engine/distribution'
 import type { Mode, PlayOut } from '../engine/mode'
 import { MODES } from '../engine/modes'
 import { measurementOf } from './measures'
+import { seededDice } from './seededDice'
+import { countIn } from './trials'
 
 export type SimulationRequest = Experiment & { trials: number; seed: number }
 
-/** Drawing a number is the slowest step, so each one is read as this many digits in base 6. */
-const FACES_PER_DRAW = 11
-const LARGEST_DRAW = 6 ** FACES_PER_DRAW - 1
-
-function seededDie(seed: number): () => number {
-  const generator = xoroshiro128plus(seed)
-  // Nearby seeds start with nearly the same state, and a jump scatters them.
-  generator.jump()
-  let digits = 0
-  let left = 0
-  return () => {
-    if (left-- === 0) {
-      digits = uniformInt(generator, 0, LARGEST_DRAW) | 0
-      left = FACES_PER_DRAW - 1
-    }
-    const face = (digits % 6) + 1
-    digits = (digits / 6) | 0
-    return face
-  }
-}
-
 function seededPlayer<K extends Kind>(kind: K, seed: number): PlayOut<K> {
   const mode: Mode<K> = MODES[kind]
-  const roll = seededDie(seed)
+  const roll = seededDice(seed)()
   // No state keeps an input, so there is one for each number of dice, filled again and again.
   const throws: { faces: number[] }[] = []
   return (setup) => {
@@ -81,9 +60,7 @@ export async function simulate<K extends Kind>(
       const winners = mode.winners(setup, end)
       const result = winners.length > 1 ? seats : item(winners, 0)
       results[result] = item(results, result) + 1
-      const value = measurement.ofTrial(end, setup, playOut)
-      while (counts.length <= value) counts.push(0)
-      counts[value] = item(counts, value) + 1
+      countIn(counts, measurement.ofTrial(end, setup, playOut))
     } while (++done < goal && (done % 32 > 0 || performance.now() < deadline))
 
     const share = (count: number) => count / done

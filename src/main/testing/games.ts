@@ -18,7 +18,7 @@ const anyMud = (length) =>
     scoring: fc.constantFrom('classic', 'gentle'),
   })
 
-const ANY_RULES = {
+export const ANY_RULES = {
   // The far targets take seconds a game, and have tests of their own.
   mud: fc.oneof(
     anyMud({ turns: fc.integer({ min: 1, max: 10 }) }),

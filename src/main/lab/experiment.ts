@@ -1,0 +1,107 @@
+import * as z from 'zod'
+import { EXPERIMENT_LIMITS, type ClassExperiment, type ClassResult } from '@shared/experiment'
+import { batch, seed, value } from '@shared/experimentRequests'
+import type { Variant } from '@shared/games'
+import type { Activity } from '@shared/group'
+import { sum } from '@shared/lists'
+import { phrase } from '@shared/messages/phrase'
+import { currentIds, type Player } from '@shared/player'
+import { Refusal } from '@shared/result'
+import * as is from '@shared/schemas'
+import { mean, median } from '../engine/distribution'
+import { exactShares, goOf } from './goes'
+import { countIn, tallyOf, trialAt } from './trials'
+
+/** The chart has columns for this share of all results, and one more for the rest. */
+const USUAL = 0.97
+
+const go = z.strictObject({ playerId: is.id.optional(), inputs: z.array(is.input) })
+const step = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('guess'), value }),
+  z.strictObject({ type: z.literal('scores'), values: z.array(value) }),
+  z.strictObject({ type: z.literal('throws'), goes: z.array(go) }),
+  z.strictObject({ type: z.literal('trials'), count: batch }),
+  z.strictObject({ type: z.literal('reveal') }),
+])
+const body = is.withVariant({ seed, steps: z.array(step) })
+
+export type Step = z.output<typeof step>
+
+/** An experiment is its rules, its seed and a list of steps. All else is worked out from them. */
+export type Experiment = z.output<typeof body> & { activity: Activity; results: ClassResult[] }
+
+const batchesOf = (steps: Step[]) =>
+  steps.flatMap((step) => (step.type === 'trials' ? step.count : []))
+
+export const trialsIn = (steps: Step[]): number => sum(batchesOf(steps))
+
+function resultsOf(variant: Variant, step: Step): ClassResult[] {
+  if (step.type === 'scores') return step.values.map((value) => ({ value, isThrown: false }))
+  if (step.type !== 'throws') return []
+  return step.goes.map(({ inputs, playerId }) => ({
+    value: goOf(variant, inputs).value,
+    isThrown: true,
+    playerId,
+  }))
+}
+
+/** Undefined for one that is damaged or from a later version, which is left as it is. */
+function parse(activity: Activity): Experiment | undefined {
+  try {
+    const saved = body.parse(activity.body)
+    return { ...saved, activity, results: saved.steps.flatMap((step) => resultsOf(saved, step)) }
+  } catch {
+    return undefined
+  }
+}
+
+export const readable = (activities: Activity[]): Experiment[] =>
+  activities.flatMap((activity) => parse(activity) ?? [])
+
+export function readExperiment(activity: Activity): Experiment {
+  const experiment = parse(activity)
+  if (!experiment) throw new Refusal('newer-data', phrase('experiment.unreadable'))
+  const { results, trials } = EXPERIMENT_LIMITS
+  if (experiment.results.length > results || trialsIn(experiment.steps) > trials)
+    throw new Refusal('too-large', phrase('experiment.full', { results, trials }))
+  return experiment
+}
+
+export const variantOf = ({ kind, rules }: Variant) => ({ kind, rules }) as Variant
+
+function usualRange(shares: number[]) {
+  let covered = 0
+  const high = shares.findIndex((share) => (covered += share) >= USUAL)
+  return { low: shares.findIndex((share) => share > 0), high }
+}
+
+export function viewOf(experiment: Experiment, players: Player[]): ClassExperiment {
+  const { activity, seed, steps, results } = experiment
+  const ids = currentIds(players)
+  const counts: number[] = []
+  for (const { value } of results) countIn(counts, value)
+  const shares = exactShares(experiment)
+  const trials = trialsIn(steps)
+  const last = steps.at(-1)
+  return {
+    ...variantOf(experiment),
+    id: activity.id,
+    groupId: activity.groupId,
+    seed,
+    at: steps.length,
+    lastStep: last?.type ?? null,
+    guess: steps.findLast((step) => step.type === 'guess')?.value ?? null,
+    results: results.map(({ playerId, ...result }) => ({
+      ...result,
+      ...(playerId && { playerId: ids.get(playerId) ?? playerId }),
+    })),
+    tally: results.length > 0 ? tallyOf(counts) : null,
+    trials,
+    largestBatch: Math.max(0, ...batchesOf(steps)),
+    trial: last?.type === 'trials' && last.count === 1 ? trialAt(experiment, trials - 1) : null,
+    usual: usualRange(shares),
+    exact: steps.some(({ type }) => type === 'reveal')
+      ? { shares, mean: mean(shares), median: median(shares) }
+      : null,
+  }
+}

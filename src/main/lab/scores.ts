@@ -1,0 +1,28 @@
+import { EXPERIMENT_LIMITS, type Slip } from '@shared/experiment'
+import type { Variant } from '@shared/games'
+import { possibleUpTo } from './goes'
+
+/** Spaces, and the commas and semicolons of several scripts. */
+const BETWEEN = /[\s\u200b,;，；、،؛]+/
+
+function problemWith(word: string, possible: boolean[]): Slip['problem'] | null {
+  if (/^[-−–]\d/.test(word)) return 'negative'
+  if (/^\d*[./⁄]\d+$/.test(word)) return 'fraction'
+  if (!/^\d+$/.test(word)) return 'notNumber'
+  if (Number(word) >= possible.length) return 'tooBig'
+  return possible[Number(word)] ? null : 'impossible'
+}
+
+/** Sorts what was typed or pasted into results and slips. */
+export function readScores(variant: Variant, typed: string) {
+  const possible = possibleUpTo(variant, EXPERIMENT_LIMITS.value.max)
+  const values: number[] = []
+  const slips: Slip[] = []
+  for (const text of typed.split(BETWEEN).filter(Boolean)) {
+    const word = text.normalize('NFKC')
+    const problem = problemWith(word, possible)
+    if (problem) slips.push({ text, problem })
+    else values.push(Number(word))
+  }
+  return { values, slips }
+}
