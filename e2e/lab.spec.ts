@@ -1,120 +1,39 @@
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { example, expect, test } from './support/app'
 import { button } from './support/table'
 
-/** The area that has the bars' colour in a PNG, as a share of the area of the bars on screen. */
-const shareOfBarsDrawn = (page, png) =>
-  page
-    .getByRole('img', { name: 'Chart' })
-    .locator('rect')
-    .evaluateAll(
-      async (bars, bytes) => {
-        const picture = await createImageBitmap(
-          new Blob([new Uint8Array(bytes)], { type: 'image/png' }),
-        )
-        const brush = new OffscreenCanvas(picture.width, picture.height).getContext('2d')
-        brush.drawImage(picture, 0, 0)
-        brush.fillStyle = getComputedStyle(bars[0]).fill
-        brush.fillRect(0, 0, 1, 1)
-        const [colour, ...pixels] = new Uint32Array(
-          brush.getImageData(0, 0, picture.width, picture.height).data.buffer,
-        )
-        const area = bars
-          .map((bar) => bar.getBBox())
-          .reduce((sum, { width, height }) => sum + width * height, 0)
-        // A picture is saved at twice the size.
-        return pixels.filter((pixel) => pixel === colour).length / (area * 2 ** 2)
-      },
-      [...png],
-    )
-
 test.beforeEach(({ page }) => page.getByRole('link', { name: 'Lab' }).click())
 
-test('a seeded run repeats, meets the exact answer, saves, and stays out of History', async ({
-  app,
-  page,
-}) => {
-  const mean = page.getByRole('row', { name: /^Mean/ }).getByRole('cell')
-  const run = async (seed) => {
-    await page.getByLabel('Seed').fill(seed)
-    await button(page, '10,000').click()
-    await expect(page.getByText(`10,000 trials, with seed ${seed}.`)).toBeVisible()
-    return mean.first().innerText()
+test('the ready-made questions ask first, and then have their exact answers', async ({ page }) => {
+  const choose = (name) => page.getByRole('radio', { name }).check()
+  const answers = async (answer) => {
+    await expect(page.getByText('What do you think?')).toBeVisible()
+    await expect(page.getByRole('img', { name: 'Chart' })).toHaveCount(0)
+    await page.keyboard.press('PageDown')
+    await expect(page.getByText(answer)).toBeVisible()
   }
-  const first = await run('7')
-  expect(await run('8')).not.toBe(first)
-  expect(await run('7')).toBe(first)
-  await expect(mean.last()).toHaveText('?')
-  await page.getByLabel('Show the exact answer').check()
-  await expect(mean.last()).toHaveText('16.06')
-  expect(Math.abs(Number(first) - 16.06)).toBeLessThan(0.6)
-
-  const save = async (what, name) => {
-    await app.choose(join(app.scratch, name))
-    await button(page, what).click()
-    await expect(page.getByText(`Saved as ${name}.`)).toBeVisible()
-    return readFileSync(join(app.scratch, name))
+  const rarityOf = async (result, answer) => {
+    await page.getByLabel('My result').fill(result)
+    await answers(answer)
   }
-  expect(String(await save('Save CSV', 'run.csv'))).toMatch(
-    /Exact share\r\n0,\d+,[\d.]+,0\.20465385\r\n/,
-  )
-  const picture = await save('Save image', 'run.png')
-  const drawn = await shareOfBarsDrawn(page, picture)
-  // The bars are thin, so the exact answer's line and soft edges take about a quarter of them.
-  expect(drawn).toBeGreaterThan(0.6)
-  expect(drawn).toBeLessThan(1.1)
-  expect((await app.call('listGames')).total).toBe(0)
-})
 
-test('a small run has its true median, and a bar for every trial', async ({ page }) => {
-  await page.getByLabel('Seed').fill('4')
-  await button(page, '10').click()
-  await expect(page.getByText('10 trials, with seed 4.')).toBeVisible()
-  await button(page, 'Turn score: show as a table').click()
-  const scores = await page
-    .getByRole('dialog')
-    .locator('tbody tr')
-    .evaluateAll((rows) =>
-      rows.flatMap(({ cells }, score) => Array(Number(cells[1].innerText)).fill(score)),
-    )
-  await page.keyboard.press('Escape')
-  await expect(
-    page.getByRole('img', { name: 'Chart' }).locator('rect:not([height="0"])'),
-  ).toHaveCount(new Set(scores).size)
-  const median = page.getByRole('row', { name: /^Median/ }).getByRole('cell')
-  await expect(median.first()).toHaveText(String((scores[4] + scores[5]) / 2))
-})
-
-test('a long run can be stopped', async ({ page }) => {
-  await page.getByText('House rules:').click()
-  await page.getByRole('combobox', { name: 'Turns each' }).selectOption('10')
-  await page.getByRole('combobox', { name: 'Players' }).selectOption('6')
-  await button(page, '1,000,000').click()
-  await expect(page.getByText('The bars are')).toBeVisible()
-  await button(page, 'Stop').click()
-  await expect(page.getByRole('progressbar')).toHaveCount(0)
-  await expect(page.getByText('The bars are')).not.toContainText('1,000,000')
-})
-
-test('the ready-made questions have their exact answers', async ({ page }) => {
-  await page.getByRole('radio', { name: 'Do more dice' }).check()
-  await expect(page.getByText('A second die adds 4.20 points')).toBeVisible()
-  await page.getByRole('radio', { name: 'How rare' }).check()
-  await page.getByLabel('My result').fill('1')
-  await expect(page.getByText('1 or more: about 80 turns in 100 (79.53%)')).toBeVisible()
-  await page.getByRole('radio', { name: 'Does going first' }).check()
-  await expect(page.getByText('No. Every seat wins 49.5%')).toBeVisible()
-  await page.getByRole('radio', { name: 'Chance Race' }).check()
-  await expect(page.getByText('Yes. The first seat wins 54.3%')).toBeVisible()
+  await choose('Do more dice')
+  await button(page, 'No').click()
+  await expect(page.getByText('We said: No')).toBeVisible()
+  await expect(page.getByText('Yes, but less and less. One die scores 7.0')).toBeVisible()
+  await page.keyboard.press('PageUp')
+  await answers('A second die adds 4.20 points')
+  await choose('How rare')
+  await rarityOf('1', '1 or more: about 80 turns in 100 (79.53%)')
+  await choose('Does going first')
+  await answers('No. Every seat wins 49.5%')
+  await choose('Chance Race')
+  await answers(/Yes. The first seat wins 54.3%/)
   await expect(page.getByText('the earlier seat wins')).toBeVisible()
-  await page.getByRole('radio', { name: 'How rare' }).check()
-  await page.getByLabel('My result').fill('1')
-  await expect(page.getByText('Nobody can be home within 1 turn.')).toBeVisible()
-  await page.getByLabel('My result').fill('6')
-  await expect(page.getByText(/Within 6 turns: about \d+ racers in 100/)).toBeVisible()
-  await page.getByRole('radio', { name: 'Do more dice' }).check()
-  await expect(page.getByText('This question is for Stuck in the Mud')).toBeVisible()
+  await choose('How rare')
+  await rarityOf('1', 'Nobody can be home within 1 turn.')
+  await rarityOf('6', /Within 6 turns: about \d+ racers in 100/)
+  await choose('Do more dice')
+  await answers('This question is for Stuck in the Mud')
   await expect(page.getByText('A second die adds 4.20 points')).toBeVisible()
 })
 

@@ -81,7 +81,7 @@ test('charts and boards draw without an error at any window size', async ({ app,
     ['player', (await app.seat(['Olivia']))[0], 'Squeaky clean'],
     ['standings', '', 'These look fair'],
     ['records', (await app.seat(['Olivia']))[0], 'The solid line'],
-    ['lab', '', 'What shape'],
+    ['lab', '', 'What does one turn score?'],
   ]
   for (const [screen, id, sign] of screens) {
     await app.show(screen, id)

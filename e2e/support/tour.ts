@@ -119,11 +119,19 @@ export async function tour(app, look) {
   for (const name of ['Name and animal', 'Merge', 'Delete'])
     await dialog(name.toLowerCase(), () => button(name).click())
 
-  await visit('lab-empty', 'lab', '', button('10,000'))
-  await page.getByLabel('Seed').fill('7')
-  await page.getByLabel('Show the exact answer').check()
-  await button('10,000').click()
-  await page.getByText('10,000 trials').waitFor()
+  await visit('lab-empty', 'lab', '', button('Everyone throw'))
+  await dialog('new-experiment', () => button('New experiment').click())
+  await page.getByLabel('Our guess').fill('15')
+  await page.getByLabel('Add a score').fill('12 0 31 7 0 18 22 4 9 0 14 41 10 26')
+  await button('Add to the chart').click()
+  await button('Everyone throw').click()
+  await button('Skip to the end').click()
+  await button('Put them on the chart').click()
+  await button('+1,000').click()
+  await page.getByText('1,000 trials').waitFor()
+  await button('Show the exact answer').click()
+  await page.getByText('Maths says').waitFor()
+  await dialog('experiment-options', () => button('Options and earlier experiments').click())
   await look('lab')
   for (const [name, question] of Object.entries({
     dice: 'Do more dice',
@@ -131,7 +139,8 @@ export async function tour(app, look) {
     rare: 'How rare',
   })) {
     await page.getByRole('radio', { name: question }).check()
-    await button('Save CSV').waitFor()
+    await button('Just show the answer').click()
+    await button('Save…').waitFor()
     await look(`lab-${name}`)
   }
   await page.getByRole('radio', { name: 'Check my program' }).check()

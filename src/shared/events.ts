@@ -57,7 +57,7 @@ export type AppEvent =
   | { type: 'upgrading'; done: number; total: number }
   | { type: 'opening'; gameId: string; done: number; total: number }
   | { type: 'simulated'; simulation: Simulation }
-  | { type: 'tried'; tally: Tally }
+  | { type: 'tried'; experimentId: string; tally: Tally }
 
 /** Passes a job's news to the window. False means that the user has asked the job to stop. */
 export type Report = (event: AppEvent) => Promise<boolean>

@@ -3,6 +3,8 @@ import type { Guess, Variant } from './games'
 /** How many trials the computer adds at a press. */
 export const BATCHES = [1, 10, 1_000, 1_000_000] as const
 
+export const COLUMN_WIDTHS = [1, 2, 5, 10, 20] as const
+
 export const EXPERIMENT_LIMITS = {
   /** A result, or a guess at one. */
   value: { min: 0, max: 9_999 },
@@ -59,9 +61,12 @@ export type ExperimentListing = Variant & {
 }
 
 export type ClassExperiment = Variant & {
-  id: string
+  /** Null for a blank, which is not saved. */
+  id: string | null
   groupId: string
   seed: number
+  /** Null until one is chosen. */
+  columnWidth: number | null
   /** The number of steps so far, which the next one must quote. */
   at: number
   lastStep: StepType | null
@@ -85,6 +90,7 @@ export interface Slip {
 }
 
 export interface ExperimentReplies {
+  blankExperiment: ClassExperiment
   startExperiment: ClassExperiment
   /** Null for a group that has none. */
   openExperiment: ClassExperiment | null
@@ -98,4 +104,5 @@ export interface ExperimentReplies {
   tallyTrials: Tally | null
   revealExact: ClassExperiment
   undoStep: ClassExperiment
+  setColumnWidth: ClassExperiment
 }

@@ -6,11 +6,14 @@ import * as is from './schemas'
 export const seed = is.wholeNumber({ min: 0, max: MAX_SEED })
 export const value = is.wholeNumber(EXPERIMENT_LIMITS.value)
 export const batch = is.wholeNumber({ min: 1, max: MAX_TRIALS })
+export const columnWidth = is.wholeNumber({ min: 1, max: 100 })
 
 const anExperiment = z.object({ experimentId: is.id })
 const aStep = anExperiment.extend({ at: z.int() })
 
 export const experimentRequests = {
+  /** How an experiment would look before its first step. */
+  blankExperiment: is.withVariant({ groupId: is.id }),
   /** The group's earlier experiments are kept, unless nothing was done in them. */
   startExperiment: is.withVariant({ groupId: is.id, seed: seed.optional() }),
   /** The one that the group changed last, unless another is named. */
@@ -27,4 +30,5 @@ export const experimentRequests = {
   tallyTrials: anExperiment,
   revealExact: aStep,
   undoStep: aStep,
+  setColumnWidth: anExperiment.extend({ width: columnWidth }),
 }

@@ -2,7 +2,15 @@ import * as z from 'zod'
 import type { Method } from './contract'
 import * as is from './schemas'
 
-const SHEETS = ['scoreSheet', 'board', 'rulesCard', 'worksheet', 'review', 'bracket'] as const
+const SHEETS = [
+  'scoreSheet',
+  'board',
+  'rulesCard',
+  'worksheet',
+  'review',
+  'bracket',
+  'classChart',
+] as const
 export type Sheet = (typeof SHEETS)[number]
 
 const sheetRequest = is.withVariant({
@@ -31,6 +39,9 @@ export const SHEET_METHODS: Method[] = [
   'openGame',
   'luck',
   'openKnockout',
+  'openExperiment',
+  'blankExperiment',
+  'tallyTrials',
 ]
 
 /** What the page tells main once its sheet is complete. */

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { EXPERIMENT_LIMITS, type ClassExperiment, type ClassResult } from '@shared/experiment'
-import { batch, seed, value } from '@shared/experimentRequests'
+import { batch, columnWidth, seed, value } from '@shared/experimentRequests'
 import type { Variant } from '@shared/games'
 import type { Activity } from '@shared/group'
 import { sum } from '@shared/lists'
@@ -23,7 +23,7 @@ const step = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('trials'), count: batch }),
   z.strictObject({ type: z.literal('reveal') }),
 ])
-const body = is.withVariant({ seed, steps: z.array(step) })
+const body = is.withVariant({ seed, columnWidth: columnWidth.optional(), steps: z.array(step) })
 
 export type Step = z.output<typeof step>
 
@@ -88,6 +88,7 @@ export function viewOf(experiment: Experiment, players: Player[]): ClassExperime
     id: activity.id,
     groupId: activity.groupId,
     seed,
+    columnWidth: experiment.columnWidth ?? null,
     at: steps.length,
     lastStep: last?.type ?? null,
     guess: steps.findLast((step) => step.type === 'guess')?.value ?? null,

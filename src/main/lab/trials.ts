@@ -41,16 +41,17 @@ export const trialAt = (seeded: Seeded, index: number): Go =>
 
 /** Adds a seed's next trials to those already counted, until there are `goal` or it is stopped. */
 export async function runTrials(
-  request: Seeded & { counts: number[]; goal: number },
+  request: Seeded & { experimentId: string; counts: number[]; goal: number },
   report: Report,
 ): Promise<Tally> {
+  const { experimentId } = request
   const counts = [...request.counts]
   const next = trialsFrom(request, sum(counts))
   let deadline = performance.now() + REPORT_EVERY
   for (let done = sum(counts) + 1; done <= request.goal; done++) {
     countIn(counts, next().value)
     if (done % BLOCK > 0 || performance.now() < deadline) continue
-    if (!(await report({ type: 'tried', tally: tallyOf(counts) }))) break
+    if (!(await report({ type: 'tried', experimentId, tally: tallyOf(counts) }))) break
     deadline = performance.now() + REPORT_EVERY
   }
   return tallyOf(counts)

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Download from '@lucide/svelte/icons/download'
   import type { Snippet } from 'svelte'
   import type { Result } from '@shared/result'
   import { t } from '@shared/messages'
@@ -8,34 +9,57 @@
   import { viewOf } from './views'
   import Chart, { type ChartTable, type Plot } from '../ui/charts/Chart.svelte'
   import { pictureOf } from '../ui/charts/picture'
+  import Dialog from '../ui/Dialog.svelte'
+  import IconButton from '../ui/IconButton.svelte'
 
   interface Props {
     title: string
     /** The rules and the legend go under a saved picture, which must explain itself. */
     variant: Variant
     legend?: string
+    /** More rows for a workbook's second sheet, after the game and its rules. */
+    about?: ChartTable['rows']
+    height?: string
     table: () => ChartTable
+    tools?: Snippet
+    key?: Snippet
     children: Snippet<[Plot]>
   }
-  const { title, variant, legend = '', table, children }: Props = $props()
+  const {
+    title,
+    variant,
+    legend = '',
+    about = [],
+    height = 'max(13rem, 42cqh)',
+    table,
+    tools: ownTools,
+    ...parts
+  }: Props = $props()
+  const game = $derived(t(`${variant.kind}.title`))
+  const rules = $derived(viewOf(variant.kind).describeRules(variant.rules))
+  let isSaving = $state(false)
   let svg = $state<SVGSVGElement>()
 
   async function announce(saving: Promise<Result<string | null>>) {
+    isSaving = false
     const fileName = await orTell(saving)
     if (fileName) toasts.say(t('common.savedAs', { fileName }))
   }
 
-  function saveTable() {
+  function saveTable(format: 'xlsx' | 'csv') {
     const { columns, rows } = table()
-    return announce(bridge.saveTable({ fileName: title, rows: [columns, ...rows] }))
+    return announce(
+      bridge.saveTable({
+        fileName: title,
+        rows: [columns, ...rows],
+        format,
+        about: [[t('ui.game'), game], [t('lab.rules'), rules], ...about],
+      }),
+    )
   }
 
   async function savePicture() {
-    const caption = t('lab.pictureCaption', {
-      game: t(`${variant.kind}.title`),
-      rules: viewOf(variant.kind).describeRules(variant.rules),
-      legend,
-    })
+    const caption = t('lab.pictureCaption', { game, rules, legend })
     if (svg)
       await announce(
         bridge.saveImage({ fileName: title, png: await pictureOf(svg, title, caption) }),
@@ -43,9 +67,19 @@
   }
 </script>
 
-<Chart {title} {table} {children} height="max(13rem, 42cqh)" bind:svg>
+<Chart {title} {table} {height} {...parts} bind:svg>
   {#snippet tools()}
-    <button class="quiet" onclick={saveTable}>{t('lab.saveTable')}</button>
-    <button class="quiet" onclick={savePicture}>{t('lab.savePicture')}</button>
+    {@render ownTools?.()}
+    <IconButton icon={Download} label={t('lab.save')} onclick={() => (isSaving = true)} />
   {/snippet}
 </Chart>
+
+{#if isSaving}
+  <Dialog title={t('lab.saveTitle')} onclose={() => (isSaving = false)}>
+    <div class="row">
+      <button class="primary" onclick={() => saveTable('xlsx')}>{t('lab.saveWorkbook')}</button>
+      <button onclick={() => saveTable('csv')}>{t('lab.saveTable')}</button>
+      <button onclick={savePicture}>{t('lab.savePicture')}</button>
+    </div>
+  </Dialog>
+{/if}

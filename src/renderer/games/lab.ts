@@ -1,5 +1,8 @@
 import type { Component } from 'svelte'
+import type { Beat } from '@shared/experiment'
 import type { Kind, Measure, RulesOf } from '@shared/games'
+import type { Look } from '../ui/animals/look'
+import type { Sound } from '../ui/sound'
 
 interface MeasureView {
   name: () => string
@@ -14,6 +17,33 @@ export interface LabQuestion<K extends Kind> {
   loadAnswer: () => Promise<{ default: Component<{ rules: RulesOf[K] }> }>
 }
 
+/** One pupil, while the whole class plays at once. It is drawn 10 em high. */
+export interface PupilProps<K extends Kind> {
+  rules: RulesOf[K]
+  pupil: Look & { name: string }
+  /** Only those that have landed. */
+  beats: Beat[]
+  isRolling: boolean
+  isDone: boolean
+  isStar: boolean
+}
+
+/** How the whole class's goes are played out. */
+export interface Manner {
+  /** Whether the class cheers the first to be done, or the last. */
+  star: 'first' | 'last'
+  /** The milliseconds for which a beat stays on show. */
+  rest: number
+  doneSound: Sound
+}
+
+interface CrowdView<K extends Kind> extends Manner {
+  loadPupil: () => Promise<{ default: Component<PupilProps<K>> }>
+  /** A pupil's width over their height. */
+  aspect: number
+  best: (results: number[]) => number
+}
+
 /** What the Lab needs to know of one game. */
 export interface LabView<K extends Kind> {
   measures: Record<Measure<K>, MeasureView>
@@ -23,5 +53,8 @@ export interface LabView<K extends Kind> {
   pasteLabel: () => string
   /** A few lines of inputs. They are a format, so they are not in the catalogue. */
   pasteExample: string
+  /** How many values share a column of the class's chart. */
+  columnWidth: number
+  crowd: CrowdView<K>
   questions: LabQuestion<K>[]
 }

@@ -25,16 +25,6 @@
       label: percent(value, 1),
     })),
   )}
-  <LabChart
-    {variant}
-    title={t('lab.chanceBySeat')}
-    table={() => ({
-      columns: [t('lab.gameResult'), t('lab.chance')],
-      rows: bars.map(({ name, value }) => [name, Number(value.toFixed(8))]),
-    })}
-  >
-    {#snippet children(plot)}<Bars {...plot} {bars} />{/snippet}
-  </LabChart>
   <p>
     <strong>
       {Math.abs(first - last) < 1e-9
@@ -43,4 +33,15 @@
     </strong>
     {viewOf(variant.kind).lab.explainOrder(variant.rules)}
   </p>
+  <LabChart
+    {variant}
+    about={[[t('lab.players'), seats]]}
+    title={t('lab.chanceBySeat')}
+    table={() => ({
+      columns: [t('lab.gameResult'), t('lab.chance')],
+      rows: bars.map(({ name, value }) => [name, Number(value.toFixed(8))]),
+    })}
+  >
+    {#snippet children(plot)}<Bars {...plot} {bars} />{/snippet}
+  </LabChart>
 {/if}

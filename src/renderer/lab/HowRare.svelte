@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { GAMES, type Measure, type Variant } from '@shared/games'
+  import { GAMES, variantKey, type Measure, type Variant } from '@shared/games'
   import { SEATS } from '@shared/game'
   import { t } from '@shared/messages'
   import { bridge } from '../state/bridge'
@@ -8,6 +8,7 @@
   import Histogram from '../ui/charts/Histogram.svelte'
   import LabChart from '../games/LabChart.svelte'
   import { viewOf } from '../games/views'
+  import Asking from './Asking.svelte'
   import MeasureChoice from './MeasureChoice.svelte'
 
   const { variant }: { variant: Variant } = $props()
@@ -38,24 +39,29 @@
 {#if answer.value}
   {const { shares } = $derived(answer.value)}
   {const values = $derived(Math.min(shares.length, Math.max(reach(shares), result + 3)))}
-  <LabChart
-    {variant}
-    title={t('lab.howOften')}
-    table={() => ({
-      columns: [name(), t('lab.chance')],
-      rows: shares.slice(0, values).map((share, value) => [value, Number(share.toFixed(8))]),
-    })}
-  >
-    {#snippet children(plot)}
-      <Histogram
-        {...plot}
-        bars={bins(shares, values)}
-        xLabel={name()}
-        marker={{ value: Math.min(result, values - 1), label: t('lab.myMarker', { result }) }}
-      />
-    {/snippet}
-  </LabChart>
-  <p role="status"><strong>{rarity(shares, result)}</strong></p>
+  {#key `${variantKey(variant)} ${measure} ${result}`}<Asking
+      question={t('lab.howRareIs', { result })}
+      guesses={[t('lab.common'), t('lab.unusual'), t('lab.veryRare')]}
+    >
+      <p><strong>{rarity(shares, result)}</strong></p>
+      <LabChart
+        {variant}
+        title={t('lab.howOften')}
+        table={() => ({
+          columns: [name(), t('lab.chance')],
+          rows: shares.slice(0, values).map((share, value) => [value, Number(share.toFixed(8))]),
+        })}
+      >
+        {#snippet children(plot)}
+          <Histogram
+            {...plot}
+            bars={bins(shares, values)}
+            xLabel={name()}
+            marker={{ value: Math.min(result, values - 1), label: t('lab.myMarker', { result }) }}
+          />
+        {/snippet}
+      </LabChart>
+    </Asking>{/key}
 {/if}
 
 <style>

@@ -1,57 +1,75 @@
 <script lang="ts">
-  import { SEATS } from '@shared/game'
+  import { tick, untrack } from 'svelte'
   import { t } from '@shared/messages'
-  import HouseRules from '../games/HouseRules.svelte'
+  import { offerToPrint } from '../state/printing.svelte'
+  import { saved } from '../state/saved.svelte'
   import Choice from '../ui/Choice.svelte'
-  import GameChoice from '../ui/GameChoice.svelte'
-  import NumberSelect from '../ui/NumberSelect.svelte'
-  import CheckProgram from './CheckProgram.svelte'
-  import Experiment from './Experiment.svelte'
-  import GameQuestion from './GameQuestion.svelte'
-  import GoingFirst from './GoingFirst.svelte'
-  import HowRare from './HowRare.svelte'
+  import Crowd from './experiment/Crowd.svelte'
+  import Experiment from './experiment/Experiment.svelte'
+  import { experimenterOf } from './experiment/experimenter.svelte'
   import { notebook } from './notebook.svelte'
-  import { TOPICS } from './topics'
+  import Questions from './Questions.svelte'
+  import { topics } from './topics'
 
-  const { choice } = notebook
-  const { variant } = $derived(choice)
-  const { topic, seats } = $derived(notebook)
-</script>
+  let lab = $state<HTMLElement>()
+  const options = topics()
+  const { topic } = $derived(notebook)
+  const experimenter = $derived(experimenterOf(saved.groupId))
+  const { experiment, throws, variant } = $derived(experimenter)
 
-<div class="page">
-  <h1 class="unseen">{t('lab.title')}</h1>
-  <Choice legend={t('lab.question')} hideLegend options={TOPICS} bind:value={notebook.topic} />
-  <section class="card row fields" aria-label={t('lab.gameAndRules')}>
-    <GameChoice bind:kind={choice.kind} />
-    <NumberSelect label={t('lab.players')} limits={SEATS} bind:value={notebook.seats} />
-    <div class="rules">
-      {#key choice.kind}<HouseRules kind={choice.kind} bind:rules={choice.rules} />{/key}
-    </div>
-  </section>
+  // An import, a restore or a merge may have changed it.
+  $effect(() => {
+    void [saved.players, saved.gamesRevision]
+    const shown = experimenter
+    untrack(() => shown.refresh())
+  })
 
-  {#if topic === 'experiment'}
-    <Experiment {variant} {seats} />
-  {:else if topic === 'check'}
-    <CheckProgram {variant} {seats} />
-  {:else}
-    <section class="card stack">
-      {#if topic === 'goingFirst'}
-        <GoingFirst {variant} {seats} />
-      {:else if topic === 'howRare'}
-        {#key variant.kind}<HowRare {variant} />{/key}
-      {:else}
-        {#key topic}<GameQuestion question={topic} kind={topic.kind} {variant} />{/key}
-      {/if}
-    </section>
-  {/if}
-</div>
+  $effect(() => {
+    void topic
+    const shown = experimenter
+    return () => shown.leave()
+  })
 
-<style>
-  .rules {
-    flex: 1 1 20rem;
+  async function toChart() {
+    experimenter.chartThrows()
+    await tick()
+    lab?.focus()
   }
 
-  .rules:has(:global([open])) {
-    flex-basis: 100%;
+  offerToPrint(() =>
+    topic === 'experiment'
+      ? { ...variant, sheet: 'classChart', id: experiment?.id ?? undefined }
+      : notebook.choice.variant,
+  )
+</script>
+
+{#if throws}
+  <Crowd {variant} goes={throws.goes} ondone={toChart} />
+{:else}
+  <div class="lab" tabindex="-1" bind:this={lab}>
+    <h1 class="unseen">{t('lab.title')}</h1>
+    <Choice legend={t('lab.question')} hideLegend {options} bind:value={notebook.topic} />
+    {#if topic !== 'experiment'}
+      <Questions {topic} />
+    {:else if experiment}
+      {#key experimenter}<Experiment {experimenter} {experiment} />{/key}
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .lab {
+    display: flex;
+    flex-direction: column;
+    gap: 0.6rem;
+    min-height: 100%;
+  }
+
+  @container app (46rem <= width < 70rem) {
+    .lab > :global(fieldset label) {
+      min-height: 1.9rem;
+      padding-inline: 0.55rem;
+      font-size: clamp(0.8rem, 1.5cqw, 1rem);
+    }
   }
 </style>

@@ -6,8 +6,6 @@ class Notebook {
   readonly choice = new VariantChoice()
   topic = $state.raw<Topic>('experiment')
   seats = $state(2)
-  seed = $state<number | null>(null)
-  showsExact = $state(false)
   pasted = $state('')
 }
 

@@ -1,20 +1,20 @@
-import { KINDS, type Kind } from '@shared/games'
+import { KINDS } from '@shared/games'
+import { item } from '@shared/lists'
 import { t } from '@shared/messages'
-import type { LabQuestion } from '../games/lab'
 import { viewOf } from '../games/views'
 
-/** A question for every game, or one game's own. */
-export type Topic =
-  'experiment' | 'goingFirst' | 'howRare' | 'check' | (LabQuestion<Kind> & { kind: Kind })
+const GAME_QUESTIONS = KINDS.flatMap((kind) =>
+  viewOf(kind).lab.questions.map((question) => ({ kind, question })),
+)
 
-export const TOPICS: [topic: Topic, title: string][] = [
+/** A question for every game, or the number of one game's own. */
+export type Topic = 'experiment' | 'goingFirst' | 'howRare' | 'check' | number
+
+export const questionOf = (topic: number) => item(GAME_QUESTIONS, topic)
+
+export const topics = (): [topic: Topic, title: string][] => [
   ['experiment', t('lab.experiment')],
-  ...KINDS.flatMap((kind) =>
-    viewOf(kind).lab.questions.map((question): [Topic, string] => [
-      { ...question, kind },
-      question.title(),
-    ]),
-  ),
+  ...GAME_QUESTIONS.map(({ question }, topic): [Topic, string] => [topic, question.title()]),
   ['goingFirst', t('lab.goingFirst')],
   ['howRare', t('lab.howRare')],
   ['check', t('lab.checkProgram')],

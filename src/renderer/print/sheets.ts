@@ -19,6 +19,7 @@ export const SHEETS: Record<Sheet, Load> = {
   review: () => import('../review/ReviewSheet.svelte'),
   bracket: () => import('../knockout/BracketSheet.svelte'),
   rulesCard: () => import('./RulesCard.svelte'),
+  classChart: () => import('../lab/experiment/ClassChart.svelte'),
 }
 
 /** These need only a game and its rules, so Print offers them from every screen. */

@@ -7,7 +7,7 @@ import { playSound } from '../ui/sound'
 import { realClock } from './clock'
 import { Playback, type Surroundings } from './playback.svelte'
 
-const PACES: Record<Pace, number> = { relaxed: 1.6, normal: 1, quick: 0.45, instant: 0 }
+export const PACES: Record<Pace, number> = { relaxed: 1.6, normal: 1, quick: 0.45, instant: 0 }
 
 /** Playback with the real clock and sound, and the user's players and settings. */
 export const playbackOf = (opened: OpenGame, changes: Partial<Surroundings> = {}): Playback =>

@@ -2,7 +2,7 @@ import { randomInt, randomUUID } from 'node:crypto'
 import { LRUCache } from 'lru-cache'
 import type { Report } from '@shared/events'
 import { EXPERIMENT_LIMITS, type Tally } from '@shared/experiment'
-import { variantKey } from '@shared/games'
+import { variantKey, type Variant } from '@shared/games'
 import { membersOf, type Activity } from '@shared/group'
 import { phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/result'
@@ -38,6 +38,14 @@ interface Position {
 
 const goOn: Report = () => Promise.resolve(true)
 
+const fresh = (groupId: string, variant: Variant, seed = randomInt(100_000)): Activity => ({
+  id: randomUUID(),
+  groupId,
+  kind: 'experiment',
+  savedAt: new Date().toISOString(),
+  body: { ...variant, seed, steps: [] },
+})
+
 export function experimentHandlers({ stores, desktop, runJob }: Context) {
   const tallies = new LRUCache<string, Tally>({ max: 100 })
   let stops = 0
@@ -64,7 +72,7 @@ export function experimentHandlers({ stores, desktop, runJob }: Context) {
     throw new Refusal('stale', phrase('experiment.stale'))
   }
 
-  function save(changed: Omit<Activity, 'savedAt'>, replaced: Activity[] = []) {
+  function save(changed: Activity, replaced: Activity[] = []) {
     // Later than all the others, even if the clock has been put back.
     const others = savedBy(changed.groupId).map(({ savedAt }) => Date.parse(savedAt) + 1)
     const activity = {
@@ -89,8 +97,9 @@ export function experimentHandlers({ stores, desktop, runJob }: Context) {
     `${variantKey(experiment)} ${experiment.seed} ${trials}`
 
   async function play(experiment: Experiment, from: Tally | null, goal: number, report: Report) {
-    const { seed } = experiment
-    const request = { ...variantOf(experiment), seed, counts: from?.counts ?? [], goal }
+    const { seed, activity } = experiment
+    const counts = from?.counts ?? []
+    const request = { ...variantOf(experiment), experimentId: activity.id, seed, counts, goal }
     const tally = await (goal - (from?.total ?? 0) <= FEW_TRIALS
       ? runTrials(request, goOn)
       : runJob('runTrials', request, report))
@@ -105,13 +114,17 @@ export function experimentHandlers({ stores, desktop, runJob }: Context) {
   }
 
   return {
-    startExperiment({ groupId, seed = randomInt(100_000), ...variant }) {
+    blankExperiment: ({ groupId, ...variant }) => ({
+      ...view(readExperiment(fresh(groupId, variant))),
+      id: null,
+    }),
+
+    startExperiment({ groupId, seed, ...variant }) {
       findGroup(stores.games, stores.profiles, groupId)
       const unused = savedBy(groupId).filter(
         ({ body }) => Array.isArray(body.steps) && body.steps.length === 0,
       )
-      const body = { ...variant, seed, steps: [] }
-      return save({ id: randomUUID(), groupId, kind: 'experiment', body }, unused)
+      return save(fresh(groupId, variant, seed), unused)
     },
 
     openExperiment({ groupId, experimentId }) {
@@ -178,6 +191,11 @@ export function experimentHandlers({ stores, desktop, runJob }: Context) {
       const experiment = loadAt(position)
       if (position.at === 0) throw new Refusal('illegal-move', phrase('experiment.nothingToUndo'))
       return withSteps(experiment, experiment.steps.slice(0, -1))
+    },
+
+    setColumnWidth({ experimentId, width }) {
+      const { activity } = load(experimentId)
+      return save({ ...activity, body: { ...activity.body, columnWidth: width } })
     },
   } satisfies Partial<Handlers>
 }

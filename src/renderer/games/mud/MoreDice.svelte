@@ -24,6 +24,17 @@
   {const gain = $derived((dice: number) =>
     number(item(bars, dice - 1).value - item(bars, dice - 2).value, 2),
   )}
+  <p>
+    <strong>
+      {t('mud.lab.moreDiceAnswer', {
+        scoring: rules.scoring,
+        one: item(bars, 0).label,
+        ten: item(bars, 9).label,
+      })}
+    </strong>
+    {t('mud.lab.gains', { second: gain(2), tenth: gain(10) })}
+    {rules.scoring === 'gentle' ? t('mud.lab.gentleGains') : t('mud.lab.classicGains')}
+  </p>
   <LabChart
     variant={{ kind: 'mud', rules }}
     title={t('mud.lab.meanByDice')}
@@ -34,10 +45,4 @@
   >
     {#snippet children(plot)}<Bars {...plot} {bars} />{/snippet}
   </LabChart>
-  <p>
-    <strong>
-      {t('mud.lab.gains', { second: gain(2), tenth: gain(10) })}
-    </strong>
-    {rules.scoring === 'gentle' ? t('mud.lab.gentleGains') : t('mud.lab.classicGains')}
-  </p>
 {/await}

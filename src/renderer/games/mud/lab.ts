@@ -23,6 +23,15 @@ export const lab: LabView<'mud'> = {
   explainOrder: () => t('mud.lab.order'),
   pasteLabel: () => t('mud.lab.paste'),
   pasteExample: '3 6 2 4 5\n2 6 1\n4 6',
+  columnWidth: 5,
+  crowd: {
+    loadPupil: () => import('./Pupil.svelte'),
+    aspect: 1.15,
+    star: 'last',
+    rest: 1_500,
+    doneSound: { name: 'splat' },
+    best: (scores) => Math.max(...scores),
+  },
   questions: [
     { title: () => t('mud.lab.moreDice'), loadAnswer: () => import('./MoreDice.svelte') },
   ],

@@ -17,5 +17,14 @@ export const lab: LabView<'race'> = {
     finish === 'first' ? t('race.lab.orderDecides') : t('race.lab.orderIsFair'),
   pasteLabel: () => t('race.lab.paste'),
   pasteExample: '4 5\n2\n3 even 5',
+  columnWidth: 1,
+  crowd: {
+    loadPupil: () => import('./Pupil.svelte'),
+    aspect: 11,
+    star: 'first',
+    rest: 900,
+    doneSound: { name: 'praise' },
+    best: (turns) => Math.min(...turns),
+  },
   questions: [],
 }

@@ -32,6 +32,8 @@
     height?: string
     svg?: SVGSVGElement
     tools?: Snippet
+    /** What the marks stand for. */
+    key?: Snippet
     overlay?: Snippet<[Plot]>
     children: Snippet<[Plot]>
   }
@@ -41,6 +43,7 @@
     height = '13rem',
     svg = $bindable(),
     tools,
+    key,
     overlay,
     children,
   }: Props = $props()
@@ -61,6 +64,7 @@
       onclick={() => (showsTable = true)}
     />
   </div>
+  {@render key?.()}
   <div
     class="plot"
     style:min-height={height}

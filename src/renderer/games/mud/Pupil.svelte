@@ -1,0 +1,176 @@
+<script lang="ts">
+  import { range } from '@shared/lists'
+  import { t } from '@shared/messages'
+  import { number } from '../../state/format'
+  import Animal from '../../ui/animals/Animal.svelte'
+  import Face from '../../ui/Face.svelte'
+  import type { PupilProps } from '../lab'
+  import Puddle from './Puddle.svelte'
+
+  const { rules, pupil, beats, isRolling, isDone, isStar }: PupilProps<'mud'> = $props()
+
+  const last = $derived(beats.at(-1))
+  /** The faces that stuck before the throw on show. */
+  const sunk = $derived(
+    (isRolling ? beats : beats.slice(0, -1)).flatMap(({ faces, stuck }) =>
+      faces.filter((_, die) => stuck.includes(die)),
+    ),
+  )
+  const hasScored = $derived(!isRolling && Boolean(last?.gain))
+  const pose = $derived(isDone ? 'slide' : isRolling ? 'throw' : hasScored ? 'cheer' : 'hope')
+  const mud = $derived(beats.flatMap(({ stuck }) => stuck).length / rules.dice)
+  const size = $derived(`${Math.min(2.1, 10.2 / rules.dice)}em`)
+</script>
+
+<div class={['pupil', { isDone, isStar, hasScored }]}>
+  {#if isDone}<div class="puddle"><Puddle /></div>{/if}
+  <!-- The rig keeps still and its box moves, since a whole class of rigs would need a GPU. -->
+  <div class="animal"><Animal of={pupil} {pose} {mud} tempo={0} crowned={isStar} /></div>
+  <p class="name clip"><bdi>{pupil.name}</bdi></p>
+  <p class="score">
+    {number(last?.score ?? 0)}
+    {#if isDone}<span class="unseen">{t('mud.experiment.stuck')}</span>{/if}
+  </p>
+  {#if hasScored && last}
+    <p class="gain" aria-hidden="true">{t('experiment.gain', { gain: last.gain })}</p>
+  {/if}
+  <div class="dice" aria-hidden={isRolling || !last}>
+    {#each sunk as face, die (die)}<span class="sunk"><Face {face} {size} muddy /></span>{/each}
+    {#if last && !isRolling}
+      {#each last.faces as face, die (die)}
+        <span class={{ sunk: last.stuck.includes(die) }}>
+          <Face {face} {size} muddy={last.stuck.includes(die)} />
+        </span>
+      {/each}
+    {:else}
+      {#each range(rules.dice - sunk.length) as die (die)}
+        <span class={{ isRolling }}><Face face={((die + beats.length) % 6) + 1} {size} /></span>
+      {/each}
+    {/if}
+  </div>
+</div>
+
+<style>
+  .pupil {
+    position: relative;
+    width: 11.4em;
+    height: 100%;
+    margin-inline: auto;
+  }
+
+  .pupil > * {
+    position: absolute;
+  }
+
+  .animal {
+    inset: 0 auto auto 1.6em;
+    width: 4.4em;
+    transform-origin: bottom;
+    transition: translate 300ms ease-in;
+    will-change: transform;
+  }
+
+  .hasScored .animal {
+    animation: jump 420ms ease-out 2;
+  }
+
+  .isDone .animal {
+    translate: 0 0.3em;
+    scale: 0.8;
+  }
+
+  .puddle {
+    inset: 4.1em auto auto 0.3em;
+    width: 7em;
+    height: 2.2em;
+    animation: splash 400ms ease-out;
+  }
+
+  .name {
+    inset: 4.2em 0.3em auto;
+    padding-inline: 0.4em;
+    border-radius: 1em;
+    background: var(--card);
+    font: 600 1.4em / 1.25 var(--heading);
+    text-align: center;
+  }
+
+  .score {
+    inset: 1.05em 0.2em auto auto;
+    min-width: 1.6em;
+    padding-inline: 0.2em;
+    border-radius: 0.5em;
+    background: var(--card);
+    font: 600 2.3em / 1.3 var(--heading);
+    text-align: center;
+  }
+
+  .isDone :is(.name, .score) {
+    background: var(--mud);
+    color: #fff;
+  }
+
+  .isStar :is(.name, .score) {
+    background: var(--action);
+    color: var(--on-action);
+  }
+
+  .gain {
+    inset: 0.2em 0.6em auto auto;
+    color: var(--good);
+    font: 600 1.7em / 1.2 var(--heading);
+    animation: splash 250ms ease-out;
+  }
+
+  .dice {
+    inset: 7.75em 0 auto;
+    display: flex;
+    justify-content: center;
+    gap: 0.1em;
+  }
+
+  .isDone .dice {
+    opacity: 0.5;
+  }
+
+  .sunk {
+    border-radius: 0.4em;
+    background: var(--mud);
+  }
+
+  .sunk > :global(svg) {
+    scale: 0.8;
+  }
+
+  .isRolling {
+    animation: spin 380ms linear infinite;
+  }
+
+  .isRolling:nth-child(even) {
+    animation-direction: reverse;
+  }
+
+  @keyframes spin {
+    50% {
+      translate: 0 -0.7em;
+    }
+    to {
+      rotate: 1turn;
+    }
+  }
+
+  @keyframes jump {
+    50% {
+      transform: translateY(-12%);
+    }
+  }
+
+  @keyframes splash {
+    from {
+      scale: 0;
+    }
+    70% {
+      scale: 1.2;
+    }
+  }
+</style>

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { t } from '@shared/messages'
+  import Face from '../../ui/Face.svelte'
+  import Token from '../../ui/Token.svelte'
+  import type { PupilProps } from '../lab'
+
+  const { rules, pupil, beats, isRolling, isDone, isStar }: PupilProps<'race'> = $props()
+
+  const last = $derived(beats.at(-1))
+  const along = $derived(Math.min(1, (last?.score ?? 0) / rules.spaces))
+</script>
+
+<div class={['lane', { isDone, isStar }]}>
+  <p class="name clip"><bdi>{pupil.name}</bdi></p>
+  <div class="track" dir="ltr" style:--spaces={rules.spaces}>
+    <div class="runner" style:translate="{along * 100}%"><Token of={pupil} size="9em" /></div>
+  </div>
+  <div class="news">
+    {#if isDone}
+      <p>{t('race.experiment.turns', { turns: beats.length })}</p>
+    {:else if isRolling}
+      <span class="rolling" aria-hidden="true">
+        <Face face={(beats.length % 6) + 1} size="6.5em" />
+      </span>
+    {:else if last}
+      {#each last.faces as face, die (die)}<Face {face} size="6.5em" />{/each}
+      <p class={{ problem: last.gain <= 0 }}>{t('experiment.gain', { gain: last.gain })}</p>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .lane {
+    display: grid;
+    grid-template-columns: 26em minmax(0, 1fr) 22em;
+    align-items: center;
+    gap: 1em;
+    height: 8.8em;
+    margin: 0.5em 1em;
+    padding-inline: 2em 1em;
+    border-radius: 4em;
+    background: var(--card);
+  }
+
+  .isDone {
+    background: color-mix(in srgb, var(--frog) 22%, var(--card));
+  }
+
+  .isStar {
+    background: var(--action);
+    color: var(--on-action);
+  }
+
+  p {
+    font: 600 4.4em / 1.3 var(--heading);
+    white-space: nowrap;
+  }
+
+  .track {
+    height: 3em;
+    margin-inline: 4.5em;
+    border-inline-end: 0.8em solid var(--rabbit);
+    background: linear-gradient(to right, var(--line) 1px, var(--track) 0) 0 /
+      calc(100% / var(--spaces));
+  }
+
+  .runner {
+    display: flex;
+    margin: -3em 4.5em 0 -4.5em;
+    transition: translate 450ms ease-in-out;
+    will-change: transform;
+  }
+
+  .news {
+    display: flex;
+    align-items: center;
+    gap: 0.6em;
+  }
+
+  .rolling {
+    animation: spin 380ms linear infinite;
+  }
+
+  @keyframes spin {
+    to {
+      rotate: 1turn;
+    }
+  }
+</style>

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+  import { t } from '@shared/messages'
+  import Clicker from './Clicker.svelte'
+
+  /** Keeps an answer back until the class has guessed at it. */
+  interface Props {
+    question: string
+    guesses?: string[]
+    children: Snippet
+  }
+  const { question, guesses = [t('lab.yes'), t('lab.no')], children }: Props = $props()
+
+  let isAnswered = $state(false)
+  let guess = $state<string>()
+
+  function answer(guessed?: string) {
+    guess = guessed
+    isAnswered = true
+  }
+</script>
+
+<Clicker onforward={() => answer(guess)} onback={() => (isAnswered = false)} />
+
+{#if isAnswered}
+  <div class="stack answer" tabindex="-1" {@attach (answer) => answer.focus()}>
+    {#if guess}<p class="guess">{t('lab.weSaid', { guess })}</p>{/if}
+    {@render children()}
+  </div>
+{:else}
+  <div class="asking">
+    <h2>{question}</h2>
+    <p>{t('lab.whatDoYouThink')}</p>
+    <div class="row">
+      {#each guesses as option (option)}
+        <button class="primary big" onclick={() => answer(option)}>{option}</button>
+      {/each}
+    </div>
+    <button class="quiet" onclick={() => answer()}>{t('lab.showAnswer')}</button>
+  </div>
+{/if}
+
+<style>
+  .asking {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 1.2rem;
+    min-height: 50cqh;
+    text-align: center;
+  }
+
+  h2 {
+    font-size: 2.2rem;
+  }
+
+  .row {
+    justify-content: center;
+    gap: 1rem;
+  }
+
+  p {
+    font-size: 1.2rem;
+  }
+
+  .guess {
+    color: var(--duck);
+    font-weight: 700;
+  }
+
+  .answer :global(strong) {
+    display: block;
+    font: 600 1.6rem / 1.25 var(--heading);
+  }
+</style>

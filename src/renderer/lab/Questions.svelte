@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { SEATS } from '@shared/game'
+  import { variantKey } from '@shared/games'
+  import { t } from '@shared/messages'
+  import HouseRules from '../games/HouseRules.svelte'
+  import GameChoice from '../ui/GameChoice.svelte'
+  import NumberSelect from '../ui/NumberSelect.svelte'
+  import Asking from './Asking.svelte'
+  import CheckProgram from './CheckProgram.svelte'
+  import GameQuestion from './GameQuestion.svelte'
+  import GoingFirst from './GoingFirst.svelte'
+  import HowRare from './HowRare.svelte'
+  import { notebook } from './notebook.svelte'
+  import { questionOf, type Topic } from './topics'
+
+  const { topic }: { topic: Exclude<Topic, 'experiment'> } = $props()
+
+  const { choice } = notebook
+  const { variant } = $derived(choice)
+  const { seats } = $derived(notebook)
+</script>
+
+<section class="card row fields" aria-label={t('lab.gameAndRules')}>
+  <GameChoice bind:kind={choice.kind} />
+  <NumberSelect label={t('lab.players')} limits={SEATS} bind:value={notebook.seats} />
+  <div class="rules">
+    {#key choice.kind}<HouseRules kind={choice.kind} bind:rules={choice.rules} />{/key}
+  </div>
+</section>
+
+{#if topic === 'check'}
+  <CheckProgram {variant} {seats} />
+{:else}
+  <section class="card stack">
+    {#if topic === 'howRare'}
+      {#key variant.kind}<HowRare {variant} />{/key}
+    {:else}
+      <!-- Under other rules it is another question, which is asked again. -->
+      {#key `${topic} ${variantKey(variant)}`}
+        {#if topic === 'goingFirst'}
+          <Asking question={t('lab.goingFirst')}><GoingFirst {variant} {seats} /></Asking>
+        {:else}
+          {const { kind, question } = $derived(questionOf(topic))}
+          <Asking question={question.title()}><GameQuestion {question} {kind} {variant} /></Asking>
+        {/if}
+      {/key}
+    {/if}
+  </section>
+{/if}
+
+<style>
+  .rules {
+    flex: 1 1 20rem;
+  }
+
+  .rules:has(:global([open])) {
+    flex-basis: 100%;
+  }
+</style>
