@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { AxeBuilder } from '@axe-core/playwright'
-import { strFromU8, unzipSync } from 'fflate'
+import readExcelFile from 'read-excel-file/node'
 import { expect, test } from './support/app'
 import { button } from './support/table'
 
@@ -67,11 +67,14 @@ test('a clicker steps from a guess and scores on paper to the exact answer, whic
   await button(page, 'Undo what was typed last').click()
   await expect(means(page)).toHaveText(['14.3', '–', '?'])
 
-  await scores.focus()
+  await scores.press('PageDown')
+  await expect(
+    page.getByRole('status').filter({ hasText: 'The computer scored' }).getByRole('img').nth(4),
+  ).toBeVisible()
+  await expect(page.getByText('Computer: 1 trial')).toBeVisible()
   for (const [key, sign] of [
-    ['PageDown', 'The computer scored'],
     ['PageDown', 'Computer: 11 trials'],
-    ['PageUp', 'The computer scored'],
+    ['PageUp', 'Computer: 1 trial'],
     ['PageDown', 'Computer: 11 trials'],
     ['PageDown', 'Computer: 1,011 trials'],
     ['PageDown', 'Computer: 1,001,011 trials'],
@@ -96,11 +99,15 @@ test('a clicker steps from a guess and scores on paper to the exact answer, whic
   expect(String(await saveChart('Save CSV', 'run.csv'))).toMatch(
     /\r\n0,\d+,[\d.]+,0\.20465385,1\r\n/,
   )
-  const workbook = unzipSync(await saveChart('Save spreadsheet (.xlsx)', 'run.xlsx'))
-  expect(strFromU8(workbook['xl/worksheets/sheet1.xml'])).toContain('<v>0.20465385</v>')
-  expect(strFromU8(workbook['xl/worksheets/sheet2.xml'])).toContain(
-    `<v>${(await saved(app)).seed}</v>`,
+  const [table, about] = await readExcelFile(
+    await saveChart('Save spreadsheet (.xlsx)', 'run.xlsx'),
   )
+  expect(table.data[1]).toEqual([0, expect.any(Number), expect.any(Number), 0.20465385, 1])
+  expect(about.data).toEqual([
+    ['Game', 'Stuck in the Mud'],
+    ['Rules', expect.stringContaining('5 dice')],
+    ['Seed', (await saved(app)).seed],
+  ])
   expect(await shareOfBarsDrawn(page, await saveChart('Save image', 'run.png'))).toBeCloseTo(1, 0)
   await button(page, 'Print…').click()
   await expect(page.getByRole('radio', { name: 'Class chart' })).toBeChecked()

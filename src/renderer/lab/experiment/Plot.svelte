@@ -11,7 +11,7 @@
   /** The axis is never shorter, so that the first few results are dots and not balloons. */
   const LEAST_TOP = 6
   /** About the width of a character, in its own font size. */
-  const LETTER = 0.58
+  const LETTER = 0.62
 
   const props: Plot & Findings & { freshFrom?: number } = $props()
   const { experiment, computer, width, height, rem, freshFrom = Infinity } = $derived(props)
@@ -25,29 +25,33 @@
   )
   const expected = $derived(byColumn(columns, exact?.shares).map((share) => share * scale))
   const tallest = $derived(Math.max(...byColumn(columns, tally?.counts), ...tried, ...expected))
-  const top = $derived(
-    Math.max(tallest, computer || exact ? Math.min(scale, LEAST_TOP) : LEAST_TOP),
-  )
+  const top = $derived(Math.max(tallest, LEAST_TOP))
 
-  const floor = $derived(height - (computer ? 4.2 : 3.1) * rem)
-  const y = $derived(scaleLinear([0, top], [floor, (guess === null ? 0.8 : 2.5) * rem]))
   const left = $derived((0.7 + number(top).length * LETTER) * rem)
   const band = $derived((width - left) / columns.length)
   const startOf = (column: number) => left + column * band
   /** The share of each column that the computer's bar has, beside the dots. */
   const beside = $derived(computer ? (tally ? 0.22 : 0.6) : 0)
 
-  /** A row of labels shrinks a little to fit, and then leaves some out. The last always stays. */
+  /** A row of labels shrinks a little to fit, and if two lines will not do, leaves some out. */
   function fitted(labels: string[]) {
     const letters = Math.max(...labels.map(({ length }) => length)) * LETTER + 0.4
     const size = Math.max(0.7 * rem, Math.min(rem, band / letters))
     const every = Math.ceil((size * letters) / band - 0.01)
     const last = labels.length - 1
-    const shows = (at: number) => at === last || (at % every === 0 && at <= last - every)
+    const shows = (at: number) =>
+      every <= 2 || at === last || (at % every === 0 && at <= last - every)
     return { size, every, labels: labels.map((label, at) => (shows(at) ? label : '')) }
   }
   const names = $derived(fitted(columns.map(columnName)))
   const counts = $derived(fitted(counted.map((count) => number(count))))
+
+  /** Names that would overlap go on two lines, in place of the computer's counts. */
+  const isStaggered = $derived(names.every === 2)
+  const hasCounts = $derived(computer !== null && counts.every === 1 && !isStaggered)
+
+  const floor = $derived(height - (hasCounts || isStaggered ? 4.2 : 3.1) * rem)
+  const y = $derived(scaleLinear([0, top], [floor, (guess === null ? 0.8 : 2.5) * rem]))
 
   function xOf(value: number): number {
     const column = columnOf(columns, value)
@@ -80,7 +84,7 @@
   {#if computer}
     {const from = $derived(tally ? 0.94 - beside : (1 - beside) / 2)}
     {@render bar('computer', startOf(column + from), band * beside, item(tried, column))}
-    {#if counts.every === 1}
+    {#if hasCounts}
       <text
         class="count"
         x={middle}
@@ -91,7 +95,12 @@
       </text>
     {/if}
   {/if}
-  <text class="name" x={middle} y={floor + 1.25 * rem} font-size={names.size}>
+  <text
+    class="name"
+    x={middle}
+    y={floor + (isStaggered && column % 2 ? 2.2 : 1.25) * rem}
+    font-size={names.size}
+  >
     {names.labels[column]}
   </text>
 {/each}
@@ -101,7 +110,7 @@
 
 {#if guess !== null}
   {const label = $derived(t('experiment.weGuessed', { guess }))}
-  {const half = $derived((label.length * 0.3 + 0.8) * rem)}
+  {const half = $derived((label.length * 0.33 + 0.8) * rem)}
   {const middle = $derived(Math.max(half, Math.min(width - half, xOf(guess))))}
   <line class="guess" x1={xOf(guess)} x2={xOf(guess)} y1={rem} y2={floor} />
   <rect class="flag" x={middle - half} width={2 * half} height={2 * rem} rx={rem} />

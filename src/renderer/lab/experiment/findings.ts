@@ -3,7 +3,7 @@ import { range } from '@shared/lists'
 import { t } from '@shared/messages'
 import { viewOf } from '../../games/views'
 import { number } from '../../state/format'
-import { groupName, saved } from '../../state/saved.svelte'
+import { saved } from '../../state/saved.svelte'
 import { reach } from '../../ui/charts/bins'
 import type { ChartTable } from '../../ui/charts/Chart.svelte'
 import { usualWidth } from './columns'
@@ -14,9 +14,15 @@ export interface Findings {
   computer: Tally | null
 }
 
-/** The number of results that the chart's axis counts: the class's, if it has any. */
-export const scaleOf = ({ experiment, computer }: Findings): number =>
-  experiment.tally?.total ?? computer?.total ?? 100
+const FEW_RESULTS = 10
+/** Beside a few results, bars of as many would be too low to have a shape. */
+const FEW_SCALE = 20
+
+/** The number of results that the bars stand for: as many as the class has, where that will do. */
+export function scaleOf({ experiment: { tally }, computer }: Findings): number {
+  if (!tally) return Math.max(FEW_SCALE, computer?.total ?? 0)
+  return tally.total < FEW_RESULTS ? FEW_SCALE : tally.total
+}
 
 export const widthOf = (experiment: ClassExperiment): number =>
   experiment.columnWidth ?? usualWidth(experiment, viewOf(experiment.kind).lab.columnWidth)
@@ -27,7 +33,7 @@ export function keyOf(findings: Findings) {
   const scale = scaleOf(findings)
   const trials = findings.computer?.total ?? 0
   const group = saved.groups.find(({ id }) => id === groupId)
-  const who = group?.name ? groupName(group) : t('experiment.us')
+  const who = group?.name || t('experiment.us')
   return {
     ours: tally && t(`${kind}.experiment.ours`, { who, count: tally.total }),
     computer:
