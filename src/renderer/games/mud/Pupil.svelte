@@ -1,24 +1,20 @@
 <script lang="ts">
-  import { range } from '@shared/lists'
   import { t } from '@shared/messages'
   import { number } from '../../state/format'
   import Animal from '../../ui/animals/Animal.svelte'
   import Face from '../../ui/Face.svelte'
   import type { PupilProps } from '../lab'
   import Puddle from './Puddle.svelte'
+  import { trayAfter } from './tray'
 
   const { rules, pupil, beats, isRolling, isDone, isStar }: PupilProps<'mud'> = $props()
 
   const last = $derived(beats.at(-1))
-  /** The faces that stuck before the throw on show. */
-  const sunk = $derived(
-    (isRolling ? beats : beats.slice(0, -1)).flatMap(({ faces, stuck }) =>
-      faces.filter((_, die) => stuck.includes(die)),
-    ),
-  )
+  const tray = $derived(trayAfter(rules.dice, beats))
   const hasScored = $derived(!isRolling && Boolean(last?.gain))
-  const pose = $derived(isDone ? 'slide' : isRolling ? 'throw' : hasScored ? 'cheer' : 'hope')
-  const mud = $derived(beats.flatMap(({ stuck }) => stuck).length / rules.dice)
+  // A roll changes no pose, so that nothing is drawn again while the dice are in the air.
+  const pose = $derived(isDone ? 'slide' : last?.gain ? 'cheer' : 'hope')
+  const mud = $derived(tray.filter(({ isStuck }) => isStuck).length / rules.dice)
   const size = $derived(`${Math.min(2.1, 10.2 / rules.dice)}em`)
 </script>
 
@@ -35,18 +31,11 @@
     <p class="gain" aria-hidden="true">{t('experiment.gain', { gain: last.gain })}</p>
   {/if}
   <div class="dice" aria-hidden={isRolling || !last}>
-    {#each sunk as face, die (die)}<span class="sunk"><Face {face} {size} muddy /></span>{/each}
-    {#if last && !isRolling}
-      {#each last.faces as face, die (die)}
-        <span class={{ sunk: last.stuck.includes(die) }}>
-          <Face {face} {size} muddy={last.stuck.includes(die)} />
-        </span>
-      {/each}
-    {:else}
-      {#each range(rules.dice - sunk.length) as die (die)}
-        <span class={{ isRolling }}><Face face={((die + beats.length) % 6) + 1} {size} /></span>
-      {/each}
-    {/if}
+    {#each tray as { face, isStuck }, die (die)}
+      <span class={isStuck ? 'sunk' : ['free', { isRolling }]}>
+        <Face {face} {size} muddy={isStuck} />
+      </span>
+    {/each}
   </div>
 </div>
 
@@ -140,6 +129,10 @@
 
   .sunk > :global(svg) {
     scale: 0.8;
+  }
+
+  .free {
+    will-change: transform;
   }
 
   .isRolling {

@@ -90,11 +90,12 @@
           {#each goes as { beats }, place (place)}
             {const landed = $derived(Math.min(at, beats.length))}
             {const isDone = $derived(landed === beats.length)}
+            {const seen = $derived(beats.slice(0, landed))}
             <li>
               <Pupil
                 {rules}
                 pupil={item(pupils, place)}
-                beats={beats.slice(0, landed)}
+                beats={seen}
                 {isDone}
                 isRolling={show.isRolling && !isDone}
                 isStar={stars.includes(place)}
