@@ -51,9 +51,9 @@ export interface Tally extends Figures {
   counts: number[]
 }
 
-export type StepType = 'guess' | 'scores' | 'throws' | 'trials' | 'reveal'
+type StepType = 'guess' | 'scores' | 'throws' | 'trials' | 'reveal'
 
-export type ExperimentListing = Variant & {
+type ExperimentListing = Variant & {
   id: string
   savedAt: string
   results: number

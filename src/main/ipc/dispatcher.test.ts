@@ -3,6 +3,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { requests } from '@shared/contract'
 import { NOT_DATA } from '@shared/events'
+import { experimentRequests } from '@shared/experimentRequests'
 import { CLASSIC } from '@shared/games'
 import { knockoutRequests } from '@shared/knockoutContract'
 import { DEFAULT_SETTINGS } from '@shared/settings'
@@ -35,6 +36,14 @@ async function goodKnockout(app) {
   return { entrants, replacing: id, knockoutId: id, winner: 2, loser: 3, between: [2, 3], index: 0 }
 }
 
+/** With one step taken. */
+async function goodExperiment(app) {
+  const started = { kind: 'mud', rules: CLASSIC.mud, groupId: DEFAULT_SETTINGS.groupId }
+  const { id: experimentId } = await app.ask('startExperiment', started)
+  await app.ask('addTrials', { experimentId, at: 0, count: 3 })
+  return { experimentId, value: 15, count: 5, width: 2 }
+}
+
 /** A request that the method accepts, so that mangling it gets past the first check. */
 async function goodRequest(app, method) {
   const seats = await app.addPlayers('One', 'Two')
@@ -54,6 +63,7 @@ async function goodRequest(app, method) {
     path: tempFile(fileOf([])),
     backupId: (await app.ask('listBackups'))[0].id,
     playerIds: seats,
+    ...(method in experimentRequests && (await goodExperiment(app))),
     ...(method in knockoutRequests && (await goodKnockout(app))),
   }
   return requests[method].parse(everything)

@@ -24,7 +24,7 @@ function thinStart(shares: number[]): number {
 }
 
 /** How many values share a bar, where there are too many to draw one by one. */
-export const binSize = (values: number): number => Math.ceil(values / MOST_BINS)
+const binSize = (values: number): number => Math.ceil(values / MOST_BINS)
 
 /** The first `values` shares, grouped into bars. */
 export function bins(shares: number[], values: number, size = binSize(values)): Bin[] {
