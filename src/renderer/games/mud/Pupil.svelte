@@ -144,9 +144,6 @@
   }
 
   @keyframes spin {
-    50% {
-      translate: 0 -0.7em;
-    }
     to {
       rotate: 1turn;
     }
