@@ -10,10 +10,12 @@ export interface Worksheet {
 /** How many rows are looked at to fit the columns. */
 const SAMPLE = 100
 
+/** In a workbook `_x0041_` stands for a letter, unless its first mark is written that way too. */
+const asText = (text: string) => text.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_')
+
 function excelCell(cell: Cell): ExcelCell {
   if (cell instanceof Date) return { value: onTheWallClock(cell), format: 'yyyy-mm-dd hh:mm:ss' }
-  // In a workbook `_x0041_` stands for a letter, unless its first mark is written that way too.
-  return typeof cell === 'string' ? cell.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_') : cell
+  return typeof cell === 'string' ? asText(cell) : cell
 }
 
 const widthOf = (cell: Cell = null) =>
@@ -31,10 +33,7 @@ function excelSheet({ name, rows }: Worksheet) {
       width: 2 + Math.max(...sample.map((row) => widthOf(row[column]))),
     })),
     data: [
-      header.map((cell): ExcelCell => ({
-        value: String(excelCell(cell) ?? ''),
-        fontWeight: 'bold',
-      })),
+      header.map((cell): ExcelCell => ({ value: asText(String(cell ?? '')), fontWeight: 'bold' })),
       ...body.map((row) => row.map(excelCell)),
     ],
   }
