@@ -1,32 +1,23 @@
 <script lang="ts">
-  import Eye from '@lucide/svelte/icons/eye'
   import Paw from '@lucide/svelte/icons/paw-print'
-  import Play from '@lucide/svelte/icons/play'
-  import Sliders from '@lucide/svelte/icons/sliders-horizontal'
-  import Trophy from '@lucide/svelte/icons/trophy'
   import { SEATS } from '@shared/game'
   import { t } from '@shared/messages'
-  import { chosen } from '../games/chosen'
   import type { Entrant } from '../state/entrants'
   import { lineUp } from '../state/lineUp.svelte'
-  import { link, navigation } from '../state/navigation.svelte'
   import { seated } from '../state/seating'
-  import ReadAloud from '../ui/ReadAloud.svelte'
   import { voice } from '../ui/voice.svelte'
+  import Buttons from './Buttons.svelte'
   import Continue from './Continue.svelte'
   import type { Crowd } from './crowd.svelte'
+  import Dialogs, { type SetupDialog } from './Dialogs.svelte'
   import GameCards from './GameCards.svelte'
-  import { options } from './options.svelte'
   import Place from './Place.svelte'
   import { start } from './start'
 
   const { crowd }: { crowd: Crowd } = $props()
   const id = $props.id()
 
-  type DialogName = 'options' | 'everyone' | 'name' | 'sums'
-  let dialog = $state<DialogName>()
-  /** Who a dialog about one player is about. */
-  let subject = $state.raw<Entrant>()
+  let dialog = $state.raw<SetupDialog>()
   /** A new object each time, so that the same problem is shown and heard again. */
   let problem = $state.raw<{ text: string; wavers?: 'seated' | 'unseated' }>()
 
@@ -35,12 +26,10 @@
     void voice.say(next.text)
   }
 
-  function open(next: DialogName, entrant = subject) {
+  function open(next: SetupDialog) {
     problem = undefined
-    subject = entrant
     dialog = next
   }
-  const onclose = () => (dialog = undefined)
 
   function toggle(entrant: Entrant) {
     problem = undefined
@@ -71,7 +60,7 @@
       </div>
     </div>
     <div class="side">
-      <button type="button" class="more" onclick={() => open('everyone')}>
+      <button type="button" class="more" onclick={() => open({ name: 'everyone' })}>
         <Paw fill="currentColor" />
         {t('setup.more')}
       </button>
@@ -88,60 +77,17 @@
           ? problem
           : undefined}
         ontoggle={() => toggle(entrant)}
-        onname={() => open('name', entrant)}
-        onsums={() => open('sums', entrant)}
+        onname={() => open({ name: 'name', entrant })}
+        onsums={() => open({ name: 'sums', entrant })}
         onanother={() => toggle(crowd.spareRobot)}
       />
     {/each}
   </div>
 
-  <div class="buttons">
-    <div class="side">
-      <ReadAloud />
-      <button type="button" onclick={() => navigation.go('demo')}>
-        <Eye />{t('setup.showMe')}
-      </button>
-    </div>
-    <button
-      class="primary big"
-      aria-label={t('setup.playGame', { game: t(`${chosen.kind}.title`) })}
-    >
-      <Play fill="currentColor" />{t('setup.play')}
-    </button>
-    <div class="side">
-      <button type="button" class="options" onclick={() => open('options')}>
-        <Sliders />{t('setup.options')}
-        {#if !options.areUsual}<span class="tag">{t('setup.optionsChanged')}</span>{/if}
-      </button>
-      <a
-        class="button icon"
-        href={link('knockout')}
-        aria-label={t('knockout.title')}
-        title={t('knockout.title')}
-      >
-        <Trophy />
-      </a>
-    </div>
-  </div>
+  <Buttons onoptions={() => open({ name: 'options' })} />
 </form>
 
-{#if dialog === 'options'}
-  {#await import('./OptionsDialog.svelte') then { default: OptionsDialog }}
-    <OptionsDialog {onclose} />
-  {/await}
-{:else if dialog === 'everyone'}
-  {#await import('./EveryoneDialog.svelte') then { default: EveryoneDialog }}
-    <EveryoneDialog {crowd} {onclose} />
-  {/await}
-{:else if dialog === 'name' && subject}
-  {#await import('./NameDialog.svelte') then { default: NameDialog }}
-    <NameDialog {crowd} entrant={subject} {onclose} />
-  {/await}
-{:else if dialog === 'sums' && subject}
-  {#await import('./SumsDialog.svelte') then { default: SumsDialog }}
-    <SumsDialog entrant={subject} {onclose} />
-  {/await}
-{/if}
+<Dialogs {dialog} {crowd} onclose={() => (dialog = undefined)} />
 
 <style>
   form {
@@ -154,8 +100,7 @@
     font-size: clamp(0.9rem, min(2.8cqh, 2.3cqw), 1.5rem);
   }
 
-  .signs,
-  .buttons {
+  .signs {
     display: grid;
     grid-template-columns: 1fr auto 1fr;
     align-items: center;
@@ -166,8 +111,9 @@
     display: flex;
     align-items: center;
     gap: 0.6em;
+    font-size: max(0.9rem, 0.85em);
 
-    &:first-child {
+    &:last-child {
       justify-content: end;
     }
   }
@@ -192,15 +138,6 @@
     box-shadow: 0 0 0 0.2em var(--action);
   }
 
-  .signs .side {
-    justify-content: start;
-    font-size: max(0.9rem, 0.85em);
-
-    &:last-child {
-      justify-content: end;
-    }
-  }
-
   .more {
     border-radius: 1.3em;
   }
@@ -215,36 +152,6 @@
     place-content: center;
   }
 
-  .buttons {
-    --big: 1.65em;
-
-    .side > button {
-      min-height: max(2.5rem, 2.6em);
-    }
-
-    .icon {
-      width: max(2.5rem, 2.6em);
-      aspect-ratio: 1;
-      border-radius: 50%;
-    }
-  }
-
-  .big {
-    min-width: 7em;
-  }
-
-  .options {
-    position: relative;
-  }
-
-  .tag {
-    position: absolute;
-    inset-block-start: -1.05em;
-    inset-inline-end: -0.5em;
-    background: var(--ink);
-    color: var(--paper);
-  }
-
   @container field (aspect-ratio < 1) {
     form {
       font-size: clamp(0.9rem, 2.9cqw, 1.5rem);
@@ -255,8 +162,7 @@
       --rows: 2;
     }
 
-    .signs,
-    .buttons {
+    .signs {
       display: flex;
       flex-wrap: wrap;
       justify-content: center;
@@ -268,12 +174,6 @@
       justify-content: center;
       order: 1;
       max-width: none;
-    }
-
-    .big {
-      flex-basis: 70%;
-      order: -1;
-      margin-inline: 15%;
     }
   }
 
