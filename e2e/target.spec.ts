@@ -26,6 +26,21 @@ test('a target is chosen in the options, and a wrong one is named', async ({ app
   expect(game.rules).toEqual({ dice: 5, stuckFaces: [2, 5], target: 25, scoring: 'classic' })
 })
 
+test('Continue and History name the target', async ({ app, page }) => {
+  const toTarget = (target) => ({
+    ...PLAYED_OUT,
+    rules: { ...PLAYED_OUT.rules, target },
+    inputs: [],
+  })
+  await app.record(toTarget(100))
+  await app.record(toTarget(25))
+  await expect(page.getByRole('link', { name: 'Continue' })).toHaveAccessibleDescription(
+    /play to 25/,
+  )
+  await app.show('history')
+  await expect(page.getByRole('main').getByRole('listitem')).toContainText(['play to 25', 'To 100'])
+})
+
 test('the round is played out past the target, across a restart', async ({ app }) => {
   await app.call('updateSettings', { pace: 'instant' })
   const gameId = await app.record({ ...PLAYED_OUT, inputs: inputsOf('66431 22555') })

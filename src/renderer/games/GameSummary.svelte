@@ -6,6 +6,7 @@
   import { isClassic } from '@shared/games'
   import { saved } from '../state/saved.svelte'
   import { dayAndTime, time } from '../state/format'
+  import { presetName } from './presets'
   import { viewOf } from './views'
   import { verdict } from './result'
   import PlayerName from '../ui/PlayerName.svelte'
@@ -39,9 +40,10 @@
       {/each}
     </span>
     <span class="row marks">
-      {#if !isClassic(game)}<span class="tag" title={viewOf(game.kind).describeRules(game.rules)}>
-          {t('common.houseRules')}
-        </span>{/if}
+      {#if !isClassic(game)}
+        {const rules = $derived(viewOf(game.kind).describeRules(game.rules))}
+        <span class="tag" title={rules}>{presetName(game.kind, game.rules) ?? rules}</span>
+      {/if}
       {#if game.dice === 'real'}<span class="tag">{t('history.realDice')}</span>{/if}
       {#if winners}
         <span class="result">

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { variantKey, type Kind, type RulesOf } from '@shared/games'
+  import type { Kind, RulesOf } from '@shared/games'
   import { t } from '@shared/messages'
   import Choice from '../ui/Choice.svelte'
+  import { presetName } from './presets'
   import { viewOf } from './views'
 
   interface Props {
@@ -14,11 +15,7 @@
 
   const view = $derived(viewOf(kind))
   const presets = $derived(view.presets())
-  const preset = $derived(
-    presets.find(
-      (preset) => variantKey({ kind, rules: preset.rules }) === variantKey({ kind, rules }),
-    ),
-  )
+  const preset = $derived(presets.find(({ name }) => name === presetName(kind, rules)))
 </script>
 
 <details bind:open>

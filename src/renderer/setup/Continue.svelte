@@ -2,6 +2,7 @@
   import List from '@lucide/svelte/icons/list'
   import Resume from '@lucide/svelte/icons/step-forward'
   import { t } from '@shared/messages'
+  import { viewOf } from '../games/views'
   import { bridge } from '../state/bridge'
   import { historyView } from '../state/historyView.svelte'
   import { link } from '../state/navigation.svelte'
@@ -23,6 +24,7 @@
     href={link('game', game.id)}
     title={t('setup.unfinishedGame', {
       game: t(`${game.kind}.title`),
+      rules: viewOf(game.kind).describeRules(game.rules),
       names: { allOf: players.map(({ name }) => name) },
     })}
   >
