@@ -37,6 +37,20 @@ test('the ready-made questions ask first, and then have their exact answers', as
   await expect(page.getByText('A second die adds 4.20 points')).toBeVisible()
 })
 
+test('an answer’s chart fits a projector while the rules are open', async ({ app, page }) => {
+  await app.resize(1280, 800)
+  await page.getByRole('radio', { name: 'Do more dice' }).check()
+  await page.getByText('House rules:').click()
+  for (const name of ['Do more dice', 'Does going first', 'How rare']) {
+    await page.getByRole('radio', { name }).check()
+    await button(page, 'Just show the answer').click()
+    await expect(page.getByRole('img', { name: 'Chart' })).toBeInViewport({ ratio: 1 })
+  }
+  await page.getByText('House rules:').click()
+  await app.resize(800, 600)
+  await expect(page.getByRole('img', { name: 'Chart' })).toBeInViewport({ ratio: 1 })
+})
+
 test('Check my program accepts right output, and points at a wrong line', async ({ page }) => {
   await page.getByRole('radio', { name: 'Check my program' }).check()
   const check = async (text, verdict) => {

@@ -30,7 +30,7 @@
     variant,
     legend = '',
     about = [],
-    height = 'max(13rem, 42cqh)',
+    height = '9rem',
     table,
     tools: ownTools,
     ...parts

@@ -23,7 +23,7 @@
 <Clicker onforward={() => answer(guess)} onback={() => (isAnswered = false)} />
 
 {#if isAnswered}
-  <div class="stack answer" tabindex="-1" {@attach (answer) => answer.focus()}>
+  <div class="answer" tabindex="-1" {@attach (answer) => answer.focus()}>
     {#if guess}<p class="guess">{t('lab.weSaid', { guess })}</p>{/if}
     {@render children()}
   </div>
@@ -43,10 +43,10 @@
 <style>
   .asking {
     display: grid;
+    flex: 1;
     place-content: center;
     justify-items: center;
     gap: 1.2rem;
-    min-height: 50cqh;
     text-align: center;
   }
 
@@ -66,6 +66,13 @@
   .guess {
     color: var(--duck);
     font-weight: 700;
+  }
+
+  .answer {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: var(--gap);
   }
 
   .answer :global(strong) {

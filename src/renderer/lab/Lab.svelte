@@ -68,7 +68,7 @@
   @container app (46rem <= width < 70rem) {
     .lab > :global(fieldset label) {
       min-height: 1.9rem;
-      padding-inline: 0.55rem;
+      padding-inline: 0.4rem;
       font-size: clamp(0.8rem, 1.5cqw, 1rem);
     }
   }

@@ -22,7 +22,9 @@
 
 <section class="card row fields" aria-label={t('lab.gameAndRules')}>
   <GameChoice bind:kind={choice.kind} />
-  <NumberSelect label={t('lab.players')} limits={SEATS} bind:value={notebook.seats} />
+  {#if topic === 'goingFirst' || topic === 'check'}
+    <NumberSelect label={t('lab.players')} limits={SEATS} bind:value={notebook.seats} />
+  {/if}
   <div class="rules">
     {#key choice.kind}<HouseRules kind={choice.kind} bind:rules={choice.rules} />{/key}
   </div>
@@ -31,7 +33,7 @@
 {#if topic === 'check'}
   <CheckProgram {variant} {seats} />
 {:else}
-  <section class="card stack">
+  <section class="card question">
     {#if topic === 'howRare'}
       {#key variant.kind}<HowRare {variant} />{/key}
     {:else}
@@ -49,6 +51,13 @@
 {/if}
 
 <style>
+  .question {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: var(--gap);
+  }
+
   .rules {
     flex: 1 1 20rem;
   }

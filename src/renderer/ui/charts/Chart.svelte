@@ -118,6 +118,9 @@
 
   svg {
     position: absolute;
+    /* Until it is measured again, its old size would give a shrinking window a scroll bar. */
+    max-width: 100%;
+    max-height: 100%;
     overflow: visible;
     fill: var(--soft-ink);
     font-size: 0.82rem;
