@@ -118,6 +118,20 @@ test('a clicker steps from a guess and scores on paper to the exact answer, whic
   expect((await app.call('listGames')).total).toBe(0)
 })
 
+test('the clicker leaves a guess for the scores, unless it is refused', async ({ app, page }) => {
+  await app.show('lab')
+  const guess = page.getByLabel('Our guess')
+  await guess.fill('lots')
+  await page.keyboard.press('PageDown')
+  await expect(page.getByText('A guess is a whole number')).toBeVisible()
+  await expect(guess).toBeFocused()
+  await guess.fill('15')
+  await page.keyboard.press('PageDown')
+  await page.keyboard.type('12\n')
+  await expect(dots(page)).toHaveCount(1)
+  await expect(page.getByText('We guessed 15', { exact: true })).toBeVisible()
+})
+
 test('everyone throws once, through a double click, a look elsewhere and a kill', async ({
   app,
   page,

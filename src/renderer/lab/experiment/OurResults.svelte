@@ -31,10 +31,17 @@
     return true
   }
 
+  /** The scores come next, and must not be typed onto the end of the guess. */
+  function finishGuess() {
+    const isNew = sendGuess()
+    if (isNew && guess !== refused) scoreField?.focus()
+    return isNew
+  }
+
   /** Sends what has been typed, or asks for a guess. False if there is neither to do. */
   export function forward(): boolean {
     const slipsAlone = slips.map(({ text }) => text).join(' ')
-    if (guess !== refused && sendGuess()) return true
+    if (guess !== refused && finishGuess()) return true
     if (![slipsAlone, ''].includes(experimenter.typed.trim())) void experimenter.addTyped()
     else if (next === 'guess' && document.activeElement !== guessField) guessField?.focus()
     else return false
