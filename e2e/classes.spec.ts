@@ -142,6 +142,34 @@ test('a class is renamed, exported, deleted and brought back', async ({ app, pag
   await expect(page.getByRole('main')).toContainText('Sam')
 })
 
+test('a class with no games is not said to be saved or imported as none', async ({ app, page }) => {
+  const { id: groupId } = await app.call('createGroup', { name: '4B' })
+  await app.call('addPlayers', { groupId, text: 'Sam, Ana' })
+  await app.call('updateSettings', { groupId })
+  await app.choose(join(app.scratch, 'class.mudlark'))
+  await app.show('players')
+  await button(page, 'Delete this class').click()
+  await button(page, 'Export the class first').click()
+  await expect(page.getByRole('dialog')).toContainText('Saved as class.mudlark.')
+  await button(page, 'Delete for good').click()
+  await expect(heading(page)).toHaveText('Players')
+  await app.menu('import')
+  const report = page.getByRole('dialog').getByRole('listitem')
+  await expect(report.first()).toHaveText('2 players added.')
+})
+
+test('the switcher leaves room for a game’s turn in a small window', async ({ app, page }) => {
+  const { gameId } = await school(app)
+  await app.resize(800, 600)
+  await app.show('game', gameId)
+  await expect(switcher(page)).not.toHaveValue('first')
+  const hidden = await page
+    .getByText('Stuck in the Mud · Turn 1 of 3')
+    .evaluate((p) => [p.scrollWidth - p.clientWidth, p.scrollHeight - p.clientHeight])
+  // A letter's box may stand a pixel or two outside its line.
+  expect(Math.max(...hidden)).toBeLessThan(3)
+})
+
 test('a long list of players is cut short, and searched', async ({ app, page }) => {
   const names = Array.from({ length: 200 }, (_, number) => `Pupil ${number}`)
   const [{ id }] = await app.call('addPlayers', { groupId: 'first', names })

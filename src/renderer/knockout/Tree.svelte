@@ -66,7 +66,7 @@
   .room {
     container-type: size;
     display: grid;
-    min-width: calc(var(--columns) * 4.8rem);
+    min-width: calc(var(--columns) * 4.5rem);
     height: 100%;
     min-height: calc(var(--lines) * 0.95rem);
   }

@@ -36,11 +36,13 @@
     <h1 class="clip">
       <bdi>{saved.hasClasses ? groupName(saved.group) : t('players.title')}</bdi>
     </h1>
-    <ClassActions />
-    {#if everyone.length > 0}
-      <a class="button" href={link('standings')}><Chart /> {t('players.tablesAndDice')}</a>
-    {/if}
-    <button onclick={() => (isAdding = true)}><Plus /> {t('players.new')}</button>
+    <div class="row">
+      <ClassActions />
+      {#if everyone.length > 0}
+        <a class="button" href={link('standings')}><Chart /> {t('players.tablesAndDice')}</a>
+      {/if}
+      <button onclick={() => (isAdding = true)}><Plus /> {t('players.new')}</button>
+    </div>
   </div>
 
   {#if everyone.length === 0}

@@ -22,7 +22,7 @@
     )
     if (conflicts.count > examples.length) examples.push(t('transfer.moreConflicts'))
     return [
-      t('transfer.added', { count: added }),
+      (added > 0 || playersAdded === 0) && t('transfer.added', { count: added }),
       continued && t('transfer.continued', { count: continued }),
       skipped && t('transfer.skipped', { count: skipped }),
       conflicts.count &&

@@ -3,7 +3,7 @@
   const { text }: { text: string } = $props()
 </script>
 
-<p class="clip">{text}</p>
+<p>{text}</p>
 
 <style>
   p {
@@ -11,8 +11,19 @@
     position-anchor: --caption;
     position-area: center;
     width: 100%;
+    max-height: 2lh;
+    overflow: hidden;
+    line-height: 1.2;
+    text-wrap: balance;
     padding-inline: 0.6rem;
     color: var(--soft-ink);
     text-align: end;
+  }
+
+  /* A class's switcher and printer leave little room. */
+  @container app (width < 64rem) {
+    p {
+      font-size: 0.85rem;
+    }
   }
 </style>
