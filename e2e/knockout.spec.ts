@@ -25,6 +25,7 @@ test('a party’s knockout on paper goes from the draw to a champion, through a 
 }) => {
   await app.seat(['Ana', 'Ben', 'Cy'])
   await page.getByRole('link', { name: 'Knockout' }).click()
+  await heading(page, 'New knockout').waitFor()
   await page.getByRole('checkbox', { name: 'Cy' }).uncheck()
   await button(page, 'Make the draw').click()
   await expect(page.getByText('A knockout needs 3 to 64 players.')).toBeVisible()
