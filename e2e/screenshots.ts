@@ -5,7 +5,7 @@ import { atTheTable, button, inputsOf, move, rollButton, type } from './support/
 import { tour } from './support/tour'
 
 const [MUD, RACE] = CASES
-const IN_THE_DOCS = ['setup-empty', 'race', 'mud-end', 'profile', 'review', 'lab']
+const IN_THE_DOCS = ['setup-empty', 'race', 'mud-end', 'profile', 'review']
 
 test.beforeEach(async ({ app }, { outputDir }) => {
   mkdirSync(outputDir, { recursive: true })
@@ -20,6 +20,24 @@ test('screenshots', async ({ app, page }, { outputDir }) => {
     const folder = IN_THE_DOCS.includes(name) ? 'docs/images' : outputDir
     await page.screenshot({ path: `${folder}/${name}.png`, animations: 'disabled' })
   })
+})
+
+test('the README’s experiment', async ({ app, page }) => {
+  const { id: groupId } = await app.call('createGroup', { name: 'Class 4B' })
+  const names = Array.from({ length: 28 }, (_, place) => `Pupil ${place + 1}`)
+  await app.call('addPlayers', { groupId, names })
+  await app.call('updateSettings', { groupId })
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  await app.show('lab')
+  await page.getByLabel('Our guess').fill('15')
+  await page.keyboard.press('Enter')
+  for (const name of ['Everyone throw', 'Skip to the end', 'Put them on the chart', '+1,000'])
+    await button(page, name).click()
+  await page.getByText('1,000 trials').waitFor()
+  await button(page, 'Show the exact answer').click()
+  await page.getByText('Maths says').waitFor()
+  await page.mouse.move(0, 0)
+  await page.screenshot({ path: 'docs/images/lab.png', animations: 'disabled' })
 })
 
 // Each must tell its story with the words hidden.
