@@ -86,7 +86,7 @@ export type ClassExperiment = Variant & {
 /** Something typed that is no result, as it was typed. */
 export interface Slip {
   text: string
-  problem: 'notNumber' | 'negative' | 'fraction' | 'tooBig' | 'impossible'
+  problem: 'notNumber' | 'negative' | 'fraction' | 'comma' | 'tooBig' | 'impossible'
 }
 
 export interface ExperimentReplies {

@@ -30,7 +30,7 @@ export interface Activity {
   id: string
   groupId: string
   kind: 'experiment' | 'knockout'
-  /** ISO 8601. On import, the later of two wins. */
+  /** ISO 8601. */
   savedAt: string
   body: Record<string, unknown>
 }

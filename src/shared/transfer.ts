@@ -19,6 +19,8 @@ export interface ImportReport {
   skipped: number
   /** Games that differ from the game here with the same id. `examples` has the first few. */
   conflicts: { count: number; examples: { place: number; startedAt: string }[] }
+  /** Experiments and knockouts that differ from the ones here, which were kept. */
+  activityConflicts?: number
   playersAdded: number
   /** The groups here that the file's players and games went into. */
   groupIds: string[]

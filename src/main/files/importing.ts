@@ -1,4 +1,5 @@
 import { basename } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import type { Report } from '@shared/events'
 import type { Game } from '@shared/game'
 import { groupOf, inGroup, type Activity, type InGroup } from '@shared/group'
@@ -6,7 +7,7 @@ import { item } from '@shared/lists'
 import type { Roster } from '@shared/player'
 import { variantKey } from '@shared/games'
 import type { ImportReport } from '@shared/transfer'
-import { findActivity, saveActivity } from '../storage/activities'
+import { findActivity, saveActivity, timeAfter } from '../storage/activities'
 import type { Database } from '../storage/database'
 import { findDeleted } from '../storage/deleted'
 import { buildGames, type DraftPaths } from '../storage/drafts'
@@ -52,9 +53,17 @@ function importGame(db: Database, game: Game, matches: Matches, mended: GameRow[
   return listed && here ? 'continued' : 'added'
 }
 
-function importActivity(db: Database, activity: Activity): void {
+/** What has been done in an experiment or a knockout. */
+const stepsOf = ({ body }: Activity): unknown[] => [body.steps ?? body.decisions ?? []].flat()
+
+/** As with a game, one that has gone further replaces its own beginning. False if the two differ. */
+function importActivity(db: Database, activity: Activity): boolean {
   const here = findActivity(db, activity.id)
-  if (!here || Date.parse(activity.savedAt) > Date.parse(here.savedAt)) saveActivity(db, activity)
+  const [ours, theirs] = [here ? stepsOf(here) : [], stepsOf(activity)]
+  if (!isDeepStrictEqual(ours.slice(0, theirs.length), theirs.slice(0, ours.length))) return false
+  const savedAt = Date.parse(activity.savedAt) > Date.now() ? timeAfter([]) : activity.savedAt
+  if (!here || theirs.length > ours.length) saveActivity(db, { ...activity, savedAt })
+  return true
 }
 
 /** Builds a draft of the games with the file's added, and gives the roster that goes with it. */
@@ -77,6 +86,7 @@ export async function importFile(
   const counts = { added: 0, continued: 0, skipped: 0, conflict: 0 }
   const examples: ImportReport['conflicts']['examples'] = []
   const mended: GameRow[] = []
+  let activityConflicts = 0
   await buildGames(paths, async (db) => {
     for (const [index, entry] of file.games.entries()) {
       const game = checkGame(entry, index, (id) => matches.idHere(id) !== undefined)
@@ -88,7 +98,7 @@ export async function importFile(
       if (meter.isDue()) await meter.report(index, file.games.length)
     }
     for (const activity of file.activities)
-      importActivity(db, { ...activity, groupId: groupHere(activity) })
+      if (!importActivity(db, { ...activity, groupId: groupHere(activity) })) activityConflicts++
   })
   await meter.report(file.games.length, file.games.length)
 
@@ -102,6 +112,7 @@ export async function importFile(
       ...tally,
       conflicts: { count: conflict, examples },
       playersAdded: matches.players.length - roster.players.length,
+      ...(activityConflicts > 0 && { activityConflicts }),
       groupIds: [...groupIds],
       renamed: matches.renamed,
     },

@@ -6,7 +6,7 @@ import type { SavedGame } from '../storage/rows'
 import type { Row } from './cells'
 import { BYTE_ORDER_MARK, csvCell, csvLines } from './csv'
 import { FILE_HEADER, playersFor } from './format'
-import { MAX_FILE_BYTES, MAX_WORKBOOK_GAMES, MAX_WORKBOOK_THROWS } from './limits'
+import { MAX_FILE_BYTES, MAX_FILE_PLAYERS, MAX_WORKBOOK_GAMES, MAX_WORKBOOK_THROWS } from './limits'
 import { gamesSheet, throwsSheet, type Sheet } from './sheets'
 import { workbook } from './workbook'
 
@@ -87,6 +87,11 @@ export function mudlarkWriter({ players, groups }: Roster, whole?: Whole): Write
     end() {
       for (const { id } of whole ? membersOf(players, whole.groupId) : []) seated.add(id)
       for (const player of players) if (seated.has(player.id)) groupIds.add(groupOf(player))
+      if (seated.size > MAX_FILE_PLAYERS)
+        throw new Refusal(
+          'too-large',
+          phrase('file.exportTooManyPlayers', { limit: MAX_FILE_PLAYERS }),
+        )
       const named = groups.filter(
         ({ id, name }) => name && (groupIds.has(id) || (whole && (whole.groupId ?? id) === id)),
       )

@@ -5,7 +5,7 @@ import { requests } from '@shared/contract'
 import { NOT_DATA } from '@shared/events'
 import { experimentRequests } from '@shared/experimentRequests'
 import { CLASSIC } from '@shared/games'
-import { knockoutRequests } from '@shared/knockoutContract'
+import { knockoutRequests } from '@shared/knockoutRequests'
 import { DEFAULT_SETTINGS } from '@shared/settings'
 import { appWithGames, fileOf, openApp, refusal, tempFile, tempFolder } from '../testing/app'
 import { SEED } from '../testing/games'
@@ -63,6 +63,8 @@ async function goodRequest(app, method) {
     path: tempFile(fileOf([])),
     backupId: (await app.ask('listBackups'))[0].id,
     playerIds: seats,
+    sheet: 'scoreSheet',
+    ...(method === 'saveTable' && { format: 'csv' }),
     ...(method in experimentRequests && (await goodExperiment(app))),
     ...(method in knockoutRequests && (await goodKnockout(app))),
   }

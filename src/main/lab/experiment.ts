@@ -1,13 +1,14 @@
 import * as z from 'zod'
 import { EXPERIMENT_LIMITS, type ClassExperiment, type ClassResult } from '@shared/experiment'
 import { batch, columnWidth, seed, value } from '@shared/experimentRequests'
-import type { Variant } from '@shared/games'
+import { variantKey, variantOf, type Variant } from '@shared/games'
 import type { Activity } from '@shared/group'
 import { sum } from '@shared/lists'
 import { phrase } from '@shared/messages/phrase'
 import { currentIds, type Player } from '@shared/player'
 import { Refusal } from '@shared/result'
 import * as is from '@shared/schemas'
+import { cached } from '../engine/cache'
 import { mean, median } from '../engine/distribution'
 import { exactShares, goOf } from './goes'
 import { countIn, tallyOf, trialAt } from './trials'
@@ -35,14 +36,21 @@ const batchesOf = (steps: Step[]) =>
 
 export const trialsIn = (steps: Step[]): number => sum(batchesOf(steps))
 
+/** Every step reads all the earlier ones again, and playing a whole class's throws takes a while. */
+const resultsThrown = cached(
+  100,
+  (variant, goes) => variantKey(variant) + JSON.stringify(goes),
+  (variant: Variant, goes: z.output<typeof go>[]): ClassResult[] =>
+    goes.map(({ inputs, playerId }) => ({
+      value: goOf(variant, inputs).value,
+      isThrown: true,
+      playerId,
+    })),
+)
+
 function resultsOf(variant: Variant, step: Step): ClassResult[] {
   if (step.type === 'scores') return step.values.map((value) => ({ value, isThrown: false }))
-  if (step.type !== 'throws') return []
-  return step.goes.map(({ inputs, playerId }) => ({
-    value: goOf(variant, inputs).value,
-    isThrown: true,
-    playerId,
-  }))
+  return step.type === 'throws' ? resultsThrown(variant, step.goes) : []
 }
 
 /** Undefined for one that is damaged or from a later version, which is left as it is. */
@@ -66,8 +74,6 @@ export function readExperiment(activity: Activity): Experiment {
     throw new Refusal('too-large', phrase('experiment.full', { results, trials }))
   return experiment
 }
-
-export const variantOf = ({ kind, rules }: Variant) => ({ kind, rules }) as Variant
 
 function usualRange(shares: number[]) {
   let covered = 0

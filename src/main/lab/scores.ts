@@ -2,12 +2,16 @@ import { EXPERIMENT_LIMITS, type Slip } from '@shared/experiment'
 import type { Variant } from '@shared/games'
 import { possibleUpTo } from './goes'
 
+/** "11,5" and "1,000" may be one number or two, and so are neither. */
+const ONE_OR_TWO = /^\d+,(\d|\d{3})$/
+
 /** Spaces, and the commas and semicolons of several scripts. */
 const BETWEEN = /[\s\u200b,;，；、،؛]+/
 
 function problemWith(word: string, possible: boolean[]): Slip['problem'] | null {
   if (/^[-−–]\d/.test(word)) return 'negative'
   if (/^\d*[./⁄]\d+$/.test(word)) return 'fraction'
+  if (ONE_OR_TWO.test(word)) return 'comma'
   if (!/^\d+$/.test(word)) return 'notNumber'
   if (Number(word) >= possible.length) return 'tooBig'
   return possible[Number(word)] ? null : 'impossible'
@@ -18,7 +22,10 @@ export function readScores(variant: Variant, typed: string) {
   const possible = possibleUpTo(variant, EXPERIMENT_LIMITS.value.max)
   const values: number[] = []
   const slips: Slip[] = []
-  for (const text of typed.split(BETWEEN).filter(Boolean)) {
+  const words = typed
+    .split(/\s+/)
+    .flatMap((word) => (ONE_OR_TWO.test(word) ? word : word.split(BETWEEN)))
+  for (const text of words.filter(Boolean)) {
     const word = text.normalize('NFKC')
     const problem = problemWith(word, possible)
     if (problem) slips.push({ text, problem })

@@ -7,7 +7,7 @@ import { goOf, playAlone } from './goes'
 import { seededDice } from './seededDice'
 
 /** Each block of trials has a die of its own, so that a run can go on without starting again. */
-const BLOCK = 2_000
+const BLOCK = 500
 
 export type Seeded = Variant & { seed: number }
 

@@ -20,8 +20,18 @@ export const findActivity = (db: Database, id: string): Activity | undefined =>
   activitiesWhere(db, 'id = ?', id)[0]
 
 /** The oldest first. With no group named, everyone's. */
-export const listActivities = (db: Database, groupId?: string): Activity[] =>
-  groupId === undefined ? activitiesWhere(db, '1') : activitiesWhere(db, 'group_id = ?', groupId)
+export const listActivities = (db: Database, groupId?: string, kind?: Activity['kind']) =>
+  activitiesWhere(
+    db,
+    'group_id = coalesce(?, group_id) AND kind = coalesce(?, kind)',
+    ...[groupId ?? null, kind ?? null],
+  )
+
+/** Now, or later than all of these if the clock has been put back, so that the latest is known. */
+export const timeAfter = (others: Pick<Activity, 'savedAt'>[]): string =>
+  new Date(
+    Math.max(Date.now(), ...others.map(({ savedAt }) => Date.parse(savedAt) + 1)),
+  ).toISOString()
 
 /** Adds an activity, or replaces the one with its id. */
 export function saveActivity(db: Database, activity: Activity): void {

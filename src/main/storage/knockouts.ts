@@ -2,12 +2,12 @@ import * as z from 'zod'
 import type { Game } from '@shared/game'
 import { groupOf, type Activity } from '@shared/group'
 import type { Bracket, Pair } from '@shared/knockout'
-import { entrants, pair, place } from '@shared/knockoutContract'
+import { entrants, pair, place } from '@shared/knockoutRequests'
 import { item } from '@shared/lists'
 import * as is from '@shared/schemas'
 import { bracketOf, matchCount, type Outcome } from '../engine/bracket'
 import { resultOf } from '../engine/fold'
-import { listActivities, saveActivity } from './activities'
+import { listActivities, saveActivity, timeAfter } from './activities'
 import type { Database } from './database'
 import { findRow } from './games'
 import { readRow, type SavedGame } from './rows'
@@ -36,7 +36,7 @@ export type SavedKnockout = Omit<Activity, 'body'> & { body: z.output<typeof bod
 
 /** The latest first. A group has more than one only after an import. */
 export function listKnockouts(db: Database, groupId?: string) {
-  const all = listActivities(db, groupId).filter(({ kind }) => kind === 'knockout')
+  const all = listActivities(db, groupId, 'knockout')
   const readable = all.flatMap((activity): SavedKnockout[] => {
     const read = body.safeParse(activity.body)
     return read.success ? [{ ...activity, body: read.data }] : []
@@ -45,9 +45,8 @@ export function listKnockouts(db: Database, groupId?: string) {
   return { readable, hasUnreadable: readable.length < all.length }
 }
 
-/** The time always moves on, whatever the clock says, since an import keeps the later of two. */
 export function saveDecisions(db: Database, knockout: SavedKnockout, decisions: Decision[]): void {
-  const savedAt = new Date(Math.max(Date.now(), Date.parse(knockout.savedAt) + 1)).toISOString()
+  const savedAt = timeAfter([knockout])
   saveActivity(db, { ...knockout, savedAt, body: { ...knockout.body, decisions } })
 }
 

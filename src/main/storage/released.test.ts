@@ -103,3 +103,26 @@ test('a version 2 data folder opens whole, with what that version added', async 
   expect((await app.listAll()).slice(1)).toEqual(earlier.slice(1))
   expect(await app.ask('listNotices')).toEqual([])
 })
+
+test('a version 3 data folder opens whole, with its class', async () => {
+  const app = await openApp(copyOf('fixtures/data-v3'))
+  const [home, { id: groupId, name }] = await app.ask('listGroups')
+  expect([home, name]).toEqual([{ id: 'first', name: '' }, '4B'])
+  expect(await app.listAll({ groupId: 'first' })).toHaveLength(5)
+  const pupils = await app.ask('listPlayers', { groupId })
+  expect(pupils.map(({ name }) => name)).toEqual(['Ned', 'Ana', 'Ben'])
+  expect(await app.listAll({ groupId })).toMatchObject([
+    { rules: { target: 20 }, scores: [20, 25] },
+  ])
+
+  const experiment = await app.ask('openExperiment', { groupId })
+  expect(experiment).toMatchObject({ guess: 15, seed: 7, results: { length: 6 }, trials: 1000 })
+  expect(experiment.results.slice(0, 3).map(({ value }) => value)).toEqual([12, 0, 31])
+  // A seed must go on giving the trials that the class saw.
+  expect((await app.ask('tallyTrials', { experimentId: experiment.id })).mean).toBeCloseTo(16.9, 9)
+  const { knockout } = await app.ask('openKnockout', { groupId })
+  expect(
+    knockout.rounds.flat().filter(({ order, winner }) => order && winner !== null),
+  ).toHaveLength(1)
+  expect(await app.ask('listNotices')).toEqual([])
+})

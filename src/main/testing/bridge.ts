@@ -22,6 +22,8 @@ export async function openBridge(folder, { runJob = runJobHere } = {}) {
     askToOpen: async () => (desktop.dialogs++, desktop.answer),
     askToSave: async () => (desktop.dialogs++, desktop.answer),
     takeOpenedFile: () => desktop.openedFiles.shift(),
+    makePdf: async () => new Uint8Array(),
+    print: async () => 'noPrinter',
     copyText: async () => {},
     about: () => ({ version: '1', electron: '1', fallbackRuntime: false, dataFolder: folder }),
     licences: async () => '',

@@ -80,7 +80,7 @@
       <Download />
       {t('history.import')}
     </button>
-    <button disabled={!page.value?.total} onclick={() => (isExporting = true)}>
+    <button disabled={!page.value?.total && !saved.group.name} onclick={() => (isExporting = true)}>
       <Upload />
       {t('common.export')}
     </button>

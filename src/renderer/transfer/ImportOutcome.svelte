@@ -27,6 +27,8 @@
       skipped && t('transfer.skipped', { count: skipped }),
       conflicts.count &&
         t('transfer.conflicts', { count: conflicts.count, examples: { allOf: examples } }),
+      report.activityConflicts &&
+        t('transfer.activityConflicts', { count: report.activityConflicts }),
       playersAdded && t('transfer.playersAdded', { count: playersAdded }),
       saved.hasSeveralGroups && into.length > 0 && t('classes.importedInto', someOf(into)),
     ].filter((line) => typeof line === 'string')

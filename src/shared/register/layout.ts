@@ -113,10 +113,12 @@ function separatorsOf(text: string): string {
   return [SEMICOLONS, COMMAS].find(heads) ?? (/[;；؛]/.test(text) ? SEMICOLONS : ',')
 }
 
-/** Headings that are not in the vocabulary still show, as words above a column of numbers. */
+/** Unknown headings still show, as words above columns of numbers. One such word may be "absent". */
 const headsData = ([top = [], ...rows]: string[][]) =>
   rows.length > 1 &&
-  top.some((cell, column) => !DATA.test(cell) && rows.every((row) => DATA.test(row[column] || 'a')))
+  top.filter(
+    (cell, column) => !DATA.test(cell) && rows.every((row) => DATA.test(row[column] || 'a')),
+  ).length > 1
 
 /** Finds the names in plain text that has no list markers. */
 export function layoutOf(text: string): Layout {

@@ -37,7 +37,7 @@ export const headsSurnames = oneOf(
 
 /** Alone, these head whole names. Beside first names or surnames, they head the other half. */
 export const headsNames = oneOf(
-  'name, names, full name, pupil, pupils, student, students, child, children, learner, player, players',
+  'name, names, full name, pupil, pupils, student, students, child, children, kid, kids, learner, player, players',
   'name of pupil, name of student, surname first name, surname forename, last name first name',
   'nombre, nombres, nombre completo, nombre y apellidos, apellidos y nombre, apellidos y nombres',
   'alumno, alumna, alumnos, alumno/a, estudiante, estudiantes, nombre del alumno',

@@ -2,7 +2,7 @@ import { randomInt, randomUUID } from 'node:crypto'
 import { LRUCache } from 'lru-cache'
 import type { Report } from '@shared/events'
 import { EXPERIMENT_LIMITS, type Tally } from '@shared/experiment'
-import { variantKey, type Variant } from '@shared/games'
+import { variantKey, variantOf, type Variant } from '@shared/games'
 import { membersOf, type Activity } from '@shared/group'
 import { phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/result'
@@ -10,7 +10,6 @@ import {
   readable,
   readExperiment,
   trialsIn,
-  variantOf,
   viewOf,
   type Experiment,
   type Step,
@@ -24,12 +23,13 @@ import {
   listActivities,
   removeActivity,
   saveActivity,
+  timeAfter,
 } from '../../storage/activities'
 import { findGroup } from '../../storage/groups'
 import type { Context, Handlers } from '../context'
 
 /** So few trials are over before a worker could start. */
-const FEW_TRIALS = 1_000
+const FEW_TRIALS = 100
 
 interface Position {
   experimentId: string
@@ -54,8 +54,7 @@ export function experimentHandlers({ stores, desktop, runJob }: Context) {
 
   /** The last changed first. */
   const savedBy = (groupId: string) =>
-    listActivities(stores.games, groupId)
-      .filter(({ kind }) => kind === 'experiment')
+    listActivities(stores.games, groupId, 'experiment')
       .sort((one, other) => Date.parse(one.savedAt) - Date.parse(other.savedAt))
       .reverse()
 
@@ -73,12 +72,7 @@ export function experimentHandlers({ stores, desktop, runJob }: Context) {
   }
 
   function save(changed: Activity, replaced: Activity[] = []) {
-    // Later than all the others, even if the clock has been put back.
-    const others = savedBy(changed.groupId).map(({ savedAt }) => Date.parse(savedAt) + 1)
-    const activity = {
-      ...changed,
-      savedAt: new Date(Math.max(Date.now(), ...others)).toISOString(),
-    }
+    const activity = { ...changed, savedAt: timeAfter(savedBy(changed.groupId)) }
     const experiment = readExperiment(activity)
     stores.writeGames((db) => {
       for (const { id } of replaced) removeActivity(db, id)
@@ -128,8 +122,8 @@ export function experimentHandlers({ stores, desktop, runJob }: Context) {
     },
 
     openExperiment({ groupId, experimentId }) {
-      const all = savedBy(groupId)
-      const activity = all.find(({ id }) => id === experimentId) ?? all[0]
+      if (experimentId !== undefined) return view(load(experimentId))
+      const [activity] = savedBy(groupId)
       return activity ? view(readExperiment(activity)) : null
     },
 

@@ -1,9 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { CLASSIC } from '@shared/games'
+import { range } from '@shared/lists'
 import { listActivities, saveActivity } from '../../storage/activities'
 import { storePath } from '../../storage/layout'
-import { copyOf, fileOf, openApp, refusal } from '../../testing/app'
+import { copyOf, fileOf, openApp, refusal, tempFolder } from '../../testing/app'
 import { CASES } from '../../testing/games'
 
 const { inputs } = CASES[0]
@@ -181,4 +183,47 @@ test('lists of another program or a later version are passed over, and a broken 
   expect(await app.tryImport(file(broken))).toEqual(
     refusal('bad-file', '"activities.id" is missing'),
   )
+})
+
+test('an experiment that has gone further is taken in, and one that differs is kept out', async () => {
+  const [app, laptop] = [await openApp(), await openApp()]
+  const started = await app.ask('startExperiment', {
+    groupId: 'first',
+    kind: 'mud',
+    rules: CLASSIC.mud,
+  })
+  const add = (to, at, text) => to.ask('addScores', { experimentId: started.id, at, text })
+  const send = async (from, to) => to.ask('importDropped', { path: await from.save('exportFile') })
+  const scores = async () =>
+    (await app.ask('openExperiment', { groupId: 'first' })).results.map(({ value }) => value)
+  await send(app, laptop)
+  await add(laptop, 0, '12')
+  await send(laptop, app)
+  expect(await scores()).toEqual([12])
+
+  expect((await add(app, 1, '31 11,5 1,000')).slips).toMatchObject([
+    { text: '11,5' },
+    { text: '1,000' },
+  ])
+  await add(laptop, 1, '7')
+  expect(await send(laptop, app)).toMatchObject({ activityConflicts: 1 })
+  expect(await scores()).toEqual([12, 31])
+})
+
+test('an export with too many players to import again is refused', async () => {
+  const app = await openApp()
+  for (const name of ['A', 'B'])
+    await app.ask('createGroup', { name, names: range(2600).map(String) })
+  app.desktop.answer = join(tempFolder(), 'all.mudlark')
+  expect(await app.call('exportFile')).toEqual(refusal('too-large', 'one class at a time'))
+})
+
+test('a pupil with a word in a column of marks is not taken for a heading', async () => {
+  const app = await openApp()
+  const text = 'Ana\tabsent\nBen\t8\nCy\t9'
+  expect(names(await app.ask('addPlayers', { groupId: 'first', text }))).toEqual([
+    'Ana',
+    'Ben',
+    'Cy',
+  ])
 })

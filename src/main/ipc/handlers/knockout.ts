@@ -8,7 +8,7 @@ import { phrase } from '@shared/messages/phrase'
 import { currentIds } from '@shared/player'
 import { Refusal } from '@shared/result'
 import { isBetween, matchCount } from '../../engine/bracket'
-import { removeActivity, saveActivity } from '../../storage/activities'
+import { removeActivity, saveActivity, timeAfter } from '../../storage/activities'
 import { saveGame } from '../../storage/games'
 import { bracketIn, listKnockouts, saveDecisions } from '../../storage/knockouts'
 import type { Decision, SavedKnockout } from '../../storage/knockouts'
@@ -61,10 +61,10 @@ export function knockoutHandlers({ stores }: Context) {
 
       const tosses = range(matchCount(entrants.length)).map(() => randomInt(2) === 0)
       const body = { ...game, entrants: outOfTheHat(entrants), tosses, decisions: [] }
-      const savedAt = new Date().toISOString()
+      const savedAt = timeAfter(readable)
       const saved: SavedKnockout = { id: randomUUID(), groupId, kind: 'knockout', savedAt, body }
       stores.writeGames((db) => {
-        for (const { id } of readable) removeActivity(db, id)
+        if (replacing) removeActivity(db, replacing)
         saveActivity(db, { ...saved, body })
       })
       return shown(saved)

@@ -1,5 +1,5 @@
 import { BATCHES, type ClassExperiment, type Go, type Slip, type Tally } from '@shared/experiment'
-import { CLASSIC, KINDS, type Variant } from '@shared/games'
+import { CLASSIC, KINDS, variantOf, type Variant } from '@shared/games'
 import { MAX_TRIALS } from '@shared/lab'
 import type { Result } from '@shared/result'
 import { bridge, orTell } from '../../state/bridge'
@@ -38,8 +38,7 @@ export class Experimenter {
   }
 
   get variant(): Variant {
-    const { kind, rules } = this.experiment ?? FIRST_VARIANT
-    return { kind, rules } as Variant
+    return variantOf(this.experiment ?? FIRST_VARIANT)
   }
 
   /** What a lesson does next. */
@@ -141,6 +140,8 @@ export class Experimenter {
   async #load(experimentId?: string | null): Promise<void> {
     const { groupId, experiment: before } = this
     const opened = await bridge.openExperiment({ groupId, experimentId: experimentId ?? undefined })
+    // A restore may have taken it away.
+    if (!opened.ok && opened.code === 'not-found') return this.#load()
     this.problem = opened.ok ? '' : opened.message
     const experiment =
       (opened.ok && opened.value) ||
