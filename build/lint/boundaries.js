@@ -23,6 +23,7 @@ const KINDS = foldersIn('src/main/engine')
 /** The only files that list the games. */
 const TABLES = [
   'main/engine/modes',
+  'main/check/readers',
   'renderer/games/views',
   'renderer/games/posters',
   'shared/games/index',

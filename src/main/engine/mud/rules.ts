@@ -38,7 +38,7 @@ export function prompt(setup: Mud, state: MudState): Prompt | null {
 const sticks = ({ stuckFaces }: MudRules, face: number): boolean => stuckFaces.includes(face)
 
 /** The one rule. A die with a stuck face is stuck, and unless scoring is gentle it spoils the throw. */
-function judge(rules: MudRules, faces: number[]) {
+export function judge(rules: MudRules, faces: number[]) {
   const free = faces.filter((face) => !sticks(rules, face))
   const isSpoilt = free.length < faces.length && rules.scoring !== 'gentle'
   return { free: free.length, scoring: isSpoilt ? [] : free }

@@ -1,0 +1,57 @@
+import { sum } from '@shared/lists'
+
+export interface Word {
+  /** As it was printed. */
+  text: string
+  /** In lower case, and without a possessive's ending. */
+  key: string
+  /** Punctuation stands between it and what came before. */
+  startsClause: boolean
+}
+
+/** A number, or a list of numbers, in its place in a line. */
+export interface Slot {
+  line: Line
+  values: number[]
+  /** The words since the last slot. */
+  label: string
+  /** The words that follow, as far as the next punctuation. */
+  unit: string
+  /** Nothing but a space parts it from its label, as in "Round 2". */
+  isAttached: boolean
+}
+
+export type Token = Word | Slot
+
+export interface Line {
+  number: number
+  /** Its place among the lines that say anything. */
+  index: number
+  text: string
+  tokens: Token[]
+  slots: Slot[]
+  words: Word[]
+}
+
+export const isSlot = (token: Token): token is Slot => 'values' in token
+
+/** Tells apart the places where a program prints a number, before its players are known. */
+export const placeOf = (slot: Slot): string => `${slot.line.slots.indexOf(slot)} ${slot.label}`
+
+export const valueOf = ({ values }: Slot): number | undefined =>
+  values.length === 1 ? values[0] : undefined
+
+export const wordsOf = ({ words }: Line): string => words.map(({ key }) => key).join(' ')
+
+/** The same numbers, in any order. */
+export function areAlike(one: number[], other: number[]): boolean {
+  if (one.length !== other.length || sum(one) !== sum(other)) return false
+  const sorted = other.toSorted((a, b) => a - b)
+  return one.toSorted((a, b) => a - b).every((value, index) => value === sorted[index])
+}
+
+/** Tells the lines that were printed before the first dice, as the rules are before every game. */
+export function repeatsOpening(lines: Line[], first: Line | undefined): (line: Line) => boolean {
+  const opening = new Set(lines.slice(0, first?.index ?? 0).map(({ text }) => text))
+  return ({ text }) => opening.has(text)
+}

@@ -1,0 +1,122 @@
+/** Every list of numbers is rewritten between these marks, which no cleaned text has. */
+export const [OPEN, CLOSE] = ['\u0001', '\u0002']
+
+/** What programs show in the place of a die that is out of play. */
+const BLANK = String.raw`(?:[x_*#.·•-]{1,2}|none|null|stuck|mud)`
+const ITEM = String.raw`['"]?(?:[(<]?\d{1,4}[)>*]?|${BLANK})['"]?`
+const BRACKETED = new RegExp(
+  String.raw`([[({]) ?((?:${ITEM}(?:(?: ?[,;|] ?| )${ITEM}){0,63},?)?) ?[\])}]`,
+  'giu',
+)
+const DIE = String.raw`(?<![\p{L}\d.\u0001])\d(?![\p{L}\d\u0002]|\.\d)`
+const SEPARATORS = [
+  ' ',
+  ', ',
+  ',',
+  '-',
+  ' - ',
+  ' | ',
+  '|',
+  '/',
+  ' / ',
+  '; ',
+  ';',
+  ' + ',
+  '+',
+  ' & ',
+  ' and ',
+  ' · ',
+]
+
+/** A number with one of these after it is not the last die of the list before it. */
+const COUNTED = String.raw`(?! ?(?:points?|pts?|dice|die|left|spaces?|steps?|squares?)\b)`
+
+const marked = (list: string) => `${OPEN}${(list.match(/\d+/g) ?? []).join('_')}${CLOSE}`
+const escaped = (separator: string) => separator.replace(/[|+/]/g, '\\$&')
+
+/** "[3, 4]" is a list. "(3)" is one only where other lists have such brackets, and else a mark. */
+function markBracketed(texts: string[]): string[] {
+  const isSeveral = (items: string) => /[,;| ]/.test(items)
+  const used = new Set(
+    texts.flatMap((text) =>
+      Array.from(
+        text.matchAll(BRACKETED),
+        ([, bracket, items = '']) => isSeveral(items) && bracket,
+      ),
+    ),
+  )
+  return texts.map((text) =>
+    text.replace(BRACKETED, (_, bracket: string, items: string) =>
+      used.has(bracket) ? marked(items) : ` ${items} `,
+    ),
+  )
+}
+
+const RUNS = SEPARATORS.map((separator) => {
+  const next = `${escaped(separator)}\\d(?![\\p{L}\\d]|\\.\\d)${COUNTED}`
+  const last = String.raw`(?:,? (?:and|&) (?:an? )?\d(?![\p{L}\d])${COUNTED})`
+  return {
+    proof: (length: number) => new RegExp(`${DIE}(?:${next}){${length - 1}}`, 'u'),
+    run: new RegExp(`${DIE}(?:(?:${next})+${last}?|${last})`, 'giu'),
+  }
+})
+
+/** Only a separator that is seen in a long list joins a short one: "Throw 3 - 4" may be one die. */
+function markBare(texts: string[], longest: number): string[] {
+  const length = Math.min(3, longest)
+  const all = texts.join('\n')
+  const runs = RUNS.filter(({ proof }) => proof(length).test(all))
+  const marks = runs.reduce((text, { run }) => text.replace(run, marked), all)
+  return marks.split('\n')
+}
+
+/** "36245", where a whole throw is printed that way. */
+function markPacked(texts: string[], longest: number): string[] {
+  const whole = new RegExp(String.raw`^(.*?)\b[1-6]{${longest}}\b`)
+  const mask = (start = '') => start.replace(/\d+/g, '').trimEnd().split(' ').at(-1)
+  const leads = new Set(
+    texts.map((text) => whole.exec(text)).map((found) => found && mask(found[1])),
+  )
+  if (longest < 4 || texts.some((text) => text.includes(OPEN))) return texts
+  return texts.map((text) => {
+    let isFirst = true
+    return text.replace(/\b[1-6]+\b(?!:)/g, (digits, at: number) => {
+      if (!isFirst || !leads.has(mask(text.slice(0, at)))) return digits
+      isFirst = false
+      return marked([...digits].join(' '))
+    })
+  })
+}
+
+const NUMBERED_DIE = /\b(?:die|dice) ?#?\d{1,2}(?: ?[:=]| ->| is| shows| rolled)(?: an?)? ?(\d)\b/gi
+
+/** "Die 1: 3", "Die 2: 6" and so on, on one line or several, become one list where they end. */
+function markNumbered(texts: string[]): string[] {
+  const facesOn = texts.map((text) => Array.from(text.matchAll(NUMBERED_DIE), ([, face]) => face))
+  const placeOn = (index: number) =>
+    Number(/\b(?:die|dice) ?#?(\d+)/i.exec(texts[index] ?? '')?.[1])
+  let waiting: unknown[] = []
+  return texts.map((text, index) => {
+    const faces = facesOn[index] ?? []
+    if (faces.length === 0) return text
+    waiting.push(...faces)
+    const goesOn = facesOn[index + 1]?.length === 1 && placeOn(index + 1) > placeOn(index)
+    if (goesOn && faces.length === 1) return ''
+    const list = `dice ${marked(waiting.join(' '))} `
+    waiting = []
+    return list + text.replace(NUMBERED_DIE, '')
+  })
+}
+
+const withoutBlanks = (text: string) =>
+  text
+    .replace(/(?<=\d)\*+|\*+(?=\d)|['"](?=\d['"])|(?<=\d)['"](?!\p{L})/gu, '')
+    .replace(/(?<=^|[ :])(?:[xX_*]{1,2},?(?: |$))+/g, '')
+    .replace(/ {2,}/g, ' ')
+
+/** Marks the lists of dice in an output, in whatever style it has. `longest` is a whole throw's. */
+export function markLists(texts: string[], longest: number): string[] {
+  const bracketed = markBracketed(texts).map(withoutBlanks)
+  if (longest === 1) return bracketed
+  return markPacked(markBare(markNumbered(bracketed), longest), longest)
+}
