@@ -5,6 +5,8 @@ import { EVENT_CHANNEL, NOT_DATA, REQUEST_CHANNEL, type AppEvent } from '@shared
 /** The contract's method names, put in by the build. */
 declare const BRIDGE_METHODS: Method[]
 
+type DroppedFile = Parameters<typeof webUtils.getPathForFile>[0]
+
 async function request(method: Method, makeBody: () => unknown): Promise<unknown> {
   try {
     return await ipcRenderer.invoke(REQUEST_CHANNEL, method, makeBody())
@@ -20,8 +22,13 @@ contextBridge.exposeInMainWorld('mudlark', {
   ),
 
   // Only a file that the user really dropped has a path, so the page cannot name one itself.
-  importDropped: (file: Parameters<typeof webUtils.getPathForFile>[0]) =>
+  importDropped: (file: DroppedFile) =>
     request('importDropped', () => ({ path: webUtils.getPathForFile(file) })),
+  checkDropped: (body: { files: DroppedFile[] }) =>
+    request('checkDropped', () => {
+      const { files, ...variant } = body
+      return { ...variant, paths: files.map((file) => webUtils.getPathForFile(file)) }
+    }),
 
   zoomFactor: () => webFrame.getZoomFactor(),
 

@@ -1,6 +1,9 @@
 import type { Input } from './game'
 import type { Variant } from './games'
 
+/** The most that one folder, or one drop, may hold. A file is held to the limit of a paste. */
+export const BATCH_LIMITS = { files: 5000, bytes: 50_000_000, entries: 50_000 }
+
 export type Verdict = 'right' | 'wrong' | 'unclear'
 
 /** `Words` is a phrase in main, and a string once it has been put into words. */
@@ -23,6 +26,8 @@ export interface UntriedCase<Words = string> {
   message: Words
   /** A whole game that meets it. */
   inputs: Input[]
+  /** Lines for the top of a Python program, which make it throw that game's dice. */
+  python: string
 }
 
 /** Whether a program's output keeps to the rules, whatever its wording. */
@@ -40,4 +45,50 @@ export interface LogicReport<Words = string> {
   /** Rules, or another game, that the output does keep to. */
   fits: Variant | null
   untried: UntriedCase<Words>[]
+}
+
+/** From `start` up to `end`, as `slice` counts. */
+export interface Span {
+  start: number
+  end: number
+}
+
+/** The first line that is not the exercise's. Null on either side means that text has ended. */
+export interface Difference {
+  line: number
+  found: string | null
+  expected: string | null
+}
+
+/** Whether an output is the exercise's, word for word. */
+export type Wording =
+  | { result: 'same' }
+  | ({ result: 'differs'; marks: { found: Span[]; expected: Span[] } } & Difference)
+  /** Its throws could not be followed in the exercise's wording, so there is nothing to compare. */
+  | { result: 'unread'; message: string }
+  /** It is a list of faces and calls, and no output. */
+  | { result: 'inputs' }
+
+export interface OutputCheck {
+  logic: LogicReport
+  wording: Wording
+  /** What the exercise prints for the same dice, where they could be followed. */
+  exercise: { transcript: string; finished: boolean } | null
+}
+
+export type OpenedOutput = OutputCheck & { name: string; text: string }
+
+/** A row of the grid. In a folder, `name` is the path from that folder. */
+export type CheckedFile = { name: string } & (
+  | (Pick<LogicReport, 'verdict' | 'faults' | 'doubts' | 'checks' | 'fits'> & {
+      wording: Wording['result']
+    })
+  | { verdict: 'unreadable'; problem: string }
+)
+
+export interface CheckedFiles {
+  batchId: string
+  files: CheckedFile[]
+  /** The names of what lay in the folders and is no output, such as the programs themselves. */
+  passedOver: string[]
 }

@@ -1,9 +1,11 @@
 import * as z from 'zod'
+import { checkRequests, type CheckReplies } from './checkRequests'
 import type { AppEvent, Notice } from './events'
 import type { ExperimentReplies } from './experiment'
 import { experimentRequests } from './experimentRequests'
 import { SEATS, type DeletedGame, type DiceSource, type GameListing, type GamePage } from './game'
 import type { Frame, Luck, OpenGame } from './frames'
+import type { Variant } from './games'
 import type { Group } from './group'
 import { knockoutRequests, type KnockoutReplies } from './knockoutRequests'
 import { MAX_SEED, MAX_TRIALS, type Outcome, type ProgramCheck, type Simulation } from './lab'
@@ -118,6 +120,7 @@ export const requests = {
   }),
   stopSimulation: nothing,
   checkProgram: is.withVariant({ seats: experiment.seats, text: z.string() }),
+  ...checkRequests,
   saveTable: z.object({
     fileName,
     /** The first is the header. */
@@ -142,7 +145,7 @@ export const requests = {
 }
 
 /** A method that asks for a path gives null when the user cancels. */
-export interface Replies extends ExperimentReplies, PrintReplies, KnockoutReplies {
+export interface Replies extends CheckReplies, ExperimentReplies, PrintReplies, KnockoutReplies {
   createGroup: Group
   /** Never empty. The first group is left out while there are others and it is unused. */
   listGroups: Group[]
@@ -220,9 +223,14 @@ type Arguments<M extends Method> =
 
 /** `window.mudlark`. The page can hand over a dropped `File`, and never a path. */
 export type Bridge<DroppedFile> = {
-  [M in Exclude<Method, 'importDropped'>]: (...args: Arguments<M>) => Promise<Result<Replies[M]>>
+  [M in Exclude<Method, 'importDropped' | 'checkDropped'>]: (
+    ...args: Arguments<M>
+  ) => Promise<Result<Replies[M]>>
 } & {
   importDropped: (file: DroppedFile) => Promise<Result<Replies['importDropped']>>
+  checkDropped: (
+    request: Variant & { files: DroppedFile[] },
+  ) => Promise<Result<Replies['checkDropped']>>
   zoomFactor: () => number
   onEvent: (listener: (event: AppEvent) => void) => () => void
 }

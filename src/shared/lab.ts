@@ -1,3 +1,4 @@
+import type { Difference, LogicReport } from './check'
 import type { Chances } from './frames'
 import type { Measure, Variant } from './games'
 
@@ -27,6 +28,7 @@ export interface ProgramCheck {
   source: 'inputs' | 'output'
   transcript: string
   finished: boolean
-  /** The first line that differs. Null on either side means that text has ended. */
-  difference: { line: number; found: string | null; expected: string | null } | null
+  difference: Difference | null
+  /** Null for faces and calls alone. */
+  logic: LogicReport | null
 }

@@ -1,109 +1,75 @@
+import type { Finding, LogicReport, OutputCheck, Wording } from '@shared/check'
 import type { Request } from '@shared/contract'
-import { facesOf, MAX_INPUTS, SEATS, type Input } from '@shared/game'
-import { MAX_PASTE_BYTES, type ProgramCheck } from '@shared/lab'
-import { range } from '@shared/lists'
-import { phrase } from '@shared/messages/phrase'
+import { SEATS } from '@shared/game'
+import { variantOf, type Variant } from '@shared/games'
+import type { ProgramCheck } from '@shared/lab'
+import { say } from '@shared/messages'
+import { phrase, type Phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/result'
-import { KINDS } from '@shared/games'
-import { advance, IllegalInput, promptOf, replay, transcriptOf, type Replay } from '../engine/fold'
-import * as pasted from './pasted'
+import { compareWithExercise } from './exercise'
+import { checkLogic } from './logic'
+import { marksOf } from './marks'
+import { linesOf, type Line } from './pasted'
 
-type Check = Request<'checkProgram'>
+export const inWords = <T extends Pick<Finding<Phrase>, 'message'>>(findings: T[]) =>
+  findings.map((finding) => ({ ...finding, message: say(finding.message) }))
 
-function play(replayed: Replay, input: Input, line: pasted.Line): void {
-  if (replayed.steps.length >= MAX_INPUTS)
-    throw pasted.problemOn(line, phrase('paste.tooManyThrows', { limit: MAX_INPUTS }))
+/** All that a row of the grid shows. */
+export const summaryOf = ({ verdict, faults, doubts, checks, fits }: LogicReport<Phrase>) => ({
+  verdict,
+  faults: inWords(faults),
+  doubts: inWords(doubts),
+  checks: checks.map((check) => ({ ...check, name: say(check.name) })),
+  fits,
+})
+
+const worded = (report: LogicReport<Phrase>): LogicReport => ({
+  ...report,
+  ...summaryOf(report),
+  read: report.read.map(({ line, notes }) => ({ line, notes: notes.map(say) })),
+  untried: inWords(report.untried),
+})
+
+export const seatsIn = ({ players }: LogicReport<unknown>): number =>
+  Math.min(Math.max(players.length, SEATS.min), SEATS.max)
+
+export function checkWording(
+  variant: Variant,
+  seats: number,
+  lines: Line[],
+): Omit<OutputCheck, 'logic'> {
   try {
-    advance(replayed, input)
+    const { source, difference, ...exercise } = compareWithExercise({ ...variant, seats }, lines)
+    const wording: Wording = difference
+      ? {
+          result: 'differs',
+          ...difference,
+          marks: marksOf(difference.found ?? '', difference.expected ?? ''),
+        }
+      : { result: source === 'inputs' ? 'inputs' : 'same' }
+    return { wording, exercise }
   } catch (error) {
-    throw error instanceof IllegalInput ? pasted.problemOn(line, error.objection) : error
+    if (!(error instanceof Refusal)) throw error
+    return { wording: { result: 'unread', message: say(error.reason) }, exercise: null }
   }
 }
 
-function verdict(check: Check, names: string[], replayed: Replay) {
-  const inputs = replayed.steps.map(({ input }) => input)
-  const transcript = transcriptOf({ ...check, seats: names, inputs }, names)
-  return { transcript, finished: promptOf(replayed) === null }
-}
-
-const withStandIns = (names: string[], seats: number) => [
-  ...names,
-  ...range(Math.max(0, seats - names.length), names.length + 1).map((seat) => `Player ${seat}`),
-]
-
-/** A line may hold several throws. A throw spans lines only where every line is one die. */
-function checkInputs(check: Check, lines: pasted.Line[]): ProgramCheck {
-  const names = withStandIns([], check.seats)
-  const replayed = replay({ ...check, seats: names, inputs: [] })
-  const listed = lines.flatMap((line) =>
-    pasted.inputsListed(check.kind, line).map((input) => ({ line, input })),
-  )
-  const dieByDie = listed.every(({ input }) => facesOf(input).length <= 1)
-
-  let waiting: number[] = []
-  listed.forEach(({ line, input }, index) => {
-    if ('guess' in input) return play(replayed, input, line)
-    const faces = [...waiting, ...input.faces]
-    waiting = []
-    for (let used = 0; used < faces.length;) {
-      const prompt = promptOf(replayed)
-      const dice = prompt?.type === 'throw' ? prompt.dice : 1
-      const thrown = faces.slice(used, (used += dice))
-      if (thrown.length < dice && dieByDie && index < listed.length - 1) waiting = thrown
-      else play(replayed, { faces: thrown }, line)
-    }
-  })
-  return { source: 'inputs', ...verdict(check, names, replayed), difference: null }
-}
-
-function firstDifference(lines: pasted.Line[], transcript: string): ProgramCheck['difference'] {
-  const found = lines.filter(pasted.comparable)
-  const expected = pasted.linesOf(transcript).filter(pasted.comparable)
-  for (let index = 0; index < Math.max(found.length, expected.length); index++) {
-    const [theirs, ours] = [found[index], expected[index]]
-    if (theirs && ours && pasted.comparable(theirs) === pasted.comparable(ours)) continue
-    const line = theirs?.number ?? (lines.at(-1)?.number ?? 0) + 1
-    return { line, found: theirs?.text ?? null, expected: ours?.text ?? null }
-  }
-  return null
-}
-
-function checkOutput(check: Check, lines: pasted.Line[]): ProgramCheck {
-  const found = pasted.namesIn(check.kind, lines, check.seats)
-  if (found.length === 0) {
-    const other = KINDS.find((kind) => pasted.namesIn(kind, lines, check.seats).length > 0)
-    if (other)
-      throw new Refusal(
-        'bad-request',
-        phrase('paste.otherGame', { game: phrase(`${other}.title`) }),
-      )
-  }
-  const names = withStandIns(found.slice(0, SEATS.max), found.length > 1 ? 0 : check.seats)
-  const replayed = replay({ ...check, seats: names, inputs: [] })
-
-  for (const line of lines) {
-    try {
-      for (const input of pasted.inputsShown(check.kind, line)) play(replayed, input, line)
-    } catch (error) {
-      // An impossible throw often follows from an earlier mistake, which is the one to point at.
-      const result = verdict(check, names, replayed)
-      const difference = firstDifference(lines, result.transcript)
-      const isEarlier = difference?.expected && difference.line < line.number
-      if (!isEarlier) throw error
-      return { source: 'output', ...result, difference }
-    }
-  }
-  const result = verdict(check, names, replayed)
-  return { source: 'output', ...result, difference: firstDifference(lines, result.transcript) }
-}
-
-export function checkProgram(check: Check): ProgramCheck {
-  if (Buffer.byteLength(check.text) > MAX_PASTE_BYTES) {
-    throw new Refusal('too-large', phrase('paste.tooLarge'))
-  }
-  const lines = pasted.linesOf(check.text)
+function pastedLines(text: string): Line[] {
+  const lines = linesOf(text)
   if (lines.length === 0) throw new Refusal('bad-request', phrase('paste.empty'))
-  return pasted.isOutput(lines)
-    ? checkOutput(check, pasted.withoutTerminal(lines))
-    : checkInputs(check, lines)
+  return lines
+}
+
+export function checkOutput({ text, seats, ...request }: Request<'checkOutput'>): OutputCheck {
+  const [variant, lines] = [variantOf(request), pastedLines(text)]
+  const logic = checkLogic(variant, lines)
+  return { logic: worded(logic), ...checkWording(variant, seats ?? seatsIn(logic), lines) }
+}
+
+/** Refuses what cannot be followed in the exercise's wording, where `checkOutput` reports it. */
+export function checkProgram({ text, ...check }: Request<'checkProgram'>): ProgramCheck {
+  const lines = pastedLines(text)
+  const comparison = compareWithExercise(check, lines)
+  const logic = comparison.source === 'output' ? worded(checkLogic(variantOf(check), lines)) : null
+  return { ...comparison, logic }
 }

@@ -26,7 +26,7 @@ export const linesOf = (text: string): Line[] =>
     .map((line, index) => ({ number: index + 1, text: line.trim() }))
     .filter(({ text }) => text !== '')
 
-const plain = (text: string) =>
+export const plain = (text: string) =>
   text.normalize('NFC').replace(/[‘’ʼ]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, ' ')
 
 /** A line without what the comparison ignores. Empty for a rule line. */

@@ -8,6 +8,7 @@ import { diskCause } from '../storage/failures'
 import type { Context, Handlers } from './context'
 import { failureOf } from './failure'
 import { appHandlers } from './handlers/app'
+import { checkHandlers } from './handlers/check'
 import { deletingHandlers } from './handlers/deleting'
 import { experimentHandlers } from './handlers/experiments'
 import { fileHandlers } from './handlers/files'
@@ -40,6 +41,7 @@ export function createDispatcher(context: Context): Dispatch {
     ...fileHandlers(context),
     ...experimentHandlers(context),
     ...labHandlers(context),
+    ...checkHandlers(context),
     ...printHandlers(context, dispatch),
     ...appHandlers(context),
   }

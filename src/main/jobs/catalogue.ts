@@ -1,4 +1,5 @@
 import type { Report } from '@shared/events'
+import { CHECK_JOBS } from '../check/jobs'
 import { framesFrom } from '../engine/longGame'
 import { exportFile } from '../files/exporting'
 import { importFile } from '../files/importing'
@@ -11,7 +12,16 @@ import { STORAGE_JOBS } from '../storage/jobs'
  * The work that is too long for main's thread, where it would freeze the window. None may import
  * the profiles' store: it needs Electron, which a packaged app's threads cannot load.
  */
-const JOBS = { importFile, exportFile, workbook, simulate, runTrials, framesFrom, ...STORAGE_JOBS }
+const JOBS = {
+  importFile,
+  exportFile,
+  workbook,
+  simulate,
+  runTrials,
+  framesFrom,
+  ...CHECK_JOBS,
+  ...STORAGE_JOBS,
+}
 
 export type JobName = keyof typeof JOBS
 export type JobRequest<N extends JobName> = Parameters<(typeof JOBS)[N]>[0]

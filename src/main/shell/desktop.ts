@@ -7,7 +7,7 @@ import { phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/result'
 import { devDependencies, version } from '../../../package.json'
 import type { Desktop } from './services'
-import { askToOpen, askToSave } from './fileDialogs'
+import { askForOutputs, askToOpen, askToSave } from './fileDialogs'
 import { logError } from './log'
 import { RENDERER_FOLDER } from './protocol'
 import { emit } from './window'
@@ -42,6 +42,7 @@ export const createDesktop = (openedFiles: string[]): Desktop => ({
   emit,
   logError,
   askToOpen,
+  askForOutputs,
   askToSave,
   takeOpenedFile: () => openedFiles.shift(),
   makePdf: async (...job) => (await import('./press')).makePdf(...job),

@@ -37,6 +37,17 @@ export async function askToOpen(): Promise<string | null> {
   return canceled ? null : remember(filePaths[0])
 }
 
+/** Windows and Linux have no dialog that takes both files and folders. */
+export async function askForOutputs(as: 'files' | 'folder'): Promise<string[]> {
+  const { canceled, filePaths } = await dialog.showOpenDialog(showWindow(), {
+    defaultPath: folder(),
+    properties: [as === 'files' ? 'openFile' : 'openDirectory', 'multiSelections'],
+  })
+  if (canceled) return []
+  remember(filePaths[0])
+  return filePaths
+}
+
 export async function askToSave(name: string, type: FileType): Promise<string | null> {
   const { canceled, filePath } = await dialog.showSaveDialog(showWindow(), {
     defaultPath: join(folder(), `${name.replace(/[^\p{L}\p{N} ,-]/gu, '_')}.${type}`),

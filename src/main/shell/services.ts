@@ -14,6 +14,8 @@ export interface Desktop {
   logError: (error: unknown) => void
   /** Null when the user cancels. */
   askToOpen: () => Promise<string | null>
+  /** Empty when the user cancels. */
+  askForOutputs: (as: 'files' | 'folder') => Promise<string[]>
   askToSave: (name: string, type: FileType) => Promise<string | null>
   /** The next file that the system asked the app to open. */
   takeOpenedFile: () => string | undefined

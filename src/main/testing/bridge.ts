@@ -20,6 +20,7 @@ export async function openBridge(folder, { runJob = runJobHere } = {}) {
     emit: (event) => events.push(event),
     logError: (error) => errors.push(error),
     askToOpen: async () => (desktop.dialogs++, desktop.answer),
+    askForOutputs: async () => (desktop.dialogs++, [desktop.answer ?? []].flat()),
     askToSave: async () => (desktop.dialogs++, desktop.answer),
     takeOpenedFile: () => desktop.openedFiles.shift(),
     makePdf: async () => new Uint8Array(),

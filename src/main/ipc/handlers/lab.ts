@@ -1,7 +1,6 @@
 import { randomInt } from 'node:crypto'
 import type { AppEvent } from '@shared/events'
 import { BYTE_ORDER_MARK, csvLines } from '../../files/csv'
-import { checkProgram } from '../../check/checking'
 import { exactOutcome } from '../../lab/measures'
 import type { Context, Handlers } from '../context'
 import { saveAs } from '../saveAs'
@@ -12,7 +11,6 @@ export function labHandlers({ desktop, runJob }: Context) {
 
   return {
     exactOutcome,
-    checkProgram,
 
     simulate({ seed = randomInt(100_000), ...experiment }) {
       const run = ++latestRun

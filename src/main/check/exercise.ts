@@ -1,0 +1,105 @@
+import type { Difference } from '@shared/check'
+import { facesOf, MAX_INPUTS, SEATS, type Input } from '@shared/game'
+import type { ProgramCheck } from '@shared/lab'
+import { range } from '@shared/lists'
+import { phrase } from '@shared/messages/phrase'
+import { Refusal } from '@shared/result'
+import { KINDS, type Variant } from '@shared/games'
+import { advance, IllegalInput, promptOf, replay, transcriptOf, type Replay } from '../engine/fold'
+import * as pasted from './pasted'
+
+type Check = Variant & { seats: number }
+type Comparison = Omit<ProgramCheck, 'logic'>
+
+function play(replayed: Replay, input: Input, line: pasted.Line): void {
+  if (replayed.steps.length >= MAX_INPUTS)
+    throw pasted.problemOn(line, phrase('paste.tooManyThrows', { limit: MAX_INPUTS }))
+  try {
+    advance(replayed, input)
+  } catch (error) {
+    throw error instanceof IllegalInput ? pasted.problemOn(line, error.objection) : error
+  }
+}
+
+function verdict(check: Check, names: string[], replayed: Replay) {
+  const inputs = replayed.steps.map(({ input }) => input)
+  const transcript = transcriptOf({ ...check, seats: names, inputs }, names)
+  return { transcript, finished: promptOf(replayed) === null }
+}
+
+const withStandIns = (names: string[], seats: number) => [
+  ...names,
+  ...range(Math.max(0, seats - names.length), names.length + 1).map((seat) => `Player ${seat}`),
+]
+
+/** A line may hold several throws. A throw spans lines only where every line is one die. */
+function checkInputs(check: Check, lines: pasted.Line[]): Comparison {
+  const names = withStandIns([], check.seats)
+  const replayed = replay({ ...check, seats: names, inputs: [] })
+  const listed = lines.flatMap((line) =>
+    pasted.inputsListed(check.kind, line).map((input) => ({ line, input })),
+  )
+  const dieByDie = listed.every(({ input }) => facesOf(input).length <= 1)
+
+  let waiting: number[] = []
+  listed.forEach(({ line, input }, index) => {
+    if ('guess' in input) return play(replayed, input, line)
+    const faces = [...waiting, ...input.faces]
+    waiting = []
+    for (let used = 0; used < faces.length;) {
+      const prompt = promptOf(replayed)
+      const dice = prompt?.type === 'throw' ? prompt.dice : 1
+      const thrown = faces.slice(used, (used += dice))
+      if (thrown.length < dice && dieByDie && index < listed.length - 1) waiting = thrown
+      else play(replayed, { faces: thrown }, line)
+    }
+  })
+  return { source: 'inputs', ...verdict(check, names, replayed), difference: null }
+}
+
+function firstDifference(lines: pasted.Line[], transcript: string): Difference | null {
+  const found = lines.filter(pasted.comparable)
+  const expected = pasted.linesOf(transcript).filter(pasted.comparable)
+  for (let index = 0; index < Math.max(found.length, expected.length); index++) {
+    const [theirs, ours] = [found[index], expected[index]]
+    if (theirs && ours && pasted.comparable(theirs) === pasted.comparable(ours)) continue
+    const line = theirs?.number ?? (lines.at(-1)?.number ?? 0) + 1
+    return { line, found: theirs?.text ?? null, expected: ours?.text ?? null }
+  }
+  return null
+}
+
+function checkOutput(check: Check, lines: pasted.Line[]): Comparison {
+  const found = pasted.namesIn(check.kind, lines, check.seats)
+  if (found.length === 0) {
+    const other = KINDS.find((kind) => pasted.namesIn(kind, lines, check.seats).length > 0)
+    if (other)
+      throw new Refusal(
+        'bad-request',
+        phrase('paste.otherGame', { game: phrase(`${other}.title`) }),
+      )
+  }
+  const names = withStandIns(found.slice(0, SEATS.max), found.length > 1 ? 0 : check.seats)
+  const replayed = replay({ ...check, seats: names, inputs: [] })
+
+  for (const line of lines) {
+    try {
+      for (const input of pasted.inputsShown(check.kind, line)) play(replayed, input, line)
+    } catch (error) {
+      // An impossible throw often follows from an earlier mistake, which is the one to point at.
+      const result = verdict(check, names, replayed)
+      const difference = firstDifference(lines, result.transcript)
+      const isEarlier = difference?.expected && difference.line < line.number
+      if (!isEarlier) throw error
+      return { source: 'output', ...result, difference }
+    }
+  }
+  const result = verdict(check, names, replayed)
+  return { source: 'output', ...result, difference: firstDifference(lines, result.transcript) }
+}
+
+/** Plays the dice that these lines show or list, and sets the exercise's own output beside them. */
+export const compareWithExercise = (check: Check, lines: pasted.Line[]): Comparison =>
+  pasted.isOutput(lines)
+    ? checkOutput(check, pasted.withoutTerminal(lines))
+    : checkInputs(check, lines)
