@@ -26,20 +26,13 @@ test('a dropped file is imported, and a bad one is refused with its place', asyn
   app,
   page,
 }) => {
-  const session = await page.context().newCDPSession(page)
-  const drop = async (path) => {
-    const data = { items: [], files: [path], dragOperationsMask: 1 }
-    for (const type of ['dragEnter', 'dragOver', 'drop']) {
-      await session.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data })
-    }
-  }
   const broken = join(app.scratch, 'broken.mudlark')
   writeFileSync(broken, example('classic.mudlark').replace('[2, 6, 1]', '[2, 6, 1, 1]'))
-  await drop(broken)
+  await app.drop(broken)
   await expect(page.getByRole('dialog')).toContainText('game 1, throw 2: 4 dice given, 3 were free')
   expect(await total(app)).toBe(0)
   await button(page, 'Done').click()
-  await drop(examplePath('classic.mudlark'))
+  await app.drop(examplePath('classic.mudlark'))
   await expect(page.getByRole('dialog')).toContainText('2 games added')
 })
 

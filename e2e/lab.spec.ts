@@ -1,4 +1,4 @@
-import { example, expect, test } from './support/app'
+import { expect, test } from './support/app'
 import { button } from './support/table'
 
 test.beforeEach(({ page }) => page.getByRole('link', { name: 'Lab' }).click())
@@ -49,37 +49,4 @@ test('an answer’s chart fits a projector while the rules are open', async ({ a
   await page.getByText('House rules:').click()
   await app.resize(800, 600)
   await expect(page.getByRole('img', { name: 'Chart' })).toBeInViewport({ ratio: 1 })
-})
-
-test('Check my program accepts right output, and points at a wrong line', async ({ page }) => {
-  await page.getByRole('radio', { name: 'Check my program' }).check()
-  const check = async (text, verdict) => {
-    await page.getByLabel('Your program’s whole output').fill(text)
-    await button(page, 'Check').click()
-    await expect(page.getByRole('status')).toContainText(verdict)
-  }
-  await check(
-    example('mud.txt').replaceAll("'", '’').replace('Mudlark', 'Me'),
-    'Every line matches',
-  )
-  await check(
-    example('mud.txt').replace('far: 10', 'far: 11'),
-    /Line 12 is the first.*far: 11.*far: 10/s,
-  )
-  await button(page, 'Show the line').click()
-  const pasted = page.getByLabel('Your program’s whole output')
-  expect(await pasted.evaluate(({ scrollTop }) => scrollTop)).toBeLessThan(200)
-  await page.getByRole('link', { name: 'History' }).click()
-  await page.getByRole('link', { name: 'Lab' }).click()
-  await expect(pasted).toHaveValue(/far: 11/)
-  await check('3 6 2 4 5', 'not over yet')
-  await button(page, 'Copy the transcript').click()
-  await expect(page.getByText('Copied.')).toBeVisible()
-  await check('1 1 1 1 1', 'not over yet')
-  expect(await page.getByText('Copied.').count()).toBe(0)
-  await check('3 6 2 4 5\n2 7 1', 'Line 2: A die shows 1 to 6, not 7.')
-  await check('3 6 2 4 5', 'not over yet')
-  await expect(page.getByRole('textbox', { name: 'The right transcript' })).toHaveValue(
-    /set aside: 2 5\)/,
-  )
 })

@@ -109,6 +109,14 @@ export class Mudlark {
     }, path)
   }
 
+  /** Drops real files or folders on the window. */
+  async drop(...files) {
+    const session = await this.page.context().newCDPSession(this.page)
+    const data = { items: [], files, dragOperationsMask: 1 }
+    for (const type of ['dragEnter', 'dragOver', 'drop'])
+      await session.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data })
+  }
+
   async menu(id) {
     await this.electron.evaluate(
       ({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(),

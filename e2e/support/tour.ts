@@ -143,11 +143,17 @@ export async function tour(app, look) {
     await button('Save…').waitFor()
     await look(`lab-${name}`)
   }
-  await page.getByRole('radio', { name: 'Check my program' }).check()
+
+  await visit('check-empty', 'check', '', button('Check'))
   await page.getByRole('textbox').fill(MUD.transcript.replace('far: 10', 'far: 11'))
   await button('Check').click()
-  await button('Show the line').waitFor()
-  await look('lab-check')
+  await page.getByText('What went wrong').waitFor()
+  await look('check')
+  await page.getByRole('radio', { name: 'A whole class' }).check()
+  await app.choose(examplePath('programs'))
+  await button('Choose a folder…').click()
+  await button('dashes-right.txt').waitFor()
+  await look('check-class')
 
   await visit('settings', 'settings', '', button('About Mudlark'))
   for (const name of ['Restore from backup', 'Keyboard shortcuts', 'About Mudlark']) {

@@ -14,6 +14,7 @@ export type MenuCommand =
   | 'history'
   | 'players'
   | 'lab'
+  | 'check'
   | 'settings'
   | 'import'
   | 'export'

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { menuTemplate } from './menuTemplate'
 
 const COMMANDS =
-  'about export history howToPlay import knockout lab newGame players print rematch settings shortcuts'
+  'about check export history howToPlay import knockout lab newGame players print rematch settings shortcuts'
 
 describe.each(['darwin', 'win32', 'linux'])('on %s', (platform) => {
   const sent = []

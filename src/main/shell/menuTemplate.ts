@@ -60,6 +60,7 @@ export function menuTemplate(
       command('history', isMac ? 'Cmd+Y' : 'Ctrl+H'),
       command('players', 'CmdOrCtrl+U'),
       command('lab', 'CmdOrCtrl+L'),
+      command('check', 'CmdOrCtrl+K'),
       LINE,
       { role: 'zoomIn' },
       // Plus needs Shift on most keyboards, and people leave it out.

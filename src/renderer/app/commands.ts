@@ -23,6 +23,7 @@ export const COMMANDS: Record<MenuCommand, () => unknown> = {
   history: () => navigation.go('history'),
   players: () => navigation.go('players'),
   lab: () => navigation.go('lab'),
+  check: () => navigation.go('check'),
   settings: () => navigation.go('settings'),
   import: () => transfers.import(bridge.importFile),
   export: () => transfers.export({}),

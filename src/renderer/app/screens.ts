@@ -23,6 +23,7 @@ export const SCREENS: Record<Screen, Load<ScreenComponent>> = {
   standings: plain(() => import('../players/Standings.svelte')),
   records: () => import('../players/Records.svelte'),
   lab: plain(() => import('../lab/Lab.svelte')),
+  check: plain(() => import('../check/Check.svelte')),
   settings: plain(() => import('../settings/Settings.svelte')),
 }
 

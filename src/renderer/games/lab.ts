@@ -49,10 +49,6 @@ export interface LabView<K extends Kind> {
   measures: Record<Measure<K>, MeasureView>
   /** Why the order of the seats does, or does not, matter. */
   explainOrder: (rules: RulesOf[K]) => string
-  /** Says what "Check my program" takes. */
-  pasteLabel: () => string
-  /** A few lines of inputs. They are a format, so they are not in the catalogue. */
-  pasteExample: string
   /** How many values share a column of the class's chart. */
   columnWidth: number
   crowd: CrowdView<K>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte'
   import { t } from '@shared/messages'
+  import { link } from '../state/navigation.svelte'
   import { offerToPrint } from '../state/printing.svelte'
   import { saved } from '../state/saved.svelte'
   import Choice from '../ui/Choice.svelte'
@@ -48,7 +49,10 @@
 {:else}
   <div class="lab" tabindex="-1" bind:this={lab}>
     <h1 class="unseen">{t('lab.title')}</h1>
-    <Choice legend={t('lab.question')} hideLegend {options} bind:value={notebook.topic} />
+    <div class="row spread">
+      <Choice legend={t('lab.question')} hideLegend {options} bind:value={notebook.topic} />
+      <a class="soft" href={link('check')}>{t('checker.title')}</a>
+    </div>
     {#if topic !== 'experiment'}
       <Questions {topic} />
     {:else if experiment}
@@ -66,7 +70,7 @@
   }
 
   @container app (46rem <= width < 70rem) {
-    .lab > :global(fieldset label) {
+    .row :global(label) {
       min-height: 1.9rem;
       padding-inline: 0.4rem;
       font-size: clamp(0.8rem, 1.5cqw, 1rem);

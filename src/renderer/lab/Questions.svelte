@@ -6,7 +6,6 @@
   import GameChoice from '../ui/GameChoice.svelte'
   import NumberSelect from '../ui/NumberSelect.svelte'
   import Asking from './Asking.svelte'
-  import CheckProgram from './CheckProgram.svelte'
   import GameQuestion from './GameQuestion.svelte'
   import GoingFirst from './GoingFirst.svelte'
   import HowRare from './HowRare.svelte'
@@ -30,9 +29,6 @@
   </div>
 </section>
 
-{#if topic === 'check'}
-  <CheckProgram {variant} {seats} />
-{:else}
   <section class="card question">
     {#if topic === 'howRare'}
       {#key variant.kind}<HowRare {variant} />{/key}
@@ -48,7 +44,6 @@
       {/key}
     {/if}
   </section>
-{/if}
 
 <style>
   .question {

@@ -1,12 +1,11 @@
 import { VariantChoice } from '../games/variants.svelte'
 import type { Topic } from './topics'
 
-/** What has been chosen and typed in the Lab. It outlives the screen, so a look elsewhere loses nothing. */
+/** What has been chosen in the Lab. It outlives the screen, so a look elsewhere loses nothing. */
 class Notebook {
   readonly choice = new VariantChoice()
   topic = $state.raw<Topic>('experiment')
   seats = $state(2)
-  pasted = $state('')
 }
 
 export const notebook = new Notebook()

@@ -8,7 +8,7 @@ const GAME_QUESTIONS = KINDS.flatMap((kind) =>
 )
 
 /** A question for every game, or the number of one game's own. */
-export type Topic = 'experiment' | 'goingFirst' | 'howRare' | 'check' | number
+export type Topic = 'experiment' | 'goingFirst' | 'howRare' | number
 
 export const questionOf = (topic: number) => item(GAME_QUESTIONS, topic)
 
@@ -17,5 +17,4 @@ export const topics = (): [topic: Topic, title: string][] => [
   ...GAME_QUESTIONS.map(({ question }, topic): [Topic, string] => [topic, question.title()]),
   ['goingFirst', t('lab.goingFirst')],
   ['howRare', t('lab.howRare')],
-  ['check', t('lab.checkProgram')],
 ]

@@ -3,6 +3,7 @@
   import { t } from '@shared/messages'
   import { viewOf } from '../games/views'
   import { bridge } from '../state/bridge'
+  import { link } from '../state/navigation.svelte'
   import { query } from '../state/query.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import Printout from '../ui/Printout.svelte'
@@ -42,8 +43,15 @@
   {/if}
   <Printout label={t('review.transcript')} text={transcript.value ?? ''} />
   {#snippet actions()}
+    <a class="soft" href={link('check')}>{t('checker.title')}</a>
     <p role="status">{outcome}</p>
     <button onclick={save}>{t('review.saveText')}</button>
     <button class="primary" onclick={copy}>{t('review.copy')}</button>
   {/snippet}
 </Dialog>
+
+<style>
+  a {
+    margin-inline-end: auto;
+  }
+</style>

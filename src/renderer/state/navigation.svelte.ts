@@ -11,6 +11,7 @@ const SCREENS = [
   'standings',
   'records',
   'lab',
+  'check',
   'settings',
 ] as const
 export type Screen = (typeof SCREENS)[number]

@@ -24,17 +24,16 @@
 
   function ondrop(event: DragEvent) {
     isDragging = false
-    for (const file of event.dataTransfer?.files ?? []) {
-      event.preventDefault()
-      void transfers.import(() => bridge.importDropped(file))
-    }
+    const files = [...(event.dataTransfer?.files ?? [])]
+    if (files.length > 0) event.preventDefault()
+    transfers.drop(files)
   }
 </script>
 
 <svelte:window {ondragover} {ondrop} ondragleave={() => (isDragging = false)} />
 
 {#if isDragging}<div class="drop">
-    <span class="card">{t('transfer.drop')}</span>
+    <span class="card">{transfers.dropTaker?.hint ?? t('transfer.drop')}</span>
   </div>{/if}
 
 {#if progress}

@@ -10,6 +10,14 @@ import { toasts } from '../state/toasts.svelte'
 
 type ImportCall = () => Promise<Result<ImportReport | null>>
 
+/** A screen with its own use for dropped files. */
+interface DropTaker {
+  hint: string
+  take: (files: File[]) => unknown
+}
+
+const isSavedGames = ({ name }: File) => name.toLowerCase().endsWith('.mudlark')
+
 async function showOneOf(groupIds: string[]): Promise<void> {
   await saved.refresh()
   const [first] = groupIds
@@ -21,6 +29,7 @@ class Transfers {
   progress = $state.raw<Progress | null>(null)
   /** Finished imports that the user has yet to read about. */
   outcomes = $state.raw<Result<ImportReport>[]>([])
+  dropTaker = $state.raw<DropTaker | null>(null)
   #queue: Promise<unknown> = Promise.resolve()
   #isRunning = false
 
@@ -38,6 +47,14 @@ class Transfers {
       this.outcomes = [...this.outcomes, { ok: true, value: result.value }]
     }
     return !result.ok || result.value !== null
+  }
+
+  /** Saved games are imported on any screen. So is every other file, unless a screen takes it. */
+  drop(files: File[]): void {
+    const taken = files.filter((file) => this.dropTaker && !isSavedGames(file))
+    if (taken.length > 0) this.dropTaker?.take(taken)
+    for (const file of files.filter((file) => !taken.includes(file)))
+      void this.import(() => bridge.importDropped(file))
   }
 
   async importOpenedFiles(): Promise<void> {

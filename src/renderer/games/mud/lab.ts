@@ -21,8 +21,6 @@ export const lab: LabView<'mud'> = {
     },
   },
   explainOrder: () => t('mud.lab.order'),
-  pasteLabel: () => t('mud.lab.paste'),
-  pasteExample: '3 6 2 4 5\n2 6 1\n4 6',
   columnWidth: 5,
   crowd: {
     loadPupil: () => import('./Pupil.svelte'),

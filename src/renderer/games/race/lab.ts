@@ -15,8 +15,6 @@ export const lab: LabView<'race'> = {
   measures: { turnsToFinish: { name: () => t('race.lab.turnsToFinish'), rarity } },
   explainOrder: ({ finish }) =>
     finish === 'first' ? t('race.lab.orderDecides') : t('race.lab.orderIsFair'),
-  pasteLabel: () => t('race.lab.paste'),
-  pasteExample: '4 5\n2\n3 even 5',
   columnWidth: 1,
   crowd: {
     loadPupil: () => import('./Pupil.svelte'),

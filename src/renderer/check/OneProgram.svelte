@@ -1,0 +1,126 @@
+<script lang="ts">
+  import { t } from '@shared/messages'
+  import { bridge } from '../state/bridge'
+  import { focused } from '../ui/focus'
+  import { answerTo } from './answer.svelte'
+  import Banner from './Banner.svelte'
+  import { desk } from './desk.svelte'
+  import Listing from './Listing.svelte'
+  import Panes from './Panes.svelte'
+  import Report from './Report.svelte'
+
+  /** A text field lays out all that it holds, so a longer text would freeze the page. */
+  const MOST_TO_EDIT = 50_000
+
+  let panes = $state<Panes>()
+  let listing = $state<Listing>()
+  const { text, isEditing } = $derived(desk)
+  const answer = answerTo(() => isEditing ? undefined : bridge.checkOutput({ ...desk.choice.variant, text }))
+  const { result } = $derived(answer)
+
+  function check(output: string) {
+    desk.check(output)
+    panes?.toReport()
+  }
+
+  /** A paste is checked at once, unless it only adds a little to what is being edited. */
+  function onpaste(event: ClipboardEvent) {
+    const { target, clipboardData } = event
+    const pasted = clipboardData?.getData('text') ?? ''
+    if (!pasted || (target instanceof Element && target.closest('input, dialog'))) return
+    const isEdit = isEditing && target instanceof HTMLTextAreaElement
+    const whole = isEdit
+      ? target.value.slice(0, target.selectionStart) + pasted + target.value.slice(target.selectionEnd)
+      : pasted
+    if (whole !== pasted && whole.length <= MOST_TO_EDIT) return
+    event.preventDefault()
+    check(whole)
+  }
+
+  function edit(output: string) {
+    desk.text = output
+    desk.isEditing = true
+  }
+</script>
+
+<svelte:window {onpaste} />
+
+<Panes hasReport={!isEditing} bind:this={panes}>
+  {#snippet output()}
+    {#if isEditing}
+      <label class="field">
+        <span>{t('checker.paste')}</span>
+        <textarea
+          bind:value={desk.text}
+          wrap="off"
+          dir="ltr"
+          placeholder={t('checker.pasteHint')}
+          {@attach !document.activeElement?.matches('input') && focused}></textarea>
+      </label>
+      <div class="row">
+        <button class="primary" onclick={() => check(text)}>{t('checker.check')}</button>
+        <button onclick={() => desk.choose('files')}>{t('checker.chooseFile')}</button>
+      </div>
+    {:else}
+      <div class="row">
+        <h2>{t('checker.output')}</h2>
+        {#if text.length <= MOST_TO_EDIT}
+          <button onclick={() => edit(text)}>{t('checker.edit')}</button>
+        {/if}
+        <button onclick={() => edit('')}>{t('checker.another')}</button>
+      </div>
+      {#key text}
+        <Listing {text} logic={result?.ok ? result.value.logic : null} bind:this={listing} />
+      {/key}
+    {/if}
+  {/snippet}
+
+  {#snippet report()}
+    {#if isEditing}
+      <Banner pose="wave">
+        <h2>{t('checker.welcome')}</h2>
+        <p>{t('checker.welcomeDetail')}</p>
+      </Banner>
+      <ol class="card">
+        <li>{t('checker.step.rules')}</li>
+        <li>{t('checker.step.run')}</li>
+        <li>{t('checker.step.paste')}</li>
+      </ol>
+      <p class="soft">{t('checker.facesHint')}</p>
+    {:else}
+      <Report {result} {text} onshow={(line) => listing?.show(line)} onswitch={panes?.toReport} />
+    {/if}
+  {/snippet}
+</Panes>
+
+<style>
+  label {
+    flex: 1;
+    grid-template-rows: auto minmax(0, 1fr);
+    min-height: 0;
+  }
+
+  textarea {
+    resize: none;
+  }
+
+  .row h2 {
+    flex: 1;
+  }
+
+  ol.card {
+    display: grid;
+    gap: 0.5rem;
+    padding: 0.9rem 1.1rem;
+    padding-inline-start: 2.4rem;
+    list-style: decimal;
+  }
+
+  li::marker {
+    font: 600 1rem var(--heading);
+  }
+
+  .soft {
+    padding-inline: 1.1rem;
+  }
+</style>

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+  import { t } from '@shared/messages'
+
+  /** An output beside its report. In a narrow window the report leads, once there is one. */
+  interface Props {
+    output: Snippet
+    report: Snippet
+    hasReport: boolean
+  }
+  const { output, report, hasReport }: Props = $props()
+
+  let pane = $state<HTMLElement>()
+
+  /** For when the control that had the focus is about to go. */
+  export function toReport() {
+    pane?.scrollTo(0, 0)
+    pane?.focus({ preventScroll: true })
+  }
+</script>
+
+<div class={['panes', { hasReport }]}>
+  <section class="card output" aria-label={t('checker.output')}>{@render output()}</section>
+  <section class="stack report" aria-label={t('checker.report')} tabindex="-1" bind:this={pane}>
+    {@render report()}
+  </section>
+</div>
+
+<style>
+  .panes {
+    display: grid;
+    flex: 1 0 24rem;
+    grid-template: minmax(0, 1fr) / minmax(0, 6fr) minmax(0, 5fr);
+    gap: 0.6rem;
+    contain: size;
+  }
+
+  .output {
+    display: flex;
+    flex-direction: column;
+    gap: 0.5rem;
+  }
+
+  .report {
+    position: relative;
+    grid-auto-rows: max-content;
+    gap: 0.6rem;
+    padding-block-end: 0.15rem;
+    overflow: auto;
+  }
+
+  @container app (width < 60rem) {
+    .panes {
+      flex: none;
+      grid-template: none / minmax(0, 1fr);
+      contain: none;
+    }
+
+    .output {
+      height: max(16rem, 55cqh);
+    }
+
+    .report {
+      overflow: visible;
+    }
+
+    .hasReport .output {
+      order: 1;
+      height: 80cqh;
+    }
+  }
+</style>

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import Again from '@lucide/svelte/icons/refresh-cw'
+  import type { Snippet } from 'svelte'
+  import type { CheckedFiles } from '@shared/check'
+  import { t } from '@shared/messages'
+  import type { Result } from '@shared/result'
+  import { bridge, orTell } from '../state/bridge'
+  import { toasts } from '../state/toasts.svelte'
+  import Choice from '../ui/Choice.svelte'
+  import IconButton from '../ui/IconButton.svelte'
+  import type { Batch } from './batch.svelte'
+  import { desk } from './desk.svelte'
+  import Grid from './Grid.svelte'
+  import { VERDICTS, workbookOf } from './columns'
+
+  interface Props {
+    batch: Batch
+    /** Undefined while the files are being checked again. */
+    result: Result<CheckedFiles> | undefined
+    /** The ways to choose other files. */
+    children: Snippet
+  }
+  const { batch, result, children }: Props = $props()
+
+  /** A folder of programs may hold thousands of other files. */
+  const MOST_NAMED = 5
+
+  const { files, passedOver } = $derived(result?.ok ? result.value : { files: [], passedOver: [] })
+  const counts = $derived(Map.groupBy(files, ({ verdict }) => verdict))
+  const filters = $derived([
+    ['all', t('checker.all', { count: files.length })] as const,
+    ...VERDICTS.filter((verdict) => counts.has(verdict) || verdict === batch.only).map(
+      (verdict) =>
+        [verdict, t('checker.count', { verdict, count: counts.get(verdict)?.length ?? 0 })] as const,
+    ),
+  ])
+
+  async function save() {
+    const fileName = await orTell(bridge.saveTable(workbookOf(files, desk.choice.variant)))
+    if (fileName) toasts.say(t('common.savedAs', { fileName }))
+  }
+</script>
+
+<section class="card" aria-label={t('checker.many')}>
+  <div class="row spread">
+    <div class="row">
+      {#if files.length > 0}
+        <Choice
+          legend={t('checker.show')}
+          hideLegend
+          options={filters}
+          bind:value={() => batch.only, (only) => batch.filter(only)}
+        />
+      {/if}
+      <p class="soft" role="status">{!result || desk.reading ? t('checker.checking') : ''}</p>
+    </div>
+    <div class="row">
+      <IconButton icon={Again} label={t('checker.again')} onclick={() => batch.forget()} />
+      {@render children()}
+      <button class="primary" disabled={files.length === 0} onclick={save}>
+        {t('checker.save')}
+      </button>
+    </div>
+  </div>
+  {#if files.length > 0}
+    <Grid {batch} {files} />
+  {:else if result}
+    <p class="problem" role="alert">{result.ok ? t('checker.noFiles') : result.message}</p>
+  {/if}
+  {#if passedOver.length > 0}
+    <p class="soft clip">
+      {t('checker.passedOver', {
+        count: passedOver.length,
+        isAll: passedOver.length <= MOST_NAMED,
+        names: { allOf: passedOver.slice(0, MOST_NAMED) },
+      })}
+    </p>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.5rem;
+    padding-block: 0.6rem;
+  }
+</style>

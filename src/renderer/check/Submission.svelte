@@ -1,0 +1,46 @@
+<script lang="ts">
+  import Back from '@lucide/svelte/icons/arrow-left'
+  import { t } from '@shared/messages'
+  import { bridge } from '../state/bridge'
+  import { focused } from '../ui/focus'
+  import { answerTo } from './answer.svelte'
+  import type { Batch } from './batch.svelte'
+  import { desk } from './desk.svelte'
+  import Listing from './Listing.svelte'
+  import Panes from './Panes.svelte'
+  import Report from './Report.svelte'
+
+  const { batch, index }: { batch: Batch; index: number } = $props()
+
+  let panes = $state<Panes>()
+  let listing = $state<Listing>()
+  const answer = answerTo(() =>
+    bridge.openChecked({ ...desk.choice.variant, batchId: batch.id, index }),
+  )
+  const { result } = $derived(answer)
+  const opened = $derived(result?.ok ? result.value : undefined)
+</script>
+
+<div class="row">
+  <button onclick={() => batch.close()} {@attach focused}><Back />{t('checker.back')}</button>
+  <h2>{opened?.name ?? t('checker.output')}</h2>
+</div>
+<Panes hasReport bind:this={panes}>
+  {#snippet output()}
+    {#if opened}<Listing text={opened.text} logic={opened.logic} bind:this={listing} />{/if}
+  {/snippet}
+  {#snippet report()}
+    <Report
+      {result}
+      text={opened?.text ?? ''}
+      onshow={(line) => listing?.show(line)}
+      onswitch={panes?.toReport}
+    />
+  {/snippet}
+</Panes>
+
+<style>
+  .row {
+    column-gap: 1rem;
+  }
+</style>

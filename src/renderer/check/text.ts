@@ -1,0 +1,20 @@
+import type { Span } from '@shared/check'
+import { GAMES, type Kind } from '@shared/games'
+
+const MOST_CHARACTERS = 300
+
+/** A line as far as the page shows it. One of a megabyte would take seconds to lay out. */
+export const shortened = (line: string): string =>
+  line.length > MOST_CHARACTERS ? `${line.slice(0, MOST_CHARACTERS).toWellFormed()}…` : line
+
+/** A line cut at each end of its spans, so that every second piece is one of them. */
+export function piecesOf(line: string, spans: Span[]): string[] {
+  const cuts = [0, ...spans.flatMap(({ start, end }) => [start, end])]
+  return cuts.map((from, index) => shortened(line.slice(from, cuts[index + 1])))
+}
+
+/** Whether a text has no word but the game's calls, and so is meant as a list of faces. */
+export const isBareList = (kind: Kind, text: string): boolean =>
+  text
+    .matchAll(/\p{L}{1,20}/gu)
+    .every(([word]) => GAMES[kind].calls.some((call) => call.startsWith(word.toLowerCase())))
