@@ -39,14 +39,16 @@ export function sandboxAdvice(binary) {
 }
 
 /**
- * The switches that Electron needs here. Only root goes without the sandbox unasked, because
- * Chromium refuses to give it one.
+ * The switches that Electron needs here. Only root opens a window without the sandbox unasked,
+ * because Chromium refuses to give it one.
  * @param {string} binary
  * @param {string[]} args The user's own arguments.
  */
 export function ensureSandbox(binary, args) {
   if (process.platform !== 'linux' || args.includes('--no-sandbox')) return []
-  if (IS_ROOT_USER) return ['--no-sandbox']
+  // `mudlark check` ends before any page is loaded, so it has nothing to keep in a sandbox.
+  const isCheck = args.find((argument) => !argument.startsWith('-')) === 'check'
+  if (IS_ROOT_USER || isCheck) return ['--no-sandbox']
   const advice = sandboxAdvice(binary)
   return advice ? fail(advice) : []
 }

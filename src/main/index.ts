@@ -3,7 +3,7 @@ import { app, Menu } from 'electron'
 import { t } from '@shared/messages'
 import { version } from '../../package.json'
 import { openGateway } from './ipc/gateway'
-import { filesIn } from './shell/commandLine'
+import { checkCallIn, filesIn } from './shell/commandLine'
 import { isFirstInstance } from './shell/instance'
 import {
   allowSpeech,
@@ -58,7 +58,16 @@ function start(): void {
   app.on('window-all-closed', () => process.platform !== 'darwin' && app.quit())
 }
 
-if (process.argv.includes('--help') || process.argv.includes('-h')) printAndExit(t('shell.usage'))
-else if (process.argv.includes('--version')) printAndExit(`Mudlark ${version}\n`)
+/** Ends before Chromium starts, and so needs no display, no lock and no data folder. */
+async function check(call: [string[], string[]]): Promise<void> {
+  const { runCheck } = await import('./check/command')
+  printAndExit(runCheck(...call))
+}
+
+const { argv } = process
+const checkCall = checkCallIn(argv, process.defaultApp)
+if (argv.includes('--help') || argv.includes('-h')) printAndExit({ output: t('shell.usage') })
+else if (argv.includes('--version')) printAndExit({ output: `Mudlark ${version}\n` })
+else if (checkCall) void check(checkCall)
 else if (isFirstInstance()) start()
 else app.quit()

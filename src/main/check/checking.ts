@@ -7,15 +7,16 @@ import { say } from '@shared/messages'
 import { phrase, type Phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/result'
 import { compareWithExercise } from './exercise'
-import { checkLogic } from './logic'
+import { checkLogic, type Reading } from './logic'
 import { marksOf } from './marks'
 import { linesOf, type Line } from './pasted'
+import { untriedIn } from './untried'
 
-export const inWords = <T extends Pick<Finding<Phrase>, 'message'>>(findings: T[]) =>
+const inWords = <T extends Pick<Finding<Phrase>, 'message'>>(findings: T[]) =>
   findings.map((finding) => ({ ...finding, message: say(finding.message) }))
 
 /** All that a row of the grid shows. */
-export const summaryOf = ({ verdict, faults, doubts, checks, fits }: LogicReport<Phrase>) => ({
+export const summaryOf = ({ verdict, faults, doubts, checks, fits }: Reading) => ({
   verdict,
   faults: inWords(faults),
   doubts: inWords(doubts),
@@ -23,15 +24,20 @@ export const summaryOf = ({ verdict, faults, doubts, checks, fits }: LogicReport
   fits,
 })
 
-const worded = (report: LogicReport<Phrase>): LogicReport => ({
-  ...report,
-  ...summaryOf(report),
-  read: report.read.map(({ line, notes }) => ({ line, notes: notes.map(say) })),
-  untried: inWords(report.untried),
-})
-
-export const seatsIn = ({ players }: LogicReport<unknown>): number =>
+export const seatsIn = ({ players }: Reading): number =>
   Math.min(Math.max(players.length, SEATS.min), SEATS.max)
+
+function reportOf(variant: Variant, reading: Reading, seats: number): LogicReport {
+  const { exercised, read, players, games } = reading
+  const table = { seats, isSolo: players.length < 2 }
+  return {
+    ...summaryOf(reading),
+    read: read.map(({ line, notes }) => ({ line, notes: notes.map(say) })),
+    players,
+    games,
+    untried: exercised ? inWords(untriedIn(variant, exercised, table)) : [],
+  }
+}
 
 export function checkWording(
   variant: Variant,
@@ -62,14 +68,16 @@ function pastedLines(text: string): Line[] {
 
 export function checkOutput({ text, seats, ...request }: Request<'checkOutput'>): OutputCheck {
   const [variant, lines] = [variantOf(request), pastedLines(text)]
-  const logic = checkLogic(variant, lines)
-  return { logic: worded(logic), ...checkWording(variant, seats ?? seatsIn(logic), lines) }
+  const reading = checkLogic(variant, lines)
+  seats ??= seatsIn(reading)
+  return { logic: reportOf(variant, reading, seats), ...checkWording(variant, seats, lines) }
 }
 
 /** Refuses what cannot be followed in the exercise's wording, where `checkOutput` reports it. */
 export function checkProgram({ text, ...check }: Request<'checkProgram'>): ProgramCheck {
   const lines = pastedLines(text)
   const comparison = compareWithExercise(check, lines)
-  const logic = comparison.source === 'output' ? worded(checkLogic(variantOf(check), lines)) : null
-  return { ...comparison, logic }
+  if (comparison.source === 'inputs') return { ...comparison, logic: null }
+  const variant = variantOf(check)
+  return { ...comparison, logic: reportOf(variant, checkLogic(variant, lines), check.seats) }
 }

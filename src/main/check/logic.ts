@@ -8,6 +8,10 @@ import { READERS } from './readers'
 import type { Findings } from './reading/findings'
 import type { Line } from './reading/lines'
 import { scan } from './reading/scan'
+import type { Exercised } from './untried/case'
+
+/** `exercised` is null where the dice themselves may have been misread. */
+export type Reading = Omit<LogicReport<Phrase>, 'untried'> & { exercised: Exercised | null }
 
 const byLine = <T extends Finding<Phrase>>(findings: T[]): T[] =>
   findings.toSorted((a, b) => (a.line ?? Infinity) - (b.line ?? Infinity) || 0)
@@ -58,7 +62,7 @@ function readerOf(pasted: PastedLine[]) {
 }
 
 /** Says whether a program's output keeps to the rules, in whatever words it is. */
-export function checkLogic(variant: Variant, pasted: PastedLine[]): LogicReport<Phrase> {
+export function checkLogic(variant: Variant, pasted: PastedLine[]): Reading {
   const { read, others } = readerOf(pasted)
   const findings = read(variant)
   const faults = faultsOf(findings)
@@ -95,6 +99,6 @@ export function checkLogic(variant: Variant, pasted: PastedLine[]): LogicReport<
     players: [...findings.players],
     games: findings.games,
     fits,
-    untried: [],
+    exercised: findings.isShaky ? null : { seen, throws },
   }
 }

@@ -19,9 +19,13 @@ export const problemOn = (line: Line, problem: Phrase): Refusal =>
 /** What consoles, editors and web pages leave in text, where nobody can see it. */
 const UNSEEN = /[^\P{Cc}\s]|[\u00ad\u200b\u200e\u200f\u2060\ufeff]/gu
 
+/** Normalising a run of accents is quadratic. No language needs more than 30 (UAX #15). */
+const TOO_MANY_MARKS = /(\p{M}{30})\p{M}+/gu
+
 export const linesOf = (text: string): Line[] =>
   stripVTControlCharacters(text)
     .replace(UNSEEN, '')
+    .replace(TOO_MANY_MARKS, '$1')
     .split(/\r\n|\r|\n/)
     .map((line, index) => ({ number: index + 1, text: line.trim() }))
     .filter(({ text }) => text !== '')
@@ -29,9 +33,18 @@ export const linesOf = (text: string): Line[] =>
 export const plain = (text: string) =>
   text.normalize('NFC').replace(/[‘’ʼ]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, ' ')
 
+/** A call is typed by the player, so "Even" and "e" are no part of the program's wording. */
+function withPlainCall(text: string): string {
+  return KINDS.reduce((line, kind) => {
+    const answered = MODES[kind].clues.call?.answered
+    const spell = (all: string, call: string) => all.slice(0, -call.length) + guessOf(kind, call)
+    return answered ? line.replace(answered, spell) : line
+  }, text)
+}
+
 /** A line without what the comparison ignores. Empty for a rule line. */
 export function comparable({ text }: Line): string {
-  const squeezed = plain(text).replaceAll(' ', '')
+  const squeezed = withPlainCall(plain(text)).replaceAll(' ', '')
   if (/^[-*=_~#–—─]*$/.test(squeezed)) return ''
   return (
     KINDS.map((kind) => MODES[kind].clues.banner?.exec(squeezed)?.[0]).find(Boolean) ?? squeezed

@@ -1,17 +1,15 @@
-import { mkdirSync, writeSync } from 'node:fs'
+import { mkdirSync } from 'node:fs'
 import { enableCompileCache } from 'node:module'
 import { join } from 'node:path'
 import { app, dialog } from 'electron'
 import { t } from '@shared/messages'
 import { logError } from './log'
+import { printWhole } from './terminal'
 
-export function printAndExit(text: string): void {
-  try {
-    writeSync(1, text)
-  } catch {
-    // A Windows program started without a console has nowhere to print.
-  }
-  app.exit()
+export function printAndExit({ status = 0, output = '', complaint = '' }): void {
+  printWhole(1, output)
+  printWhole(2, complaint)
+  app.exit(status)
 }
 
 /** The window is still hidden when start-up fails, so the app would otherwise linger unseen. */

@@ -104,6 +104,7 @@ export function checkResult(
 
   findings.seen.add('winner')
   if (isDraw) findings.seen.add('draw')
+  else if (winners[0] !== game.seats[0]) findings.seen.add('laterSeatWins')
   for (const { line, ...said } of understood)
     findings.note(line, phrase('check.read.result', { ...said, names: { allOf: said.winners } }))
   const mistaken = understood.find((claim) => !agrees(claim))

@@ -1,0 +1,13 @@
+/** A flag that sets a rule. The game's own schema says which values are allowed. */
+export interface Flag {
+  rule: string
+  read: (text: string) => unknown
+  /** The rule that this one stands in for. */
+  replaces?: string
+}
+
+/** By name, without the dashes. */
+export type Flags = Record<string, Flag>
+
+/** `Number` would also take "", "0x10" and "1e1". */
+export const wholeNumber = (text: string): number => (/^\d+$/.test(text) ? Number(text) : NaN)
