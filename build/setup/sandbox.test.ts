@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { sandboxAdvice } from './sandbox.js'
+import { ensureSandbox, sandboxAdvice } from './sandbox.js'
 
 const NEEDS_NO_SANDBOX = '[ "$1" = --no-sandbox ] || { echo No usable sandbox >&2; exit 133; }'
 
@@ -32,6 +32,11 @@ describe.runIf(process.platform === 'linux')('the sandbox', () => {
     expect(execFileSync('sh', ['-c', echoed], { encoding: 'utf8' })).toBe(
       `chown root ${helper}\nchmod 4755 ${helper}\n`,
     )
+  })
+
+  test('is not asked of mudlark check', () => {
+    const { binary } = electronIn('dist', NEEDS_NO_SANDBOX)
+    expect(ensureSandbox(binary, ['--lang=en', 'check', 'ana.txt'])).toEqual(['--no-sandbox'])
   })
 
   test('gets another command where its helper could not run', () => {

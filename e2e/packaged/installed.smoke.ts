@@ -1,9 +1,9 @@
-import { execFileSync } from 'node:child_process'
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { execFileSync, spawnSync } from 'node:child_process'
+import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, type Page } from '@playwright/test'
 import metadata from '../../package.json' with { type: 'json' }
-import { createAccount } from './account'
+import { createAccount, type Account } from './account'
 import { installer } from './installers'
 import { visit } from './visit'
 
@@ -28,6 +28,15 @@ async function findInHistory(page: Page): Promise<void> {
   await expect(games).toHaveCount(1)
   await expect(games).toContainText('Pig')
   await expect(games).toContainText('Duck')
+}
+
+function checkWithoutDisplay({ scratch, spawnOptions }: Account): void {
+  copyFileSync('fixtures/examples/programs/track-behind-zero.txt', join(scratch, 'ana.txt'))
+  const env = { ...spawnOptions.env, DISPLAY: undefined }
+  const options = { ...spawnOptions, env, encoding: 'utf8', timeout: 60_000 } as const
+  const { status, stdout } = spawnSync(installer.program, ['check', '--json', 'ana.txt'], options)
+  expect(JSON.parse(stdout)).toMatchObject([{ verdict: 'wrong', faults: [{ line: 13 }] }])
+  expect(status).toBe(1)
 }
 
 function checkLinuxDesktop(): void {
@@ -69,6 +78,11 @@ test('the package installs, plays offline, and leaves the games when removed', a
       const ask = (flag: string) => execFileSync(installer.program, [flag], options).trim()
       expect(ask('--version')).toBe(`Mudlark ${metadata.version}`)
       expect(ask('--help')).toMatch(/^Usage: mudlark/)
+    })
+
+    await test.step('check needs no display, and makes no data folder', () => {
+      checkWithoutDisplay(account)
+      expect(existsSync(account.dataFolder)).toBe(false)
     })
 
     await test.step('play a game and quit', () => visit(account, playToTheEnd))

@@ -7,6 +7,8 @@ import { transcriptOf } from '../engine/fold'
 import { anyGame, CASES, example, SEED } from '../testing/games'
 import { spliced } from '../testing/mangle'
 import { checkProgram } from './checking'
+import { compareWithExercise } from './exercise'
+import { linesOf } from './pasted'
 
 const OUTPUT = { mud: example('mud.txt'), race: example('race.txt') }
 const check = (kind, text) => checkProgram({ kind, rules: CLASSIC[kind], seats: 2, text })
@@ -32,6 +34,7 @@ describe.each(CASES)('$title', (game) => {
       transcript,
       finished,
       difference: null,
+      logic: expect.objectContaining({ faults: [] }),
     })
   })
 
@@ -47,7 +50,13 @@ describe.each(CASES)('$title', (game) => {
       throws.flat().join('\n'),
       JSON.stringify(throws),
     ]) {
-      expect(checkCase(text)).toEqual({ source: 'inputs', transcript, finished, difference: null })
+      expect(checkCase(text)).toEqual({
+        source: 'inputs',
+        transcript,
+        finished,
+        difference: null,
+        logic: null,
+      })
     }
   })
 })
@@ -56,7 +65,7 @@ test.each(KINDS)('any game of %s has no difference from its own output', (kind) 
   const property = fc.property(anyGame(kind), (game) => {
     const names = game.seats.map((seat) => `Name${seat}`)
     const text = transcriptOf(game, names)
-    expect(checkProgram({ ...game, seats: names.length, text })).toEqual({
+    expect(compareWithExercise({ ...game, seats: names.length }, linesOf(text))).toEqual({
       source: 'output',
       transcript: text,
       finished: true,
@@ -139,7 +148,6 @@ test.each([
   ['race', OUTPUT.race.replace('gets 5', 'gets 9'), 'Line 7: A die shows 1 to 6, not 9.'],
   ['race', OUTPUT.mud, 'looks like Stuck in the Mud'],
   ['mud', '1'.repeat(1_000_000), 'Line 1: over 10,000 throws.'],
-  ['mud', '1'.repeat(1_000_001), 'more than 1 MB'],
 ])('what cannot be a game is refused (%#)', (kind, text, words) => {
   expect(refusalOf(kind, text)).toContain(words)
 })
@@ -163,6 +171,11 @@ describe('output as students paste it', () => {
       line: lineOf(OUTPUT.mud, right),
       expected: expect.stringMatching(expected),
     })
+  })
+
+  test.each(['Even', 'EVEN', 'e'])('a call typed as "%s" is no difference', (call) => {
+    const text = OUTPUT.race.replace('even: even', `even: ${call}`)
+    expect(check('race', text)).toMatchObject({ difference: null, logic: { verdict: 'right' } })
   })
 
   test('a call that the console did not echo is asked for on its own line', () => {

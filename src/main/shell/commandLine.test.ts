@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { expect, test } from 'vitest'
-import { filesIn } from './commandLine'
+import { checkCallIn, filesIn } from './commandLine'
 
 const HERE = resolve('somewhere')
 
@@ -17,4 +17,13 @@ test('a file manager may pass a URL', () => {
 
 test('a URL that is no local file does not stop the launch', () => {
   expect(filesIn(['file:///a%2Fb.mudlark'], HERE)).toHaveLength(1)
+})
+
+test.each([
+  ['mudlark --no-sandbox check --json a', false, [['--no-sandbox'], ['--json', 'a']]],
+  ['electron --no-sandbox check check check', true, [['--no-sandbox', 'check'], ['check']]],
+  ['mudlark games.mudlark check', false, null],
+  ['electron check', true, null],
+])('check is the command only as the first word: %s', (line, namesApp, call) => {
+  expect(checkCallIn(line.split(' '), namesApp)).toEqual(call)
 })

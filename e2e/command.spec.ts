@@ -1,0 +1,47 @@
+import { spawnSync } from 'node:child_process'
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import electronPath from 'electron'
+import { example, expect, SANDBOX_FLAGS, test } from './support/app'
+
+const FILES = 300
+
+test('mudlark check needs no display or data folder, and works beside the open app', async ({
+  app,
+}) => {
+  const folder = join(app.scratch, 'class')
+  mkdirSync(folder)
+  for (let student = 1; student <= FILES; student++)
+    writeFileSync(join(folder, `${student}.txt`), example('programs/track-behind-zero.txt'))
+
+  const env = { ...process.env, DISPLAY: undefined, WAYLAND_DISPLAY: undefined }
+  const run = (...args) => spawnSync(args[0], args.slice(1), { env, encoding: 'utf8' })
+
+  const open = `--user-data-dir=${app.folder}`
+  const { status, stdout } = run(
+    electronPath,
+    ...SANDBOX_FLAGS,
+    '.',
+    open,
+    'check',
+    '--json',
+    folder,
+  )
+  expect(status).toBe(1)
+  // This is several times what a pipe holds.
+  expect(JSON.parse(stdout).map(({ faults }) => faults[0].line)).toEqual(Array(FILES).fill(13))
+
+  const unused = join(app.scratch, 'unused')
+  const fromNpm = (...args) =>
+    run('node', 'build/launch.js', `--user-data-dir=${unused}`, 'check', ...args)
+  expect(fromNpm('fixtures/examples/race.txt')).toMatchObject({
+    status: 0,
+    stdout: 'fixtures/examples/race.txt: right\n',
+  })
+  expect(fromNpm('--dice=0', folder)).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining('--dice'),
+  })
+  expect(existsSync(unused)).toBe(false)
+})
