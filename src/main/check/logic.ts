@@ -61,12 +61,17 @@ function readerOf(pasted: PastedLine[]) {
   }
 }
 
+/** So many lines without a word are no program's output, and would take long to make sense of. */
+const isFlood = (pasted: PastedLine[]) =>
+  pasted.length > 1000 && !pasted.some(({ text }) => /\p{L}/u.test(text))
+
 /** Says whether a program's output keeps to the rules, in whatever words it is. */
 export function checkLogic(variant: Variant, pasted: PastedLine[]): Reading {
-  const { read, others } = readerOf(pasted)
+  const { read, others } = readerOf(isFlood(pasted) ? [] : pasted)
   const findings = read(variant)
   const faults = faultsOf(findings)
-  const verdict: Verdict = faults.length > 0 ? 'wrong' : findings.misfits > 0 ? 'unclear' : 'right'
+  const verdict: Verdict =
+    faults.length > 0 ? 'wrong' : findings.misfits > 0 || findings.isShaky ? 'unclear' : 'right'
 
   const otherGames = KINDS.filter((kind) => findings.isShaky && kind !== variant.kind).map(
     (kind) => ({ kind, rules: CLASSIC[kind] }) as Variant,

@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { checkRequests } from '@shared/checkRequests'
 import { requests } from '@shared/contract'
 import { NOT_DATA } from '@shared/events'
 import { experimentRequests } from '@shared/experimentRequests'
@@ -44,6 +45,12 @@ async function goodExperiment(app) {
   return { experimentId, value: 15, count: 5, width: 2 }
 }
 
+async function goodBatch(app) {
+  app.desktop.answer = tempFile('3 6 2 4 5', 'output.txt')
+  const { batchId } = await app.ask('checkFiles', { kind: 'mud', rules: CLASSIC.mud, as: 'files' })
+  return { batchId, index: 0, as: 'files' }
+}
+
 /** A request that the method accepts, so that mangling it gets past the first check. */
 async function goodRequest(app, method) {
   const seats = await app.addPlayers('One', 'Two')
@@ -60,6 +67,7 @@ async function goodRequest(app, method) {
     ...{ move: { type: 'guess', guess: 'odd' }, cursor: '9999999999999:1', format: 'csvGames' },
     ...{ measure: 'turnScore', trials: 5, seed: 1, text: '3 6 2 4 5' },
     ...{ fileName: 'chart', rows: [['a', 1]], png: new Uint8Array(3) },
+    ...(method in checkRequests && (await goodBatch(app))),
     path: tempFile(fileOf([])),
     backupId: (await app.ask('listBackups'))[0].id,
     playerIds: seats,
@@ -81,7 +89,10 @@ test('the methods that take nothing answer', async () => {
   }
 })
 
-test.each(Object.keys(requests).filter(takesFields))(
+/** A mangled path could be any folder of this computer, and `checkDropped` would read it all. */
+const canMangle = (method) => takesFields(method) && method !== 'checkDropped'
+
+test.each(Object.keys(requests).filter(canMangle))(
   '%s gives a mangled request a clean refusal or a valid result',
   async (method) => {
     const app = await appWithGames(1)

@@ -24,8 +24,14 @@ test.each([
     'right',
     { result: 'differs', marks: { found: [{ start: 9, end: 10 }] } },
   ],
-  [RIGHT.replace('3 6 2 4 5', '3 6 2 4 7'), expect.not.stringMatching('right'), { result: 'unread' }],
+  [
+    RIGHT.replace('3 6 2 4 5', '3 6 2 4 7'),
+    expect.not.stringMatching('right'),
+    { result: 'unread' },
+  ],
   ['3 6 2 4 5', 'unclear', { result: 'inputs' }],
+  ['1\n'.repeat(2000), 'unclear', { result: 'inputs' }],
+  ['\u0301 ***', 'unclear', { result: 'unread' }],
 ])('logic and wording are judged apart (%#)', async (text, verdict, wording) => {
   const app = await openApp()
   expect(await app.ask('checkOutput', { ...MUD, text })).toMatchObject({
