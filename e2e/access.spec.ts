@@ -1,9 +1,7 @@
-import { AxeBuilder } from '@axe-core/playwright'
 import { CASES, expect, test } from './support/app'
+import { violationsOn } from './support/axe'
 import { announcement, button, playToTheEnd, type } from './support/table'
 import { tour } from './support/tour'
-
-const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']
 
 const overflowsSideways = (page) =>
   page.evaluate(() =>
@@ -25,13 +23,7 @@ for (const [theme, width, height] of [
       theme === 'dark' ? 'rgb(29, 26, 23)' : 'rgb(251, 245, 232)',
     )
     await tour(app, async (screen) => {
-      // Electron cannot open the extra page that axe's default mode needs.
-      const { violations } = await new AxeBuilder({ page })
-        .setLegacyMode()
-        .withTags(WCAG_22_AA)
-        .analyze()
-      const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
-      expect.soft(found, screen).toEqual([])
+      expect.soft(await violationsOn(page), screen).toEqual([])
       expect.soft(await overflowsSideways(page), screen).toBe(false)
     })
   })

@@ -14,26 +14,30 @@
   let sheet = $state<HTMLElement>()
   const rules = $derived(rulesOf(files))
   const read = $derived(files.filter(isRead))
-  const rows = $derived([...files.entries()].filter(([, { verdict }]) => ['all', verdict].includes(batch.only)))
+  const rows = $derived(
+    [...files.entries()].filter(([, { verdict }]) => ['all', verdict].includes(batch.only)),
+  )
   // Under other rules, a filter may leave fewer pages.
   const page = $derived(Math.min(batch.page, Math.max(0, Math.ceil(rows.length / PAGE) - 1)))
   const breaking = (rule: number) =>
     read.filter(({ checks }) => checks[rule]?.result === 'broken').length
 
+  function open(index: number, name: string) {
+    const [grid, page] = [sheet?.scrollTop ?? 0, sheet?.closest('main')?.scrollTop ?? 0]
+    batch.open({ index, name }, { grid, page })
+  }
+
   function keepPlace(sheet: HTMLElement) {
     void [page, batch.only]
-    sheet.scrollTop = batch.scrollTop
+    sheet.scrollTop = batch.scrolled.grid
     // Back from a report, whose buttons have gone and taken the focus with them.
-    if (document.activeElement === document.body)
-      sheet.querySelector<HTMLElement>('[aria-current] button')?.focus()
+    if (document.activeElement !== document.body) return
+    sheet.closest('main')?.scrollTo(0, batch.scrolled.page)
+    sheet.querySelector<HTMLElement>('[aria-current] button')?.focus({ preventScroll: true })
   }
 </script>
 
-<div
-  class="sheet"
-  bind:this={sheet}
-  {@attach keepPlace}
->
+<div class="sheet" bind:this={sheet} {@attach keepPlace}>
   <table aria-label={t('checker.grid')}>
     <thead>
       <tr>
@@ -47,9 +51,11 @@
     <tbody>
       {#each rows.slice(page * PAGE, (page + 1) * PAGE) as [index, file] (index)}
         {const [remark] = $derived(remarksOn(file))}
-        <tr aria-current={index === batch.visited || undefined}>
+        <tr aria-current={index === batch.visited?.index || undefined}>
           {#if isRead(file)}
-            <th scope="row"><button onclick={() => batch.open(index, sheet?.scrollTop ?? 0)}>{file.name}</button></th>
+            <th scope="row">
+              <button class="quiet" onclick={() => open(index, file.name)}>{file.name}</button>
+            </th>
             <td class="words verdict"><Mark of={file.verdict} worded /></td>
             {#each file.checks as { code, result } (code)}
               <td data-result={result}><Mark of={result} /></td>
@@ -84,7 +90,7 @@
 
 <style>
   .sheet {
-    flex: 1 0 17rem;
+    flex: 1 0 max(17rem, 60cqh);
     overflow: auto;
     contain: size;
     scroll-padding-block: 5.5rem 2.2rem;
@@ -126,7 +132,7 @@
   }
 
   tbody th {
-    min-width: 8rem;
+    min-width: 9rem;
     overflow-wrap: anywhere;
   }
 
@@ -159,14 +165,12 @@
   }
 
   /* The name's button covers its row. */
-  .sheet tbody th button {
+  th button {
     display: block;
     min-height: 1.5rem;
     padding: 0;
     border: 0;
     border-radius: 0.2rem;
-    background: none;
-    box-shadow: none;
     font: inherit;
     text-align: start;
     text-decoration: underline;
@@ -175,7 +179,6 @@
 
     &::after {
       position: absolute;
-      z-index: 0;
       inset: 0;
       content: '';
     }
@@ -186,6 +189,10 @@
   }
 
   @container app (width < 70rem) {
+    .sheet {
+      flex-basis: 80cqh;
+    }
+
     .remark {
       display: none;
     }

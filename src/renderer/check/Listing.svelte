@@ -1,12 +1,13 @@
 <script lang="ts">
   import { tick } from 'svelte'
-  import type { LogicReport } from '@shared/check'
+  import type { OutputCheck } from '@shared/check'
   import { t } from '@shared/messages'
-  import { shortened } from './text'
+  import { desk } from './desk.svelte'
   import Mark from './Mark.svelte'
   import Pager from './Pager.svelte'
+  import { isBareList, shortened } from './text'
 
-  const { text, logic }: { text: string; logic: LogicReport | null } = $props()
+  const { text, checked }: { text: string; checked: OutputCheck | undefined } = $props()
 
   /** Most games fit one page, and a megabyte is never laid out at once. */
   const PAGE = 400
@@ -17,6 +18,9 @@
   let pointedAt = $state<number>()
   const lines = $derived(text.trimEnd().split(/\r\n|\r|\n/))
   const first = $derived(page * PAGE + 1)
+  const logic = $derived(
+    checked && !isBareList(checked, desk.choice.kind, text) ? checked.logic : null,
+  )
   const notes = $derived(new Map(logic?.read.map(({ line, notes }) => [line, notes])))
   const faults = $derived(Map.groupBy(logic?.faults ?? [], ({ line }) => line))
   const doubts = $derived(Map.groupBy(logic?.doubts ?? [], ({ line }) => line))
@@ -97,7 +101,7 @@
     }
 
     &:last-child {
-      width: 38%;
+      width: 36%;
     }
   }
 
@@ -127,7 +131,11 @@
 
   span {
     display: inline-block;
-    margin-inline-end: 0.7em;
+    margin-inline-end: 0.25em;
+    padding-inline: 0.35em;
+    border-radius: 0.4rem;
+    background: var(--well);
+    font-size: 0.8rem;
   }
 
   p {

@@ -15,7 +15,9 @@
   let panes = $state<Panes>()
   let listing = $state<Listing>()
   const { text, isEditing } = $derived(desk)
-  const answer = answerTo(() => isEditing ? undefined : bridge.checkOutput({ ...desk.choice.variant, text }))
+  const answer = answerTo(() =>
+    isEditing ? undefined : bridge.checkOutput({ ...desk.choice.variant, text }),
+  )
   const { result } = $derived(answer)
 
   function check(output: string) {
@@ -30,7 +32,9 @@
     if (!pasted || (target instanceof Element && target.closest('input, dialog'))) return
     const isEdit = isEditing && target instanceof HTMLTextAreaElement
     const whole = isEdit
-      ? target.value.slice(0, target.selectionStart) + pasted + target.value.slice(target.selectionEnd)
+      ? target.value.slice(0, target.selectionStart) +
+        pasted +
+        target.value.slice(target.selectionEnd)
       : pasted
     if (whole !== pasted && whole.length <= MOST_TO_EDIT) return
     event.preventDefault()
@@ -58,7 +62,9 @@
           {@attach !document.activeElement?.matches('input') && focused}></textarea>
       </label>
       <div class="row">
-        <button class="primary" onclick={() => check(text)}>{t('checker.check')}</button>
+        <button class="primary" disabled={!text.trim()} onclick={() => check(text)}>
+          {t('checker.check')}
+        </button>
         <button onclick={() => desk.choose('files')}>{t('checker.chooseFile')}</button>
       </div>
     {:else}
@@ -70,7 +76,7 @@
         <button onclick={() => edit('')}>{t('checker.another')}</button>
       </div>
       {#key text}
-        <Listing {text} logic={result?.ok ? result.value.logic : null} bind:this={listing} />
+        <Listing {text} checked={result?.ok ? result.value : undefined} bind:this={listing} />
       {/key}
     {/if}
   {/snippet}
@@ -88,7 +94,12 @@
       </ol>
       <p class="soft">{t('checker.facesHint')}</p>
     {:else}
-      <Report {result} {text} onshow={(line) => listing?.show(line)} onswitch={panes?.toReport} />
+      <Report
+        {result}
+        {text}
+        onshow={(line) => listing?.show(line)}
+        onswitch={() => panes?.toReport()}
+      />
     {/if}
   {/snippet}
 </Panes>

@@ -15,6 +15,7 @@
   /** For when the control that had the focus is about to go. */
   export function toReport() {
     pane?.scrollTo(0, 0)
+    pane?.closest('main')?.scrollTo(0, 0)
     pane?.focus({ preventScroll: true })
   }
 </script>
@@ -30,9 +31,11 @@
   .panes {
     display: grid;
     flex: 1 0 24rem;
-    grid-template: minmax(0, 1fr) / minmax(0, 6fr) minmax(0, 5fr);
+    grid-template: minmax(0, 1fr) / minmax(0, 7fr) minmax(0, 5fr);
     gap: 0.6rem;
     contain: size;
+    /* Or the page would follow the output down, as a report arrives above it. */
+    overflow-anchor: none;
   }
 
   .output {

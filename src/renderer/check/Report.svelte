@@ -2,12 +2,12 @@
   import type { OutputCheck } from '@shared/check'
   import { t } from '@shared/messages'
   import type { Result } from '@shared/result'
-  import { viewOf } from '../games/views'
   import Banner from './Banner.svelte'
   import { desk } from './desk.svelte'
   import FacesTranscript from './FacesTranscript.svelte'
   import Findings from './Findings.svelte'
   import Mark from './Mark.svelte'
+  import OtherRules from './OtherRules.svelte'
   import { isBareList } from './text'
   import Untried from './Untried.svelte'
   import Wording from './Wording.svelte'
@@ -17,7 +17,7 @@
     result: Result<OutputCheck> | undefined
     text: string
     onshow: (line: number) => void
-    onswitch: (() => void) | undefined
+    onswitch: () => void
   }
   const { result, text, onshow, onswitch }: Props = $props()
 
@@ -28,10 +28,7 @@
   } as const
 
   const checked = $derived(result?.ok ? result.value : undefined)
-  const isList = $derived(
-    checked?.wording.result === 'inputs' ||
-      (checked?.wording.result === 'unread' && isBareList(desk.choice.kind, text)),
-  )
+  const isList = $derived(checked && isBareList(checked, desk.choice.kind, text))
 </script>
 
 <div role="status">
@@ -58,27 +55,7 @@
 {:else if checked}
   {const { logic, wording, exercise } = $derived(checked)}
   {#if logic.fits}
-    {const fits = $derived(logic.fits)}
-    {const game = $derived(t(`${fits.kind}.title`))}
-    {const isOtherGame = $derived(fits.kind !== desk.choice.kind)}
-    <div class="card row fits">
-      <p>
-        {t('checker.fits', {
-          isOtherGame,
-          game,
-          rules: viewOf(fits.kind).describeRules(fits.rules),
-        })}
-      </p>
-      <button
-        class="primary"
-        onclick={() => {
-          onswitch?.()
-          desk.use(fits)
-        }}
-      >
-        {t('checker.switch', { isOtherGame, game })}
-      </button>
-    </div>
+    <div class="card"><OtherRules fits={logic.fits} {onswitch} /></div>
   {/if}
   <Findings title={t('checker.faults')} findings={logic.faults} {onshow} />
   <Findings title={t('checker.doubts')} findings={logic.doubts} {onshow} />
@@ -105,17 +82,12 @@
     font-size: 1.8rem;
   }
 
-  .fits p {
-    flex: 1 1 14rem;
-  }
-
   .stack {
     gap: 0.4rem;
   }
 
   li {
-    display: grid;
-    grid-template-columns: auto 1fr auto;
+    display: flex;
     align-items: center;
     gap: 0.5rem;
     padding-block: 0.12rem;

@@ -11,7 +11,8 @@
   import type { Batch } from './batch.svelte'
   import { desk } from './desk.svelte'
   import Grid from './Grid.svelte'
-  import { VERDICTS, workbookOf } from './columns'
+  import { betterRulesFor, VERDICTS, workbookOf } from './columns'
+  import OtherRules from './OtherRules.svelte'
 
   interface Props {
     batch: Batch
@@ -25,13 +26,18 @@
   /** A folder of programs may hold thousands of other files. */
   const MOST_NAMED = 5
 
+  let card = $state<HTMLElement>()
   const { files, passedOver } = $derived(result?.ok ? result.value : { files: [], passedOver: [] })
+  const common = $derived(betterRulesFor(files))
   const counts = $derived(Map.groupBy(files, ({ verdict }) => verdict))
   const filters = $derived([
     ['all', t('checker.all', { count: files.length })] as const,
     ...VERDICTS.filter((verdict) => counts.has(verdict) || verdict === batch.only).map(
       (verdict) =>
-        [verdict, t('checker.count', { verdict, count: counts.get(verdict)?.length ?? 0 })] as const,
+        [
+          verdict,
+          t('checker.count', { verdict, count: counts.get(verdict)?.length ?? 0 }),
+        ] as const,
     ),
   ])
 
@@ -41,7 +47,7 @@
   }
 </script>
 
-<section class="card" aria-label={t('checker.many')}>
+<section class="card" aria-label={t('checker.many')} tabindex="-1" bind:this={card}>
   <div class="row spread">
     <div class="row">
       {#if files.length > 0}
@@ -62,6 +68,9 @@
       </button>
     </div>
   </div>
+  {#if common}
+    <OtherRules {...common} onswitch={() => card?.focus()} />
+  {/if}
   {#if files.length > 0}
     <Grid {batch} {files} />
   {:else if result}

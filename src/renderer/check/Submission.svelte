@@ -2,7 +2,6 @@
   import Back from '@lucide/svelte/icons/arrow-left'
   import { t } from '@shared/messages'
   import { bridge } from '../state/bridge'
-  import { focused } from '../ui/focus'
   import { answerTo } from './answer.svelte'
   import type { Batch } from './batch.svelte'
   import { desk } from './desk.svelte'
@@ -10,7 +9,7 @@
   import Panes from './Panes.svelte'
   import Report from './Report.svelte'
 
-  const { batch, index }: { batch: Batch; index: number } = $props()
+  const { batch, index, name }: { batch: Batch; index: number; name: string } = $props()
 
   let panes = $state<Panes>()
   let listing = $state<Listing>()
@@ -22,19 +21,21 @@
 </script>
 
 <div class="row">
-  <button onclick={() => batch.close()} {@attach focused}><Back />{t('checker.back')}</button>
-  <h2>{opened?.name ?? t('checker.output')}</h2>
+  <button onclick={() => batch.close()} {@attach (back) => back.focus()}>
+    <Back />{t('checker.back')}
+  </button>
+  <h2>{name}</h2>
 </div>
 <Panes hasReport bind:this={panes}>
   {#snippet output()}
-    {#if opened}<Listing text={opened.text} logic={opened.logic} bind:this={listing} />{/if}
+    {#if opened}<Listing text={opened.text} checked={opened} bind:this={listing} />{/if}
   {/snippet}
   {#snippet report()}
     <Report
       {result}
       text={opened?.text ?? ''}
       onshow={(line) => listing?.show(line)}
-      onswitch={panes?.toReport}
+      onswitch={() => panes?.toReport()}
     />
   {/snippet}
 </Panes>

@@ -37,8 +37,8 @@
     <div class="row">{@render choosers(true)}</div>
     <p class="soft" role="status">{desk.reading ? t('checker.checking') : ''}</p>
   </Empty>
-{:else if batch.isOpen && batch.visited !== undefined}
-  <Submission {batch} index={batch.visited} />
+{:else if batch.isOpen && batch.visited}
+  <Submission {batch} {...batch.visited} />
 {:else}
   {#key batch}<Results {batch} {result}>{@render choosers(false)}</Results>{/key}
 {/if}

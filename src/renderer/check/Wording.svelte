@@ -14,7 +14,9 @@
     <dd class="soft">{ended}</dd>
   {:else}
     <dd>
-      <pre dir="ltr">{#each piecesOf(line, spans) as piece, index (index)}{#if index % 2}<mark>{piece}</mark>{:else}{piece}{/if}{/each}</pre>
+      <pre dir="ltr">{#each piecesOf(line, spans) as piece, index (index)}{#if index % 2}<mark
+              >{piece}</mark
+            >{:else}{piece}{/if}{/each}</pre>
     </dd>
   {/if}
 {/snippet}
@@ -24,16 +26,25 @@
   <p class="soft">{t('checker.wordingDetail')}</p>
   {#if wording.result === 'differs'}
     {const { line, found, expected, marks } = $derived(wording)}
-    <div class="row spread">
-      <p><Mark of="differs" /> {t('checker.firstDifference', { line })}</p>
-      <button onclick={() => onshow(line)}>{t('checker.showLine', { line })}</button>
-    </div>
-    <dl>
-      <dt>{t('checker.yourLine')}</dt>
-      {@render marked(found, marks.found, t('checker.outputEnds'))}
-      <dt>{t('checker.rightLine')}</dt>
-      {@render marked(expected, marks.expected, t('checker.transcriptEnds'))}
-    </dl>
+    <!-- A program in words of its own differs from end to end, which is no news to its author. -->
+    <details open={!found || !piecesOf(found, marks.found).includes(found)}>
+      <summary><Mark of="differs" /> {t('checker.firstDifference', { line })}</summary>
+      <div class="stack">
+        <dl>
+          <dt>{t('checker.yourLine')}</dt>
+          {@render marked(found, marks.found, t('checker.outputEnds'))}
+          <dt>{t('checker.rightLine')}</dt>
+          {@render marked(expected, marks.expected, t('checker.transcriptEnds'))}
+        </dl>
+        <div><button onclick={() => onshow(line)}>{t('checker.showLine', { line })}</button></div>
+        {#if exercise}
+          <details>
+            <summary>{t('checker.transcript')}</summary>
+            <div class="stack"><RightTranscript text={exercise.transcript} /></div>
+          </details>
+        {/if}
+      </div>
+    </details>
   {:else if wording.result === 'unread'}
     <details>
       <summary>{t('checker.ownWords')}</summary>
@@ -41,12 +52,6 @@
     </details>
   {:else if exercise}
     <p><Mark of="same" /> {t('checker.matches', { finished: exercise.finished })}</p>
-  {/if}
-  {#if exercise && wording.result === 'differs'}
-    <details>
-      <summary>{t('checker.transcript')}</summary>
-      <div class="stack"><RightTranscript text={exercise.transcript} /></div>
-    </details>
   {/if}
 </section>
 
@@ -79,6 +84,6 @@
     background: var(--action);
     color: var(--on-action);
     font-weight: 700;
-    text-decoration: underline;
+    outline: 1px solid var(--action-edge);
   }
 </style>

@@ -10,9 +10,10 @@ export class Batch {
   checkedUnder: string | null
   only = $state<CheckedFile['verdict'] | 'all'>('all')
   page = $state(0)
-  scrollTop = 0
-  /** The place in the batch of the file whose report was opened last. */
-  visited = $state<number>()
+  /** How far the grid, and the page round it, were scrolled when a report was opened. */
+  scrolled = { grid: 0, page: 0 }
+  /** The file whose report was opened last, with its place in the batch. */
+  visited = $state.raw<{ index: number; name: string }>()
   isOpen = $state(false)
 
   constructor(value: CheckedFiles, variant: Variant) {
@@ -32,12 +33,12 @@ export class Batch {
 
   turnTo(page: number): void {
     this.page = page
-    this.scrollTop = 0
+    this.scrolled.grid = 0
   }
 
-  open(index: number, scrollTop: number): void {
-    this.visited = index
-    this.scrollTop = scrollTop
+  open(file: Batch['visited'], scrolled: Batch['scrolled']): void {
+    this.visited = file
+    this.scrolled = scrolled
     this.isOpen = true
   }
 

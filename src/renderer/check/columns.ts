@@ -1,5 +1,5 @@
 import type { CheckedFile, RuleCheck } from '@shared/check'
-import type { Variant } from '@shared/games'
+import { variantKey, type Variant } from '@shared/games'
 import { t } from '@shared/messages'
 import { viewOf } from '../games/views'
 import { shortened } from './text'
@@ -23,10 +23,21 @@ export function remarksOn(file: CheckedFile): string[] {
   )
 }
 
+/** Rules that more files keep to than keep to the chosen ones, which were probably a slip. */
+export function betterRulesFor(files: CheckedFile[]): { fits: Variant; count: number } | undefined {
+  const offers = files.filter(isRead).flatMap(({ fits }) => fits ?? [])
+  const groups = [...Map.groupBy(offers, variantKey).values()]
+  const [commonest = []] = groups.sort((a, b) => b.length - a.length)
+  const [fits, count] = [commonest[0], commonest.length]
+  const right = files.filter(({ verdict }) => verdict === 'right').length
+  return fits && count > right ? { fits, count } : undefined
+}
+
 /** The grid as a workbook, with every remark and not only the first. */
 export function workbookOf(files: CheckedFile[], { kind, rules }: Variant) {
   const names = [...rulesOf(files).map(({ name }) => name), t('checker.wording')]
-  const outcomesOf = (file: ReadFile) => [...file.checks.map(({ result }) => result), wordingOf(file)] as const
+  const outcomesOf = (file: ReadFile) =>
+    [...file.checks.map(({ result }) => result), wordingOf(file)] as const
   const cellsOf = (file: CheckedFile) => [
     file.name,
     t(`checker.outcome.${file.verdict}`),

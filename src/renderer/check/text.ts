@@ -1,4 +1,4 @@
-import type { Span } from '@shared/check'
+import type { OutputCheck, Span } from '@shared/check'
 import { GAMES, type Kind } from '@shared/games'
 
 const MOST_CHARACTERS = 300
@@ -13,8 +13,10 @@ export function piecesOf(line: string, spans: Span[]): string[] {
   return cuts.map((from, index) => shortened(line.slice(from, cuts[index + 1])))
 }
 
-/** Whether a text has no word but the game's calls, and so is meant as a list of faces. */
-export const isBareList = (kind: Kind, text: string): boolean =>
-  text
+/** Whether a text is meant as a list of faces. One with a slip in it still has no word but calls. */
+export function isBareList({ wording }: OutputCheck, kind: Kind, text: string): boolean {
+  if (wording.result !== 'unread') return wording.result === 'inputs'
+  return text
     .matchAll(/\p{L}{1,20}/gu)
     .every(([word]) => GAMES[kind].calls.some((call) => call.startsWith(word.toLowerCase())))
+}
