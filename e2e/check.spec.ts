@@ -12,10 +12,8 @@ const linesOn = (page) => region(page, 'The output, line by line').locator('tbod
 const copied = (app) => app.electron.evaluate(({ clipboard }) => clipboard.readText())
 
 async function paste(app, text) {
-  await app.electron.evaluate(async ({ clipboard, BrowserWindow }, text) => {
-    await clipboard.writeText(text)
-    BrowserWindow.getAllWindows()[0].webContents.paste()
-  }, text)
+  await app.electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), text)
+  await app.page.keyboard.press('ControlOrMeta+V')
 }
 
 test('a student finds a mistake at its line, mends it, and is offered rules that fit', async ({
@@ -29,9 +27,9 @@ test('a student finds a mistake at its line, mends it, and is offered rules that
   await expect(field).toBeFocused()
   await paste(app, example('mud.txt').replace('far: 10', 'far: 11'))
   await expect(verdict).toContainText(/Wrong.*1 mistake/s)
-  await expect(page.getByRole('listitem').filter({ hasText: 'Broken' })).toContainText([
-    'Each throw scores',
-  ])
+  await expect(
+    page.getByRole('listitem').filter({ has: page.getByRole('img', { name: 'Broken' }) }),
+  ).toContainText(['Each throw scores'])
   await button(region(page, 'What went wrong'), 'Show line 12').click()
   await expect(linesOn(page).nth(11)).toBeFocused()
   await expect(linesOn(page).nth(11)).toBeInViewport()
@@ -50,6 +48,11 @@ test('a student finds a mistake at its line, mends it, and is offered rules that
   await button(page, 'Check').click()
   await expect(verdict).toContainText('Right')
   await expect(region(page, 'Exact wording')).toContainText('Every line matches.')
+
+  const untried = region(page, 'Not tested yet')
+  await untried.getByText(/draw/).click()
+  await button(untried, 'Copy the Python').click()
+  await expect.poll(() => copied(app)).toContain('import random')
 
   await paste(app, program('solo-right'))
   await button(page, 'Use those rules').click()
@@ -85,6 +88,7 @@ test('a list of faces gives its transcript, and any paste stays text', async ({ 
   await paste(app, '3 6 2 4 5\n2 7 1')
   await expect(report).toContainText('Line 2: A die shows 1 to 6, not 7.')
 
+  await button(page, 'Check another').click()
   await paste(app, '<b>Dice</b> <img src=x>\n'.repeat(40_000))
   await expect(page.getByText('1–400 of 40,000')).toBeVisible()
   await expect(linesOn(page).first()).toContainText('<b>Dice</b> <img src=x>')

@@ -90,7 +90,7 @@
 
 <style>
   .sheet {
-    flex: 1 0 max(17rem, 60cqh);
+    flex: 1 0 20rem;
     overflow: auto;
     contain: size;
     scroll-padding-block: 5.5rem 2.2rem;
@@ -124,6 +124,7 @@
 
   .rule {
     width: 5rem;
+    min-width: 3.3rem;
   }
 
   th:first-child,
@@ -132,7 +133,7 @@
   }
 
   tbody th {
-    min-width: 9rem;
+    min-width: 16cqw;
     overflow-wrap: anywhere;
   }
 
@@ -182,10 +183,6 @@
       inset: 0;
       content: '';
     }
-  }
-
-  td {
-    pointer-events: none;
   }
 
   @container app (width < 70rem) {

@@ -1,12 +1,4 @@
 <script lang="ts">
-  import Tick from '@lucide/svelte/icons/check'
-  import Ticked from '@lucide/svelte/icons/circle-check'
-  import Query from '@lucide/svelte/icons/circle-question-mark'
-  import Crossed from '@lucide/svelte/icons/circle-x'
-  import Unequal from '@lucide/svelte/icons/equal-not'
-  import Unreadable from '@lucide/svelte/icons/file-x'
-  import Dash from '@lucide/svelte/icons/minus'
-  import Cross from '@lucide/svelte/icons/x'
   import type { RuleCheck, Verdict } from '@shared/check'
   import { t } from '@shared/messages'
 
@@ -15,33 +7,52 @@
   /** Without `worded`, only a screen reader gets the word. */
   const { of: outcome, worded = false }: { of: Outcome; worded?: boolean } = $props()
 
-  const ICONS = {
-    right: Ticked,
-    wrong: Crossed,
-    unclear: Query,
-    unreadable: Unreadable,
-    kept: Tick,
-    broken: Cross,
-    unseen: Dash,
-    same: Tick,
-    differs: Unequal,
+  // One path each, since a grid draws a thousand of them at once.
+  const RING = 'M2 12a10 10 0 0 0 20 0a10 10 0 0 0-20 0'
+  const TICK = 'M4 13l5 5L20 6'
+  const SHAPES: Record<Outcome, string> = {
+    right: `${RING}M7.5 12.5l3 3l6-6.5`,
+    wrong: `${RING}M8.5 8.5l7 7m0-7l-7 7`,
+    unclear: `${RING}M9.2 9.5a2.8 2.8 0 1 1 2.8 3.3M12 17v.1`,
+    unreadable: `${RING}M5 19L19 5`,
+    kept: TICK,
+    broken: 'M6 6l12 12m0-12L6 18',
+    unseen: 'M7 12h10',
+    same: TICK,
+    differs: 'M5 9h14M5 15h14M16 4L8 20',
   }
-  const Icon = $derived(ICONS[outcome])
+  const word = $derived(t(`checker.outcome.${outcome}`))
 </script>
 
-<span class="mark" data-outcome={outcome}>
-  <Icon strokeWidth={Icon === Tick || Icon === Cross ? 3.5 : 2.4} />
-  <span class={{ unseen: !worded }}>{t(`checker.outcome.${outcome}`)}</span>
+<span data-outcome={outcome}>
+  <svg viewBox="0 0 24 24" role="img" aria-label={word} aria-hidden={worded}>
+    <path d={SHAPES[outcome]} />
+  </svg>
+  {#if worded}{word}{/if}
 </span>
 
 <style>
-  .mark {
-    position: relative;
+  span {
     display: inline-flex;
     align-items: center;
     gap: 0.3em;
     color: var(--soft-ink);
     vertical-align: middle;
+  }
+
+  svg {
+    flex: none;
+    width: 1.2em;
+    height: 1.2em;
+    fill: none;
+    stroke: currentcolor;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    stroke-width: 2.4;
+  }
+
+  :is([data-outcome='kept'], [data-outcome='same'], [data-outcome='broken']) svg {
+    stroke-width: 3.5;
   }
 
   [data-outcome='right'],

@@ -25,20 +25,22 @@
     panes?.toReport()
   }
 
-  /** A paste is checked at once, unless it only adds a little to what is being edited. */
-  function onpaste(event: ClipboardEvent) {
-    const { target, clipboardData } = event
-    const pasted = clipboardData?.getData('text') ?? ''
-    if (!pasted || (target instanceof Element && target.closest('input, dialog'))) return
-    const isEdit = isEditing && target instanceof HTMLTextAreaElement
-    const whole = isEdit
-      ? target.value.slice(0, target.selectionStart) +
-        pasted +
-        target.value.slice(target.selectionEnd)
-      : pasted
-    if (whole !== pasted && whole.length <= MOST_TO_EDIT) return
+  /** A whole output is checked at once. A little that is added to one is only an edit. */
+  function onbeforeinput(event: InputEvent & { currentTarget: HTMLTextAreaElement }) {
+    const { value, selectionStart, selectionEnd } = event.currentTarget
+    const added = event.data ?? ''
+    const whole = value.slice(0, selectionStart) + added + value.slice(selectionEnd)
+    const isWholePaste = event.inputType === 'insertFromPaste' && whole === added
+    if (!added || (!isWholePaste && whole.length <= MOST_TO_EDIT)) return
     event.preventDefault()
     check(whole)
+  }
+
+  /** Outside any field, a paste takes the last one's place. */
+  function onpaste({ target, clipboardData }: ClipboardEvent) {
+    if (target instanceof Element && target.closest(':read-write, dialog')) return
+    const pasted = clipboardData?.getData('text')
+    if (pasted) check(pasted)
   }
 
   function edit(output: string) {
@@ -59,6 +61,7 @@
           wrap="off"
           dir="ltr"
           placeholder={t('checker.pasteHint')}
+          {onbeforeinput}
           {@attach !document.activeElement?.matches('input') && focused}></textarea>
       </label>
       <div class="row">

@@ -4,9 +4,6 @@
   import Copy from './Copy.svelte'
 
   const { cases }: { cases: UntriedCase[] } = $props()
-
-  const listed = ({ inputs }: UntriedCase) =>
-    inputs.map((input) => ('guess' in input ? input.guess : input.faces.join(' '))).join(' | ')
 </script>
 
 {#if cases.length > 0}
@@ -18,10 +15,16 @@
         <summary>{untried.message}</summary>
         <div class="stack">
           <h3>{t('checker.forcingDice')}</h3>
-          <pre dir="ltr">{listed(untried)}</pre>
+          <ol class="row">
+            {#each untried.inputs as input, index (index)}
+              <li class="tag" dir="ltr">
+                {'guess' in input ? input.guess : input.faces.join(' ')}
+              </li>
+            {/each}
+          </ol>
           <h3>{t('checker.python')}</h3>
-          <pre dir="ltr">{untried.python}</pre>
           <Copy label={t('checker.copyPython')} text={untried.python} />
+          <pre dir="ltr">{untried.python}</pre>
         </div>
       </details>
     {/each}
@@ -37,12 +40,17 @@
     padding-block: 0.2rem 0.6rem;
   }
 
+  ol {
+    gap: 0.25rem;
+    user-select: text;
+  }
+
   h3 {
     font-size: 0.95rem;
   }
 
   pre {
-    font-size: 0.8rem;
+    font-size: 0.72rem;
     white-space: pre-wrap;
     overflow-wrap: anywhere;
   }
