@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process'
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import electronPath from 'electron'
 import { example, expect, SANDBOX_FLAGS, test } from './support/app'
@@ -43,5 +43,6 @@ test('mudlark check needs no display or data folder, and works beside the open a
     stdout: '',
     stderr: expect.stringContaining('--dice'),
   })
-  expect(existsSync(unused)).toBe(false)
+  // Electron makes a folder that the switch names before any of the app runs.
+  expect(readdirSync(unused)).toEqual([])
 })

@@ -1,11 +1,12 @@
 import type { Finding, LogicReport } from '@shared/check'
-import type { Kind, Variant } from '@shared/games'
+import { GAMES, type Kind, type Variant } from '@shared/games'
 import { item } from '@shared/lists'
 import { say } from '@shared/messages'
 import { Refusal } from '@shared/result'
 import { summaryOf } from '../checking'
 import { checkLogic, type Reading } from '../logic'
 import { readOutput } from '../outputFile'
+import type { Line } from '../pasted'
 
 /** What `--json` prints for a file. One that could not be read has no game, and one fault. */
 export interface Entry extends Pick<
@@ -18,13 +19,22 @@ export interface Entry extends Pick<
 
 const rulesMet = ({ checks }: Reading) => checks.filter(({ result }) => result !== 'unseen').length
 
-/** Reads a file as each game until one is right, and believes the one that explains the most. */
+/** A line that offers all of a game's calls gives that game away. */
+function likelihood({ kind }: Variant, lines: Line[]): number {
+  const calls = GAMES[kind].calls.map((call) => RegExp(`\\b${call}\\b`, 'i'))
+  if (calls.length === 0) return 0
+  return lines.some(({ text }) => calls.every((call) => call.test(text))) ? 1 : -1
+}
+
+/** Reads a file as the likeliest game first. If none is clear, believes the one that explains most. */
 function bestReading(file: string, variants: Variant[]) {
   const { lines } = readOutput(file)
   const readings: (Reading & { game: Kind })[] = []
-  for (const variant of variants) {
+  for (const variant of variants.toSorted((a, b) => likelihood(b, lines) - likelihood(a, lines))) {
     const reading = { ...checkLogic(variant, lines), game: variant.kind }
-    if (reading.verdict === 'right') return reading
+    const isClear =
+      reading.verdict === 'wrong' && reading.checks.some(({ result }) => result === 'kept')
+    if (reading.verdict === 'right' || isClear) return reading
     readings.push(reading)
   }
   return item(
