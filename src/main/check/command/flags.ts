@@ -1,5 +1,5 @@
 /** A flag that sets a rule. The game's own schema says which values are allowed. */
-export interface Flag {
+interface Flag {
   rule: string
   read: (text: string) => unknown
   /** The rule that this one stands in for. */
