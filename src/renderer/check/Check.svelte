@@ -23,6 +23,12 @@
 <div class="screen">
   <div class="row spread">
     <h1>{t('checker.title')}</h1>
+    <div class="row reading" aria-live="polite">
+      {#if desk.reading}
+        <progress aria-hidden="true"></progress>
+        {t('checker.reading')}
+      {/if}
+    </div>
     <Choice legend={t('checker.mode')} hideLegend options={modes} bind:value={desk.mode} />
   </div>
   <section class="card row" aria-label={t('lab.gameAndRules')}>
@@ -46,6 +52,11 @@
 
   h1 {
     font-size: 1.6rem;
+  }
+
+  .reading {
+    flex: 1;
+    padding-inline: 1rem;
   }
 
   section {

@@ -58,7 +58,7 @@
           bind:value={() => batch.only, (only) => batch.filter(only)}
         />
       {/if}
-      <p class="soft" role="status">{!result || desk.reading ? t('checker.checking') : ''}</p>
+      <p class="soft" role="status">{result ? '' : t('checker.checking')}</p>
     </div>
     <div class="row">
       <IconButton icon={Again} label={t('checker.again')} onclick={() => batch.forget()} />

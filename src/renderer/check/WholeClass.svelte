@@ -35,7 +35,6 @@
   <Empty token="owl" title={t('checker.classWelcome')}>
     <p>{t('checker.classDetail')}</p>
     <div class="row">{@render choosers(true)}</div>
-    <p class="soft" role="status">{desk.reading ? t('checker.checking') : ''}</p>
   </Empty>
 {:else if batch.isOpen && batch.visited}
   <Submission {batch} {...batch.visited} />

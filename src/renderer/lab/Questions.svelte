@@ -29,21 +29,21 @@
   </div>
 </section>
 
-  <section class="card question">
-    {#if topic === 'howRare'}
-      {#key variant.kind}<HowRare {variant} />{/key}
-    {:else}
-      <!-- Under other rules it is another question, which is asked again. -->
-      {#key `${topic} ${variantKey(variant)}`}
-        {#if topic === 'goingFirst'}
-          <Asking question={t('lab.goingFirst')}><GoingFirst {variant} {seats} /></Asking>
-        {:else}
-          {const { kind, question } = $derived(questionOf(topic))}
-          <Asking question={question.title()}><GameQuestion {question} {kind} {variant} /></Asking>
-        {/if}
-      {/key}
-    {/if}
-  </section>
+<section class="card question">
+  {#if topic === 'howRare'}
+    {#key variant.kind}<HowRare {variant} />{/key}
+  {:else}
+    <!-- Under other rules it is another question, which is asked again. -->
+    {#key `${topic} ${variantKey(variant)}`}
+      {#if topic === 'goingFirst'}
+        <Asking question={t('lab.goingFirst')}><GoingFirst {variant} {seats} /></Asking>
+      {:else}
+        {const { kind, question } = $derived(questionOf(topic))}
+        <Asking question={question.title()}><GameQuestion {question} {kind} {variant} /></Asking>
+      {/if}
+    {/key}
+  {/if}
+</section>
 
 <style>
   .question {
