@@ -24,8 +24,11 @@ const onceEach = (findings: Finding<Phrase>[]): Finding<Phrase>[] =>
 
 function faultsOf({ faults, throws, isShaky, derailedAt }: Findings): Finding<Phrase>[] {
   if (isShaky) return []
-  const ordered = byLine(faults).filter(({ line }) => (line ?? 0) <= derailedAt)
-  const message = faultInDice(throws.map(({ faces }) => faces))
+  const all = byLine(faults)
+  const derailing = all.findIndex(({ line }) => (line ?? 0) >= derailedAt)
+  const ordered = derailing < 0 ? all : all.slice(0, derailing + 1)
+  // Dice that are out of step may include stuck ones, shown again.
+  const message = derailedAt === Infinity && faultInDice(throws.map(({ faces }) => faces))
   const impossible = throws.flatMap(({ line, faces }) =>
     faces
       .filter((face) => face < 1 || face > 6)
@@ -88,7 +91,7 @@ export function checkLogic(variant: Variant, pasted: PastedLine[]): Reading {
     { code: 'fairDice', name: phrase('check.rule.fairDice') },
   ]
   const isBroken = (code: string) => faults.some((fault) => fault.code === code)
-  const isKept = (code: string) => seen.has(code) && !findings.isShaky
+  const isKept = (code: string) => seen.has(code) && !findings.isShaky && !findings.faults.some((fault) => fault.code === code)
   return {
     verdict,
     faults,

@@ -27,7 +27,6 @@ test.each(JSON.parse(example('programs/expected.json')))('$file is $verdict', (s
     line: sample.line,
   })
   expect(faults.length, told(faults)).toBeLessThan(2)
-  if (process.env.SHOW) console.log(sample.file, told([...faults, ...doubts]))
 })
 
 test.each(CASES)('our own transcript is right: $title', ({ kind, rules, transcript }) => {

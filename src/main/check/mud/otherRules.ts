@@ -2,12 +2,9 @@ import { FACES } from '@shared/faces'
 import { lasting, MUD_LIMITS, type MudRules, type TurnRules } from '@shared/games/mud'
 import { item, range } from '@shared/lists'
 import { castOf } from '../reading/cast'
-import { valueOf, type Line } from '../reading/lines'
-import { likeliestThrows } from './throws'
+import { isWithin, valueOf, type Line } from '../reading/lines'
+import { likeliestThrows } from './styles'
 import { turnsOf } from './turns'
-
-const isWithin = (value: number, { min, max }: { min: number; max: number }) =>
-  value >= min && value <= max
 
 /** The faces that are never in a list which the next one is as long as. */
 function stickyFaces(lists: number[][], dice: number): number[] {

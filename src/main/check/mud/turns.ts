@@ -1,10 +1,12 @@
 import type { TurnRules } from '@shared/games/mud'
 import { item } from '@shared/lists'
-import { phrase, type Phrase } from '@shared/messages/phrase'
+import { phrase } from '@shared/messages/phrase'
 import type { Span } from '../reading/cast'
+import { lineThatEnds } from '../reading/ends'
 import type { Findings } from '../reading/findings'
-import { lineThatEnds, type Game } from '../reading/games'
-import { wordsOf, type Line } from '../reading/lines'
+import { gapAfter, linesFrom, type Game } from '../reading/games'
+import type { Line, Slot } from '../reading/lines'
+import { doubtUnfinished } from '../reading/rounds'
 import { anyOf } from '../reading/vocabulary'
 import { fits, type Throw } from './throws'
 
@@ -30,56 +32,67 @@ export function turnsOf(throws: Throw[]): Turn[] {
   return turns
 }
 
-/** The shapes of the lines that are printed while a turn goes on. */
-function shapesWithinTurns({ turns, lines, cast }: Game<Turn>): Set<string> {
-  const offset = item(lines, 0).index
-  return new Set(
-    turns.flatMap(({ first, last }) =>
-      lines.slice(first.index - offset, last.index - offset + 1).map(cast.shapeOf),
-    ),
-  )
+/** Faults from this throw on may all be one: that the program has other dice free than the rules. */
+function derailAt({ slot }: Throw, findings: Findings): void {
+  findings.derailedAt = Math.min(findings.derailedAt, slot.line.number)
 }
 
-/** Holds each throw to the dice that were free, and each turn to going on until none is. */
-export function checkTurns(game: Game<Turn>, rules: TurnRules, findings: Findings): void {
-  const { turns, lines, cast } = game
-  const within = shapesWithinTurns(game)
-  const offset = item(lines, 0).index
-  findings.seen.add('dice')
-
-  function fault(line: Line, code: string, message: Phrase) {
-    findings.fault(line, code, message)
-    findings.derailedAt = Math.min(findings.derailedAt, line.number)
-  }
-
-  turns.forEach(({ throws, last }, index) => {
-    for (const one of throws) {
-      const { slot, faces, due, isFresh } = one
-      findings.note(slot.line, phrase('check.read.throw', { faces: faces.join(' ') }))
-      findings.throws.push({ line: slot.line.number, faces })
-      if (fits(one, rules) || isFresh) continue
-      const counts = { given: faces.length, free: due || rules.dice }
-      fault(slot.line, 'dice', phrase('mud.check.diceCount', counts))
-    }
-
-    const free = item(throws, -1).free.length
-    if (free === 0) return void findings.seen.add('turnEnd')
-    const next = turns[index + 1]?.first
-    const gap = lines.slice(last.index - offset + 1, next && next.index - offset)
-    const fresh = gap.filter((line) => !within.has(cast.shapeOf(line)))
-    const isSumming = (line: Line) =>
-      TURN_ENDS.test(wordsOf(line)) ||
-      line.slots.some(
-        ({ values, unit }) => values.length === 1 && (values[0] !== free || /^p/.test(unit)),
-      )
-    const ending = fresh.find(isSumming) ?? (next ? fresh[0] : lineThatEnds(game))
-    const line = ending ?? next
-    const isSameSeat = turns[index + 1]?.seat === item(turns, index).seat
-    if (!ending && next && isSameSeat)
-      fault(next, 'dice', phrase('mud.check.diceCount', { given: rules.dice, free }))
-    else if (line) fault(line, 'turnEnd', phrase('mud.check.endsEarly', { free }))
-    else findings.doubt(item(lines, -1), 'unfinished', phrase('check.doubt.unfinished'))
+/** Holds each throw to the dice that were free. */
+function checkCounts({ turns, cast }: Game<Turn>, rules: TurnRules, findings: Findings): void {
+  const throws = turns.flatMap((turn) => turn.throws)
+  const shapeOf = ({ slot }: Throw) => cast.shapeOf(slot.line)
+  const proven = new Set(throws.filter((one) => fits(one, rules)).map(shapeOf))
+  findings.see('dice')
+  throws.forEach((one, index) => {
+    const { slot, faces, due, isFresh } = one
+    findings.note(slot.line, phrase('check.read.throw', { faces: faces.join(' ') }))
+    findings.throws.push({ line: slot.line.number, faces })
+    if (fits(one, rules) || isFresh) return
+    // A lone number, in a line like none that has a right throw, may be no die at all.
+    if (faces.length === 1 && !proven.has(shapeOf(one)))
+      return findings.distrust(slot.line, 'noThrows', phrase('mud.check.noThrows', rules))
+    const counts = { given: faces.length, free: due || rules.dice }
+    findings.fault(slot.line, 'dice', phrase('mud.check.diceCount', counts))
+    derailAt(throws[index - 1] ?? one, findings)
   })
+}
+
+/** The shapes of the lines that are printed while a turn goes on. */
+function shapesWithinTurns(game: Game<Turn>): Set<string> {
+  const lines = game.turns.flatMap(({ first, last }) => [...linesFrom(game, first.index, last), last])
+  return new Set(lines.map(game.cast.shapeOf))
+}
+
+/** Whether a line sums up a turn, and does not just count the dice that are `free`. */
+function sumsUp({ wording, slots }: Line, free: number): boolean {
+  const isScore = ({ values, unit }: Slot) =>
+    values.length === 1 && (values[0] !== free || unit.startsWith('p'))
+  return TURN_ENDS.test(wording) || slots.some(isScore)
+}
+
+/** Holds each turn to going on until no die is free. */
+function checkEnds(game: Game<Turn>, rules: TurnRules, findings: Findings): void {
+  let within: Set<string> | undefined
+  game.turns.forEach(({ throws, seat }, index) => {
+    const last = item(throws, -1)
+    const free = last.free.length
+    if (free === 0) return findings.see('turnEnd')
+    const shapes = (within ??= shapesWithinTurns(game))
+    const next = game.turns[index + 1]
+    const fresh = gapAfter(game, index).filter((line) => !shapes.has(game.cast.shapeOf(line)))
+    const ending = fresh.find((line) => sumsUp(line, free)) ?? (next ? fresh[0] : lineThatEnds(game))
+    const line = ending ?? next?.first
+    if (!line) return doubtUnfinished(game, findings)
+    if (!ending && next?.seat === seat)
+      findings.fault(line, 'dice', phrase('mud.check.diceCount', { given: rules.dice, free }))
+    else findings.fault(line, 'turnEnd', phrase('mud.check.endsEarly', { free }))
+    derailAt(last, findings)
+  })
+}
+
+export function checkTurns(game: Game<Turn>, rules: TurnRules, findings: Findings): void {
+  checkCounts(game, rules, findings)
+  checkEnds(game, rules, findings)
 }
 
 /** Whether the output seems to leave throws out, which a right program is free to do. */

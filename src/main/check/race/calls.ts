@@ -1,5 +1,6 @@
 import type { Parity } from '@shared/games/race'
 import type { Line } from '../reading/lines'
+import { anyOf } from '../reading/vocabulary'
 
 const WORD = String.raw`(odd|even|o|e)s?`
 const ASKS =
@@ -16,16 +17,37 @@ const TOLD = new RegExp(
   'i',
 )
 const ALONE = new RegExp(String.raw`^\W*${WORD}\W*$`, 'i')
+/** A row of a table with no headings: the roll, the call, the second die and the space. */
+const IN_ROW = /\b\d[ |]+(odd|even)[ |]+\d[ |]+-?\d+\b/i
+const FELL = /\b(?:was|is|it's|came up|rolled)(?: an)?:? (odd|even)\b(?! or)/i
 const PROMPTS = new RegExp(String.raw`\b(?:${CALLS})\b`, 'i')
+
+const MENTIONS_PARITY = /odd|even|\b[oe]\b/i
+const PRAISE = anyOf('correct(ly)? right good well_done lucky')
+const PITY = anyOf('wrong(ly)? incorrect(ly)? bad unlucky not')
+
+/** Whether a line says that a call was right. */
+export function outcomeOn({ wording }: Line): boolean | undefined {
+  if (PITY.test(wording)) return false
+  return PRAISE.test(wording) ? true : undefined
+}
+
+function parityOf(word: string | undefined): Parity | undefined {
+  if (word === undefined) return undefined
+  return word.toLowerCase().startsWith('o') ? 'odd' : 'even'
+}
 
 export const asksForCall = ({ text }: Line): boolean => ASKS.test(text)
 
 /** The call on a line: typed after the question, alone on a line after it, or told in a sentence. */
 export function callOn({ text }: Line): Parity | undefined {
-  if (!/odd|even|\b[oe]\b/i.test(text)) return undefined
+  if (!MENTIONS_PARITY.test(text)) return undefined
   const question = ASKS.exec(text)
   const rest = text.slice(question ? question.index + question[0].length : 0)
   const typed = question || PROMPTS.test(text) ? TYPED.exec(rest) : null
-  const [, word] = TOLD.exec(rest) ?? typed ?? ALONE.exec(rest) ?? []
-  return word === undefined ? undefined : /^o/i.test(word) ? 'odd' : 'even'
+  const [, word] = TOLD.exec(rest) ?? typed ?? ALONE.exec(rest) ?? IN_ROW.exec(rest) ?? []
+  return parityOf(word)
 }
+
+/** How the second die fell, on a line that does not show its face. */
+export const fallOn = ({ text }: Line): Parity | undefined => parityOf(FELL.exec(text)?.[1])

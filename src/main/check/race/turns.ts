@@ -1,8 +1,9 @@
-import type { Parity } from '@shared/games/race'
+import { PARITIES, type Parity } from '@shared/games/race'
 import type { Span } from '../reading/cast'
 import { isSlot, repeatsOpening, valueOf, type Line, type Slot } from '../reading/lines'
-import { anyOf, THROWING } from '../reading/vocabulary'
-import { asksForCall, callOn } from './calls'
+import { anyOf } from '../reading/vocabulary'
+import { asksForCall, callOn, fallOn, outcomeOn } from './calls'
+import { isToldRolled } from './rolls'
 
 export interface Turn extends Span {
   roll: Slot
@@ -10,27 +11,29 @@ export interface Turn extends Span {
   asked?: Line
   call?: { parity: Parity; line: Line }
   second?: Slot
+  /** The second die's parity, where that is all that is shown of it. */
+  fell?: Parity
+  /** What the program says of the call. */
+  isToldRight?: boolean
 }
 
 const SECOND = anyOf('second # next chance bonus extra new another again decid\\w+ re-?roll(s|ed)?')
-const NOT_A_DIE = anyOf(
-  'spaces? squares? steps? places? position tiles? cells? forwards? back(wards?)? moves? moved',
-)
+const PARITY = /^(odd|even|o|e)s?$/
+const HAS_PARITY = /^(which )?is (an )?(odd|even)/
+const RESULT = /\b(it|that|number|result)( is| was)?( an?)?$|\bsecond$/
 
 export const faceOf = (slot: Slot | undefined): number => (slot && valueOf(slot)) ?? 0
 
-/** Whether a number's words call it a die. */
-export function isToldRolled({ label, unit }: Slot): boolean {
-  const near = label.split(' ').slice(-5).join(' ').split(NOT_A_DIE).at(-1) ?? ''
-  const isPlace = /\b(to|at|is on|now on)$/.test(near) || NOT_A_DIE.test(unit.split(' ')[0] ?? '')
-  return (THROWING.test(near) || /\b(got|gets)( an?)?$/.test(near)) && !isPlace
+/** By the call and the second die, or else by the program's word. */
+export function isRight({ call, second, fell, isToldRight }: Turn): boolean | undefined {
+  if (call && second) return PARITIES[call.parity].includes(faceOf(second))
+  return call && fell ? call.parity === fell : isToldRight
 }
+
+const isResult = ({ label, unit }: Slot) => HAS_PARITY.test(unit) || RESULT.test(label)
 
 /** Of the numbers after a call, the one that is the second die, and not the first said again. */
 function secondAmong(slots: Slot[], roll: Slot): Slot | undefined {
-  const isResult = ({ label, unit }: Slot) =>
-    /^(which )?is (an )?(odd|even)/.test(unit) ||
-    /\b(it|that|number|result)( is| was)?( an?)?$/.test(label)
   const dice = slots.filter((slot) => isToldRolled(slot) || isResult(slot))
   return (
     dice.find(({ label }) => SECOND.test(label)) ??
@@ -39,42 +42,61 @@ function secondAmong(slots: Slot[], roll: Slot): Slot | undefined {
   )
 }
 
+/** In a row of bare numbers, the second die stands between the call and the space. */
+function secondInRow([next, ...rest]: Slot[], roll: Slot): Slot | undefined {
+  const isBare = next?.line === roll.line && PARITY.test(next.label) && !next.unit
+  return isBare && rest.length > 0 ? next : undefined
+}
+
 /** The numbers of a line before and after its word "odd" or "even". */
 function aroundCall({ tokens }: Line): [Slot[], Slot[]] {
-  const at = tokens.findIndex((token) => !isSlot(token) && /^(odd|even|o|e)s?$/.test(token.key))
+  const at = tokens.findIndex((token) => !isSlot(token) && PARITY.test(token.key))
   return [tokens.slice(0, at).filter(isSlot), tokens.slice(at).filter(isSlot)]
 }
+
+/** "You rolled a 3, so odd or even?" may only say the roll again. */
+const saysAgain = (roll: Slot, turn: Turn | undefined) =>
+  turn?.last.index === roll.line.index - 1 && !turn.asked && faceOf(roll) === faceOf(turn.roll)
+
+/** A number that is neither die shows that the racer has moved, so no second die is coming. */
+const showsMove = ({ slots }: Line, { roll }: Turn) =>
+  slots.some((slot) => faceOf(slot) !== faceOf(roll))
 
 /** The turns, given which numbers are rolls. The die after a call is its second one. */
 export function turnsIn(lines: Line[], isRoll: (slot: Slot) => boolean): Turn[] {
   const firstRoll = lines.find(({ slots }) => slots.some(isRoll))
+  if (!firstRoll) return []
   const isRepeat = repeatsOpening(lines, firstRoll)
   const turns: Turn[] = []
+  /** The turn whose chance has been offered, and not yet settled. */
+  let open: Turn | undefined
+
+  function settle(turn: Turn, line: Line, slots: Slot[], isAsking: boolean): void {
+    const { roll } = turn
+    turn.second = secondAmong(slots, roll) ?? slots.find(isRoll) ?? secondInRow(slots, roll)
+    if (turn.second) turn.last = line
+    else if (!isAsking) turn.fell ??= fallOn(line)
+    if (turn.second || (!isAsking && showsMove(line, turn))) open = undefined
+  }
+
   for (const line of lines.filter((line) => !isRepeat(line))) {
     let turn = turns.at(-1)
     const call = callOn(line)
     const isAsking = call !== undefined || asksForCall(line)
-    const isAwaiting = turn?.asked && !turn.second
-    const [before, after] = isAwaiting
-      ? [[], line.slots]
-      : isAsking
-        ? aroundCall(line)
-        : [line.slots, []]
+    const [before, after] = open ? [[], line.slots] : isAsking ? aroundCall(line) : [line.slots, []]
 
     const roll = before.find(isRoll)
-    // "You rolled a 3, so odd or even?" may only say the roll again.
-    const isSaidAgain =
-      isAsking &&
-      turn?.last.index === line.index - 1 &&
-      !turn.asked &&
-      faceOf(roll) === faceOf(turn.roll)
-    if (roll && !isSaidAgain) turns.push((turn = { first: line, last: line, roll }))
-    if (!turn || turn.second) continue
+    if (roll && !(isAsking && saysAgain(roll, turn)))
+      turns.push((turn = { first: line, last: line, roll }))
+    if (!turn) continue
 
-    if (isAsking) turn.asked ??= line
-    if (call) turn.call = { parity: call, line }
-    turn.second = secondAmong(after, turn.roll) ?? after.find(isRoll)
-    if (turn.second) turn.last = line
+    if (isAsking && !turn.second) {
+      turn.asked ??= line
+      if (call) turn.call = { parity: call, line }
+      open = turn
+    }
+    if (open) settle(open, line, after, isAsking)
+    if (turn.second && line.index <= turn.last.index + 1) turn.isToldRight ??= outcomeOn(line)
   }
   return turns
 }

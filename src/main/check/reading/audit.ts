@@ -1,196 +1,139 @@
 import { item } from '@shared/lists'
-import { phrase, type Phrase } from '@shared/messages/phrase'
-import { columnOf, type Column, type Sighting } from './columns'
+import { phrase } from '@shared/messages/phrase'
+import { accountOf, nearestFigure, type Account } from './account'
+import {
+  columnOf,
+  isAside,
+  isCounter,
+  isNobodys,
+  isOwned,
+  mightBeDice,
+  type Column,
+} from './columns'
 import type { Findings } from './findings'
-import { areAlike, valueOf, wordsOf } from './lines'
-import { ASIDE, COUNTER } from './vocabulary'
+import { explains, type Figure, type Ledger } from './ledger'
+import { valueOf } from './lines'
 
-/** Something that a column might be showing. */
-export interface Meaning<State> {
-  expect: (state: State, sighting: Sighting) => number | number[] | undefined
-  suits?: (column: Column) => boolean
-}
+/** Each costs a pass through the game. No program that can be understood leaves so many open. */
+const MOST_OPEN_COLUMNS = 24
 
-/** A meaning that the rules are about, such as a score. A column of these can be at fault. */
-export interface Figure<State> extends Meaning<State> {
-  note: (value: number) => Phrase
-  /** The rules that a right column of these shows to be kept. */
-  proves: string[]
-  /** Goes on from the program's own number, so that one mistake is not found again and again. */
-  adopt: (state: State, sighting: Sighting, value: number) => State
-  /** `isKnown` if it is a mistake that programs often make. */
-  blame: (state: State, sighting: Sighting, value: number) => Blame
-}
+/** A mistake that is left when another has been allowed for must show this often to be its own. */
+const SLIPS_OF_A_SECOND_MISTAKE = 3
 
-export interface Blame {
-  code: string
-  message: Phrase
-  isKnown: boolean
-}
+class Audit<State> {
+  account: Account<State>
+  readonly #ledger: Ledger<State>
+  readonly #findings: Findings
 
-/** A game's numbers as the rules make them, and what a program might print of them. */
-export interface Ledger<State> {
-  start: State
-  steps: number
-  step: (state: State, at: number) => State
-  figures: Figure<State>[]
-  /** Counts and echoes, which no fault is ever about. */
-  details: Meaning<State>[]
-  /** Readings that would excuse a mistake, unless another column has the figures right. */
-  excuses: Meaning<State>[]
-  /** Whether a column's words call it one of the figures. */
-  isLabelled: (column: Column) => boolean
-  /** Tells apart moments at which one wording may show different figures. */
-  phaseOf: (state: State) => unknown
-}
-
-type Adoptions<State> = Map<number, { sighting: Sighting; figure: Figure<State> }[]>
-
-/** The state after each step, going on from the adopted numbers, and where those differed. */
-function follow<State>(ledger: Ledger<State>, adoptions: Adoptions<State>) {
-  const states: State[] = []
-  const slips = new Map<Sighting, Blame>()
-  for (let at = 0, state = ledger.start; at <= ledger.steps; at++) {
-    if (at > 0) state = ledger.step(state, at)
-    const sightings = adoptions.get(at) ?? []
-    for (const { sighting, figure } of sightings) {
-      const value = valueOf(sighting.slot)
-      if (value === undefined || value === figure.expect(state, sighting)) continue
-      slips.set(sighting, figure.blame(state, sighting, value))
-      state = figure.adopt(state, sighting, value)
-    }
-    states.push(state)
+  constructor(ledger: Ledger<State>, findings: Findings) {
+    this.account = accountOf(ledger, [])
+    this.#ledger = ledger
+    this.#findings = findings
   }
-  return { states, slips }
+
+  get #isByTheRules(): boolean {
+    return this.account.adoptions.length === 0
+  }
+
+  /** Small numbers may match a figure by chance, so they are tried as details first. */
+  explain(column: Column): boolean {
+    const seemsFigure = this.#ledger.isLabelled(column) || (isOwned(column) && !mightBeDice(column))
+    return seemsFigure
+      ? this.#asFigure(column) || this.#asDetail(column)
+      : this.#asDetail(column) || this.#asFigure(column)
+  }
+
+  excuse(column: Column): boolean {
+    if (isAside(column) || (!this.#isByTheRules && this.explain(column))) return true
+    const { states } = this.account
+    return (
+      this.#findings.seen.has('figures') &&
+      this.#ledger.excuses.some((excuse) => explains(excuse, column, states))
+    )
+  }
+
+  firstSlipIn(column: Column): number {
+    const slip = nearestFigure(this.#ledger, this.account, column)?.slips[0]
+    return slip?.line.index ?? Number.MAX_VALUE
+  }
+
+  blame(column: Column): boolean {
+    const attempt = nearestFigure(this.#ledger, this.account, column)
+    if (!attempt) return false
+    const { figure, account, slips, strange } = attempt
+    const isSure =
+      this.#isByTheRules || (strange === 0 && slips.length >= SLIPS_OF_A_SECOND_MISTAKE)
+    this.account = account
+    this.#note(column, figure)
+    if (isSure) this.#findings.see(...figure.proves)
+    // One `print` is fed by one piece of code, so its first slip stands for the rest.
+    const [first] = slips
+    if (first) this.#findings[isSure ? 'fault' : 'sequel'](first.line, first.code, first.message)
+    this.#findings.misfits += strange + slips.length / 10
+    return true
+  }
+
+  doubt(column: Column): void {
+    // What follows a game, such as a menu, may have any numbers that are nobody's.
+    if (column.closes && isNobodys(column)) return
+    const { line, values } = item(column.sightings, -1).slot
+    const message = phrase('check.doubt.number', { number: values.join(' ') })
+    const mayBeThrows = mightBeDice(column) && !column.closes
+    this.#findings[mayBeThrows ? 'distrust' : 'doubt'](line, 'unknownNumber', message)
+    this.#findings.misfits += column.sightings.length - 1
+  }
+
+  #asDetail(column: Column): boolean {
+    if (isCounter(column)) return true
+    const detail = this.#ledger.details.find((one) => explains(one, column, this.account.states))
+    this.#findings.see(...(detail?.proves ?? []))
+    return detail !== undefined
+  }
+
+  #asFigure(column: Column): boolean {
+    const { states } = this.account
+    const figureOf = (part: Column) =>
+      this.#ledger.figures.find((figure) => explains(figure, part, states))
+    const whole = figureOf(column)
+    const parts = whole ? [column] : this.#byPhase(column)
+    const figures = whole ? [whole] : parts.flatMap((part) => figureOf(part) ?? [])
+    if (figures.length < parts.length) return false
+    figures.forEach((figure, index) => {
+      this.#note(item(parts, index), figure)
+      this.#findings.see(...figure.proves)
+    })
+    return true
+  }
+
+  #byPhase({ sightings }: Column): Column[] {
+    const { phaseOf, steps } = this.#ledger
+    const phases = Map.groupBy(sightings, ({ at }) => phaseOf(item(this.account.states, at)))
+    return Array.from(phases.values(), (some) => columnOf(some, steps))
+  }
+
+  #note({ sightings }: Column, figure: Figure<State>): void {
+    for (const { slot } of sightings) this.#findings.note(slot.line, figure.note(valueOf(slot) ?? 0))
+  }
 }
 
-function adopting<State>(known: Adoptions<State>, { sightings }: Column, figure: Figure<State>) {
-  const adoptions = new Map(known)
-  for (const sighting of sightings.filter(({ at }) => at > 0))
-    adoptions.set(sighting.at, [...(adoptions.get(sighting.at) ?? []), { sighting, figure }])
-  return adoptions
-}
-
-const explains = <State>(meaning: Meaning<State>, column: Column, states: State[]) =>
-  (meaning.suits?.(column) ?? true) &&
-  column.sightings.every((sighting) => {
-    const expected = meaning.expect(item(states, sighting.at), sighting)
-    return typeof expected === 'number'
-      ? expected === valueOf(sighting.slot)
-      : expected !== undefined && areAlike(expected, sighting.slot.values)
-  })
-
-const isAside = ({ sightings }: Column) => ASIDE.test(wordsOf(item(sightings, 0).slot.line))
-
-/** "Round 2" needs no explaining, however the program counts. */
-const isCounter = ({ sightings }: Column) =>
-  sightings.every(({ slot, at }) => {
-    const counts = slot.isAttached && COUNTER.test(slot.label) && !/^p(oin)?t/.test(slot.unit)
-    return counts && (valueOf(slot) ?? Infinity) <= Math.max(at + 1, 10)
-  })
-
-const mightBeDice = ({ sightings }: Column) =>
-  sightings.every(
-    ({ slot: { values, unit } }) =>
-      values.every((value) => value >= 1 && value <= 6) &&
-      (values.length > 1 || !/^(di[ce]|left|stuck|free|space|square|step|p(oin)?t)/.test(unit)),
-  )
-
-/** Explains each column by the rules, or finds the mistake in it. Gives the states as the program has them. */
+/** Explains each column by the rules, or finds its mistake. Gives the game as the program has it. */
 export function audit<State>(
   ledger: Ledger<State>,
   columns: Column[],
   findings: Findings,
 ): State[] {
-  let adoptions: Adoptions<State> = new Map()
-  const { states: truth } = follow(ledger, adoptions)
-  let states = truth
-
-  function accept(column: Column, figure: Figure<State>, proves = figure.proves) {
-    for (const code of proves) findings.seen.add(code)
-    for (const { slot } of column.sightings)
-      findings.note(slot.line, figure.note(valueOf(slot) ?? 0))
-  }
-
-  function isFigure(column: Column): boolean {
-    const figureOf = (part: Column) => ledger.figures.find((one) => explains(one, part, states))
-    const phases = Map.groupBy(column.sightings, ({ at }) => ledger.phaseOf(item(states, at)))
-    const parts = figureOf(column)
-      ? [column]
-      : Array.from(phases.values(), (sightings) => columnOf(sightings, ledger.steps))
-    const figures = parts.flatMap((part) => figureOf(part) ?? [])
-    if (figures.length < parts.length) return false
-    figures.forEach((figure, part) => accept(item(parts, part), figure))
-    return true
-  }
-
-  const isDetail = (column: Column) =>
-    isCounter(column) || ledger.details.some((detail) => explains(detail, column, states))
-
-  /** The figure that the column comes nearest to, if it can be trusted to be one. */
-  function mistakesIn(column: Column) {
-    if (column.sightings.some(({ slot }) => slot.values.length !== 1)) return undefined
-    const [best] = ledger.figures
-      .filter((figure) => figure.suits?.(column) ?? true)
-      .map((figure) => {
-        const tried = adopting(adoptions, column, figure)
-        const { states, slips } = follow(ledger, tried)
-        const wrong = column.sightings.filter((sighting) => slips.has(sighting))
-        const strange = wrong.filter((sighting) => !slips.get(sighting)?.isKnown).length
-        return { figure, tried, states, slips, wrong, strange }
-      })
-      .sort((a, b) => 2 * a.strange + a.wrong.length - (2 * b.strange + b.wrong.length))
-    if (!best) return undefined
-    const telling = column.sightings.filter(({ slot }) => valueOf(slot) !== 0).length
-    const mostlyFits = telling - best.strange >= Math.max(3, 0.7 * telling) && !mightBeDice(column)
-    const isNamed = column.sightings.every(({ owner }) => owner !== undefined) && column.isAlone
-    const isTrusted = ledger.isLabelled(column) || mostlyFits || (isNamed && best.strange === 0)
-    return isTrusted ? best : undefined
-  }
-
-  // A short column of small numbers may match a figure by chance, so details are tried first.
-  const open = columns.filter((column) =>
-    ledger.isLabelled(column)
-      ? !isFigure(column) && !isDetail(column)
-      : !isDetail(column) && !isFigure(column),
-  )
-  const isExcused = (column: Column) =>
-    isAside(column) ||
-    (states !== truth && (isFigure(column) || isDetail(column))) ||
-    (findings.seen.has('figures') && ledger.excuses.some((one) => explains(one, column, states)))
-
-  function isMistaken(column: Column): boolean {
-    const mistakes = mistakesIn(column)
-    if (!mistakes) return false
-    const isSure = states === truth || (mistakes.strange === 0 && mistakes.wrong.length > 1)
-    accept(column, mistakes.figure, isSure ? mistakes.figure.proves : [])
-    ;({ tried: adoptions, states } = mistakes)
-    // One `print` is fed by one piece of code, so its first slip stands for the rest.
-    const [first] = mistakes.wrong
-    const blame = first && mistakes.slips.get(first)
-    if (blame) findings.fault(first.slot.line, blame.code, blame.message, !isSure)
-    findings.misfits += mistakes.strange + mistakes.wrong.length / 10
-    return true
-  }
-
+  const books = new Audit(ledger, findings)
+  const open = columns
+    .filter((column) => !books.explain(column))
+    .filter((column) => !books.excuse(column))
   // The earliest slip is the cause, and once it is adopted the others may prove to be its effects.
-  const firstSlips = new Map(
-    open.map((column) => [
-      column,
-      mistakesIn(column)?.wrong[0]?.slot.line.index ?? Number.MAX_VALUE,
-    ]),
-  )
-  const unexplained = open
-    .sort((a, b) => (firstSlips.get(a) ?? 0) - (firstSlips.get(b) ?? 0))
-    .filter((column) => !isExcused(column) && !isMistaken(column))
-    .filter((column) => !isExcused(column))
-  for (const column of unexplained) {
-    // What follows a game, such as a menu, may have any numbers that are nobody's.
-    if (column.closes && column.sightings.every(({ owner }) => owner === undefined)) continue
-    const { line, values } = item(column.sightings, -1).slot
-    const message = phrase('check.doubt.number', { number: values.join(' ') })
-    findings.doubt(line, 'unknownNumber', message, mightBeDice(column) && !column.closes)
-    findings.misfits += column.sightings.length - 1
-  }
-  return states
+  const suspects = open
+    .slice(0, MOST_OPEN_COLUMNS)
+    .map((column) => ({ column, slip: open.length > 1 ? books.firstSlipIn(column) : 0 }))
+    .sort((a, b) => a.slip - b.slip)
+    .map(({ column }) => column)
+  const unexplained = suspects.filter((column) => !books.excuse(column) && !books.blame(column))
+  for (const column of unexplained.concat(open.slice(MOST_OPEN_COLUMNS)))
+    if (!books.excuse(column)) books.doubt(column)
+  return books.account.states
 }

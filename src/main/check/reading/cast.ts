@@ -1,5 +1,8 @@
 import { item, range } from '@shared/lists'
-import { isSlot, type Line, type Slot, type Word } from './lines'
+import { candidates, framesIn, type Candidate } from './frames'
+import { isSlot, type Line, type Word } from './lines'
+import { keyOf, mentionsOf } from './mentions'
+import { remembering } from './remembering'
 import { COMMON_WORDS } from './vocabulary'
 
 /** The lines that a turn's first and last dice are on. */
@@ -26,101 +29,18 @@ function declaredIn(opening: Line[]): Set<string> {
   return new Set(answers.flatMap((answer) => answer?.toLowerCase().trim().split(/\s+/) ?? []))
 }
 
-/** Each run of words that might be a name, with the rest of its line as a frame around it. */
-function framesIn(line: Line, mayBeName: (word: Word) => boolean): Map<string, Word[]> {
-  const parts: (string | Word[])[] = []
-  for (const token of line.tokens) {
-    const run = parts.at(-1)
-    if (isSlot(token)) parts.push('0')
-    else if (!mayBeName(token)) parts.push(token.key)
-    else if (Array.isArray(run) && !token.startsClause) run.push(token)
-    else parts.push([token])
-  }
-  // Only a name's nearest neighbours count, since the end of a line may follow the dice.
-  const wordAt = (index: number) => (typeof parts[index] === 'object' ? '*' : (parts[index] ?? ''))
-  return new Map(
-    parts.flatMap((part, index): [string, Word[]][] =>
-      Array.isArray(part) ? [[`${index} ${wordAt(index - 1)} ${wordAt(index + 1)}`, part]] : [],
-    ),
-  )
-}
+const singular = (key: string) => (key === 'dice' ? 'die' : key.endsWith('s') ? key.slice(0, -1) : key)
 
-/** Takes off the words that all the runs begin or end with: "Go Ana" and "Go Ben". */
-function trimmed(runs: Word[][]): Word[][] {
-  const share = (end: number) =>
-    runs.every((run) => run.length > 1 && run.at(end)?.key === runs[0]?.at(end)?.key)
-  while (share(0)) runs = runs.map((run) => run.slice(1))
-  while (share(-1)) runs = runs.map((run) => run.slice(0, -1))
-  return runs
-}
-
-const keyOf = (words: Word[]) => words.map(({ key }) => key).join(' ')
-
-interface Candidate {
-  runs: Word[][]
-  lines: Line[]
-}
-
-/** The frames that every turn has among its lines, filled with different words. */
-function candidates(byTurn: Line[][], frames: Map<string, Word[]>[]): Candidate[] {
-  const found = byTurn.map(
-    (lines) =>
-      new Map(
-        lines.flatMap((line) =>
-          Array.from(item(frames, line.index), ([frame, run]) => [frame, { line, run }] as const),
-        ),
-      ),
-  )
-  return [...item(found, 0).keys()].flatMap((frame) => {
-    const fillings = found.flatMap((inTurn) => inTurn.get(frame) ?? [])
-    const runs = trimmed(fillings.map(({ run }) => run))
-    const varies = new Set(runs.map(keyOf)).size > 1
-    return fillings.length === found.length && varies
-      ? { runs, lines: fillings.map(({ line }) => line) }
-      : []
+function castWith(takers: Cast['takers'], mentions: Map<Word, string>): Cast {
+  const shapeOf = remembering(({ tokens }: Line) => {
+    const parts: string[] = []
+    for (const token of tokens) {
+      const part = isSlot(token) ? '#' : mentions.has(token) ? '@' : singular(token.key)
+      if (part !== '@' || parts.at(-1) !== '@') parts.push(part)
+    }
+    return parts.join(' ')
   })
-}
-
-/** Finds each word that belongs to a name: in the whole name, or alone if only one name has it. */
-function mentionsOf(runs: Word[][], lines: Line[]): Map<Word, string> {
-  const names = [...new Map(runs.toReversed().map((run) => [keyOf(run), run])).values()]
-  const byFirstWord = Map.groupBy(
-    names.sort((a, b) => b.length - a.length),
-    ([first]) => first?.key,
-  )
-  const owners = Map.groupBy(
-    names.flatMap((name) => name.map(({ key }) => ({ key, name }))),
-    ({ key }) => key,
-  )
-  const mentions = new Map<Word, string>()
-  for (const { words } of lines) {
-    words.forEach((word, at) => {
-      if (mentions.has(word)) return
-      const whole = byFirstWord
-        .get(word.key)
-        ?.find((name) => name.every(({ key }, next) => words[at + next]?.key === key))
-      const [only, ...others] = COMMON_WORDS.has(word.key) ? [] : (owners.get(word.key) ?? [])
-      const name = whole ?? (others.length === 0 ? only?.name : undefined)
-      for (const part of name ? words.slice(at, at + (whole?.length ?? 1)) : [])
-        mentions.set(part, (name ?? []).map(({ text }) => text).join(' '))
-    })
-  }
-  return mentions
-}
-
-function castWith(takers: Cast['takers'], mentions: Map<Word, string>, lines: Line[]): Cast {
-  const singular = (key: string) => (key === 'dice' ? 'die' : key.replace(/s$/, ''))
-  const shapes = lines.map(({ tokens }) =>
-    tokens
-      .map((token) => (isSlot(token) ? '#' : mentions.has(token) ? '@' : singular(token.key)))
-      .join(' ')
-      .replace(/@( @)+/g, '@'),
-  )
-  return {
-    takers,
-    nameOf: (word) => mentions.get(word),
-    shapeOf: ({ index }) => item(shapes, index),
-  }
+  return { takers, nameOf: (word) => mentions.get(word), shapeOf }
 }
 
 /** How many turns are taken by whoever had the turn a round before, at the best round length. */
@@ -133,24 +53,39 @@ function regularity(names: string[]): number {
 /** A cheer that is picked at random also changes, but keeps no order and is printed in one place. */
 function isCredible(cast: Cast, lines: Line[], merit: number): boolean {
   const { takers, shapeOf } = cast
+  if (takers.some(({ name }) => name === '')) return false
+  if (merit >= Math.max(2, takers.length / 2)) return true
+  if (takers.every(({ name }) => COMMON_WORDS.has(name.toLowerCase()))) return false
   const shapes = new Map(takers.map(({ name }) => [name, new Set<string>()]))
   for (const line of lines)
     for (const name of namesIn(line, cast)) shapes.get(name)?.add(shapeOf(line))
-  const isNamedElsewhere = ({ size }: Set<string>) => size > 1
+  const namedElsewhere = [...shapes.values()].filter(({ size }) => size > 1).length
   const alternates = takers.every(({ name }, turn) => name !== takers[turn - 1]?.name)
-  return (
-    merit >= Math.max(2, takers.length / 2) ||
-    shapes.values().every(isNamedElsewhere) ||
-    (alternates && shapes.values().some(isNamedElsewhere))
-  )
+  return namedElsewhere === shapes.size || (alternates && namedElsewhere > 0)
 }
 
-/** Finds the players as the words that change from turn to turn in an otherwise unchanging line. */
-export function castOf(lines: Line[], turns: Span[]): Cast {
-  const declared = declaredIn(lines.slice(0, item(turns, 0).first.index))
-  const mayBeName = ({ key, text }: Word) =>
-    !COMMON_WORDS.has(key) || (declared.has(key) && /^\p{Lu}/u.test(text))
-  const frames = lines.map((line) => framesIn(line, mayBeName))
+/** Of the candidates that can be believed, the one that keeps best to an order of play. */
+function likeliest(found: Candidate[], lines: Line[]): Cast | undefined {
+  const ranked = found
+    .map((candidate) => ({ candidate, merit: regularity(candidate.runs.map(keyOf)) }))
+    .sort((a, b) => b.merit - a.merit)
+  for (const { candidate, merit } of ranked) {
+    const mentions = mentionsOf(candidate.runs, lines)
+    const takers = candidate.runs.map((run, turn) => ({
+      name: mentions.get(item(run, 0)) ?? '',
+      line: item(candidate.lines, turn),
+    }))
+    const cast = castWith(takers, mentions)
+    if (isCredible(cast, lines, merit)) return cast
+  }
+  return undefined
+}
+
+const CAPITAL = /^\p{Lu}/u
+
+function findCast(lines: Line[], turns: Span[]): Cast {
+  const nobody = castWith([], new Map())
+  if (turns.length < 2) return nobody
   // The line nearest to the dice is read last, and so wins.
   const before = turns.map(({ first }, turn) =>
     lines.slice((turns[turn - 1]?.last.index ?? -1) + 1, first.index + 1),
@@ -159,31 +94,50 @@ export function castOf(lines: Line[], turns: Span[]): Cast {
     lines.slice(last.index + 1, turns[turn + 1]?.first.index).reverse(),
   )
 
-  const castsFrom = (byTurn: Line[][]) =>
-    candidates(byTurn, frames).flatMap((found) => {
-      const mentions = mentionsOf(found.runs, lines)
-      const takers = found.runs.map((run, turn) => ({
-        name: mentions.get(item(run, 0)) ?? '',
-        line: item(found.lines, turn),
-      }))
-      const cast = castWith(takers, mentions, lines)
-      const merit = regularity(takers.map(({ name }) => name))
-      return isCredible(cast, lines, merit) ? { cast, merit } : []
-    })
-  const best = (byTurn: Line[][]) => castsFrom(byTurn).sort((a, b) => b.merit - a.merit)[0]?.cast
-  return best(before) ?? best(after) ?? castWith([], new Map(), lines)
+  /** A common word may be a name too, if it has a capital and is `allowed`. */
+  function castAllowing(allowed: (key: string) => boolean): Cast | undefined {
+    const mayBeName = ({ key, text }: Word) =>
+      !COMMON_WORDS.has(key) || (allowed(key) && CAPITAL.test(text))
+    const framesOf = remembering((line: Line) => framesIn(line, mayBeName))
+    return (
+      likeliest(candidates(before, framesOf), lines) ?? likeliest(candidates(after, framesOf), lines)
+    )
+  }
+
+  const declared = declaredIn(lines.slice(0, item(turns, 0).first.index))
+  return castAllowing((key) => declared.has(key)) ?? castAllowing(() => true) ?? nobody
+}
+
+/** An output is read under several rules, which mostly find the same turns. */
+const castsOf = remembering<Line[], Map<string, Cast>>(() => new Map())
+
+/** Finds the players as the words that change from turn to turn in an otherwise unchanging line. */
+export function castOf(lines: Line[], turns: Span[]): Cast {
+  const key = turns.map(({ first, last }) => `${first.index}-${last.index}`).join()
+  const cast = castsOf(lines).get(key) ?? findCast(lines, turns)
+  castsOf(lines).set(key, cast)
+  return cast
 }
 
 export const namesIn = (line: Line, { nameOf }: Cast): string[] => [
   ...new Set(line.words.flatMap((word) => nameOf(word) ?? [])),
 ]
 
-/** Whose number it is: the name before it, unless its line puts names after their numbers. */
-export function ownerOf(slot: Slot, { nameOf }: Cast): string | undefined {
-  const { tokens } = slot.line
-  const names = tokens.map((token) => (isSlot(token) ? undefined : nameOf(token)))
-  const at = tokens.indexOf(slot)
-  const next = names.slice(at).find(Boolean)
-  const previous = names.slice(0, at).findLast(Boolean)
-  return /(^| )(for|to) /.test(slot.unit) ? (next ?? previous) : (previous ?? next)
+const NAME_FOLLOWS = /(^| )(for|to) /
+
+/** Whose each number is: the name before it, unless its line puts names after their numbers. */
+export function ownersIn({ tokens, slots }: Line, { nameOf }: Cast): (string | undefined)[] {
+  function nearestNames(inOrder: Line['tokens']) {
+    const names: (string | undefined)[] = []
+    let name: string | undefined
+    for (const token of inOrder) {
+      if (isSlot(token)) names[token.index] = name
+      else name = nameOf(token) ?? name
+    }
+    return names
+  }
+  const [previous, next] = [nearestNames(tokens), nearestNames(tokens.toReversed())]
+  return slots.map(({ unit, index }) =>
+    NAME_FOLLOWS.test(unit) ? (next[index] ?? previous[index]) : (previous[index] ?? next[index]),
+  )
 }

@@ -1,6 +1,8 @@
-import { ownerOf } from './cast'
+import { item } from '@shared/lists'
+import { ownersIn } from './cast'
 import type { Game } from './games'
-import type { Slot } from './lines'
+import { isWithin, lastWords, valueOf, type Slot } from './lines'
+import { ASIDE, COUNTER } from './vocabulary'
 
 /** A number as it was printed at one moment of a game. */
 export interface Sighting {
@@ -14,6 +16,9 @@ export interface Sighting {
 /** All that one place in one `print` showed. Whatever it means, it means it every time. */
 export interface Column {
   sightings: Sighting[]
+  /** Those of its first slot. */
+  label: string
+  unit: string
   /** The words around it. */
   words: string
   /** It is printed before the first dice too, so it may look ahead to the next turn. */
@@ -25,35 +30,73 @@ export interface Column {
 }
 
 export function columnOf(sightings: Sighting[], steps: number): Column {
-  const { label = '', unit = '', line } = sightings[0]?.slot ?? {}
-  // In "Turn 1 score: 10" the words before the first number belong to the second too.
-  const lead = label.split(' ').length < 3 && !unit ? (line?.slots[0]?.label ?? '') : ''
+  const { label, unit, line, index } = item(sightings, 0).slot
+  // In "Turn 1 score: 10" the word before the first number belongs to the second too.
+  const isTerse = index > 0 && label.split(' ').length < 3 && !unit
+  const lead = isTerse ? lastWords(item(line.slots, 0).label, 1) : ''
   return {
     sightings,
-    words: [lead === label ? '' : lead.split(' ').at(-1), label, unit].join(' ').trim(),
+    label,
+    unit,
+    words: `${lead} ${label} ${unit}`.trim(),
     opens: sightings.some(({ at }) => at === 0),
     closes: sightings.every(({ at }) => at === steps),
-    isAlone: line?.slots.length === 1,
+    isAlone: line.slots.length === 1,
   }
 }
 
-/** The game's numbers that are not its dice, by column. `steps` has the slot that ends each step. */
-export function columnsOf(game: Game, steps: Slot[], dice: Set<Slot>): Column[] {
+/** The game's numbers that are not its dice, by column. Each of `dice` ends a step. */
+export function columnsOf({ lines, cast, seats }: Game, dice: Slot[]): Column[] {
+  const thrown = new Set(dice)
   const columns = new Map<string, Sighting[]>()
   let at = 0
-  for (const line of game.lines) {
-    while (steps[at] && (steps[at]?.line.index ?? 0) <= line.index) at++
-    line.slots.forEach((slot, place) => {
-      if (dice.has(slot)) return
-      const key = `${place} ${game.cast.shapeOf(line)}`
-      const name = ownerOf(slot, game.cast)
-      const seat = name === undefined ? -1 : game.seats.indexOf(name)
+  for (const line of lines) {
+    while ((dice[at]?.line.index ?? Infinity) <= line.index) at++
+    const numbers = line.slots.filter((slot) => !thrown.has(slot))
+    const owners = numbers.length > 0 && seats.length > 1 ? ownersIn(line, cast) : []
+    for (const slot of numbers) {
+      const seat = seats.findIndex((name) => name === owners[slot.index])
       const sighting = { slot, at, owner: seat < 0 ? undefined : seat }
+      const key = `${slot.index} ${cast.shapeOf(line)}`
       if (!columns.get(key)?.push(sighting)) columns.set(key, [sighting])
-    })
+    }
   }
   // What is said only before the game, such as its rules, is no claim about it.
   return [...columns.values()]
     .filter((sightings) => sightings.some(({ at }) => at > 0))
-    .map((sightings) => columnOf(sightings, steps.length))
+    .map((sightings) => columnOf(sightings, dice.length))
 }
+
+const POINTS = /^p(oin)?t/
+const COUNTED = /^(di[ce]|left|stuck|free|space|square|step|p(oin)?t)/
+const FACES = { min: 1, max: 6 }
+/** A count of rounds or games may be ahead of the dice by this much. */
+const SMALL_COUNT = 10
+
+export const says =
+  (pattern: RegExp) =>
+  ({ words }: Column): boolean =>
+    pattern.test(words)
+
+export const isOwned = ({ sightings }: Column): boolean =>
+  sightings.every(({ owner }) => owner !== undefined)
+
+export const isNobodys = ({ sightings }: Column): boolean =>
+  sightings.every(({ owner }) => owner === undefined)
+
+export const isAside = ({ sightings }: Column): boolean =>
+  ASIDE.test(item(sightings, 0).slot.line.wording)
+
+/** "Round 2" needs no explaining, however the program counts. */
+export const isCounter = ({ label, unit, sightings }: Column): boolean =>
+  COUNTER.test(label) &&
+  !POINTS.test(unit) &&
+  sightings.every(
+    ({ slot, at }) => slot.isAttached && (valueOf(slot) ?? NaN) <= Math.max(at + 1, SMALL_COUNT),
+  )
+
+export const mightBeDice = ({ sightings }: Column): boolean =>
+  sightings.every(
+    ({ slot: { values, unit } }) =>
+      values.every((value) => isWithin(value, FACES)) && (values.length > 1 || !COUNTED.test(unit)),
+  )

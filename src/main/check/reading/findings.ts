@@ -4,7 +4,6 @@ import type { Line } from './lines'
 
 /** What one way of reading an output makes of it. */
 export class Findings {
-  /** One that `mayFollow` is told only if nothing went wrong before it. */
   readonly faults: (Finding<Phrase> & { mayFollow: boolean })[] = []
   readonly doubts: Finding<Phrase>[] = []
   readonly notes: { line: number; note: Phrase }[] = []
@@ -17,23 +16,46 @@ export class Findings {
   misfits = 0
   /** The dice themselves may have been misread, so no fault can be trusted. */
   isShaky = false
-  /** From this line on the dice are out of step, and what follows says little. */
+  /** From this line on the dice are out of step, and only the first fault says anything. */
   derailedAt = Infinity
 
-  fault(line: Line | null, code: string, message: Phrase, mayFollow = false): void {
-    this.faults.push({ line: line?.number ?? null, code, message, mayFollow })
+  fault(line: Line | null, code: string, message: Phrase): void {
+    this.faults.push({ line: line?.number ?? null, code, message, mayFollow: false })
     this.misfits++
   }
 
-  doubt(line: Line | null, code: string, message: Phrase, isShaky = false): void {
+  /** A fault that an earlier one may have caused, and so is told only if it is the first. */
+  sequel(line: Line, code: string, message: Phrase): void {
+    this.faults.push({ line: line.number, code, message, mayFollow: true })
+    this.misfits++
+  }
+
+  doubt(line: Line | null, code: string, message: Phrase): void {
     this.doubts.push({ line: line?.number ?? null, code, message })
     this.misfits++
-    this.isShaky ||= isShaky
+  }
+
+  /** A doubt about the whole reading. */
+  distrust(line: Line | null, code: string, message: Phrase): void {
+    this.doubt(line, code, message)
+    this.isShaky = true
+  }
+
+  see(...codes: string[]): void {
+    for (const code of codes) this.seen.add(code)
   }
 
   note({ number }: Line, note: Phrase): void {
     this.notes.push({ line: number, note })
   }
+}
+
+/** A reading that finds no game, and so explains none of the numbers. */
+export function nothingIn(lines: Line[], line: Line | null, advice: Phrase): Findings {
+  const findings = new Findings()
+  findings.distrust(line, 'noThrows', advice)
+  for (const { slots } of lines) findings.misfits += Math.max(1, slots.length)
+  return findings
 }
 
 /** Reads in each way until one fits wholly, and gives the best. */
@@ -46,3 +68,7 @@ export function bestOf<Way>(ways: Iterable<Way>, read: (way: Way) => Findings): 
   }
   return best ?? new Findings()
 }
+
+export const distinct = <T>(lists: T[][]): T[][] => [
+  ...new Map(lists.map((list) => [String(list), list])).values(),
+]

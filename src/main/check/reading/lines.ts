@@ -12,6 +12,10 @@ export interface Word {
 /** A number, or a list of numbers, in its place in a line. */
 export interface Slot {
   line: Line
+  /** Its place among its line's slots. */
+  index: number
+  /** Tells apart the places where a program prints a number, before its players are known. */
+  place: string
   values: number[]
   /** The words since the last slot. */
   label: string
@@ -21,13 +25,15 @@ export interface Slot {
   isAttached: boolean
 }
 
-export type Token = Word | Slot
+type Token = Word | Slot
 
 export interface Line {
   number: number
   /** Its place among the lines that say anything. */
   index: number
   text: string
+  /** The keys of its words. */
+  wording: string
   tokens: Token[]
   slots: Slot[]
   words: Word[]
@@ -35,13 +41,20 @@ export interface Line {
 
 export const isSlot = (token: Token): token is Slot => 'values' in token
 
-/** Tells apart the places where a program prints a number, before its players are known. */
-export const placeOf = (slot: Slot): string => `${slot.line.slots.indexOf(slot)} ${slot.label}`
-
 export const valueOf = ({ values }: Slot): number | undefined =>
   values.length === 1 ? values[0] : undefined
 
-export const wordsOf = ({ words }: Line): string => words.map(({ key }) => key).join(' ')
+export const firstWords = (words: string, count: number): string =>
+  words.includes(' ') ? words.split(' ', count).join(' ') : words
+
+export function lastWords(words: string, count: number): string {
+  let start = words.length
+  for (let left = count; left > 0 && start > 0; left--) start = words.lastIndexOf(' ', start - 1)
+  return words.slice(start + 1)
+}
+
+export const isWithin = (value: number, { min, max }: { min: number; max: number }): boolean =>
+  value >= min && value <= max
 
 /** The same numbers, in any order. */
 export function areAlike(one: number[], other: number[]): boolean {

@@ -1,6 +1,9 @@
 /** Every list of numbers is rewritten between these marks, which no cleaned text has. */
 export const [OPEN, CLOSE] = ['\u0001', '\u0002']
 
+/** Follows `OPEN` if the list was printed in brackets. */
+export const BRACKETS = '~'
+
 /** What programs show in the place of a die that is out of play. */
 const BLANK = String.raw`(?:[x_*#.·•-]{1,2}|none|null|stuck|mud)`
 const ITEM = String.raw`['"]?(?:[(<]?\d{1,4}[)>*]?|${BLANK})['"]?`
@@ -8,7 +11,7 @@ const BRACKETED = new RegExp(
   String.raw`([[({]) ?((?:${ITEM}(?:(?: ?[,;|] ?| )${ITEM}){0,63},?)?) ?[\])}]`,
   'giu',
 )
-const DIE = String.raw`(?<![\p{L}\d.\u0001])\d(?![\p{L}\d\u0002]|\.\d)`
+const DIE = String.raw`(?<![\p{L}\d.\u0001${BRACKETS}])\d(?![\p{L}\d\u0002]|\.\d)`
 const SEPARATORS = [
   ' ',
   ', ',
@@ -31,23 +34,18 @@ const SEPARATORS = [
 /** A number with one of these after it is not the last die of the list before it. */
 const COUNTED = String.raw`(?! ?(?:points?|pts?|dice|die|left|spaces?|steps?|squares?)\b)`
 
-const marked = (list: string) => `${OPEN}${(list.match(/\d+/g) ?? []).join('_')}${CLOSE}`
+const marked = (list: string, brackets = '') => `${OPEN}${brackets}${(list.match(/\d+/g) ?? []).join('_')}${CLOSE}`
 const escaped = (separator: string) => separator.replace(/[|+/]/g, '\\$&')
 
 /** "[3, 4]" is a list. "(3)" is one only where other lists have such brackets, and else a mark. */
 function markBracketed(texts: string[]): string[] {
   const isSeveral = (items: string) => /[,;| ]/.test(items)
-  const used = new Set(
-    texts.flatMap((text) =>
-      Array.from(
-        text.matchAll(BRACKETED),
-        ([, bracket, items = '']) => isSeveral(items) && bracket,
-      ),
-    ),
-  )
+  const used = new Set<string | undefined>()
+  for (const [, bracket, items = ''] of texts.join('\n').matchAll(BRACKETED))
+    if (isSeveral(items)) used.add(bracket)
   return texts.map((text) =>
     text.replace(BRACKETED, (_, bracket: string, items: string) =>
-      used.has(bracket) ? marked(items) : ` ${items} `,
+      used.has(bracket) ? marked(items, BRACKETS) : ` ${items} `,
     ),
   )
 }
@@ -56,6 +54,7 @@ const RUNS = SEPARATORS.map((separator) => {
   const next = `${escaped(separator)}\\d(?![\\p{L}\\d]|\\.\\d)${COUNTED}`
   const last = String.raw`(?:,? (?:and|&) (?:an? )?\d(?![\p{L}\d])${COUNTED})`
   return {
+    separator,
     proof: (length: number) => new RegExp(`${DIE}(?:${next}){${length - 1}}`, 'u'),
     run: new RegExp(`${DIE}(?:(?:${next})+${last}?|${last})`, 'giu'),
   }
@@ -65,19 +64,19 @@ const RUNS = SEPARATORS.map((separator) => {
 function markBare(texts: string[], longest: number): string[] {
   const length = Math.min(3, longest)
   const all = texts.join('\n')
-  const runs = RUNS.filter(({ proof }) => proof(length).test(all))
-  const marks = runs.reduce((text, { run }) => text.replace(run, marked), all)
+  const runs = RUNS.filter(({ separator, proof }) => all.includes(separator) && proof(length).test(all))
+  const marks = runs.reduce((text, { run }) => text.replace(run, (list) => marked(list)), all)
   return marks.split('\n')
 }
 
 /** "36245", where a whole throw is printed that way. */
 function markPacked(texts: string[], longest: number): string[] {
+  if (longest < 4 || texts.some((text) => text.includes(OPEN))) return texts
   const whole = new RegExp(String.raw`^(.*?)\b[1-6]{${longest}}\b`)
   const mask = (start = '') => start.replace(/\d+/g, '').trimEnd().split(' ').at(-1)
   const leads = new Set(
     texts.map((text) => whole.exec(text)).map((found) => found && mask(found[1])),
   )
-  if (longest < 4 || texts.some((text) => text.includes(OPEN))) return texts
   return texts.map((text) => {
     let isFirst = true
     return text.replace(/\b[1-6]+\b(?!:)/g, (digits, at: number) => {
@@ -88,14 +87,15 @@ function markPacked(texts: string[], longest: number): string[] {
   })
 }
 
+const DIE_NUMBER = /\b(?:die|dice) ?#?(\d+)/i
 const NUMBERED_DIE = /\b(?:die|dice) ?#?\d{1,2}(?: ?[:=]| ->| is| shows| rolled)(?: an?)? ?(\d)\b/gi
 
 /** "Die 1: 3", "Die 2: 6" and so on, on one line or several, become one list where they end. */
 function markNumbered(texts: string[]): string[] {
-  const facesOn = texts.map((text) => Array.from(text.matchAll(NUMBERED_DIE), ([, face]) => face))
+  const facesOn = texts.map((text) => text.match(NUMBERED_DIE)?.map((die) => die.slice(-1)) ?? [])
   const placeOn = (index: number) =>
-    Number(/\b(?:die|dice) ?#?(\d+)/i.exec(texts[index] ?? '')?.[1])
-  let waiting: unknown[] = []
+    Number(DIE_NUMBER.exec(texts[index] ?? '')?.[1])
+  let waiting: string[] = []
   return texts.map((text, index) => {
     const faces = facesOn[index] ?? []
     if (faces.length === 0) return text
@@ -108,15 +108,16 @@ function markNumbered(texts: string[]): string[] {
   })
 }
 
+const STARS_AND_QUOTES = /(?<=\d)\*+|(?<!\*)\*+(?=\d)|['"](?=\d['"])|(?<=\d)['"](?!\p{L})/gu
+const BARE_BLANKS = /(?<=^|[ :])(?:[xX_*]{1,2},?(?: |$))+/g
+const MAY_HAVE_BLANKS = /[xX_*'"]/
+
 const withoutBlanks = (text: string) =>
-  text
-    .replace(/(?<=\d)\*+|\*+(?=\d)|['"](?=\d['"])|(?<=\d)['"](?!\p{L})/gu, '')
-    .replace(/(?<=^|[ :])(?:[xX_*]{1,2},?(?: |$))+/g, '')
-    .replace(/ {2,}/g, ' ')
+  MAY_HAVE_BLANKS.test(text) ? text.replace(STARS_AND_QUOTES, '').replace(BARE_BLANKS, '') : text
 
 /** Marks the lists of dice in an output, in whatever style it has. `longest` is a whole throw's. */
 export function markLists(texts: string[], longest: number): string[] {
-  const bracketed = markBracketed(texts).map(withoutBlanks)
+  const bracketed = markBracketed(texts).map((text) => withoutBlanks(text).replace(/ {2,}/g, ' '))
   if (longest === 1) return bracketed
   return markPacked(markBare(markNumbered(bracketed), longest), longest)
 }

@@ -1,79 +1,74 @@
+import { item } from '@shared/lists'
 import type { Line as PastedLine } from '../pasted'
-import type { Line, Slot } from './lines'
-import { CLOSE, markLists, OPEN } from './lists'
+import { cleaned, withHeadings } from './clean'
+import type { Line, Slot, Word } from './lines'
+import { BRACKETS, CLOSE, markLists, OPEN } from './lists'
 
-/** No program prints a throw this far into a line, and patterns would crawl over the rest. */
-const LONGEST_LINE = 500
+const LIST = String.raw`${OPEN}(${BRACKETS}?)([\d_]*)${CLOSE}`
+const PLAYER = String.raw`\b(?:player ?[#_]?|p)(?:\d|(?<= )(?:one|two|three|four|five|six|[a-f]))\b(?:'s)?`
+/** Times, decimals, percentages, "2s", "1st", "2 or 5" and the "1." of a ranking. */
+const NO_COUNT = String.raw`\d+(?:[.:]\d\d)+|\d+\.\d+|\d+ ?%|\d+'?s\b|\d+(?:st|nd|rd|th)\b|\d or (?:an? )?\d\b|^\d+[.)](?= \p{L})`
+const NUMBER = String.raw`(?:(?<=^|[ :=(])-)?\d+(?=pts?\b|[^\p{L}\d]|$)`
+const WORD = String.raw`[\p{L}\d][\p{L}\p{M}\d_]*(?:['-][\p{L}\p{M}]+)*`
+const TOKEN = new RegExp(`${LIST}|(${PLAYER})|(${NO_COUNT})|(${NUMBER})|${WORD}`, 'giu')
 
-const TOKEN = new RegExp(
-  [
-    String.raw`${OPEN}(?<list>[\d_]*)${CLOSE}`,
-    String.raw`(?<player>\b(?:player ?[#_]?|p)(?:\d|(?<= )(?:one|two|three|four|five|six|[a-f]))\b(?:'s)?)`,
-    String.raw`(?<other>\d+(?:[.:]\d\d)+|\d+\.\d+|\d+ ?%|\d+'?s\b|\d+(?:st|nd|rd|th)\b|\d or (?:an? )?\d\b)`,
-    String.raw`(?<number>(?:(?<=^|[ :=(])-)?\d+)(?=pts?\b|[^\p{L}\d]|$)`,
-    String.raw`(?<word>[\p{L}\d][\p{L}\p{M}\d_]*(?:['-][\p{L}\p{M}]+)*)`,
-  ].join('|'),
-  'giu',
-)
+const PUNCTUATION = /[^ #+]/
+const BREAK = /[,;]/
+const POSSESSIVE = /'s$/i
+const PLAYER_PREFIX = /^p(layer)?[ #_]*/
 
-const plain = (text: string) =>
-  text
-    .slice(0, LONGEST_LINE)
-    .normalize('NFKC')
-    .replace(/[⚀-⚅]/g, (die) => ` ${die.charCodeAt(0) - 0x267f} `)
-    .replace(/[‘’ʼ]/g, "'")
-    .replace(/[‐-―−]/g, '-')
-    .replace(/np\.int\d+\((\d+)\)/g, '$1')
-    .replace(/\s+/g, ' ')
-
-function keyOf(word: string): string {
-  const key = word.toLowerCase().replace(/'s$/, '')
-  return key === 'your' ? 'you' : key
+function wordOf([printed, , , player, noCount]: RegExpExecArray, startsClause: boolean): Word {
+  const text = printed.replace(POSSESSIVE, '')
+  const key = text.toLowerCase()
+  if (noCount) return { text, key: '#', startsClause }
+  if (player) return { text, key: key.replace(PLAYER_PREFIX, 'player'), startsClause }
+  return { text, key: key === 'your' ? 'you' : key, startsClause }
 }
 
-function lineOf({ number, text }: PastedLine, marked: string, index: number): Line {
-  const line: Line = { number, index, text, tokens: [], slots: [], words: [] }
-  let label: string[] = []
-  let counting: Slot | null = null
+const joined = (words: string, word: string) => (words ? `${words} ${word}` : word)
+
+/** Fills a line with the words and numbers of its text, in which the lists are marked. */
+function fill(line: Line, marked: string): void {
+  let label = ''
+  let counting: Slot | undefined
   let end = 0
-  for (const match of marked.matchAll(TOKEN)) {
-    const { list, number, player, other } = match.groups ?? {}
-    const startsClause = /[^ #+]/.test(marked.slice(end, match.index))
-    end = match.index + match[0].length
-    const numbers = list ?? number
-    if (numbers !== undefined) {
-      const values = numbers.split('_').filter(Boolean).map(Number)
-      counting = { line, values, label: label.join(' '), unit: '', isAttached: !startsClause }
+  for (let match; (match = TOKEN.exec(marked)); ) {
+    const [printed, brackets, list, , , number] = match
+    const gap = marked.slice(end, match.index)
+    const startsClause = gap !== ' ' && PUNCTUATION.test(gap)
+    // In "7 this turn, 20 altogether" the first number's words say nothing of the second.
+    if (counting?.unit && BREAK.test(gap)) label = ''
+    end = match.index + printed.length
+    const values = number ? [Number(number)] : list?.split('_').filter(Boolean).map(Number)
+    if (values) {
+      const index = line.slots.length
+      // With no label, only its marks tell "3 + 4 = 7" from the throw "3 4".
+      const marks = brackets || (!label && marked.startsWith(' =', end) ? '=' : '')
+      const place = `${index} ${label}${marks}`
+      counting = { line, index, place, values, label, unit: '', isAttached: !startsClause }
       line.tokens.push(counting)
       line.slots.push(counting)
-      label = []
-      continue
+      label = ''
+    } else {
+      const word = wordOf(match, startsClause)
+      line.tokens.push(word)
+      line.words.push(word)
+      line.wording = joined(line.wording, word.key)
+      label = joined(label, word.key)
+      if (startsClause) counting = undefined
+      if (counting) counting.unit = joined(counting.unit, word.key)
     }
-    const [text] = match
-    const key = other
-      ? '#'
-      : player
-        ? keyOf(text).replace(/^p(layer)?[ #_]*/, 'player')
-        : keyOf(text)
-    const word = { text: text.replace(/'s$/i, ''), key, startsClause }
-    line.tokens.push(word)
-    line.words.push(word)
-    label.push(key)
-    if (startsClause) counting = null
-    if (counting) counting.unit = `${counting.unit} ${key}`.trim()
   }
-  return line
 }
 
 /** Splits an output into words, numbers and lists. Lines of nothing but decoration are left out. */
 export function scan(pasted: PastedLine[], longestThrow: number): Line[] {
-  const marked = markLists(
-    pasted.map(({ text }) => plain(text)),
-    longestThrow,
-  )
+  const texts = withHeadings(pasted.map(({ text }) => cleaned(text)))
   const lines: Line[] = []
-  pasted.forEach((source, index) => {
-    const line = lineOf(source, marked[index] ?? '', lines.length)
+  markLists(texts, longestThrow).forEach((marked, at) => {
+    const [{ number }, text] = [item(pasted, at), item(texts, at)]
+    const line = { number, index: lines.length, text, wording: '', tokens: [], slots: [], words: [] }
+    fill(line, marked)
     if (line.tokens.length > 0) lines.push(line)
   })
   return lines

@@ -1,6 +1,7 @@
 import type { MudRules } from '@shared/games/mud'
 import { item, range, sum } from '@shared/lists'
 import { judge } from '../../engine/mud/rules'
+import type { Sighting } from '../reading/columns'
 import type { Game } from '../reading/games'
 import type { Throw } from './throws'
 import type { Turn } from './turns'
@@ -27,6 +28,16 @@ export interface Tally {
 export const added = (list: number[], seat: number, more: number): number[] =>
   list.with(seat, item(list, seat) + more)
 
+export const seatOf = ({ seat }: Tally, { owner }: Sighting): number => owner ?? seat
+
+export const turnScoreOf = (tally: Tally, sighting: Sighting): number =>
+  item(tally.turnScores, seatOf(tally, sighting))
+
+export const totalOf = (tally: Tally, sighting: Sighting): number =>
+  item(tally.totals, seatOf(tally, sighting))
+
+export const gainOf = ({ faces }: Throw, rules: MudRules): number => sum(judge(rules, faces).scoring)
+
 /** How each throw of a game changes its tally. */
 export function tallying({ turns, seats }: Game<Turn>, rules: MudRules) {
   const steps = turns.flatMap(({ throws, seat }, turn) =>
@@ -41,18 +52,18 @@ export function tallying({ turns, seats }: Game<Turn>, rules: MudRules) {
         endsTurn,
         nth: index + 1,
         turn: turn + 1,
+        gain: gainOf(thrown, rules),
       }
     }),
   )
   const nothing = range(seats.length).fill(0)
   const start: Tally = {
-    ...{ thrown: undefined, seat: 0, next: 0, startsTurn: false, endsTurn: true, nth: 0, turn: 0 },
-    ...{ gain: 0, turnScores: nothing, totals: nothing, lastTurn: undefined },
+    thrown: undefined, seat: 0, next: 0, startsTurn: false, endsTurn: true, nth: 0, turn: 0,
+    gain: 0, turnScores: nothing, totals: nothing, lastTurn: undefined,
   }
 
   function step(before: Tally, at: number): Tally {
-    const { thrown, seat, next, startsTurn, endsTurn, nth, turn } = item(steps, at - 1)
-    const gain = sum(judge(rules, thrown.faces).scoring)
+    const { thrown, seat, next, startsTurn, endsTurn, nth, turn, gain } = item(steps, at - 1)
     const turnScores = startsTurn
       ? before.turnScores.with(seat, gain)
       : added(before.turnScores, seat, gain)

@@ -1,0 +1,45 @@
+import { item, sum } from '@shared/lists'
+import type { Column } from '../reading/columns'
+import type { Meaning } from '../reading/ledger'
+import { anyOf } from '../reading/vocabulary'
+import { OF_THE_GAME, OF_THE_TURN } from './labels'
+import { seatOf, totalOf, turnScoreOf, type Tally } from './tally'
+
+const EARLIER = anyOf('was had before previous old from')
+const SCORING = anyOf('scor\\w* gain\\w* earn\\w* points? pts')
+const LOSING = anyOf('los\\w* wast\\w*')
+
+const goesOn = ({ closes }: Column) => !closes
+const opens = (column: Column) => column.opens
+/** It may be a step on the way to a score, as in "30 + 12 = 42". */
+const isWorking = ({ isAlone, opens, words }: Column) => !isAlone || opens || EARLIER.test(words)
+const mayBePips = ({ words }: Column) => !SCORING.test(words) || LOSING.test(words)
+
+/** A total without the turn that is being played. */
+const banked = ({ totals, turnScores, seat }: Tally, whose: number) =>
+  item(totals, whose) - (whose === seat ? item(turnScores, seat) : 0)
+
+/** Scores from another moment or under a loose name, and the plain sum of the dice. */
+export const EXCUSES: Meaning<Tally>[] = [
+  { expect: ({ gain }) => gain, suits: goesOn },
+  { expect: turnScoreOf, suits: ({ closes, words }) => !closes && !OF_THE_GAME.test(words) },
+  { expect: ({ thrown }) => sum(thrown?.faces ?? []), suits: mayBePips },
+  { expect: ({ thrown }) => sum(thrown?.free ?? []), suits: mayBePips },
+  { expect: ({ totals, seat, gain }) => item(totals, seat) - gain, suits: isWorking },
+  { expect: ({ turnScores, seat, gain }) => item(turnScores, seat) - gain, suits: isWorking },
+  {
+    expect: (tally, sighting) => banked(tally, seatOf(tally, sighting)),
+    suits: (column) => isWorking(column) || goesOn(column),
+  },
+  {
+    expect: (tally, sighting) =>
+      tally.endsTurn ? totalOf(tally, sighting) : banked(tally, seatOf(tally, sighting)),
+    suits: ({ words }) => !OF_THE_TURN.test(words),
+  },
+  { expect: ({ totals, next }) => totals[next], suits: opens },
+  { expect: ({ turnScores, seat, endsTurn }) => (endsTurn ? 0 : turnScores[seat]), suits: opens },
+  {
+    expect: (tally) => (tally.endsTurn ? tally.totals[tally.next] : banked(tally, tally.seat)),
+    suits: opens,
+  },
+]

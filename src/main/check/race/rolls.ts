@@ -1,0 +1,45 @@
+import { distinct } from '../reading/findings'
+import { firstWords, isWithin, lastWords, valueOf, type Line, type Slot } from '../reading/lines'
+import { anyOf, COMMON_WORDS, THROWING } from '../reading/vocabulary'
+
+const NOT_A_DIE = anyOf(
+  'spaces? squares? steps? places? position tiles? cells? forwards? back(wards?)? moves? moved',
+)
+const ARRIVING = /\b(to|at|is on|now on)$/
+const GETTING = /\b(got|gets)( an?)?$/
+const LINKING = anyOf('gets? got an? is was shows')
+
+/** A die, even one that is out by one. */
+const FACES = { min: 0, max: 7 }
+const MOST_PLACES = 8
+const FEWEST_ROLLS = 4
+
+/** Whether a number's words call it a die. */
+export function isToldRolled({ label, unit }: Slot): boolean {
+  const near = lastWords(label, 5).split(NOT_A_DIE).at(-1) ?? ''
+  const isSpace = ARRIVING.test(near) || NOT_A_DIE.test(firstWords(unit, 1))
+  return (THROWING.test(near) || GETTING.test(near)) && !isSpace
+}
+
+/** The words that say what a number is, without the name among them. */
+function placeOf({ index, label }: Slot): string {
+  const telling = label.split(' ').filter((word) => THROWING.test(word) || LINKING.test(word))
+  const last = lastWords(label, 1)
+  return `${index} ${telling.join(' ') || (COMMON_WORDS.has(last) ? last : '')}`
+}
+
+/** The numbers that may be the rolls: the places that say so, with one fewer, or any one alone. */
+export function* rollsIn(lines: Line[]): Generator<Set<Slot>> {
+  const slots = lines.flatMap((line) => line.slots)
+  const places = [...Map.groupBy(slots, placeOf).values()]
+    .filter((place) => place.every((slot) => isWithin(valueOf(slot) ?? NaN, FACES)))
+    .sort((a, b) => b.length - a.length)
+    .slice(0, MOST_PLACES)
+  const where = (test: (place: Slot[]) => boolean) =>
+    places.flatMap((place, index) => (test(place) ? index : []))
+  const told = where((place) => place.every(isToldRolled))
+  const butOne = told.map((left) => told.filter((index) => index !== left))
+  const alone = told.length === 1 ? [] : where(({ length }) => length >= FEWEST_ROLLS)
+  for (const way of distinct([told, ...butOne, ...alone.map((index) => [index])]))
+    yield new Set(way.flatMap((index) => places[index] ?? []))
+}

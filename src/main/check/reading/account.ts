@@ -1,0 +1,89 @@
+import { mightBeDice, isOwned, type Column, type Sighting } from './columns'
+import { suits, type Blame, type Figure, type Ledger } from './ledger'
+import { valueOf, type Line } from './lines'
+
+interface Adoption<State> {
+  sighting: Sighting
+  figure: Figure<State>
+}
+
+/** A game as the program has it: by the rules, but going on from the numbers that were adopted. */
+export interface Account<State> {
+  adoptions: Adoption<State>[]
+  states: State[]
+  /** The adopted numbers that the rules would not have given. */
+  slips: Map<Sighting, Blame>
+}
+
+export function accountOf<State>(
+  ledger: Ledger<State>,
+  adoptions: Adoption<State>[],
+): Account<State> {
+  const byStep = Map.groupBy(adoptions, ({ sighting }) => sighting.at)
+  const states = [ledger.start]
+  const slips = new Map<Sighting, Blame>()
+  for (let at = 1, state = ledger.start; at <= ledger.steps; at++) {
+    state = ledger.step(state, at)
+    for (const { sighting, figure } of byStep.get(at) ?? []) {
+      const value = valueOf(sighting.slot)
+      if (value === undefined || value === figure.expect(state, sighting)) continue
+      slips.set(sighting, figure.blame(state, sighting, value))
+      state = figure.adopt(state, sighting, value)
+    }
+    states.push(state)
+  }
+  return { adoptions, states, slips }
+}
+
+/** A column taken for a figure, though not all of it is right. */
+export interface Attempt<State> {
+  figure: Figure<State>
+  account: Account<State>
+  slips: (Blame & { line: Line })[]
+  /** How many of the slips are no usual mistake. */
+  strange: number
+}
+
+function attempt<State>(
+  ledger: Ledger<State>,
+  { adoptions }: Account<State>,
+  { sightings }: Column,
+  figure: Figure<State>,
+): Attempt<State> {
+  const more = sightings.map((sighting) => ({ sighting, figure }))
+  const account = accountOf(ledger, adoptions.concat(more))
+  const slips = sightings.flatMap((sighting) => {
+    const blame = account.slips.get(sighting)
+    return blame ? { line: sighting.slot.line, ...blame } : []
+  })
+  return { figure, account, slips, strange: slips.filter(({ isKnown }) => !isKnown).length }
+}
+
+const costOf = <State>({ strange, slips }: Attempt<State>) => 2 * strange + slips.length
+
+/** Too much of it is right, or wrong in a usual way, for that to be chance. */
+function mostlyFits(column: Column, strange: number): boolean {
+  const telling = column.sightings.filter(({ slot }) => valueOf(slot) !== 0).length
+  return telling - strange >= Math.max(3, 0.7 * telling) && !mightBeDice(column)
+}
+
+/** The figure that a column comes nearest to, if it can be trusted to be one. */
+export function nearestFigure<State>(
+  ledger: Ledger<State>,
+  account: Account<State>,
+  column: Column,
+): Attempt<State> | undefined {
+  if (column.sightings.some(({ slot }) => slot.values.length !== 1)) return undefined
+  const suited = ledger.figures.filter((figure) => suits(figure, column))
+  // Figures that differ only in the columns that they suit would come to the same.
+  const [best] = Map.groupBy(suited, ({ expect }) => expect)
+    .values()
+    .flatMap((alike) => alike.slice(0, 1))
+    .map((figure) => attempt(ledger, account, column, figure))
+    .toArray()
+    .sort((a, b) => costOf(a) - costOf(b))
+  if (!best) return undefined
+  const isPlayersOwn = isOwned(column) && column.isAlone && best.strange === 0
+  const isTrusted = ledger.isLabelled(column) || isPlayersOwn || mostlyFits(column, best.strange)
+  return isTrusted ? best : undefined
+}

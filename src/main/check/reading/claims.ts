@@ -1,0 +1,87 @@
+import { item } from '@shared/lists'
+import { namesIn, type Cast } from './cast'
+import { isSlot, type Line, type Slot } from './lines'
+import { anyOf } from './vocabulary'
+
+const WINS = anyOf(`
+  wins? won winners? victor(y|ious)? champ(ion)?s? triumph(s|ed|ant)? prevail(s|ed)? beats? defeats
+  takes_(it|the|this) took_(it|the) congrat(s|ulations) (comes?|came)_(out_on_top|first) on_top
+  first_place crown(ed)? trophy gold (game|race|match)_(goes_)?to (is|finishes|finished)_first`)
+const LOSES = anyOf('los(es?|t|er) (is|was)_beaten beaten_by defeated_by runner-up better_luck')
+const DRAWS = anyOf(`
+  draws? drawn drew tie[ds]? level dead_heat stalemate all_square deadlock(ed)? even_game joint
+  honou?rs_(are_)?(even|shared) no_winner same_score shared?_(the_)?(victory|win)
+  (nobody|no_one|no-one|neither|everyone|both)_(\\w+_)?w[io]ns?`)
+const NOBODY_WINS = anyOf('winners?_(is_)?(nobody|none|no_one)')
+/** These tell how the game stands, or what its rules are, and not how it ended. */
+const INTERIM = anyOf(`
+  (the|this)_(round|turn) so_far currently leads? leading winning needs? if will to_win games
+  highest_\\w+_wins first_to`)
+/** These turn a clause's sense round in ways that are not worth guessing at. */
+const DENIES = anyOf("not \\w+n't never almost nearly")
+const ANY_RESULT = new RegExp([WINS, LOSES, DRAWS].map(({ source }) => source).join('|'))
+
+/** What a line says of a game's result. */
+export interface Claim {
+  line: Line
+  /** Nobody, for a draw. */
+  winners: string[]
+  isDraw: boolean
+}
+
+interface Table {
+  cast: Cast
+  seats: string[]
+}
+
+interface Clause {
+  /** Its words, with "@" for a name and "#" for a number. */
+  text: string
+  names: string[]
+}
+
+function clausesOf({ tokens }: Line, { nameOf }: Cast): Clause[] {
+  const clauses: Clause[] = [{ text: '', names: [] }]
+  for (const token of tokens) {
+    if (!isSlot(token) && token.startsClause) clauses.push({ text: '', names: [] })
+    const clause = item(clauses, -1)
+    const name = isSlot(token) ? undefined : nameOf(token)
+    if (name && clause.names.at(-1) !== name) clause.names.push(name)
+    clause.text += ` ${isSlot(token) ? '#' : name ? '@' : token.key}`
+  }
+  return clauses
+}
+
+/** "Ana wins 12 points" is a score. */
+const isPointsWon = ({ label, unit }: Slot) => /w(ins|on)$/.test(label) && unit.startsWith('p')
+
+/** Whom a clause about winning is about: its own names, or else the nearest that are no loser's. */
+function winnersOf(winning: Clause, clauses: Clause[]): string[] {
+  const at = clauses.indexOf(winning)
+  const others = [...clauses.slice(at + 1), ...clauses.slice(0, at).reverse()]
+  const nearest = [winning, ...others.filter(({ text }) => !LOSES.test(text))]
+  const { text = '', names = [] } = nearest.find(({ names }) => names.length > 0) ?? {}
+  return text.includes('@ and @') ? names : names.slice(0, 1)
+}
+
+function claimOn(line: Line, next: Line | undefined, { cast, seats }: Table): Claim | undefined {
+  if (!ANY_RESULT.test(line.wording) || line.slots.some(isPointsWon)) return undefined
+  const clauses = clausesOf(line, cast)
+  const telling = clauses.filter(({ text }) => !INTERIM.test(text) && !DENIES.test(text))
+  const saying = (words: RegExp) => telling.find(({ text }) => words.test(text))
+  if (saying(DRAWS) || NOBODY_WINS.test(line.wording)) return { line, winners: [], isDraw: true }
+
+  const winning = saying(WINS)
+  if (winning) {
+    const winners = winnersOf(winning, clauses)
+    if (winners.length > 0) return { line, winners, isDraw: false }
+    const isNameNext = next && cast.shapeOf(next) === '@'
+    return isNameNext ? { line: next, winners: namesIn(next, cast), isDraw: false } : undefined
+  }
+  const [loser] = saying(LOSES)?.names ?? []
+  const winners = seats.filter((name) => name !== loser)
+  return loser && winners.length === 1 ? { line, winners, isDraw: false } : undefined
+}
+
+export const claimsIn = (lines: Line[], table: Table): Claim[] =>
+  lines.flatMap((line, index) => claimOn(line, lines[index + 1], table) ?? [])

@@ -1,0 +1,72 @@
+import { isSlot, isWithin, type Line, type Word } from './lines'
+import { keyOf } from './mentions'
+
+/** Enough for several games with new players in each. */
+const MOST_NAMES = 24
+const MOST_CANDIDATES = 8
+
+/** Each run of words that might be a name, with the rest of its line as a frame around it. */
+export function framesIn(line: Line, mayBeName: (word: Word) => boolean): Map<string, Word[]> {
+  const parts: (string | Word[])[] = []
+  for (const token of line.tokens) {
+    const run = parts.at(-1)
+    if (isSlot(token)) parts.push('0')
+    else if (!mayBeName(token)) parts.push(token.key)
+    else if (Array.isArray(run) && !token.startsClause) run.push(token)
+    else parts.push([token])
+  }
+  // Only a name's nearest neighbours count, since the end of a line may follow the dice.
+  const wordAt = (index: number) => {
+ const part = parts[index] ?? ''
+ return typeof part === 'string' ? part : '*' }
+  const frames = new Map<string, Word[]>()
+  parts.forEach((part, index) => {
+    if (Array.isArray(part)) frames.set(`${index} ${wordAt(index - 1)} ${wordAt(index + 1)}`, part)
+  })
+  return frames
+}
+
+/** Takes off the words that all the runs begin or end with: "Go Ana" and "Go Ben". */
+function trimmed(runs: Word[][]): Word[][] {
+  const share = (end: number) =>
+    runs.every((run) => run.length > 1 && run.at(end)?.key === runs[0]?.at(end)?.key)
+  while (share(0)) runs = runs.map((run) => run.slice(1))
+  while (share(-1)) runs = runs.map((run) => run.slice(0, -1))
+  return runs
+}
+
+interface Filling {
+  line: Line
+  run: Word[]
+}
+
+/** By turn, the words that may be its player's name, and their line. */
+export interface Candidate {
+  runs: Word[][]
+  lines: Line[]
+}
+
+/** The frames that every turn has among its lines, filled with different words. */
+export function candidates(byTurn: Line[][], framesOf: (line: Line) => Map<string, Word[]>): Candidate[] {
+  let shared: Map<string, Filling[]> | undefined
+  for (const lines of byTurn) {
+    const inTurn = new Map<string, Filling>()
+    for (const line of lines) for (const [frame, run] of framesOf(line)) inTurn.set(frame, { line, run })
+    const earlier = shared
+    shared = new Map()
+    for (const [frame, filling] of inTurn) {
+      const fillings = earlier ? earlier.get(frame) : []
+      fillings?.push(filling)
+      if (fillings) shared.set(frame, fillings)
+    }
+    if (shared.size === 0) break
+  }
+  return Iterator.from(shared?.values() ?? [])
+    .map((fillings) => ({
+      runs: trimmed(fillings.map(({ run }) => run)),
+      lines: fillings.map(({ line }) => line),
+    }))
+    .filter(({ runs }) => isWithin(new Set(runs.map(keyOf)).size, { min: 2, max: MOST_NAMES }))
+    .take(MOST_CANDIDATES)
+    .toArray()
+}

@@ -1,0 +1,73 @@
+import { item, range } from '@shared/lists'
+import { phrase } from '@shared/messages/phrase'
+import { castOf, type Span } from './cast'
+import { endsAsTold, saysOver } from './ends'
+import { bestOf, distinct, Findings } from './findings'
+import { gamesOf, type Game, type Output } from './games'
+import { repeatsOpening, type Line } from './lines'
+import { checkOrder } from './rounds'
+
+/** What a game's rules make of its turns, once they have been found. */
+export interface Referee<Turn extends Span> {
+  /** Where games end if the program keeps to the rules. */
+  endsOf: (output: Output<Turn>) => number[]
+  checkGame: (game: Game<Turn>, findings: Findings) => void
+  /** Asks for the figures, if the output has too few to be called right. */
+  checkProof: (findings: Findings) => void
+}
+
+const RIVALRY = /\b(wins|winner|won|draw|tie|players|player ?2|opponent|computer)\b/i
+const UNNAMED_SEATS = range(3, 2)
+
+function judged<Turn extends Span>(output: Output<Turn>, ends: number[], referee: Referee<Turn>) {
+  const findings = new Findings()
+  for (const game of gamesOf(output, ends)) {
+    checkOrder(game, findings)
+    referee.checkGame(game, findings)
+  }
+  referee.checkProof(findings)
+  return findings
+}
+
+/** Whether the turns keep to the rules when they are dealt round to several players. */
+const fitsSeveral = <Turn extends Span>(output: Output<Turn>, referee: Referee<Turn>) =>
+  UNNAMED_SEATS.filter((seats) => output.turns.length % seats === 0).some((seats) => {
+    const takers = output.turns.map(({ first }, turn) => ({ name: `${turn % seats}`, line: first }))
+    const dealt = { ...output, cast: { ...output.cast, takers } }
+    return judged(dealt, referee.endsOf(dealt), referee).faults.length === 0
+  })
+
+/** Several turns with no names may be several players', whom we have failed to tell apart. */
+function judgedSolo<Turn extends Span>(
+  output: Output<Turn>,
+  ends: number[],
+  referee: Referee<Turn>,
+): Findings {
+  const findings = judged(output, ends, referee)
+  const [first, second] = output.turns
+  if (!first || !second) return findings
+  const isRepeat = repeatsOpening(output.lines, first.first)
+  const rival = output.lines.find((line) => !isRepeat(line) && RIVALRY.test(line.text))
+  const slipsAtOnce = findings.faults.some(({ line }) => line && line < second.first.number)
+  const advice = phrase('check.doubt.noNames')
+  if (!slipsAtOnce && (rival || (findings.faults.length > 0 && fitsSeveral(output, referee))))
+    findings.distrust(rival ?? second.first, 'noNames', advice)
+  else if (rival) findings.doubt(rival, 'noNames', advice)
+  // With no winner to end it, a game that is too long looks like two.
+  const untold = ends.find((end) => !saysOver(output, end - 1, ['']))
+  if (untold)
+    findings.doubt(item(output.turns, untold).first, 'newGame', phrase('check.doubt.newGame'))
+  return findings
+}
+
+/** Finds who took the turns and where the games end, and holds each game to the rules. */
+export function readGames<Turn extends Span>(
+  lines: Line[],
+  turns: Turn[],
+  referee: Referee<Turn>,
+): Findings {
+  const output = { lines, turns, cast: castOf(lines, turns) }
+  const judge = output.cast.takers.length === 0 ? judgedSolo : judged
+  const splits = distinct([endsAsTold(output), referee.endsOf(output)])
+  return bestOf(splits, (ends) => judge(output, ends, referee))
+}
