@@ -1,12 +1,13 @@
-import type { Finding, LogicReport, Verdict } from '@shared/check'
+import type { Finding, LogicReport, RuleCheck } from '@shared/check'
 import { CLASSIC, KINDS, variantKey, type Kind, type Variant } from '@shared/games'
+import { sum } from '@shared/lists'
 import { phrase, type Phrase } from '@shared/messages/phrase'
 import { ENOUGH_DICE, faultInDice } from './dice'
 import type { Line as PastedLine } from './pasted'
 import type { Reader } from './reader'
 import { READERS } from './readers'
 import type { Findings } from './reading/findings'
-import type { Line } from './reading/lines'
+import { isWithin, PIPS, type Line } from './reading/lines'
 import { scan } from './reading/scan'
 import type { Exercised } from './untried/case'
 
@@ -22,26 +23,25 @@ const onceEach = (findings: Finding<Phrase>[]): Finding<Phrase>[] =>
     first ? { line: first.line, code: first.code, message: first.message } : [],
   )
 
-function faultsOf({ faults, throws, isShaky, derailedAt }: Findings): Finding<Phrase>[] {
-  if (isShaky) return []
-  const all = byLine(faults)
-  const derailing = all.findIndex(({ line }) => (line ?? 0) >= derailedAt)
-  const ordered = derailing < 0 ? all : all.slice(0, derailing + 1)
-  // Dice that are out of step may include stuck ones, shown again.
-  const message = derailedAt === Infinity && faultInDice(throws.map(({ faces }) => faces))
-  const impossible = throws.flatMap(({ line, faces }) =>
+const impossibleFaces = ({ throws }: Findings): Findings['faults'] =>
+  throws.flatMap(({ line, faces }) =>
     faces
-      .filter((face) => face < 1 || face > 6)
-      .map((face) => ({ line, code: 'fairDice', message: phrase('check.fault.face', { face }) })),
+      .filter((face) => !isWithin(face, PIPS))
+      .map((face) => phrase('check.fault.face', { face }))
+      .map((message) => ({ line, code: 'fairDice', message, mayFollow: false })),
   )
-  const own = ordered.filter(({ mayFollow }, index) => index === 0 || !mayFollow)
-  return onceEach(
-    byLine([
-      ...impossible,
-      ...own,
-      ...(message ? [{ line: null, code: 'fairDice', message }] : []),
-    ]),
-  )
+
+/** The faults that stand by themselves, and are not the effects of others. */
+function faultsOf(findings: Findings): Finding<Phrase>[] {
+  const { faults, throws, isShaky, derailedAt } = findings
+  if (isShaky) return []
+  const all = byLine([...impossibleFaces(findings), ...faults])
+  const derailing = all.findIndex(({ line }) => (line ?? 0) >= derailedAt)
+  const inStep = derailing < 0 ? all : all.slice(0, derailing + 1)
+  const own = inStep.filter(({ mayFollow }, index) => index === 0 || !mayFollow)
+  // Dice that are out of step may include stuck ones, shown again.
+  const message = derailing < 0 && faultInDice(throws.map(({ faces }) => faces))
+  return onceEach(message ? [...own, { line: null, code: 'fairDice', message }] : own)
 }
 
 /** Reads one output under any rules, and splits it into words only once for each size of throw. */
@@ -68,45 +68,51 @@ function readerOf(pasted: PastedLine[]) {
 const isFlood = (pasted: PastedLine[]) =>
   pasted.length > 1000 && !pasted.some(({ text }) => /\p{L}/u.test(text))
 
-/** Says whether a program's output keeps to the rules, in whatever words it is. */
-export function checkLogic(variant: Variant, pasted: PastedLine[]): Reading {
-  const { read, others } = readerOf(isFlood(pasted) ? [] : pasted)
-  const findings = read(variant)
-  const faults = faultsOf(findings)
-  const verdict: Verdict =
-    faults.length > 0 ? 'wrong' : findings.misfits > 0 || findings.isShaky ? 'unclear' : 'right'
-
+/** The first of these other rules, or of the other games, that the output keeps to wholly. */
+function fitOf(variant: Variant, findings: Findings, reader: ReturnType<typeof readerOf>) {
+  if (findings.misfits === 0) return null
   const otherGames = KINDS.filter((kind) => findings.isShaky && kind !== variant.kind).map(
     (kind) => ({ kind, rules: CLASSIC[kind] }) as Variant,
   )
-  const alternatives = findings.misfits > 0 ? [...others(variant), ...otherGames] : []
+  const alternatives = [...reader.others(variant), ...otherGames]
   const untested = new Map(alternatives.map((other) => [variantKey(other), other]))
   untested.delete(variantKey(variant))
-  const fits = untested.values().find((other) => read(other).misfits === 0) ?? null
+  return untested.values().find((other) => reader.read(other).misfits === 0) ?? null
+}
 
-  const { seen, throws } = findings
-  if (throws.flatMap(({ faces }) => faces).length >= ENOUGH_DICE) seen.add('fairDice')
-  const rules = [
-    ...READERS[variant.kind].rules,
-    { code: 'fairDice', name: phrase('check.rule.fairDice') },
-  ]
-  const isBroken = (code: string) => faults.some((fault) => fault.code === code)
-  const isKept = (code: string) => seen.has(code) && !findings.isShaky && !findings.faults.some((fault) => fault.code === code)
+/** A rule whose fault was left out as another's effect gets neither a tick nor a cross. */
+function checksOf(kind: Kind, findings: Findings, faults: Finding<Phrase>[]): RuleCheck<Phrase>[] {
+  const { seen, throws, isShaky } = findings
+  const hasEnoughDice = sum(throws.map(({ faces }) => faces.length)) >= ENOUGH_DICE
+  function resultOf(code: string) {
+    if (faults.some((fault) => fault.code === code)) return 'broken'
+    if (isShaky || findings.faults.some((fault) => fault.code === code)) return 'unseen'
+    const isTested =
+      code === 'fairDice' ? hasEnoughDice && findings.derailedAt === Infinity : seen.has(code)
+    return isTested ? 'kept' : 'unseen'
+  }
+  const rules = [...READERS[kind].rules, { code: 'fairDice', name: phrase('check.rule.fairDice') }]
+  return rules.map((rule) => ({ ...rule, result: resultOf(rule.code) }))
+}
+
+/** Says whether a program's output keeps to the rules, in whatever words it is. */
+export function checkLogic(variant: Variant, pasted: PastedLine[]): Reading {
+  const reader = readerOf(isFlood(pasted) ? [] : pasted)
+  const findings = reader.read(variant)
+  const { seen, throws, misfits } = findings
+  const faults = faultsOf(findings)
   return {
-    verdict,
+    verdict: faults.length > 0 ? 'wrong' : misfits > 0 ? 'unclear' : 'right',
     faults,
     doubts: onceEach(byLine(findings.doubts)),
-    checks: rules.map((rule) => ({
-      ...rule,
-      result: isBroken(rule.code) ? 'broken' : isKept(rule.code) ? 'kept' : 'unseen',
-    })),
+    checks: checksOf(variant.kind, findings, faults),
     read: Array.from(
       Map.groupBy(findings.notes, ({ line }) => line),
       ([line, all]) => ({ line, notes: all.map(({ note }) => note) }),
     ).sort((a, b) => a.line - b.line),
     players: [...findings.players],
     games: findings.games,
-    fits,
+    fits: fitOf(variant, findings, reader),
     exercised: findings.isShaky ? null : { seen, throws },
   }
 }

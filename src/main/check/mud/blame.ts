@@ -45,7 +45,11 @@ export function blameRunning(tally: Tally, misprint: Misprint, names: string[]):
   return known('totals', phrase('mud.check.forgetsTurn', { value, due }))
 }
 
-export const blameUnknown = (what: 'throw' | 'turn' | 'total', value: number, due: number): Blame => ({
+export const blameUnknown = (
+  what: 'throw' | 'turn' | 'total',
+  value: number,
+  due: number,
+): Blame => ({
   code: what === 'total' ? 'totals' : 'scoring',
   message: phrase('mud.check.wrongScore', { what, value, due }),
   isKnown: false,

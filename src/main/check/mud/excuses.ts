@@ -2,7 +2,7 @@ import { item, sum } from '@shared/lists'
 import type { Column } from '../reading/columns'
 import type { Meaning } from '../reading/ledger'
 import { anyOf } from '../reading/vocabulary'
-import { OF_THE_GAME, OF_THE_TURN } from './labels'
+import { mayBeOfTurn, OF_THE_GAME, OF_THE_TURN } from './labels'
 import { seatOf, totalOf, turnScoreOf, type Tally } from './tally'
 
 const EARLIER = anyOf('was had before previous old from')
@@ -15,6 +15,9 @@ const opens = (column: Column) => column.opens
 const isWorking = ({ isAlone, opens, words }: Column) => !isAlone || opens || EARLIER.test(words)
 const mayBePips = ({ words }: Column) => !SCORING.test(words) || LOSING.test(words)
 
+const isAllZero = ({ sightings }: Column) =>
+  sightings.every(({ slot }) => !slot.values.some(Boolean))
+
 /** A total without the turn that is being played. */
 const banked = ({ totals, turnScores, seat }: Tally, whose: number) =>
   item(totals, whose) - (whose === seat ? item(turnScores, seat) : 0)
@@ -24,9 +27,15 @@ export const EXCUSES: Meaning<Tally>[] = [
   { expect: ({ gain }) => gain, suits: goesOn },
   { expect: turnScoreOf, suits: ({ closes, words }) => !closes && !OF_THE_GAME.test(words) },
   { expect: ({ thrown }) => sum(thrown?.faces ?? []), suits: mayBePips },
-  { expect: ({ thrown }) => sum(thrown?.free ?? []), suits: mayBePips },
+  {
+    expect: ({ thrown }) => sum(thrown?.free ?? []),
+    suits: (column) => mayBePips(column) && !isAllZero(column),
+  },
   { expect: ({ totals, seat, gain }) => item(totals, seat) - gain, suits: isWorking },
-  { expect: ({ turnScores, seat, gain }) => item(turnScores, seat) - gain, suits: isWorking },
+  {
+    expect: ({ turnScores, seat, gain }) => item(turnScores, seat) - gain,
+    suits: (column) => isWorking(column) && mayBeOfTurn(column),
+  },
   {
     expect: (tally, sighting) => banked(tally, seatOf(tally, sighting)),
     suits: (column) => isWorking(column) || goesOn(column),

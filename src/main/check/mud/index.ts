@@ -19,6 +19,8 @@ import { throwsIn } from './styles'
 import { gainOf, tallying, type Tally } from './tally'
 import { checkTurns, hidesThrows, turnsOf, type Turn } from './turns'
 
+const MOST_READINGS = 4
+
 const ledgerOf = (game: Game<Turn>, rules: MudRules): Ledger<Tally> => ({
   ...tallying(game, rules),
   figures: figuresOf(game.seats, game.turns.length <= game.seats.length),
@@ -60,7 +62,7 @@ export const mud: Reader<'mud'> = {
   })),
   longestThrow: ({ dice }) => dice,
   read: (lines, rules) =>
-    bestOf(throwsIn(lines, rules), (throws) => {
+    bestOf(throwsIn(lines, rules).take(MOST_READINGS), (throws) => {
       const turns = turnsOf(throws)
       return turns.length === 0 || hidesThrows(turns, rules)
         ? nothingIn(lines, turns[0]?.first ?? null, phrase('mud.check.noThrows', rules))

@@ -36,7 +36,8 @@ export const turnScoreOf = (tally: Tally, sighting: Sighting): number =>
 export const totalOf = (tally: Tally, sighting: Sighting): number =>
   item(tally.totals, seatOf(tally, sighting))
 
-export const gainOf = ({ faces }: Throw, rules: MudRules): number => sum(judge(rules, faces).scoring)
+export const gainOf = ({ faces }: Throw, rules: MudRules): number =>
+  sum(judge(rules, faces).scoring)
 
 /** How each throw of a game changes its tally. */
 export function tallying({ turns, seats }: Game<Turn>, rules: MudRules) {
@@ -58,8 +59,17 @@ export function tallying({ turns, seats }: Game<Turn>, rules: MudRules) {
   )
   const nothing = range(seats.length).fill(0)
   const start: Tally = {
-    thrown: undefined, seat: 0, next: 0, startsTurn: false, endsTurn: true, nth: 0, turn: 0,
-    gain: 0, turnScores: nothing, totals: nothing, lastTurn: undefined,
+    thrown: undefined,
+    seat: 0,
+    next: 0,
+    startsTurn: false,
+    endsTurn: true,
+    nth: 0,
+    turn: 0,
+    gain: 0,
+    turnScores: nothing,
+    totals: nothing,
+    lastTurn: undefined,
   }
 
   function step(before: Tally, at: number): Tally {

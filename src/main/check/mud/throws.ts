@@ -62,4 +62,3 @@ export function echoes(slot: Slot, last: Throw | undefined): boolean {
   const isDetail = value === last.free.length || last.faces.includes(value)
   return isDetail || ECHOES.some((echo) => areAlike(echo(last), slot.values))
 }
-

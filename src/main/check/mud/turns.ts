@@ -59,7 +59,10 @@ function checkCounts({ turns, cast }: Game<Turn>, rules: TurnRules, findings: Fi
 
 /** The shapes of the lines that are printed while a turn goes on. */
 function shapesWithinTurns(game: Game<Turn>): Set<string> {
-  const lines = game.turns.flatMap(({ first, last }) => [...linesFrom(game, first.index, last), last])
+  const lines = game.turns.flatMap(({ first, last }) => [
+    ...linesFrom(game, first.index, last),
+    last,
+  ])
   return new Set(lines.map(game.cast.shapeOf))
 }
 
@@ -80,7 +83,8 @@ function checkEnds(game: Game<Turn>, rules: TurnRules, findings: Findings): void
     const shapes = (within ??= shapesWithinTurns(game))
     const next = game.turns[index + 1]
     const fresh = gapAfter(game, index).filter((line) => !shapes.has(game.cast.shapeOf(line)))
-    const ending = fresh.find((line) => sumsUp(line, free)) ?? (next ? fresh[0] : lineThatEnds(game))
+    const ending =
+      fresh.find((line) => sumsUp(line, free)) ?? (next ? fresh[0] : lineThatEnds(game))
     const line = ending ?? next?.first
     if (!line) return doubtUnfinished(game, findings)
     if (!ending && next?.seat === seat)
@@ -98,16 +102,11 @@ export function checkTurns(game: Game<Turn>, rules: TurnRules, findings: Finding
 /** Whether the output seems to leave throws out, which a right program is free to do. */
 export function hidesThrows(turns: Turn[], { dice }: TurnRules): boolean {
   const throws = turns.flatMap((turn) => turn.throws)
-  if (item(throws, 0).faces.length !== dice || throws.every(({ aside }) => aside.length === 0))
-    return true
+  const startsShort = item(throws, 0).faces.length !== dice
+  if (startsShort || throws.every(({ aside }) => aside.length === 0)) return true
   const lasts = turns.map((turn) => item(turn.throws, -1))
-  const stopsUnstuck = lasts.some(({ faces, free }) => free.length === faces.length)
-  const hasFixedLength =
-    turns.length > 1 && new Set(turns.map(({ throws }) => throws.length)).size === 1
-  return (
-    lasts.every(({ free }) => free.length > 0) &&
-    stopsUnstuck &&
-    !hasFixedLength &&
-    turns.length > 1
-  )
+  const neverEnds = lasts.every(({ free }) => free.length > 0)
+  const stopsUnstuck = lasts.some(({ stuck }) => stuck.length === 0)
+  const lengthVaries = new Set(turns.map((turn) => turn.throws.length)).size > 1
+  return neverEnds && stopsUnstuck && lengthVaries
 }

@@ -3,8 +3,10 @@ import type { Line } from '../reading/lines'
 import { anyOf } from '../reading/vocabulary'
 
 const WORD = String.raw`(odd|even|o|e)s?`
-const ASKS =
-  /\b(?:odds?|evens?|o|e)\W{0,4}(?:\(\w\) ?)?(?:or|\/)\W{0,4}(?:\w\W{1,2})?(?:odds?|evens?|o|e)\b|[([]o[)\]]dd|\bfor odd\b/i
+const PARITY = '(?:odds?|evens?|o|e)'
+/** "odd or even", "odd/even" and "odd (1) or (2) even", then "(o)dd" and "1 for odd". */
+const CHOICE = String.raw`\b${PARITY}\W{0,4}(?:\(\w\) ?)?(?:or|\/)\W{0,4}(?:\w\W{1,2})??${PARITY}\b`
+const ASKS = new RegExp(String.raw`${CHOICE}|[([]o[)\]]dd|\bfor odd\b`, 'i')
 const CALLS = String.raw`guess(?:es|ed)?|calls?|called|cho(?:se|oses?|ice)|pick(?:s|ed)?|says?|said|predict(?:s|ed|ion)?|bets?|(?:went|goes|go) for`
 
 /** After a prompt's last mark, and perhaps before more output, when the answer had no line end. */

@@ -33,7 +33,10 @@ export const diceOf = ({ turns }: Game<Turn>): Slot[] =>
   turns.flatMap(({ roll, second }) => (second ? [roll, second] : [roll]))
 
 /** How each die of a race changes its field. */
-export function moving({ turns, seats }: Game<Turn>): Pick<Ledger<Field>, 'start' | 'steps' | 'step'> {
+export function moving({
+  turns,
+  seats,
+}: Game<Turn>): Pick<Ledger<Field>, 'start' | 'steps' | 'step'> {
   const steps = turns.flatMap((turn, index) =>
     (turn.second ? [false, true] : [true]).map((hasMoved) => ({ turn, index, hasMoved })),
   )

@@ -28,8 +28,10 @@ const refereeOf = (rules: RaceRules): Referee<Turn> => ({
   },
 
   checkProof(findings) {
-    if (!findings.seen.has('figures'))
-      findings.doubt(null, 'noScores', phrase('race.check.noSpaces'))
+    if (findings.seen.has('figures')) return
+    // With no calls either, nothing shows that the numbers are a race's dice.
+    const weight = findings.seen.has('chance') ? 'doubt' : 'distrust'
+    findings[weight](null, 'noScores', phrase('race.check.noSpaces'))
   },
 })
 

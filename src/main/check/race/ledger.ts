@@ -22,7 +22,9 @@ const AT_THE_START = anyOf('below behind past beyond than start')
 const AT_THE_FINISH = anyOf('reach\\w* pass\\w* past cross\\w* finish end')
 
 const isLabelled = ({ label, unit }: Column) =>
-  PLACE.test(label) && !DISTANCE.test(firstWords(unit, 1)) && !HYPOTHETICAL.test(lastWords(label, 4))
+  PLACE.test(label) &&
+  !DISTANCE.test(firstWords(unit, 1)) &&
+  !HYPOTHETICAL.test(lastWords(label, 4))
 const isPlain = (column: Column) => !isLabelled(column)
 const isEarlier = ({ label }: Column) => EARLIER.test(lastWords(label, 3))
 

@@ -59,8 +59,8 @@ const saysAgain = (roll: Slot, turn: Turn | undefined) =>
   turn?.last.index === roll.line.index - 1 && !turn.asked && faceOf(roll) === faceOf(turn.roll)
 
 /** A number that is neither die shows that the racer has moved, so no second die is coming. */
-const showsMove = ({ slots }: Line, { roll }: Turn) =>
-  slots.some((slot) => faceOf(slot) !== faceOf(roll))
+const showsMove = ({ slots }: Line, { roll, fell }: Turn) =>
+  slots.some((slot) => fell !== undefined || faceOf(slot) !== faceOf(roll))
 
 /** The turns, given which numbers are rolls. The die after a call is its second one. */
 export function turnsIn(lines: Line[], isRoll: (slot: Slot) => boolean): Turn[] {

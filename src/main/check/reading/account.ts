@@ -44,6 +44,9 @@ export interface Attempt<State> {
   strange: number
 }
 
+const inPrintedOrder = <State>(a: Adoption<State>, b: Adoption<State>) =>
+  a.sighting.slot.line.index - b.sighting.slot.line.index
+
 function attempt<State>(
   ledger: Ledger<State>,
   { adoptions }: Account<State>,
@@ -51,7 +54,7 @@ function attempt<State>(
   figure: Figure<State>,
 ): Attempt<State> {
   const more = sightings.map((sighting) => ({ sighting, figure }))
-  const account = accountOf(ledger, adoptions.concat(more))
+  const account = accountOf(ledger, adoptions.concat(more).sort(inPrintedOrder))
   const slips = sightings.flatMap((sighting) => {
     const blame = account.slips.get(sighting)
     return blame ? { line: sighting.slot.line, ...blame } : []

@@ -52,12 +52,22 @@ class Audit<State> {
     )
   }
 
-  firstSlipIn(column: Column): number {
+  /** Finds the mistakes in these columns, and gives those that are still unexplained. */
+  blameEach(columns: Column[]): Column[] {
+    // The earliest slip is the cause, and once it is adopted the others may prove to be its effects.
+    return columns
+      .map((column) => ({ column, slip: columns.length > 1 ? this.#firstSlipIn(column) : 0 }))
+      .sort((a, b) => a.slip - b.slip)
+      .map(({ column }) => column)
+      .filter((column) => !this.excuse(column) && !this.#blame(column))
+  }
+
+  #firstSlipIn(column: Column): number {
     const slip = nearestFigure(this.#ledger, this.account, column)?.slips[0]
     return slip?.line.index ?? Number.MAX_VALUE
   }
 
-  blame(column: Column): boolean {
+  #blame(column: Column): boolean {
     const attempt = nearestFigure(this.#ledger, this.account, column)
     if (!attempt) return false
     const { figure, account, slips, strange } = attempt
@@ -112,7 +122,8 @@ class Audit<State> {
   }
 
   #note({ sightings }: Column, figure: Figure<State>): void {
-    for (const { slot } of sightings) this.#findings.note(slot.line, figure.note(valueOf(slot) ?? 0))
+    for (const { slot } of sightings)
+      this.#findings.note(slot.line, figure.note(valueOf(slot) ?? 0))
   }
 }
 
@@ -126,14 +137,7 @@ export function audit<State>(
   const open = columns
     .filter((column) => !books.explain(column))
     .filter((column) => !books.excuse(column))
-  // The earliest slip is the cause, and once it is adopted the others may prove to be its effects.
-  const suspects = open
-    .slice(0, MOST_OPEN_COLUMNS)
-    .map((column) => ({ column, slip: open.length > 1 ? books.firstSlipIn(column) : 0 }))
-    .sort((a, b) => a.slip - b.slip)
-    .map(({ column }) => column)
-  const unexplained = suspects.filter((column) => !books.excuse(column) && !books.blame(column))
-  for (const column of unexplained.concat(open.slice(MOST_OPEN_COLUMNS)))
-    if (!books.excuse(column)) books.doubt(column)
+  const unexplained = open.length > MOST_OPEN_COLUMNS ? open : books.blameEach(open)
+  for (const column of unexplained) if (!books.excuse(column)) books.doubt(column)
   return books.account.states
 }

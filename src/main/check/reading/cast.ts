@@ -3,7 +3,7 @@ import { candidates, framesIn, type Candidate } from './frames'
 import { isSlot, type Line, type Word } from './lines'
 import { keyOf, mentionsOf } from './mentions'
 import { remembering } from './remembering'
-import { COMMON_WORDS } from './vocabulary'
+import { anyOf, COMMON_WORDS } from './vocabulary'
 
 /** The lines that a turn's first and last dice are on. */
 export interface Span {
@@ -29,7 +29,8 @@ function declaredIn(opening: Line[]): Set<string> {
   return new Set(answers.flatMap((answer) => answer?.toLowerCase().trim().split(/\s+/) ?? []))
 }
 
-const singular = (key: string) => (key === 'dice' ? 'die' : key.endsWith('s') ? key.slice(0, -1) : key)
+const singular = (key: string) =>
+  key === 'dice' ? 'die' : key.endsWith('s') ? key.slice(0, -1) : key
 
 function castWith(takers: Cast['takers'], mentions: Map<Word, string>): Cast {
   const shapeOf = remembering(({ tokens }: Line) => {
@@ -55,7 +56,9 @@ function isCredible(cast: Cast, lines: Line[], merit: number): boolean {
   const { takers, shapeOf } = cast
   if (takers.some(({ name }) => name === '')) return false
   if (merit >= Math.max(2, takers.length / 2)) return true
-  if (takers.every(({ name }) => COMMON_WORDS.has(name.toLowerCase()))) return false
+  const common = takers.filter(({ name }) => COMMON_WORDS.has(name.toLowerCase())).length
+  const isOnePrint = new Set(takers.map(({ line }) => shapeOf(line))).size === 1
+  if (common === takers.length || (common > 0 && !isOnePrint)) return false
   const shapes = new Map(takers.map(({ name }) => [name, new Set<string>()]))
   for (const line of lines)
     for (const name of namesIn(line, cast)) shapes.get(name)?.add(shapeOf(line))
@@ -81,6 +84,9 @@ function likeliest(found: Candidate[], lines: Line[]): Cast | undefined {
   return undefined
 }
 
+const NEVER_A_NAME = anyOf(`
+  one two three four five six first second third fourth fifth sixth last final round turn game
+  roll throw dice score total`)
 const CAPITAL = /^\p{Lu}/u
 
 function findCast(lines: Line[], turns: Span[]): Cast {
@@ -100,12 +106,17 @@ function findCast(lines: Line[], turns: Span[]): Cast {
       !COMMON_WORDS.has(key) || (allowed(key) && CAPITAL.test(text))
     const framesOf = remembering((line: Line) => framesIn(line, mayBeName))
     return (
-      likeliest(candidates(before, framesOf), lines) ?? likeliest(candidates(after, framesOf), lines)
+      likeliest(candidates(before, framesOf), lines) ??
+      likeliest(candidates(after, framesOf), lines)
     )
   }
 
   const declared = declaredIn(lines.slice(0, item(turns, 0).first.index))
-  return castAllowing((key) => declared.has(key)) ?? castAllowing(() => true) ?? nobody
+  return (
+    castAllowing((key) => declared.has(key)) ??
+    castAllowing((key) => !NEVER_A_NAME.test(key)) ??
+    nobody
+  )
 }
 
 /** An output is read under several rules, which mostly find the same turns. */

@@ -6,7 +6,7 @@ import { anyOf } from './vocabulary'
 const WINS = anyOf(`
   wins? won winners? victor(y|ious)? champ(ion)?s? triumph(s|ed|ant)? prevail(s|ed)? beats? defeats
   takes_(it|the|this) took_(it|the) congrat(s|ulations) (comes?|came)_(out_on_top|first) on_top
-  first_place crown(ed)? trophy gold (game|race|match)_(goes_)?to (is|finishes|finished)_first`)
+  first_place (comes?|came)_first hoo?ray hurra[hy] crown(ed)? trophy gold (game|race|match)_(goes_)?to (is|finishes|finished)_first`)
 const LOSES = anyOf('los(es?|t|er) (is|was)_beaten beaten_by defeated_by runner-up better_luck')
 const DRAWS = anyOf(`
   draws? drawn drew tie[ds]? level dead_heat stalemate all_square deadlock(ed)? even_game joint

@@ -26,7 +26,10 @@ export function cleaned(printed: string): string {
   return (BEYOND_ASCII.test(text) ? inAscii(text) : text)
     .replace(NUMPY_NUMBER, '$1')
     .replace(SHORT_ROUND, 'round $1')
-    .replace(SPELT_FACE, (_, a: string, face: string) => `${a} ${SPELT.indexOf(face.toLowerCase()) + 1}`)
+    .replace(
+      SPELT_FACE,
+      (_, a: string, face: string) => `${a} ${SPELT.indexOf(face.toLowerCase()) + 1}`,
+    )
 }
 
 const cellsOf = (text: string) => text.split('|').map((cell) => cell.trim())

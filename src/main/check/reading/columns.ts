@@ -1,7 +1,7 @@
 import { item } from '@shared/lists'
 import { ownersIn } from './cast'
 import type { Game } from './games'
-import { isWithin, lastWords, valueOf, type Slot } from './lines'
+import { isWithin, lastWords, PIPS, valueOf, type Slot } from './lines'
 import { ASIDE, COUNTER } from './vocabulary'
 
 /** A number as it was printed at one moment of a game. */
@@ -69,7 +69,6 @@ export function columnsOf({ lines, cast, seats }: Game, dice: Slot[]): Column[] 
 
 const POINTS = /^p(oin)?t/
 const COUNTED = /^(di[ce]|left|stuck|free|space|square|step|p(oin)?t)/
-const FACES = { min: 1, max: 6 }
 /** A count of rounds or games may be ahead of the dice by this much. */
 const SMALL_COUNT = 10
 
@@ -98,5 +97,5 @@ export const isCounter = ({ label, unit, sightings }: Column): boolean =>
 export const mightBeDice = ({ sightings }: Column): boolean =>
   sightings.every(
     ({ slot: { values, unit } }) =>
-      values.every((value) => isWithin(value, FACES)) && (values.length > 1 || !COUNTED.test(unit)),
+      values.every((value) => isWithin(value, PIPS)) && (values.length > 1 || !COUNTED.test(unit)),
   )

@@ -5,8 +5,10 @@ import { keyOf } from './mentions'
 const MOST_NAMES = 24
 const MOST_CANDIDATES = 8
 
+type Frames = Map<string, Word[]>
+
 /** Each run of words that might be a name, with the rest of its line as a frame around it. */
-export function framesIn(line: Line, mayBeName: (word: Word) => boolean): Map<string, Word[]> {
+export function framesIn(line: Line, mayBeName: (word: Word) => boolean): Frames {
   const parts: (string | Word[])[] = []
   for (const token of line.tokens) {
     const run = parts.at(-1)
@@ -17,9 +19,10 @@ export function framesIn(line: Line, mayBeName: (word: Word) => boolean): Map<st
   }
   // Only a name's nearest neighbours count, since the end of a line may follow the dice.
   const wordAt = (index: number) => {
- const part = parts[index] ?? ''
- return typeof part === 'string' ? part : '*' }
-  const frames = new Map<string, Word[]>()
+    const part = parts[index] ?? ''
+    return typeof part === 'string' ? part : '*'
+  }
+  const frames: Frames = new Map()
   parts.forEach((part, index) => {
     if (Array.isArray(part)) frames.set(`${index} ${wordAt(index - 1)} ${wordAt(index + 1)}`, part)
   })
@@ -40,6 +43,14 @@ interface Filling {
   run: Word[]
 }
 
+/** Where several lines have the same frame, the last wins. */
+function fillingsOf(lines: Line[], framesOf: (line: Line) => Frames): Map<string, Filling> {
+  const fillings = new Map<string, Filling>()
+  for (const line of lines)
+    for (const [frame, run] of framesOf(line)) fillings.set(frame, { line, run })
+  return fillings
+}
+
 /** By turn, the words that may be its player's name, and their line. */
 export interface Candidate {
   runs: Word[][]
@@ -47,21 +58,20 @@ export interface Candidate {
 }
 
 /** The frames that every turn has among its lines, filled with different words. */
-export function candidates(byTurn: Line[][], framesOf: (line: Line) => Map<string, Word[]>): Candidate[] {
-  let shared: Map<string, Filling[]> | undefined
-  for (const lines of byTurn) {
-    const inTurn = new Map<string, Filling>()
-    for (const line of lines) for (const [frame, run] of framesOf(line)) inTurn.set(frame, { line, run })
-    const earlier = shared
-    shared = new Map()
-    for (const [frame, filling] of inTurn) {
-      const fillings = earlier ? earlier.get(frame) : []
-      fillings?.push(filling)
-      if (fillings) shared.set(frame, fillings)
+export function candidates(byTurn: Line[][], framesOf: (line: Line) => Frames): Candidate[] {
+  const shared = new Map<string, Filling[]>()
+  for (const [turn, lines] of byTurn.entries()) {
+    const inTurn = fillingsOf(lines, framesOf)
+    if (turn === 0) for (const frame of inTurn.keys()) shared.set(frame, [])
+    for (const [frame, fillings] of shared) {
+      const filling = inTurn.get(frame)
+      if (filling) fillings.push(filling)
+      else shared.delete(frame)
     }
     if (shared.size === 0) break
   }
-  return Iterator.from(shared?.values() ?? [])
+  return shared
+    .values()
     .map((fillings) => ({
       runs: trimmed(fillings.map(({ run }) => run)),
       lines: fillings.map(({ line }) => line),

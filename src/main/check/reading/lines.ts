@@ -53,6 +53,8 @@ export function lastWords(words: string, count: number): string {
   return words.slice(start + 1)
 }
 
+export const PIPS = { min: 1, max: 6 }
+
 export const isWithin = (value: number, { min, max }: { min: number; max: number }): boolean =>
   value >= min && value <= max
 

@@ -1,8 +1,5 @@
-/** Every list of numbers is rewritten between these marks, which no cleaned text has. */
-export const [OPEN, CLOSE] = ['\u0001', '\u0002']
-
-/** Follows `OPEN` if the list was printed in brackets. */
-export const BRACKETS = '~'
+import { BRACKETS, marked, OPEN } from './listMarks'
+import { markNumbered, markRepeated } from './loneDice'
 
 /** What programs show in the place of a die that is out of play. */
 const BLANK = String.raw`(?:[x_*#.·•-]{1,2}|none|null|stuck|mud)`
@@ -34,7 +31,6 @@ const SEPARATORS = [
 /** A number with one of these after it is not the last die of the list before it. */
 const COUNTED = String.raw`(?! ?(?:points?|pts?|dice|die|left|spaces?|steps?|squares?)\b)`
 
-const marked = (list: string, brackets = '') => `${OPEN}${brackets}${(list.match(/\d+/g) ?? []).join('_')}${CLOSE}`
 const escaped = (separator: string) => separator.replace(/[|+/]/g, '\\$&')
 
 /** "[3, 4]" is a list. "(3)" is one only where other lists have such brackets, and else a mark. */
@@ -64,14 +60,16 @@ const RUNS = SEPARATORS.map((separator) => {
 function markBare(texts: string[], longest: number): string[] {
   const length = Math.min(3, longest)
   const all = texts.join('\n')
-  const runs = RUNS.filter(({ separator, proof }) => all.includes(separator) && proof(length).test(all))
+  const runs = RUNS.filter(
+    ({ separator, proof }) => all.includes(separator) && proof(length).test(all),
+  )
   const marks = runs.reduce((text, { run }) => text.replace(run, (list) => marked(list)), all)
   return marks.split('\n')
 }
 
 /** "36245", where a whole throw is printed that way. */
 function markPacked(texts: string[], longest: number): string[] {
-  if (longest < 4 || texts.some((text) => text.includes(OPEN))) return texts
+  if (longest < 4) return texts
   const whole = new RegExp(String.raw`^(.*?)\b[1-6]{${longest}}\b`)
   const mask = (start = '') => start.replace(/\d+/g, '').trimEnd().split(' ').at(-1)
   const leads = new Set(
@@ -87,27 +85,6 @@ function markPacked(texts: string[], longest: number): string[] {
   })
 }
 
-const DIE_NUMBER = /\b(?:die|dice) ?#?(\d+)/i
-const NUMBERED_DIE = /\b(?:die|dice) ?#?\d{1,2}(?: ?[:=]| ->| is| shows| rolled)(?: an?)? ?(\d)\b/gi
-
-/** "Die 1: 3", "Die 2: 6" and so on, on one line or several, become one list where they end. */
-function markNumbered(texts: string[]): string[] {
-  const facesOn = texts.map((text) => text.match(NUMBERED_DIE)?.map((die) => die.slice(-1)) ?? [])
-  const placeOn = (index: number) =>
-    Number(DIE_NUMBER.exec(texts[index] ?? '')?.[1])
-  let waiting: string[] = []
-  return texts.map((text, index) => {
-    const faces = facesOn[index] ?? []
-    if (faces.length === 0) return text
-    waiting.push(...faces)
-    const goesOn = facesOn[index + 1]?.length === 1 && placeOn(index + 1) > placeOn(index)
-    if (goesOn && faces.length === 1) return ''
-    const list = `dice ${marked(waiting.join(' '))} `
-    waiting = []
-    return list + text.replace(NUMBERED_DIE, '')
-  })
-}
-
 const STARS_AND_QUOTES = /(?<=\d)\*+|(?<!\*)\*+(?=\d)|['"](?=\d['"])|(?<=\d)['"](?!\p{L})/gu
 const BARE_BLANKS = /(?<=^|[ :])(?:[xX_*]{1,2},?(?: |$))+/g
 const MAY_HAVE_BLANKS = /[xX_*'"]/
@@ -119,5 +96,7 @@ const withoutBlanks = (text: string) =>
 export function markLists(texts: string[], longest: number): string[] {
   const bracketed = markBracketed(texts).map((text) => withoutBlanks(text).replace(/ {2,}/g, ' '))
   if (longest === 1) return bracketed
-  return markPacked(markBare(markNumbered(bracketed), longest), longest)
+  const listed = markBare(markNumbered(bracketed), longest)
+  if (listed.some((text) => text.includes(OPEN))) return listed
+  return markRepeated(listed, longest) ?? markPacked(listed, longest)
 }

@@ -15,16 +15,22 @@ const isSpeltAs = (word: Word | undefined, { key, text }: Word) =>
 function matcherOf(runs: Word[][]) {
   const names = [...new Map(runs.toReversed().map((run) => [keyOf(run), run])).values()]
   const byWord = Map.groupBy(
-    names.sort((a, b) => b.length - a.length).flatMap((name) => name.map(({ key }) => ({ key, name }))),
+    names
+      .sort((a, b) => b.length - a.length)
+      .flatMap((name) => name.map(({ key }) => ({ key, name }))),
     ({ key }) => key,
   )
   return (words: Word[], at: number) => {
     const { key } = item(words, at)
     const owners = byWord.get(key)?.map(({ name }) => name)
     if (!owners) return undefined
-    const whole = owners.find((name) => name.every((part, next) => isSpeltAs(words[at + next], part)))
+    const whole = owners.find((name) =>
+      name.every((part, next) => isSpeltAs(words[at + next], part)),
+    )
     if (whole) return { name: whole, length: whole.length }
-    return owners.length === 1 && !COMMON_WORDS.has(key) ? { name: item(owners, 0), length: 1 } : undefined
+    return owners.length === 1 && !COMMON_WORDS.has(key)
+      ? { name: item(owners, 0), length: 1 }
+      : undefined
   }
 }
 
@@ -46,7 +52,7 @@ export function mentionsOf(runs: Word[][], lines: Line[]): Map<Word, string> {
   const match = matcherOf(runs)
   const found: Mention[] = []
   for (const { words } of lines) {
-    for (let at = 0; at < words.length; ) {
+    for (let at = 0; at < words.length;) {
       const { name, length = 1 } = match(words, at) ?? {}
       const frame = name && `${words[at - 1]?.key} ${words[at + length]?.key}`
       if (frame) found.push({ name, words: words.slice(at, at + length), frame })

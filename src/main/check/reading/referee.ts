@@ -6,6 +6,7 @@ import { bestOf, distinct, Findings } from './findings'
 import { gamesOf, type Game, type Output } from './games'
 import { repeatsOpening, type Line } from './lines'
 import { checkOrder } from './rounds'
+import { anyOf } from './vocabulary'
 
 /** What a game's rules make of its turns, once they have been found. */
 export interface Referee<Turn extends Span> {
@@ -16,7 +17,8 @@ export interface Referee<Turn extends Span> {
   checkProof: (findings: Findings) => void
 }
 
-const RIVALRY = /\b(wins|winner|won|draw|tie|players|player ?2|opponent|computer)\b/i
+const RIVALRY = anyOf(`
+  wins winner won beats highest champion victory draw tie players player2 opponent computer`)
 const UNNAMED_SEATS = range(3, 2)
 
 function judged<Turn extends Span>(output: Output<Turn>, ends: number[], referee: Referee<Turn>) {
@@ -29,13 +31,21 @@ function judged<Turn extends Span>(output: Output<Turn>, ends: number[], referee
   return findings
 }
 
-/** Whether the turns keep to the rules when they are dealt round to several players. */
-const fitsSeveral = <Turn extends Span>(output: Output<Turn>, referee: Referee<Turn>) =>
-  UNNAMED_SEATS.filter((seats) => output.turns.length % seats === 0).some((seats) => {
+const firstFaultIn = ({ faults }: Findings) =>
+  faults.reduce((first, { line }) => Math.min(first, line ?? Infinity), Infinity)
+
+/** Whether the turns keep to the rules past a line, when they are dealt round to several players. */
+function fitsSeveral<Turn extends Span>(
+  output: Output<Turn>,
+  past: number,
+  referee: Referee<Turn>,
+) {
+  return UNNAMED_SEATS.filter((seats) => output.turns.length % seats === 0).some((seats) => {
     const takers = output.turns.map(({ first }, turn) => ({ name: `${turn % seats}`, line: first }))
     const dealt = { ...output, cast: { ...output.cast, takers } }
-    return judged(dealt, referee.endsOf(dealt), referee).faults.length === 0
+    return firstFaultIn(judged(dealt, referee.endsOf(dealt), referee)) > past
   })
+}
 
 /** Several turns with no names may be several players', whom we have failed to tell apart. */
 function judgedSolo<Turn extends Span>(
@@ -47,10 +57,12 @@ function judgedSolo<Turn extends Span>(
   const [first, second] = output.turns
   if (!first || !second) return findings
   const isRepeat = repeatsOpening(output.lines, first.first)
-  const rival = output.lines.find((line) => !isRepeat(line) && RIVALRY.test(line.text))
-  const slipsAtOnce = findings.faults.some(({ line }) => line && line < second.first.number)
+  const rival = output.lines.find((line) => !isRepeat(line) && RIVALRY.test(line.wording))
+  const fault = firstFaultIn(findings)
+  const mayBeSeveral = () => rival ?? (fault < Infinity && fitsSeveral(output, fault, referee))
   const advice = phrase('check.doubt.noNames')
-  if (!slipsAtOnce && (rival || (findings.faults.length > 0 && fitsSeveral(output, referee))))
+  // A fault in the first turn is one whoever took the second.
+  if (fault > first.last.number && mayBeSeveral())
     findings.distrust(rival ?? second.first, 'noNames', advice)
   else if (rival) findings.doubt(rival, 'noNames', advice)
   // With no winner to end it, a game that is too long looks like two.

@@ -5,6 +5,9 @@ import type { Claim } from './claims'
 import type { Findings } from './findings'
 import type { Game } from './games'
 
+const RANKED = /\b\d(st|nd|rd|th)\b|^#?\d[.):]/
+const RANKED_FIRST = /\b1st\b|^#?1[.):]/
+
 /** The one player whom the closing lines single out, in words that we do not know. */
 function singledOut(game: Game): Claim | undefined {
   const naming = game.closing.filter(
@@ -12,12 +15,19 @@ function singledOut(game: Game): Claim | undefined {
   )
   const shapes = Map.groupBy(naming, game.cast.shapeOf)
   const lone = [...shapes.values()].filter(({ length }) => length === 1).flat()
-  const winners = [...new Set(lone.flatMap((line) => namesIn(line, game.cast)))]
-  return lone[0] && winners.length === 1 ? { line: lone[0], winners, isDraw: false } : undefined
+  const top = naming.filter(({ text }) => RANKED_FIRST.test(text))
+  const lines = [...top, ...lone.filter(({ text }) => !RANKED.test(text))]
+  const winners = [...new Set(lines.flatMap((line) => namesIn(line, game.cast)))]
+  return lines[0] && winners.length === 1 ? { line: lines[0], winners, isDraw: false } : undefined
 }
 
 /** Holds what the output says of the result to the seats that won, by its own figures. */
-export function checkResult(game: Game, claims: Claim[], seats: number[], findings: Findings): void {
+export function checkResult(
+  game: Game,
+  claims: Claim[],
+  seats: number[],
+  findings: Findings,
+): void {
   const winners = seats.map((seat) => item(game.seats, seat))
   const isDraw = winners.length > 1
   const named = new Set(claims.flatMap((claim) => claim.winners))
@@ -31,7 +41,8 @@ export function checkResult(game: Game, claims: Claim[], seats: number[], findin
   const guess = claims.length === 0 ? singledOut(game) : undefined
   const understood = guess && agrees(guess) ? [guess] : claims
   const advice = phrase('check.doubt.noResult')
-  if (understood.length === 0) return findings.doubt(game.closing.at(-1) ?? null, 'noResult', advice)
+  if (understood.length === 0)
+    return findings.doubt(game.closing.at(-1) ?? null, 'noResult', advice)
 
   findings.see('winner')
   if (isDraw) findings.see('draw')

@@ -2,7 +2,8 @@ import { item } from '@shared/lists'
 import type { Line as PastedLine } from '../pasted'
 import { cleaned, withHeadings } from './clean'
 import type { Line, Slot, Word } from './lines'
-import { BRACKETS, CLOSE, markLists, OPEN } from './lists'
+import { BRACKETS, CLOSE, OPEN } from './listMarks'
+import { markLists } from './lists'
 
 const LIST = String.raw`${OPEN}(${BRACKETS}?)([\d_]*)${CLOSE}`
 const PLAYER = String.raw`\b(?:player ?[#_]?|p)(?:\d|(?<= )(?:one|two|three|four|five|six|[a-f]))\b(?:'s)?`
@@ -14,6 +15,8 @@ const TOKEN = new RegExp(`${LIST}|(${PLAYER})|(${NO_COUNT})|(${NUMBER})|${WORD}`
 
 const PUNCTUATION = /[^ #+]/
 const BREAK = /[,;]/
+const ASSIGNS = /[:=]/
+const HEADS_A_NUMBER = /^(total|score)$/
 const POSSESSIVE = /'s$/i
 const PLAYER_PREFIX = /^p(layer)?[ #_]*/
 
@@ -27,12 +30,18 @@ function wordOf([printed, , , player, noCount]: RegExpExecArray, startsClause: b
 
 const joined = (words: string, word: string) => (words ? `${words} ${word}` : word)
 
+/** In "Score: 5 Total: 18" the words after the first number are the second's alone. */
+function leadsOn({ label, unit, isAttached }: Slot, gap: string): boolean {
+  if (!isAttached && ASSIGNS.test(gap)) return true
+  return label !== '' && HEADS_A_NUMBER.test(unit)
+}
+
 /** Fills a line with the words and numbers of its text, in which the lists are marked. */
 function fill(line: Line, marked: string): void {
   let label = ''
   let counting: Slot | undefined
   let end = 0
-  for (let match; (match = TOKEN.exec(marked)); ) {
+  for (let match; (match = TOKEN.exec(marked));) {
     const [printed, brackets, list, , , number] = match
     const gap = marked.slice(end, match.index)
     const startsClause = gap !== ' ' && PUNCTUATION.test(gap)
@@ -41,6 +50,7 @@ function fill(line: Line, marked: string): void {
     end = match.index + printed.length
     const values = number ? [Number(number)] : list?.split('_').filter(Boolean).map(Number)
     if (values) {
+      if (counting && values.length === 1 && leadsOn(counting, gap)) counting.unit = ''
       const index = line.slots.length
       // With no label, only its marks tell "3 + 4 = 7" from the throw "3 4".
       const marks = brackets || (!label && marked.startsWith(' =', end) ? '=' : '')
@@ -67,7 +77,15 @@ export function scan(pasted: PastedLine[], longestThrow: number): Line[] {
   const lines: Line[] = []
   markLists(texts, longestThrow).forEach((marked, at) => {
     const [{ number }, text] = [item(pasted, at), item(texts, at)]
-    const line = { number, index: lines.length, text, wording: '', tokens: [], slots: [], words: [] }
+    const line = {
+      number,
+      index: lines.length,
+      text,
+      wording: '',
+      tokens: [],
+      slots: [],
+      words: [],
+    }
     fill(line, marked)
     if (line.tokens.length > 0) lines.push(line)
   })

@@ -8,7 +8,7 @@ export const THROWING = anyOf(
 
 /** A number after one of these counts something: "Round 2". */
 export const COUNTER =
-  /(^| )(round|turn|throw|roll|toss|go|game|die|dice|no|number|attempt|try|of)$/
+  /(^| )(round|lap|turn|throw|roll|toss|go|game|die|dice|no|number|attempt|try|of)$/
 
 /** A line with one of these gives figures that the rules do not fix. */
 export const ASIDE = anyOf(`

@@ -9,7 +9,8 @@ const PIECES = {
   'one line': (index) => `${faceOf(index)} `,
   'distinct words': (index) => `${wordOf(index)} rolled ${faceOf(index)}\n`,
   'distinct scores': (index) => `[2, 5, 2, 5, 2]\n${wordOf(index)} score ${index}\n`,
-  'one long turn': (index) => (index ? `[1]\n${wordOf(index)} points ${index}\n` : '[2, 5, 2, 5, 1]\n'),
+  'one long turn': (index) =>
+    index ? `[1]\n${wordOf(index)} points ${index}\n` : '[2, 5, 2, 5, 1]\n',
   'many games': () => 'Ana [2, 5, 2, 5, 2]\nBen [5, 5, 2, 2, 5]\nAna wins\n',
   calls: (index) => `Ana rolled 3\nodd or even? odd\nrolled ${faceOf(index)}\nAna is on ${index}\n`,
   brackets: (index) => `${'[('.repeat(40)}${'1, -, '.repeat(60)}${index}\n`,
