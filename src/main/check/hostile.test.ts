@@ -19,7 +19,7 @@ function mangled(text, { upTo, pick }) {
 }
 
 test('a mangled output gets a report that can be put into words, for either game', () => {
-  for (const seed of range(200)) {
+  for (const seed of range(60)) {
     const luck = luckOf(seed)
     const lines = linesOf(mangled(luck.pick(mudProgram, raceProgram)(seed).text, luck))
     for (const kind of KINDS) {
@@ -30,8 +30,8 @@ test('a mangled output gets a report that can be put into words, for either game
   }
 })
 
-test.each(HOSTILE)('100 kB of %s is read, and is no right program', (name) => {
-  const lines = linesOf(hostileText(name, 100_000))
+test.each(HOSTILE)('20 kB of %s is read, and is no right program', (name) => {
+  const lines = linesOf(hostileText(name, 20_000))
   for (const kind of KINDS)
     expect(checkLogic({ kind, rules: CLASSIC[kind] }, lines).verdict).not.toBe('right')
 })

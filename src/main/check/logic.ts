@@ -53,8 +53,8 @@ function readerOf(pasted: PastedLine[]) {
     return scanned.get(longest) ?? []
   }
   return {
-    read: <K extends Kind>(variant: Variant<K>) =>
-      READERS[variant.kind].read(linesFor<K>(variant), variant.rules),
+    read: <K extends Kind>(variant: Variant<K>, { isTrial = false } = {}) =>
+      READERS[variant.kind].read(linesFor<K>(variant), variant.rules, isTrial),
     others<K extends Kind>(variant: Variant<K>): Variant[] {
       const reader: Reader<K> = READERS[variant.kind]
       return reader
@@ -77,7 +77,9 @@ function fitOf(variant: Variant, findings: Findings, reader: ReturnType<typeof r
   const alternatives = [...reader.others(variant), ...otherGames]
   const untested = new Map(alternatives.map((other) => [variantKey(other), other]))
   untested.delete(variantKey(variant))
-  return untested.values().find((other) => reader.read(other).misfits === 0) ?? null
+  return (
+    untested.values().find((other) => reader.read(other, { isTrial: true }).misfits === 0) ?? null
+  )
 }
 
 /** A rule whose fault was left out as another's effect gets neither a tick nor a cross. */

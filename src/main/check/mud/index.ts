@@ -61,12 +61,12 @@ export const mud: Reader<'mud'> = {
     name: phrase('mud.check.rule', { code }),
   })),
   longestThrow: ({ dice }) => dice,
-  read: (lines, rules) =>
+  read: (lines, rules, isTrial) =>
     bestOf(throwsIn(lines, rules).take(MOST_READINGS), (throws) => {
       const turns = turnsOf(throws)
       return turns.length === 0 || hidesThrows(turns, rules)
         ? nothingIn(lines, turns[0]?.first ?? null, phrase('mud.check.noThrows', rules))
-        : readGames(lines, turns, refereeOf(rules))
+        : readGames(lines, turns, refereeOf(rules), isTrial)
     }),
   otherRules,
 }

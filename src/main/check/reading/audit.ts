@@ -134,10 +134,14 @@ export function audit<State>(
   findings: Findings,
 ): State[] {
   const books = new Audit(ledger, findings)
+  if (findings.hasFailedTrial) return books.account.states
   const open = columns
     .filter((column) => !books.explain(column))
     .filter((column) => !books.excuse(column))
-  const unexplained = open.length > MOST_OPEN_COLUMNS ? open : books.blameEach(open)
+  // A number after the game may be let off as a doubt, yet be a fault.
+  const mayFit = !findings.isTrial || open.every(({ closes }) => closes)
+  const isWorthBlaming = mayFit && open.length <= MOST_OPEN_COLUMNS
+  const unexplained = isWorthBlaming ? books.blameEach(open) : open
   for (const column of unexplained) if (!books.excuse(column)) books.doubt(column)
   return books.account.states
 }

@@ -18,6 +18,12 @@ export class Findings {
   isShaky = false
   /** From this line on the dice are out of step, and only the first fault says anything. */
   derailedAt = Infinity
+  /** All that is asked is whether everything fits, and not what is wrong. */
+  isTrial = false
+
+  get hasFailedTrial(): boolean {
+    return this.isTrial && this.misfits > 0
+  }
 
   fault(line: Line | null, code: string, message: Phrase): void {
     this.faults.push({ line: line?.number ?? null, code, message, mayFollow: false })

@@ -21,11 +21,18 @@ const RIVALRY = anyOf(`
   wins winner won beats highest champion victory draw tie players player2 opponent computer`)
 const UNNAMED_SEATS = range(3, 2)
 
-function judged<Turn extends Span>(output: Output<Turn>, ends: number[], referee: Referee<Turn>) {
+function judged<Turn extends Span>(
+  output: Output<Turn>,
+  ends: number[],
+  referee: Referee<Turn>,
+  isTrial = false,
+) {
   const findings = new Findings()
+  findings.isTrial = isTrial
   for (const game of gamesOf(output, ends)) {
     checkOrder(game, findings)
     referee.checkGame(game, findings)
+    if (findings.hasFailedTrial) break
   }
   referee.checkProof(findings)
   return findings
@@ -52,10 +59,11 @@ function judgedSolo<Turn extends Span>(
   output: Output<Turn>,
   ends: number[],
   referee: Referee<Turn>,
+  isTrial: boolean,
 ): Findings {
-  const findings = judged(output, ends, referee)
+  const findings = judged(output, ends, referee, isTrial)
   const [first, second] = output.turns
-  if (!first || !second) return findings
+  if (!first || !second || findings.hasFailedTrial) return findings
   const isRepeat = repeatsOpening(output.lines, first.first)
   const rival = output.lines.find((line) => !isRepeat(line) && RIVALRY.test(line.wording))
   const fault = firstFaultIn(findings)
@@ -77,9 +85,10 @@ export function readGames<Turn extends Span>(
   lines: Line[],
   turns: Turn[],
   referee: Referee<Turn>,
+  isTrial: boolean,
 ): Findings {
   const output = { lines, turns, cast: castOf(lines, turns) }
   const judge = output.cast.takers.length === 0 ? judgedSolo : judged
   const splits = distinct([endsAsTold(output), referee.endsOf(output)])
-  return bestOf(splits, (ends) => judge(output, ends, referee))
+  return bestOf(splits, (ends) => judge(output, ends, referee, isTrial))
 }
