@@ -30,6 +30,10 @@ test('a mangled output gets a report that can be put into words, for either game
   }
 })
 
+test.each(KINDS)('an empty output of %s is unclear', (kind) => {
+  expect(checkLogic({ kind, rules: CLASSIC[kind] }, []).verdict).toBe('unclear')
+})
+
 test.each(HOSTILE)('20 kB of %s is read, and is no right program', (name) => {
   const lines = linesOf(hostileText(name, 20_000))
   for (const kind of KINDS)

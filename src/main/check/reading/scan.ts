@@ -75,8 +75,9 @@ function fill(line: Line, marked: string): void {
 export function scan(pasted: PastedLine[], longestThrow: number): Line[] {
   const texts = withHeadings(pasted.map(({ text }) => cleaned(text)))
   const lines: Line[] = []
-  markLists(texts, longestThrow).forEach((marked, at) => {
-    const [{ number }, text] = [item(pasted, at), item(texts, at)]
+  const marked = markLists(texts, longestThrow)
+  pasted.forEach(({ number }, at) => {
+    const text = item(texts, at)
     const line = {
       number,
       index: lines.length,
@@ -86,7 +87,7 @@ export function scan(pasted: PastedLine[], longestThrow: number): Line[] {
       slots: [],
       words: [],
     }
-    fill(line, marked)
+    fill(line, item(marked, at))
     if (line.tokens.length > 0) lines.push(line)
   })
   return lines
