@@ -21,7 +21,7 @@
 
 <section class="card row fields" aria-label={t('lab.gameAndRules')}>
   <GameChoice bind:kind={choice.kind} />
-  {#if topic === 'goingFirst' || topic === 'check'}
+  {#if topic === 'goingFirst'}
     <NumberSelect label={t('lab.players')} limits={SEATS} bind:value={notebook.seats} />
   {/if}
   <div class="rules">
