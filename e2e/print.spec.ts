@@ -190,6 +190,7 @@ test('Print follows the screen, previews dark on white, and is calm without a pr
 test('a saved chart is the same dark on white in either theme', async ({ app, page }) => {
   await app.show('lab')
   await page.getByRole('radio', { name: 'going first' }).check()
+  await button(page, 'Just show the answer').click()
   const pictures = []
   for (const [theme, ink] of [
     ['light', 'rgb(51, 38, 26)'],
@@ -199,6 +200,7 @@ test('a saved chart is the same dark on white in either theme', async ({ app, pa
     await expect(page.locator('body')).toHaveCSS('color', ink)
     const path = join(app.scratch, `${theme}.png`)
     await app.choose(path)
+    await button(page, 'Save…').click()
     await button(page, 'Save image').click()
     await page.getByText(`${theme}.png`).waitFor()
     pictures.push(await sharp(path).removeAlpha().raw().toBuffer())

@@ -71,7 +71,7 @@ test('of thousands of players a few are drawn, and a search finds any', async ({
     await app.show(screen)
     await expect(page.getByText('Showing 40 of 3,000 players')).toBeVisible()
     await expect(link(page, 'Pupil')).toHaveCount(40)
-    await page.getByLabel('Find a player').fill('PIL 2999')
+    await page.getByRole('search').getByLabel('Find a player').fill('PIL 2999')
     await expect(link(page, 'Pupil')).toHaveText([/Pupil 2999/])
   }
 })

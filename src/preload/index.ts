@@ -27,7 +27,8 @@ contextBridge.exposeInMainWorld('mudlark', {
   checkDropped: (body: { files: DroppedFile[] }) =>
     request('checkDropped', () => {
       const { files, ...variant } = body
-      return { ...variant, paths: files.map((file) => webUtils.getPathForFile(file)) }
+      // Not `files.map`, which the page could have written itself.
+      return { ...variant, paths: Array.from(files, (file) => webUtils.getPathForFile(file)) }
     }),
 
   zoomFactor: () => webFrame.getZoomFactor(),

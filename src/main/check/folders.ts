@@ -60,7 +60,7 @@ export function listOutputs(paths: string[]): Listing {
     bytes += bytesToRead(file.path)
   }
 
-  function visit(path: string, name: string, depth: number): void {
+  function visit(path: string, name: string, depth: number, isBesideOutput = false): void {
     const folder = openFolder(path)
     if (!folder) {
       const isOther = isProgram(path) || PROJECT_FILE.test(basename(path))
@@ -71,10 +71,14 @@ export function listOutputs(paths: string[]): Listing {
       const before = listing.files.length
       // A folder that was chosen alone would only start every name with the same word.
       const prefix = depth === 0 && paths.length === 1 ? '' : name
-      for (const entry of folder.names.filter((entry) => !CLUTTER.test(entry)))
-        visit(join(path, entry), join(prefix, entry), depth + 1)
+      const entries = folder.names.filter((entry) => !CLUTTER.test(entry))
+      const hasOutput =
+        isBesideOutput || (depth > 0 && entries.some((entry) => /\.(txt|log|out)$/i.test(entry)))
+      for (const entry of entries)
+        visit(join(path, entry), join(prefix, entry), depth + 1, hasOutput)
       // A student who handed in no output must not drop out of the class unnoticed.
-      if (depth <= 1 && listing.files.length === before) add({ path, name })
+      const isStudents = depth <= 1 || (!isBesideOutput && entries.some(isProgram))
+      if (isStudents && listing.files.length === before) add({ path, name })
     }
     const { files, bytes: mostBytes, entries } = BATCH_LIMITS
     if (listing.files.length > files || bytes > mostBytes || ++met > entries)

@@ -6,7 +6,7 @@ import { ENOUGH_DICE, faultInDice } from './dice'
 import type { Line as PastedLine } from './pasted'
 import type { Reader } from './reader'
 import { READERS } from './readers'
-import type { Findings } from './reading/findings'
+import { Findings } from './reading/findings'
 import { isWithin, PIPS, type Line } from './reading/lines'
 import { scan } from './reading/scan'
 import type { Exercised } from './untried/case'
@@ -64,9 +64,16 @@ function readerOf(pasted: PastedLine[]) {
   }
 }
 
-/** So many lines without a word are no program's output, and would take long to make sense of. */
-const isFlood = (pasted: PastedLine[]) =>
-  pasted.length > 1000 && !pasted.some(({ text }) => /\p{L}/u.test(text))
+/** More is an endless loop's output, or with no words no program's, and would take long to read. */
+const MOST_LINES = { worded: 20_000, bare: 1000 }
+
+function tooMany(pasted: PastedLine[]): Findings | undefined {
+  const limit = pasted.some(({ text }) => /\p{L}/u.test(text)) ? MOST_LINES.worded : MOST_LINES.bare
+  if (pasted.length <= limit) return undefined
+  const findings = new Findings()
+  findings.doubt(null, 'tooLong', phrase('check.doubt.tooLong', { limit }))
+  return findings
+}
 
 /** The first of these other rules, or of the other games, that the output keeps to wholly. */
 function fitOf(variant: Variant, findings: Findings, reader: ReturnType<typeof readerOf>) {
@@ -99,8 +106,9 @@ function checksOf(kind: Kind, findings: Findings, faults: Finding<Phrase>[]): Ru
 
 /** Says whether a program's output keeps to the rules, in whatever words it is. */
 export function checkLogic(variant: Variant, pasted: PastedLine[]): Reading {
-  const reader = readerOf(isFlood(pasted) ? [] : pasted)
-  const findings = reader.read(variant)
+  const flood = tooMany(pasted)
+  const reader = readerOf(flood ? [] : pasted)
+  const findings = flood ?? reader.read(variant)
   const { seen, throws, misfits } = findings
   const faults = faultsOf(findings)
   return {

@@ -41,6 +41,12 @@ test.each([
     'Dice: 2 2 2 2 1 / Score: 0 / Dice: 5 / Score: 5 / Dice: 2 / Score: 5',
     'wrong, scoring 4',
   ],
+  [
+    'the winner consoled as if they had lost',
+    `Ana rolls [2, 5, 2, 1, 3] / Ana rolls [4, 4] / Ana rolls [5, 2] / Ana has 8 points /
+     Ben rolls [2, 2, 5, 5, 2] / Ben has 0 points / Sorry Ana, you did not win`,
+    'unclear',
+  ],
 ])('Stuck in the Mud with %s', (_, output, outcome) => {
   expect(outcomeOf(MUD, output)).toBe(outcome)
 })
@@ -64,6 +70,30 @@ test.each([
      Ben is on -3 / Ana rolled 5 / Ana is on 10 / Ben rolled 1 / Ben is on -2 / Ana wins`,
     'wrong, start 6',
   ],
+  [
+    'what is at stake, and a move behind the start that is taken back',
+    `Ana rolls 5 / Ana moves to 5 / Ben rolls 3 / If right you move to 3, if wrong you move to 0 /
+     Your guess: odd / Second die: 4 / Ben moves to -3 / You cannot go below the start /
+     Ana rolls 5 / Ana moves to 10 / Ben rolls 1 / Ben moves to 1 / Ana wins`,
+    'right',
+  ],
+  [
+    'each hop on a line',
+    `Ana rolls 5 / Ana is on 5 / Ben rolls 2 / Ben is on 1 / Ben is on 2 /
+     Ana rolls 5 / Ana is on 10 / Ben rolls 2 / Ben is on 3 / Ben is on 4 / Ana wins`,
+    'right',
+  ],
 ])('Chance Race with %s', (_, output, outcome) => {
   expect(outcomeOf(RACE, output)).toBe(outcome)
+})
+
+test('a name whose accent was lost in saving is still one name', () => {
+  const output = `Ren\uFFFDe rolls 5 / Ren\uFFFDe is on 5 / Zo\uFFFD rolls 2 / Zo\uFFFD is on 2 /
+    Ren\uFFFDe rolls 5 / Ren\uFFFDe is on 10 / Zo\uFFFD rolls 2 / Zo\uFFFD is on 4 / Ren\uFFFDe wins`
+  expect(outcomeOf(RACE, output)).toBe('right')
+})
+
+test('an endless loop is not read', () => {
+  const { doubts } = checkLogic(RACE, linesOf('Ana threw a 2\n'.repeat(20_001)))
+  expect(doubts).toMatchObject([{ code: 'tooLong' }])
 })

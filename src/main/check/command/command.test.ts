@@ -39,7 +39,7 @@ test('the text has a line for each file, then what was found, then a summary', (
     'ana.txt: right',
     'ben.txt: wrong',
     expect.stringMatching(/^ {2}Line 2: \w/),
-    '  It keeps to the rules with --game=mud --scoring=gentle',
+    '  It would be right with --game=mud --scoring=gentle',
     'cy.txt: could not be read',
     '  This file is empty.',
     '',

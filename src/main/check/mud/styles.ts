@@ -30,6 +30,12 @@ interface Reading {
   misfits: number
 }
 
+/** A turn that is all stuck at once can match the last turn's stuck dice by chance. Its words tell. */
+function isEcho(slot: Slot, last: Throw | undefined, { dice }: TurnRules): boolean {
+  const mayStartTurn = last?.free.length === 0 && !last.isFresh && slot.values.length === dice
+  return echoes(slot, last) && !(mayStartTurn && /(roll(s|ed)|threw|throws)$/.test(slot.label))
+}
+
 function follow(candidates: Candidate[], style: Style, rules: TurnRules): Reading {
   const throws: Throw[] = []
   let misfits = 0
@@ -40,8 +46,8 @@ function follow(candidates: Candidate[], style: Style, rules: TurnRules): Readin
       throws.push(next)
       if (!fits(next, rules)) misfits += next.isFresh ? COST.earlyEnd : COST.miscount
       // The stuck dice, listed at the end of a turn, would pass for a whole turn.
-      else if (next.faces.length > 2 && echoes(slot, last)) misfits += COST.echoAsThrow
-    } else if (weight > 0 && !echoes(slot, last)) misfits += weight
+      else if (next.faces.length > 2 && isEcho(slot, last, rules)) misfits += COST.echoAsThrow
+    } else if (weight > 0 && !isEcho(slot, last, rules)) misfits += weight
   }
   const last = throws.at(-1)
   return { style, throws, misfits: last ? misfits + Math.sign(last.free.length) : Infinity }
@@ -53,7 +59,7 @@ function placesWithNews(candidates: Candidate[], rules: TurnRules, reprints: boo
   let last: Throw | undefined
   const lists = candidates.filter(({ slot }) => slot.values.length >= Math.min(2, rules.dice))
   for (const { slot } of lists) {
-    const isNews = !echoes(slot, last) && (last ?? slot.values.length >= rules.dice)
+    const isNews = !isEcho(slot, last, rules) && (last ?? slot.values.length >= rules.dice)
     if (isNews) last = throwAfter(last, slot, rules, reprints)
     votes.set(slot.place, (votes.get(slot.place) ?? 0) + (isNews ? 1 : -1))
   }

@@ -19,6 +19,7 @@ const INTERIM = anyOf(`
   highest_\\w+_wins first_to`)
 /** These turn a clause's sense round in ways that are not worth guessing at. */
 const DENIES = anyOf("not \\w+n't never almost nearly")
+const CONSOLES = anyOf('sorry unlucky (bad|hard|tough)_luck too_bad commiserations next_time')
 const ANY_RESULT = new RegExp([WINS, LOSES, DRAWS].map(({ source }) => source).join('|'))
 
 /** What a line says of a game's result. */
@@ -85,3 +86,7 @@ function claimOn(line: Line, next: Line | undefined, { cast, seats }: Table): Cl
 
 export const claimsIn = (lines: Line[], table: Table): Claim[] =>
   lines.flatMap((line, index) => claimOn(line, lines[index + 1], table) ?? [])
+
+/** A player who is singled out in such words may well be the loser. */
+export const mayBeOfLoser = ({ wording }: Line): boolean =>
+  [DENIES, LOSES, CONSOLES].some((words) => words.test(wording))

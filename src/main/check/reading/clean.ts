@@ -17,6 +17,8 @@ const inAscii = (text: string) =>
     .replace(/[‘’ʼ]/g, "'")
     .replace(/[‐-―−]/g, '-')
     .replace(/[│┃║]/g, '|')
+    // An accent that was saved in an old code page must not split its name in two.
+    .replace(/(?<=\p{L})\uFFFD+/gu, '_')
     .replace(ODD_SPACE, ' ')
     .slice(0, LONGEST_LINE)
 

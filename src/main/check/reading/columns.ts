@@ -1,8 +1,8 @@
 import { item } from '@shared/lists'
 import { ownersIn } from './cast'
 import type { Game } from './games'
-import { isWithin, lastWords, PIPS, valueOf, type Slot } from './lines'
-import { ASIDE, COUNTER } from './vocabulary'
+import { isWithin, lastWords, PIPS, valueOf, type Line, type Slot } from './lines'
+import { anyOf, ASIDE, COUNTER } from './vocabulary'
 
 /** A number as it was printed at one moment of a game. */
 export interface Sighting {
@@ -45,14 +45,30 @@ export function columnOf(sightings: Sighting[], steps: number): Column {
   }
 }
 
+const SUPPOSES = anyOf('if unless otherwise could might')
+const CORRECTS = anyOf("(to|at)_(the_)?start resets? below behind negative cannot can't")
+
+/** "If you are right you move to 6" says where nobody is yet, and "-6" may be taken back at once. */
+const isNoClaim = (slot: Slot, next: Line | undefined) =>
+  SUPPOSES.test(slot.label) || ((valueOf(slot) ?? 0) < 0 && CORRECTS.test(next?.wording ?? ''))
+
+/** A move that is counted out, line by line, claims only where it ends. */
+const countsOn = ({ slot, at, owner }: Sighting, next: Sighting | undefined) =>
+  next?.at === at &&
+  next.owner === owner &&
+  next.slot.line.index === slot.line.index + 1 &&
+  Math.abs((valueOf(next.slot) ?? NaN) - (valueOf(slot) ?? NaN)) === 1
+
 /** The game's numbers that are not its dice, by column. Each of `dice` ends a step. */
 export function columnsOf({ lines, cast, seats }: Game, dice: Slot[]): Column[] {
   const thrown = new Set(dice)
   const columns = new Map<string, Sighting[]>()
   let at = 0
-  for (const line of lines) {
+  for (const [place, line] of lines.entries()) {
     while ((dice[at]?.line.index ?? Infinity) <= line.index) at++
-    const numbers = line.slots.filter((slot) => !thrown.has(slot))
+    const numbers = line.slots.filter(
+      (slot) => !thrown.has(slot) && !isNoClaim(slot, lines[place + 1]),
+    )
     const owners = numbers.length > 0 && seats.length > 1 ? ownersIn(line, cast) : []
     for (const slot of numbers) {
       const seat = seats.findIndex((name) => name === owners[slot.index])
@@ -64,6 +80,7 @@ export function columnsOf({ lines, cast, seats }: Game, dice: Slot[]): Column[] 
   // What is said only before the game, such as its rules, is no claim about it.
   return [...columns.values()]
     .filter((sightings) => sightings.some(({ at }) => at > 0))
+    .map((all) => all.filter((sighting, index) => !countsOn(sighting, all[index + 1])))
     .map((sightings) => columnOf(sightings, dice.length))
 }
 

@@ -1,7 +1,7 @@
 import { item } from '@shared/lists'
 import { phrase } from '@shared/messages/phrase'
 import { namesIn } from './cast'
-import type { Claim } from './claims'
+import { mayBeOfLoser, type Claim } from './claims'
 import type { Findings } from './findings'
 import type { Game } from './games'
 
@@ -18,7 +18,9 @@ function singledOut(game: Game): Claim | undefined {
   const top = naming.filter(({ text }) => RANKED_FIRST.test(text))
   const lines = [...top, ...lone.filter(({ text }) => !RANKED.test(text))]
   const winners = [...new Set(lines.flatMap((line) => namesIn(line, game.cast)))]
-  return lines[0] && winners.length === 1 ? { line: lines[0], winners, isDraw: false } : undefined
+  return lines[0] && winners.length === 1 && !lines.some(mayBeOfLoser)
+    ? { line: lines[0], winners, isDraw: false }
+    : undefined
 }
 
 /** Holds what the output says of the result to the seats that won, by its own figures. */

@@ -151,3 +151,15 @@ test('chosen files can be opened, and checked again, by their batch alone', asyn
   ])
   expect(await app.call('checkAgain', { ...MUD, batchId: folder })).toEqual(refusal('not-found'))
 })
+
+test('a student with no output is listed, however deep the class is wrapped', async () => {
+  const folder = folderOf({
+    'tue/ana/out.txt': RIGHT,
+    'tue/ana/src/game.py': '',
+    'tue/ben/game.py': '',
+  })
+  expect(verdicts(await drop(folder))).toEqual([
+    [normalize('tue/ana/out.txt'), 'right'],
+    [normalize('tue/ben'), 'unreadable'],
+  ])
+})

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { LRUCache } from 'lru-cache'
-import type { CheckedFiles } from '@shared/check'
+import { BATCH_LIMITS, type CheckedFiles } from '@shared/check'
 import { variantOf, type Variant } from '@shared/games'
 import { phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/result'
@@ -12,7 +12,11 @@ const forgotten = () => new Refusal('not-found', phrase('checkFiles.forgotten'))
 
 export function checkHandlers({ desktop, runJob }: Context) {
   /** The paths stay here, and the page knows only a batch's id. */
-  const batches = new LRUCache<string, Listing>({ max: 10 })
+  const batches = new LRUCache<string, Listing>({
+    maxSize: 2 * BATCH_LIMITS.entries,
+    sizeCalculation: ({ files, passedOver }) => 1 + files.length + passedOver.length,
+  })
+  let lastProgram: Promise<unknown> = Promise.resolve()
 
   async function checkBatch(variant: Variant, batchId: string): Promise<CheckedFiles> {
     const listing = batches.get(batchId)
@@ -28,7 +32,14 @@ export function checkHandlers({ desktop, runJob }: Context) {
   }
 
   return {
-    checkProgram: (paste) => runJob('checkProgram', withinLimit(paste)),
+    /** These take turns, or a program that asks for a thousand at once would start as many threads. */
+    checkProgram(request) {
+      const paste = withinLimit(request)
+      const checked = lastProgram.then(() => runJob('checkProgram', paste))
+      lastProgram = checked.catch(() => undefined)
+      return checked
+    },
+
     checkOutput: (paste) => runJob('checkOutput', withinLimit(paste)),
 
     async checkFiles(request) {
