@@ -17,6 +17,7 @@ export interface Listing {
 }
 
 /** Hidden files, and what systems, editors and Python leave behind. */
+const PART_OF_A_PROGRAM = /^(src|source|code|lib|app|tests?)$/i
 const CLUTTER = /^(\.|~\$)|~$|^(__MACOSX|__pycache__|node_modules|venv|Thumbs\.db|desktop\.ini)$/i
 
 const PROGRAM =
@@ -77,7 +78,9 @@ export function listOutputs(paths: string[]): Listing {
       for (const entry of entries)
         visit(join(path, entry), join(prefix, entry), depth + 1, hasOutput)
       // A student who handed in no output must not drop out of the class unnoticed.
-      const isStudents = depth <= 1 || (!isBesideOutput && entries.some(isProgram))
+      const isStudents =
+        depth <= 1 ||
+        (!isBesideOutput && !PART_OF_A_PROGRAM.test(basename(path)) && entries.some(isProgram))
       if (isStudents && listing.files.length === before) add({ path, name })
     }
     const { files, bytes: mostBytes, entries } = BATCH_LIMITS
