@@ -11,9 +11,8 @@ import * as measure from './measuring'
 import { report } from './support'
 
 const MUD = { kind: 'mud', rules: CLASSIC.mud }
-const SAMPLES = JSON.parse(example('programs/expected.json')).map(({ file }) =>
-  example(`programs/${file}`),
-)
+const SAMPLES = JSON.parse(example('programs/expected.json'))
+const CLASSIC_MUD = SAMPLES.filter(({ flags }) => /^--game=mud(,--turns=3)?$/.test(flags))
 
 const filling = (text) => text.repeat(Math.floor(1_000_000 / Buffer.byteLength(text)))
 const WORST_PASTES = {
@@ -36,14 +35,21 @@ async function longestBlock(app, work) {
   return watch.evaluate((delays) => (delays.disable(), delays.max / 1e6))
 }
 
-test('checking programs', async () => {
-  const app = new Mudlark()
-  const folder = join(app.scratch, 'class')
+function folderOf(app, name, samples) {
+  const folder = join(app.scratch, name)
   mkdirSync(folder)
   for (const index of range(1000))
-    writeFileSync(join(folder, `${index}.txt`), SAMPLES[index % SAMPLES.length])
+    writeFileSync(
+      join(folder, `${index}.txt`),
+      example(`programs/${samples[index % samples.length].file}`),
+    )
+  return folder
+}
+
+test('checking programs', async () => {
+  const app = new Mudlark()
   await app.launch()
-  await app.choose(folder)
+  const folder = folderOf(app, 'mixed', SAMPLES)
 
   async function byCommand() {
     const start = performance.now()
@@ -52,10 +58,20 @@ test('checking programs', async () => {
     expect(stdout).toContain('1,000 files')
     return performance.now() - start
   }
-  const inTheApp = () => measure.callTime(app, 'checkFiles', { ...MUD, as: 'folder' })
-  const [appTime, commandTime] = await measure.medians(3, inTheApp, byCommand)
-  report('Checking 1,000 outputs in the app', seconds(appTime), '5 s')
-  report('The same with `mudlark check`, which finds the game', seconds(commandTime), '5 s')
+  const inTheApp = (folder) => async () => {
+    await app.choose(folder)
+    return measure.callTime(app, 'checkFiles', { ...MUD, as: 'folder' })
+  }
+  const oneExercise = inTheApp(folderOf(app, 'class', CLASSIC_MUD))
+  const [classTime, appTime, commandTime] = await measure.medians(
+    3,
+    oneExercise,
+    inTheApp(folder),
+    byCommand,
+  )
+  report('Checking 1,000 outputs of the chosen rules, in the app', seconds(classTime), '5 s')
+  report('The same when most are of other rules or the other game', seconds(appTime), '5 s')
+  report('That mix with `mudlark check`, which finds the game', seconds(commandTime), '5 s')
 
   for (const [name, text] of Object.entries(WORST_PASTES)) {
     const start = performance.now()

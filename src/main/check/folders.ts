@@ -16,8 +16,8 @@ export interface Listing {
   passedOver: string[]
 }
 
-/** Hidden files, and what systems, editors and Python leave behind. */
 const PART_OF_A_PROGRAM = /^(src|source|code|lib|app|tests?)$/i
+/** Hidden files, and what systems, editors and Python leave behind. */
 const CLUTTER = /^(\.|~\$)|~$|^(__MACOSX|__pycache__|node_modules|venv|Thumbs\.db|desktop\.ini)$/i
 
 const PROGRAM =

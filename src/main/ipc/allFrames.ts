@@ -6,13 +6,16 @@ import type { Context } from './context'
 
 /** Milliseconds. Most games are done long before a worker could have started. */
 const TIME_ON_MAIN = 1000
+/** With this share done by then, a worker would take longer to start than the rest takes. */
+const NEARLY = 0.8
 
 /** Main works in slices, and hands the rest of a long game to the worker. */
 async function workOut(game: Game, { desktop, runJob }: Context): Promise<Frame[]> {
   const deadline = performance.now() + TIME_ON_MAIN
   const first = await framesFrom({ game, from: 0 }, (event) => {
     desktop.emit(event)
-    return setImmediate(performance.now() < deadline)
+    const isNearlyDone = event.type === 'opening' && event.done > NEARLY * event.total
+    return setImmediate(isNearlyDone || performance.now() < deadline)
   })
   if (first.length > game.inputs.length) return first
   const rest = await runJob('framesFrom', { game, from: first.length }, (event) => {

@@ -1,7 +1,7 @@
 import { SEATS } from '@shared/game'
 import type { TargetRules } from '@shared/games/mud'
 import { cached } from '../cache'
-import { addInto, chanceBelow, chanceOf, IMPOSSIBLE, tailsOf } from '../distribution'
+import { chanceBelow, IMPOSSIBLE, tailsOf } from '../distribution'
 import { outlook, outlookBelowTarget, turnKey } from './outlook'
 
 /** What lies ahead of a seat that still needs some points. The turn under way is turn 1. */
@@ -13,7 +13,7 @@ interface Approach {
 }
 
 /** Where a game to a target cuts its tails. A chance is then right to about 1e-12. */
-export const UNSEEN = 1e-15
+export const UNSEEN = 1e-14
 
 /** The sums for needs that are multiples of this are kept, and nearby needs add to them. */
 const STRIDE = 32
@@ -32,20 +32,25 @@ function approaches(rules: TargetRules): (need: number, free: number) => Approac
   const worthRanking = remembered((halvings) =>
     wholeTurn.findLastIndex((chance) => chance ** 2 > UNSEEN * 2 ** halvings),
   )
-  const sum = new Float64Array(wholeTurn.length)
+  const scratch = new Float64Array(wholeTurn.length)
 
   /** Adds to the arrivals `counted` those of turns that start with `from` points gained, or more. */
   function arrivals(before: Float64Array, need: number, from: number, counted: Float64Array) {
-    sum.fill(0).set(counted)
+    const sum = scratch.fill(0)
+    sum.set(counted)
     let length = counted.length
-    for (let gain = from; gain < need; gain++) {
-      const chance = chanceOf(before, gain)
-      const arrives = chance * chanceOf(wholeTurn, need - gain)
+    const end = Math.min(need, before.length)
+    for (let gain = Math.max(from, need - wholeTurn.length + 1); gain < end; gain++) {
+      const chance = before[gain] ?? 0
+      const arrives = chance * (wholeTurn[need - gain] ?? 0)
       if (arrives < UNSEEN) continue
       const width = STRIDE + 1 + worthRanking(Math.floor(Math.abs(Math.log2(arrives))))
-      const enough = wholeTurn.subarray(need - gain, need - gain + width)
-      addInto(sum, enough, 0, chance)
-      length = Math.max(length, enough.length)
+      const least = need - gain
+      const count = Math.min(width, wholeTurn.length - least)
+      // Not `addInto`, since making a view for each of a million terms costs as much as adding it.
+      for (let over = 0; over < count; over++)
+        sum[over] = (sum[over] ?? 0) + chance * (wholeTurn[least + over] ?? 0)
+      length = Math.max(length, count)
     }
     return sum.slice(0, length)
   }
