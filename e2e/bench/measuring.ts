@@ -42,24 +42,18 @@ export const callTime = (app, method, request, times = 1) =>
     [method, request, times],
   )
 
-/** The time of each move of one whole game. */
-export const moveTimes = (app, request) =>
+/** The mean time of a move, over one whole game. */
+export const moveTime = (app, request) =>
   app.page.evaluate(async (request) => {
     const { game, frames } = (await window.mudlark.startGame(request)).value
-    const times = []
-    for (let [frame] = frames; !frame.winners;) {
-      const start = performance.now()
+    const start = performance.now()
+    let [frame] = frames
+    while (!frame.winners) {
       frame = (await window.mudlark.play({ gameId: game.id, at: frame.at, move: { type: 'roll' } }))
         .value
-      times.push(performance.now() - start)
     }
-    return times
+    return (performance.now() - start) / frame.at
   }, request)
-
-export async function moveTime(app, request) {
-  const times = await moveTimes(app, request)
-  return times.reduce((a, b) => a + b) / times.length
-}
 
 const metrics = (electron) => electron.evaluate(({ app }) => app.getAppMetrics())
 

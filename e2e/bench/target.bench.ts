@@ -17,13 +17,15 @@ const HARDEST = [
   { dice: 10, stuckFaces: [1], turns: 10, scoring: 'gentle' },
 ]
 
-test('to a target', async () => {
+const players = SEATS.map((name) => ({ id: name, name }))
+const fileOf = (games) => JSON.stringify({ format: 'mudlark', version: 1, players, games })
+
+test('opening a game to a target', async () => {
   const games = [
     ...range(7).map((seed) => randomGame(seed, { rules: TO_500, seats: SEATS.slice(0, 2) })),
     randomGame(1, { id: 'longest', rules: HARDEST[1], seats: SEATS }),
   ]
-  const players = SEATS.map((name) => ({ id: name, name }))
-  const app = await aboutToImport(JSON.stringify({ format: 'mudlark', version: 1, players, games }))
+  const app = await aboutToImport(fileOf(games))
   await app.call('importFile')
 
   async function fromCold(gameId) {
@@ -36,17 +38,26 @@ test('to a target', async () => {
   report('Opening a classic game for two to 500, from cold', `${classic.toFixed(0)} ms`, '1 s')
   const longest = (await fromCold('longest')) / 1000
   report('The same for the longest sort of game', `${longest.toFixed(1)} s`, 'Shows progress')
+  await app.dispose()
+})
 
-  const figures = []
-  for (const rules of HARDEST) {
-    const times = await measure.moveTimes(app, { kind: 'mud', rules, dice: 'app', seats: SEATS })
-    const at = (share) => times.toSorted((a, b) => a - b).at(share * (times.length - 1))
-    figures.push([at(0.5), at(0.99), at(1)].map((time) => time.toFixed(0)).join(', '))
+// The solver has most to do at a game's start, and the replay at its end.
+test('moves under the hardest rules', async () => {
+  const games = HARDEST.flatMap((rules, index) => {
+    const game = randomGame(1, { rules, seats: SEATS })
+    const late = game.inputs.slice(0, Math.floor(0.9 * game.inputs.length))
+    return [[], late].map((inputs) => ({ ...game, id: `${index} ${inputs.length}`, inputs }))
+  })
+  const app = await aboutToImport(fileOf(games))
+  await app.call('importFile')
+  for (const { id: gameId, rules, inputs } of games) {
+    const times = []
+    for (const at of range(25, inputs.length))
+      times.push(await measure.callTime(app, 'play', { gameId, at, move: { type: 'roll' } }))
+    const [first, ...rest] = times
+    const figures = [first, measure.median(rest), Math.max(...rest)].map((time) => time.toFixed(0))
+    const what = `${JSON.stringify(rules)}, after ${inputs.length} throws`
+    report(`A move: first, median, slowest other, under ${what}`, figures.join(', '), '50 ms')
   }
-  report(
-    'A move under the hardest rules: median, 99th percentile, slowest',
-    figures.join('; '),
-    '50 ms',
-  )
   await app.dispose()
 })
