@@ -34,8 +34,7 @@ export const openingChances = cached(
   },
 )
 
-export function summarise(game: Playable): Summary {
-  const replayed = replay(game)
+export function summarise(game: Playable, replayed = replay(game)): Summary {
   const { mode, setup, steps, state } = replayed
   const { winners } = resultOf(replayed)
   const countsForRecords = winners !== null && isClassic(game)

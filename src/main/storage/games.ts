@@ -2,6 +2,7 @@ import type { Game } from '@shared/game'
 import { FIRST_GROUP, groupOf } from '@shared/group'
 import { item } from '@shared/lists'
 import type { Kind } from '@shared/games'
+import type { Replay } from '../engine/fold'
 import { summarise, type Summary } from '../engine/summary'
 import type { Database } from './database'
 import { closeSum } from './openSums'
@@ -41,10 +42,10 @@ export function saveUnread(db: Database, row: Omit<WholeRow, 'seq'>): number {
 }
 
 /** Adds a game or replaces the one with its id, with its summary. Needs a transaction. */
-export function saveGame(db: Database, game: Game): GameRow {
+export function saveGame(db: Database, game: Game, replayed?: Replay): GameRow {
   const { id } = game
   const json = JSON.stringify(game)
-  const summary = summarise(game)
+  const summary = summarise(game, replayed)
   const seq = saveUnread(db, { id, json, group_id: groupOf(game), ...keysOf(game, summary) })
   db.run('DELETE FROM seats WHERE game = ?', seq)
   addSummary(db, seq, game, summary)

@@ -51,7 +51,7 @@ export function apply(setup: Mud, state: MudState, input: Input): MudState {
   const running = { card, totals, free, points }
   if (free > 0) return running
   return {
-    card: [...card, points],
+    card: card.concat(points),
     totals: scores(setup, running),
     free: setup.rules.dice,
     points: 0,

@@ -8,7 +8,14 @@ import type { Newcomer, Player } from '@shared/player'
 import { Refusal } from '@shared/result'
 import * as is from '@shared/schemas'
 import { explain, parse } from '@shared/validation'
-import { advance, demonstrationOf, frameAt, framesOf, promptOf } from '../../engine/fold'
+import {
+  advance,
+  demonstrationOf,
+  frameAt,
+  framesOf,
+  promptOf,
+  type Replay,
+} from '../../engine/fold'
 import { forgetOldDeletes } from '../../storage/deleted'
 import { loadGame, saveGame } from '../../storage/games'
 import { findGroup } from '../../storage/groups'
@@ -56,9 +63,9 @@ function enrol(players: Player[], lineUp: (string | Newcomer)[]) {
 
 export function playHandlers(context: Context) {
   const { stores } = context
-  const save = (game: Game, opensSum = false) =>
+  const save = (game: Game, replayed?: Replay, opensSum = false) =>
     stores.writeGames((db) => {
-      saveGame(db, game)
+      saveGame(db, game, replayed)
       if (opensSum) openSum(db, game)
       else closeSum(db, game.id)
     })
@@ -113,7 +120,7 @@ export function playHandlers(context: Context) {
       const input = inputFor(move, game.dice, promptOf(replayed))
       advance(replayed, input)
       const frame = frameAt(replayed, at + 1)
-      save({ ...game, inputs: [...game.inputs, input] }, opensSum)
+      save({ ...game, inputs: [...game.inputs, input] }, replayed, opensSum)
       return frame
     },
 
