@@ -151,8 +151,17 @@ test('a tutor checks a folder, opens a report, and saves the grid', async ({ app
   expect(about.data).toContainEqual(['Rules', expect.stringContaining('5 dice')])
 
   writeFileSync(join(folder, '10.txt'), program('dashes-right'))
+  writeFileSync(join(folder, 'late.txt'), program('dashes-right'))
   await button(page, 'Read the files again').click()
   await expect(filter('12 wrong')).toBeChecked()
+  await expect(filter('All 132 files')).toBeVisible()
+
+  // The page cannot name a path itself, whatever it passes off as a list of files.
+  const forged = await page.evaluate((path) => {
+    const rules = { spaces: 20, finish: 'first' }
+    return window.mudlark.checkDropped({ kind: 'race', rules, files: { map: () => [path] } })
+  }, folder)
+  expect(forged).toMatchObject({ ok: false, code: 'bad-request' })
 
   await app.choose(examplePath('programs/track-right.txt'))
   await button(page, 'Choose files…').click()

@@ -14,8 +14,8 @@ export const checkRequests = {
   checkFiles: is.withVariant({ as: z.enum(['files', 'folder']) }),
   /** The page gives `files`, and the preload turns them into these paths. */
   checkDropped: is.withVariant({ paths: z.array(onDisk).min(1) }),
-  /** Reads the same files afresh, under these rules. */
-  checkAgain: is.withVariant({ batchId: is.id }),
+  /** Reads the same files under these rules. With `relist`, it looks in their folders afresh. */
+  checkAgain: is.withVariant({ batchId: is.id, relist: z.boolean().optional() }),
   /** `index` is the file's place in its batch. */
   openChecked: is.withVariant({ batchId: is.id, index: z.int().min(0), seats }),
 }

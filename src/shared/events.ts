@@ -57,6 +57,7 @@ export type AppEvent =
   | { type: 'progress'; progress: Progress }
   | { type: 'upgrading'; done: number; total: number }
   | { type: 'opening'; gameId: string; done: number; total: number }
+  | { type: 'checking'; done: number; total: number }
   | { type: 'simulated'; simulation: Simulation }
   | { type: 'tried'; experimentId: string; tally: Tally }
 

@@ -1,6 +1,8 @@
 import type { CheckedFile, OpenedOutput } from '@shared/check'
+import { REPORT_EVERY, type Report } from '@shared/events'
 import type { Variant } from '@shared/games'
 import { say } from '@shared/messages'
+import { phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/result'
 import { checkOutput, checkProgram, checkWording, seatsIn, summaryOf } from './checking'
 import { listOutputs, type Submission } from './folders'
@@ -19,13 +21,28 @@ function checkFile(variant: Variant, { path, name }: Submission): CheckedFile {
   }
 }
 
+async function checkFiles(
+  { variant, files }: { variant: Variant; files: Submission[] },
+  report: Report,
+): Promise<CheckedFile[]> {
+  const checked: CheckedFile[] = []
+  let reported = -Infinity
+  for (const file of files) {
+    if (performance.now() - reported > REPORT_EVERY) {
+      if (!(await report({ type: 'checking', done: checked.length, total: files.length })))
+        throw new Refusal('cancelled', phrase('checkFiles.overtaken'))
+      reported = performance.now()
+    }
+    checked.push(checkFile(variant, file))
+  }
+  return checked
+}
+
 export const CHECK_JOBS = {
   checkProgram,
   checkOutput,
   listOutputs,
-
-  checkFiles: ({ variant, files }: { variant: Variant; files: Submission[] }): CheckedFile[] =>
-    files.map((file) => checkFile(variant, file)),
+  checkFiles,
 
   openOutput({ path, name, ...request }: Variant & Submission & { seats?: number }): OpenedOutput {
     const { text } = readOutput(path)

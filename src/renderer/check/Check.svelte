@@ -6,6 +6,7 @@
   import GameChoice from '../ui/GameChoice.svelte'
   import { desk } from './desk.svelte'
   import OneProgram from './OneProgram.svelte'
+  import Progress from './Progress.svelte'
   import WholeClass from './WholeClass.svelte'
 
   const { choice } = desk
@@ -25,7 +26,7 @@
     <h1>{t('checker.title')}</h1>
     <div class="row reading" aria-live="polite">
       {#if desk.reading}
-        <progress aria-hidden="true"></progress>
+        <Progress />
         {t('checker.reading')}
       {/if}
     </div>

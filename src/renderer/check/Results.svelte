@@ -13,6 +13,7 @@
   import Grid from './Grid.svelte'
   import { betterRulesFor, VERDICTS, workbookOf } from './columns'
   import OtherRules from './OtherRules.svelte'
+  import Progress from './Progress.svelte'
 
   interface Props {
     batch: Batch
@@ -58,6 +59,7 @@
           bind:value={() => batch.only, (only) => batch.filter(only)}
         />
       {/if}
+      {#if !result}<Progress />{/if}
       <p class="soft" role="status">{result ? '' : t('checker.checking')}</p>
     </div>
     <div class="row">

@@ -15,7 +15,8 @@
     if (!batch || result) return
     const [stale, key] = [batch, variantKey(variant)]
     let isLatest = true
-    void bridge.checkAgain({ ...variant, batchId: stale.id }).then((answer) => {
+    const relist = stale.checkedUnder === null
+    void bridge.checkAgain({ ...variant, batchId: stale.id, relist }).then((answer) => {
       if (!isLatest) return
       stale.result = answer
       stale.checkedUnder = key

@@ -24,6 +24,7 @@ export class Batch {
 
   forget(): void {
     this.checkedUnder = null
+    this.visited = undefined
   }
 
   filter(only: Batch['only']): void {

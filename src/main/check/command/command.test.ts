@@ -40,13 +40,18 @@ test('the text has a line for each file, then what was found, then a summary', (
     'ben.txt: wrong',
     expect.stringMatching(/^ {2}Line 2: \w/),
     '  It would be right with --game=mud --scoring=gentle',
-    'cy.txt: could not be read',
+    'cy.txt: unreadable',
     '  This file is empty.',
     '',
     '3 files: 1 right, 1 wrong, 0 unclear, 1 unreadable',
     '1 program or project file was passed over.',
     '',
   ])
+})
+
+test('a right verdict says which rules the output could not show', () => {
+  const { output } = check('fixtures/examples/programs/solo-right.txt')
+  expect(output).toMatch(/: right\n.*^ {2}Not seen: The dice are fair$/ms)
 })
 
 test("a file's name cannot steer the terminal", () => {

@@ -9,10 +9,12 @@ const told = ({ line, message }: Finding) =>
   line === null ? message : t('paste.problemOn', { line, problem: message })
 
 function linesFor(entry: Entry): string[] {
-  const { file, faults, doubts, fits } = entry
+  const { file, verdict, faults, doubts, checks, fits } = entry
+  const unseen = checks.filter(({ result }) => verdict === 'right' && result === 'unseen')
   const details = [
     ...faults.map(told),
     ...doubts.map(told),
+    ...unseen.map(({ name }) => t('command.unseen', { rule: name })),
     ...(fits ? [t('command.fits', { flags: flagsFor(fits) })] : []),
   ]
   return [

@@ -163,3 +163,26 @@ test('a student with no output is listed, however deep the class is wrapped', as
     [normalize('tue/ben'), 'unreadable'],
   ])
 })
+
+test('a file handed in late appears when the folder is read again', async () => {
+  const app = await openApp()
+  const folder = folderOf({ 'ben.txt': WRONG })
+  const { batchId } = await app.ask('checkDropped', { ...MUD, paths: [folder] })
+  writeFileSync(join(folder, 'ana.txt'), RIGHT)
+  const again = (relist) => app.ask('checkAgain', { ...MUD, batchId, relist })
+  expect(verdicts(await again(false))).toEqual([['ben.txt', 'wrong']])
+  expect(verdicts(await again(true))).toEqual([
+    ['ana.txt', 'right'],
+    ['ben.txt', 'wrong'],
+  ])
+  expect(await app.ask('openChecked', { ...MUD, batchId, index: 0 })).toMatchObject({ text: RIGHT })
+})
+
+test('checking a batch again stops the check before', async () => {
+  const app = await openApp()
+  const { batchId } = await app.ask('checkDropped', { ...MUD, paths: [folderOf({ a: RIGHT })] })
+  const again = (variant) => app.call('checkAgain', { ...variant, batchId, relist: true })
+  const [first, second] = await Promise.all([again(GENTLE), again(MUD)])
+  expect(first).toEqual(refusal('cancelled'))
+  expect(verdicts(second.value)).toEqual([['a', 'right']])
+})
