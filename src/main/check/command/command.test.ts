@@ -50,7 +50,7 @@ test('the text has a line for each file, then what was found, then a summary', (
 })
 
 test('a right verdict says which rules the output could not show', () => {
-  const { output } = check('fixtures/examples/programs/solo-right.txt')
+  const { output } = check('--scoring=gentle', 'fixtures/examples/programs/solo-right.txt')
   expect(output).toMatch(/: right\n.*^ {2}Not seen: The dice are fair$/ms)
 })
 
