@@ -1,39 +1,13 @@
 import { cpus } from 'node:os'
 import { join } from 'node:path'
 import { _electron, expect, test } from '@playwright/test'
-import { randomGame } from '../../src/main/testing/randomGame'
 import { CLASSIC, KINDS } from '../../src/shared/games'
 import { SANDBOX_FLAGS } from '../support/app'
+import { MUD, NAMES, withHistory } from './history'
 import * as measure from './measuring'
-import { aboutToImport, report } from './support'
+import { against, report } from './support'
 
-const NAMES = ['Olivia', 'Ned', 'Joe', 'Sue', 'Zoë', '李明']
-const LARGEST = { dice: 10, stuckFaces: [1], turns: 10, scoring: 'gentle' }
-const MUD = { kind: 'mud', rules: CLASSIC.mud, dice: 'app', seats: ['Olivia', 'Ned'] }
 const BARE = 'e2e/bench/bare.cjs'
-
-const against = (value, base, unit, digits = 1) =>
-  `${value.toFixed(digits)} ${unit} against ${base.toFixed(digits)} ${unit}: ${(value / base).toFixed(2)}×`
-
-/** Olivia is in every game, and nine in ten are Mud: the hardest case for her profile page. */
-function historyFile(count) {
-  const games = Array.from({ length: count - 1 }, (_, seed) =>
-    randomGame(seed, {
-      kind: seed % 10 === 9 ? 'race' : 'mud',
-      seats: ['Olivia', NAMES[1 + (seed % 5)]],
-    }),
-  )
-  games.unshift(randomGame(1, { id: 'largest', rules: LARGEST, seats: NAMES }))
-  const players = NAMES.map((name) => ({ id: name, name }))
-  return JSON.stringify({ format: 'mudlark', version: 1, players, games })
-}
-
-async function withHistory(count) {
-  const app = await aboutToImport(historyFile(count))
-  await app.call('importFile')
-  await app.quit()
-  return app
-}
 
 test.describe.configure({ mode: 'serial' })
 let small
@@ -77,43 +51,6 @@ test('chances from cold', async () => {
     '20 ms',
   )
   report('The same for the largest rule set', `${largest.toFixed(0)} ms`, '500 ms')
-})
-
-test('requests', async () => {
-  await small.launch()
-  await large.launch()
-  const compare = async (what, time, goal = '1.2×') => {
-    const [many, few] = await measure.medians(
-      31,
-      () => time(large),
-      () => time(small),
-    )
-    report(`${what}, 100,000 games against 100`, against(many, few, 'ms', 2), goal)
-  }
-  await compare('First History page', (app) =>
-    measure.callTime(app, 'listGames', { limit: 30 }, 10),
-  )
-  await compare('Opening a review', (app) =>
-    measure.callTime(app, 'openGame', { gameId: 'game-50' }, 10),
-  )
-  await compare('A move', (app) => measure.moveTime(app, MUD), '1.2×, and 16.7 ms')
-
-  const [profile, dice] = await measure.medians(
-    11,
-    () => measure.callTime(large, 'playerRecord', { playerId: 'Olivia', kind: 'mud' }),
-    () => measure.callTime(large, 'checkDice', {}),
-  )
-  report('A profile page', `${profile.toFixed(0)} ms`, '200 ms')
-  report('The dice check', `${dice.toFixed(1)} ms`, '200 ms')
-  await large.quit()
-
-  const million = { ...MUD, seats: 2, measure: 'turnScore', trials: 1_000_000 }
-  const [time] = await measure.medians(3, (seed) =>
-    measure.callTime(small, 'simulate', { ...million, seed }),
-  )
-  // Each trial is a game of six turns.
-  report('Simulation', `${(6000 / time).toFixed(2)} million turns a second`, '1 million')
-  await small.quit()
 })
 
 test('motion', async () => {
@@ -185,27 +122,3 @@ test('memory and rest', async () => {
   }
   report('Memory after 50, 100, 150 and 200 games', `${levels.join(', ')} MB`, 'level')
 })
-
-for (const count of [10_000, 100_000]) {
-  test(`files of ${count} games`, async () => {
-    const text = historyFile(count)
-    let app
-    const [importing, peak, exporting] = await measure.medians(
-      3,
-      async () => {
-        await app?.dispose()
-        app = await aboutToImport(text)
-        return measure.callTime(app, 'importFile')
-      },
-      () => app.electron.evaluate(() => process.resourceUsage().maxRSS / 1024),
-      () => measure.callTime(app, 'exportFile'),
-    )
-    await app.dispose()
-    const seconds = (time) => `${(time / 1000).toFixed(1)} s`
-    report(
-      `A file of ${count.toLocaleString('en')} games, ${(text.length / 1e6).toFixed(0)} MB`,
-      `import ${seconds(importing)}, peak ${peak.toFixed(0)} MB; export ${seconds(exporting)}`,
-      'linear',
-    )
-  })
-}

@@ -1,0 +1,43 @@
+import { test } from '@playwright/test'
+import { MUD, withHistory } from './history'
+import * as measure from './measuring'
+import { against, report } from './support'
+
+test('requests', async () => {
+  const small = await withHistory(100)
+  const large = await withHistory(100_000)
+  await small.launch()
+  await large.launch()
+  const compare = async (what, time, goal = '1.2×') => {
+    const [many, few] = await measure.medians(
+      31,
+      () => time(large),
+      () => time(small),
+    )
+    report(`${what}, 100,000 games against 100`, against(many, few, 'ms', 2), goal)
+  }
+  await compare('First History page', (app) =>
+    measure.callTime(app, 'listGames', { limit: 30 }, 10),
+  )
+  await compare('Opening a review', (app) =>
+    measure.callTime(app, 'openGame', { gameId: 'game-50' }, 10),
+  )
+  await compare('A move', (app) => measure.moveTime(app, MUD), '1.2×, and 16.7 ms')
+
+  const [profile, dice] = await measure.medians(
+    11,
+    () => measure.callTime(large, 'playerRecord', { playerId: 'Olivia', kind: 'mud' }),
+    () => measure.callTime(large, 'checkDice', {}),
+  )
+  report('A profile page', `${profile.toFixed(0)} ms`, '200 ms')
+  report('The dice check', `${dice.toFixed(1)} ms`, '200 ms')
+  await large.dispose()
+
+  const million = { ...MUD, seats: 2, measure: 'turnScore', trials: 1_000_000 }
+  const [time] = await measure.medians(3, (seed) =>
+    measure.callTime(small, 'simulate', { ...million, seed }),
+  )
+  // Each trial is a game of six turns.
+  report('Simulation', `${(6000 / time).toFixed(2)} million turns a second`, '1 million')
+  await small.dispose()
+})
