@@ -142,6 +142,7 @@ test.each([
   ['mud', ' \n', 'Paste some'],
   ['mud', '3 6 2 4 5\n\n2 6 7', 'Line 3: A die shows 1 to 6, not 7.'],
   ['mud', '3 6 2 4 5\n2 6', 'Line 2: 2 dice given, 3 were free.'],
+  ['mud', '٣،٦،٢،٤،٥\n٢ ٦', 'Line 2: 2 dice given, 3 were free.'],
   ['mud', '36245 odd', 'Line 1: A die shows 1 to 6, not “o”.'],
   ['race', '3\n4', 'Line 2: a call of odd or even was due.'],
   ['race', '1\nhello', 'Line 2: '],

@@ -1,3 +1,4 @@
+import { plainDigits, SEPARATORS } from '@shared/digits'
 import { EXPERIMENT_LIMITS, type Slip } from '@shared/experiment'
 import type { Variant } from '@shared/games'
 import { possibleUpTo } from './goes'
@@ -5,12 +6,9 @@ import { possibleUpTo } from './goes'
 /** "11,5" and "1,000" may be one number or two, and so are neither. */
 const ONE_OR_TWO = /^\d+,(\d|\d{3})$/
 
-/** Spaces, and the commas and semicolons of several scripts. */
-const BETWEEN = /[\s\u200b,;，；、،؛]+/
-
 function problemWith(word: string, possible: boolean[]): Slip['problem'] | null {
   if (/^[-−–]\d/.test(word)) return 'negative'
-  if (/^\d*[./⁄]\d+$/.test(word)) return 'fraction'
+  if (/^\d*[./⁄٫]\d+$/.test(word)) return 'fraction'
   if (ONE_OR_TWO.test(word)) return 'comma'
   if (!/^\d+$/.test(word)) return 'notNumber'
   if (Number(word) >= possible.length) return 'tooBig'
@@ -24,9 +22,12 @@ export function readScores(variant: Variant, typed: string) {
   const slips: Slip[] = []
   const words = typed
     .split(/\s+/)
-    .flatMap((word) => (ONE_OR_TWO.test(word) ? word : word.split(BETWEEN)))
-  for (const text of words.filter(Boolean)) {
-    const word = text.normalize('NFKC')
+    .flatMap((word) =>
+      ONE_OR_TWO.test(plainDigits(word)) && word.includes(',') ? word : word.split(SEPARATORS),
+    )
+  for (const text of words) {
+    const word = plainDigits(text)
+    if (word === '') continue
     const problem = problemWith(word, possible)
     if (problem) slips.push({ text, problem })
     else values.push(Number(word))

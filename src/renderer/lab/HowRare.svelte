@@ -6,6 +6,7 @@
   import { query } from '../state/query.svelte'
   import { bins, reach } from '../ui/charts/bins'
   import Histogram from '../ui/charts/Histogram.svelte'
+  import SpinField from '../ui/SpinField.svelte'
   import LabChart from '../games/LabChart.svelte'
   import { viewOf } from '../games/views'
   import Asking from './Asking.svelte'
@@ -18,23 +19,17 @@
   const kind = $derived(variant.kind)
   let measure = $derived<Measure>(GAMES[kind].measures[0])
   const answer = query(() => bridge.exactOutcome({ ...variant, seats: SEATS.min, measure }))
-  const result = $derived(
-    typed === undefined ? (answer.value?.median ?? 0) : Math.max(0, Math.round(typed ?? 0)),
-  )
+  const result = $derived(typed === undefined ? (answer.value?.median ?? 0) : (typed ?? 0))
 
   const { name, rarity } = $derived(viewOf(kind).lab.measures[measure])
 </script>
 
 <div class="row fields">
   <MeasureChoice {kind} bind:measure />
-  <label class="field">
-    <span>{t('lab.myResult')}</span>
-    <input
-      type="number"
-      min="0"
-      bind:value={() => (typed === undefined ? result : typed), (value) => (typed = value)}
-    />
-  </label>
+  <SpinField
+    label={t('lab.myResult')}
+    bind:value={() => (typed === undefined ? result : typed), (value) => (typed = value)}
+  />
 </div>
 {#if answer.value}
   {const { shares } = $derived(answer.value)}
@@ -63,9 +58,3 @@
       </LabChart>
     </Asking>{/key}
 {/if}
-
-<style>
-  input {
-    width: 7rem;
-  }
-</style>

@@ -5,8 +5,10 @@
   import Footprints from '@lucide/svelte/icons/footprints'
   import Pointer from '@lucide/svelte/icons/pointer'
   import { untrack } from 'svelte'
+  import { readNumber } from '@shared/digits'
   import { t } from '@shared/messages'
   import type { Attempt } from '../games/view'
+  import { digitRow } from '../ui/digitRow'
   import { focused } from '../ui/focus'
   import IconButton from '../ui/IconButton.svelte'
   import type { Playback } from './playback.svelte'
@@ -21,11 +23,17 @@
 
   /** Keeps the last digits, as many as the answer could have. */
   const write = (text: string) =>
-    (typed = text.replace(/\D/g, '').slice(question.answer < 90 ? -2 : -4))
+    (typed = (text.match(/\p{Nd}/gu) ?? []).slice(question.answer < 90 ? -2 : -4).join(''))
+
+  /** An input method would lose its place if its text changed under it. */
+  function oninput(event: Event) {
+    if (!(event instanceof InputEvent && event.isComposing)) write(typed)
+  }
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault()
-    if (typed !== '') playback.answer(Number(typed))
+    const answer = readNumber(typed)
+    if (!Number.isNaN(answer)) playback.answer(answer)
     typed = ''
   }
 
@@ -75,7 +83,10 @@
           inputmode="numeric"
           autocomplete="off"
           data-digits
-          bind:value={() => typed, write}
+          bind:value={typed}
+          {oninput}
+          oncompositionend={() => write(typed)}
+          {@attach digitRow}
           {@attach focused}
         />
       </label>
@@ -97,7 +108,7 @@
       <IconButton
         icon={Delete}
         label={t('table.rubOut')}
-        onclick={() => (typed = typed.slice(0, -1))}
+        onclick={() => (typed = typed.replace(/.$/u, ''))}
       />
     </div>
   {/if}

@@ -3,6 +3,7 @@
   import { onDestroy } from 'svelte'
   import { FACES } from '@shared/faces'
   import { t } from '@shared/messages'
+  import { digitRow } from '../ui/digitRow'
   import Face from '../ui/Face.svelte'
   import { focused } from '../ui/focus'
   import IconButton from '../ui/IconButton.svelte'
@@ -44,6 +45,7 @@
       data-digits
       style:width="{Math.max(3.5, dice * 0.85 + 1.6)}em"
       bind:value={() => entry.text, (text) => entry.write(text)}
+      {@attach digitRow}
       {@attach focused}
     />
     <IconButton

@@ -51,7 +51,7 @@ export class ThrowEntry {
   }
 
   rubOut(): void {
-    this.write(this.text.trimEnd().slice(0, -1).trimEnd())
+    this.write(this.text.trimEnd().replace(/.$/u, '').trimEnd())
   }
 
   /** Clears a part-entered throw. Only when there is none does the last whole one go. */

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { readNumber } from '@shared/digits'
   import type { Limits } from '@shared/games/definition'
   import { t } from '@shared/messages'
+  import { digitRow } from './digitRow'
 
   interface Props {
     label: string
@@ -19,8 +21,7 @@
   )
 
   function settle() {
-    const text = typed.normalize('NFKC').trim()
-    const number = /^\d+$/.test(text) ? Number(text) : NaN
+    const number = readNumber(typed)
     if (number >= limits.min && number <= limits.max) value = number
     else refused = typed
   }
@@ -35,6 +36,7 @@
     aria-describedby={id}
     bind:value={typed}
     onchange={settle}
+    {@attach digitRow}
     {@attach (input) => input.setCustomValidity(problem)}
   />
 </label>

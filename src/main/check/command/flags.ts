@@ -8,6 +8,3 @@ interface Flag {
 
 /** By name, without the dashes. */
 export type Flags = Record<string, Flag>
-
-/** `Number` would also take "", "0x10" and "1e1". */
-export const wholeNumber = (text: string): number => (/^\d+$/.test(text) ? Number(text) : NaN)

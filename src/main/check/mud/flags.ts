@@ -1,16 +1,17 @@
-import { wholeNumber, type Flags } from '../command/flags'
+import { readNumber } from '@shared/digits'
+import type { Flags } from '../command/flags'
 
 export const mudFlags: Flags = {
-  dice: { rule: 'dice', read: wholeNumber },
+  dice: { rule: 'dice', read: readNumber },
   stuck: {
     rule: 'stuckFaces',
     read: (text) =>
       text
         .split(',')
-        .map(wholeNumber)
+        .map(readNumber)
         .sort((a, b) => a - b),
   },
-  turns: { rule: 'turns', read: wholeNumber },
-  target: { rule: 'target', read: wholeNumber, replaces: 'turns' },
+  turns: { rule: 'turns', read: readNumber },
+  target: { rule: 'target', read: readNumber, replaces: 'turns' },
   scoring: { rule: 'scoring', read: String },
 }

@@ -1,6 +1,7 @@
-import { wholeNumber, type Flags } from '../command/flags'
+import { readNumber } from '@shared/digits'
+import type { Flags } from '../command/flags'
 
 export const raceFlags: Flags = {
-  spaces: { rule: 'spaces', read: wholeNumber },
+  spaces: { rule: 'spaces', read: readNumber },
   finish: { rule: 'finish', read: String },
 }

@@ -63,6 +63,15 @@ test('scores are read however they are laid out, and each slip is given back as 
   expect(tooMany).toEqual(refusal('too-large'))
 })
 
+test('scores may be in any script’s digits', async () => {
+  const { step } = await begin()
+  const { experiment, slips } = await step('addScores', {
+    text: '\u200f١٢،٨ \u200f ۱۴ ३ ١٢٫٥ ١١,٥',
+  })
+  expect(values(experiment)).toEqual([12, 8, 14, 3])
+  expect(slips.map(({ problem }) => problem)).toEqual(['fraction', 'comma'])
+})
+
 test.each([
   ['addScores', { text: '4' }],
   ['throwForEveryone', {}],

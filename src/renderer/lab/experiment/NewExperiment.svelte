@@ -6,6 +6,7 @@
   import { VariantChoice } from '../../games/variants.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import GameChoice from '../../ui/GameChoice.svelte'
+  import SpinField from '../../ui/SpinField.svelte'
   import type { Experimenter } from './experimenter.svelte'
 
   const { experimenter, onclose }: { experimenter: Experimenter; onclose: () => void } = $props()
@@ -25,25 +26,15 @@
   <form class="stack" {onsubmit}>
     <GameChoice bind:kind={choice.kind} />
     {#key choice.kind}<HouseRules kind={choice.kind} bind:rules={choice.rules} />{/key}
-    <label class="field">
-      <span>{t('lab.seed')}</span>
-      <input
-        type="number"
-        min="0"
-        max={MAX_SEED}
-        placeholder={t('lab.anySeed')}
-        bind:value={seed}
-      />
-    </label>
+    <SpinField
+      label={t('lab.seed')}
+      max={MAX_SEED}
+      placeholder={t('lab.anySeed')}
+      bind:value={seed}
+    />
     <div class="row spread">
       <p class="soft">{experimenter.experiment?.at ? t('experiment.lastIsKept') : ''}</p>
       <button class="primary">{t('experiment.begin')}</button>
     </div>
   </form>
 </Dialog>
-
-<style>
-  input {
-    width: 9rem;
-  }
-</style>

@@ -1,7 +1,9 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus'
+  import { plainDigits, readNumber } from '@shared/digits'
   import { EXPERIMENT_LIMITS } from '@shared/experiment'
   import { t } from '@shared/messages'
+  import { digitRow } from '../../ui/digitRow'
   import type { Experimenter } from './experimenter.svelte'
 
   /** A wrong column from a spreadsheet is all slips, and they would fill the screen. */
@@ -21,13 +23,13 @@
   let scoreField = $state<HTMLInputElement>()
 
   function sendGuess() {
-    const text = guess.normalize('NFKC').trim()
+    const text = plainDigits(guess).trim()
     if (['', String(savedGuess), sending].includes(text)) return false
-    if (!/^\d+$/.test(text) || Number(text) > EXPERIMENT_LIMITS.value.max) refused = guess
-    else {
-      guess = sending = String(Number(text))
-      void experimenter.guess(Number(text)).then(() => (sending = undefined))
-    }
+    const value = readNumber(text)
+    if (value <= EXPERIMENT_LIMITS.value.max) {
+      guess = sending = String(value)
+      void experimenter.guess(value).then(() => (sending = undefined))
+    } else refused = guess
     return true
   }
 
@@ -71,6 +73,7 @@
       bind:this={guessField}
       bind:value={guess}
       onchange={sendGuess}
+      {@attach digitRow}
     />
   </form>
   {#if guess === refused}
@@ -86,6 +89,7 @@
       aria-describedby="{id}-slips"
       bind:this={scoreField}
       bind:value={experimenter.typed}
+      {@attach digitRow}
     />
     <button class="icon" aria-label={t('experiment.add')} title={t('experiment.add')}>
       <Plus />
