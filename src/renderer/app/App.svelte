@@ -5,7 +5,7 @@
   import { COMMANDS } from './commands'
   import { dropStrayClick } from './doubleClicks'
   import Header from './Header.svelte'
-  import { shortcutOf } from '../state/keys'
+  import { leaveToInputMethod, shortcutOf } from '../state/keys'
   import { navigation } from '../state/navigation.svelte'
   import Notices from './Notices.svelte'
   import { saved } from '../state/saved.svelte'
@@ -48,7 +48,12 @@
   })
 </script>
 
-<svelte:window {onkeydown} onclickcapture={dropStrayClick} onresize={fitWindow} />
+<svelte:window
+  {onkeydown}
+  onkeydowncapture={leaveToInputMethod}
+  onclickcapture={dropStrayClick}
+  onresize={fitWindow}
+/>
 
 <div class="app">
   <Header />

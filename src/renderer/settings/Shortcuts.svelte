@@ -13,7 +13,7 @@
         { key: t('shortcuts.rollKeys'), action: t('shortcuts.roll') },
         ...KINDS.flatMap((kind) => viewOf(kind).callKeys()),
         { key: 'R', action: t('shortcuts.rollOut') },
-        { key: 'U', action: t('shortcuts.undo') },
+        { key: t('table.undoKey'), action: t('shortcuts.undo') },
       ],
     },
     {

@@ -1,4 +1,5 @@
 import type { Move } from '@shared/game'
+import { t } from '@shared/messages'
 import { isInside, shortcutOf } from '../state/keys'
 import type { LiveGame } from './liveGame.svelte'
 import type { Playback } from './playback.svelte'
@@ -26,7 +27,7 @@ export function pressesFor(live: LiveGame, playback: Playback, entry: ThrowEntry
       if (live.rolls) press({ type: 'roll' })
       else playback.hurry()
     } else if (key === 'r' && live.rolls && live.canPress) live.rollOut()
-    else if (key === 'u' && entry.canUndo) entry.undo()
+    else if (key === t('table.undoKey').toLowerCase() && entry.canUndo) entry.undo()
     else if (key === 'escape' && live.isRollingOut) live.stopRollingOut()
     else return
     event.preventDefault()

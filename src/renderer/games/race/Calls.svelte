@@ -5,13 +5,13 @@
   import Faces from '../../ui/Faces.svelte'
   import { focused } from '../../ui/focus'
   import type { CallsProps } from '../view'
+  import { callsByKey } from './callKeys'
 
   const { canPress, isComputers, oncall }: CallsProps = $props()
 
   function onkeydown(event: KeyboardEvent) {
-    const call = race.calls.find(
-      (call) => t('race.callKey', { call }).toLowerCase() === shortcutOf(event),
-    )
+    const calls = callsByKey()
+    const call = calls.get(shortcutOf(event, { ownLetters: [...calls.keys()] }) ?? '')
     if (!call) return
     event.preventDefault()
     oncall(call)
