@@ -1,6 +1,6 @@
 import type { Group, InGroup } from './group'
 import type { Hat } from './hats'
-import { item } from './lists'
+import { distinctNames, type Names } from './names'
 
 export const ANIMALS = [
   'pig',
@@ -70,15 +70,11 @@ export function graphemes(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment)
 }
 
-/** Equal for names that differ only by case. Upper case first, so that ß meets SS. */
-export const nameKey = (name: string): string =>
-  name.normalize('NFKC').toLowerCase().toUpperCase().toLowerCase()
-
 /** `name` if it is free, or else the first free "name 2", "name 3"… that fits. */
-export function freeName(name: string, takenKeys: ReadonlySet<string>): string {
+export function freeName(name: string, taken: Pick<Names, 'has'>): string {
   const letters = graphemes(name)
   let candidate = name
-  for (let number = 2; takenKeys.has(nameKey(candidate)); number++) {
+  for (let number = 2; taken.has(candidate); number++) {
     const suffix = ` ${number}`
     const stem = letters.slice(0, MAX_NAME_LENGTH - suffix.length)
     candidate = stem.join('').trimEnd() + suffix
@@ -114,15 +110,11 @@ export function namesById(players: readonly Player[]): (id: string) => string {
   return (id) => names.get(id) ?? FORMER_PLAYER
 }
 
-/** Keyed by `nameKey`. */
-export const playersByName = (players: readonly Player[]): Map<string, Player> =>
-  new Map(players.map((player) => [nameKey(player.name), player]))
-
 const MOST_NAMED = 8
 
 /** For a message: the first few of these names, each once, and how many more there are. */
 export function someOf(names: string[]) {
-  const distinct = Array.from(Map.groupBy(names, nameKey).values(), (alike) => item(alike, 0))
+  const distinct = distinctNames(names.map((name) => ({ name }))).map(({ name }) => name)
   const named = distinct.slice(0, MOST_NAMED)
   return { names: { allOf: named }, more: distinct.length - named.length }
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { FIRST_GROUP, groupOf, membersOf, type Group, type InGroup } from '@shared/group'
-import { freeName, nameKey, type Roster } from '@shared/player'
+import { Names } from '@shared/names'
+import { freeName, type Roster } from '@shared/player'
 import type { CheckedFile } from './format'
 
 export interface GroupMatches {
@@ -38,12 +39,12 @@ export function matchGroups(file: CheckedFile, here: Roster): GroupMatches {
   const idHere = (id: string) => ids.get(id) ?? id
   const isFamily = here.groups.some(({ id, name }) => id === FIRST_GROUP && !name)
   const named = new Map(here.groups.flatMap(({ id, name }) => (name ? [[id, name]] : [])))
-  const taken = new Set(named.values().map(nameKey))
+  const taken = new Names(named.values().map((name) => ({ name })))
   for (const { id, name } of file.groups) {
     if (!name || named.has(idHere(id)) || (isFamily && idHere(id) === FIRST_GROUP)) continue
     const ownName = freeName(name, taken)
     named.set(idHere(id), ownName)
-    taken.add(nameKey(ownName))
+    taken.add({ name: ownName })
   }
   return {
     groups: Array.from(named, ([id, name]) => ({ id, name })),

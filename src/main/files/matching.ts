@@ -1,6 +1,7 @@
-import { groupOf, inGroup, type InGroup } from '@shared/group'
+import { groupOf, inGroup } from '@shared/group'
 import { item } from '@shared/lists'
-import { ANIMALS, currentIds, freeName, nameKey, type Player } from '@shared/player'
+import { caseless, Names } from '@shared/names'
+import { ANIMALS, currentIds, freeName, type Player } from '@shared/player'
 import type { ImportReport } from '@shared/transfer'
 import type { FilePlayer } from './format'
 
@@ -21,22 +22,27 @@ export function matchPlayers(listed: FilePlayer[], here: Player[]): Matches {
   const idsBefore = new Map(ids)
   const listedById = new Map(listed.map((player) => [player.id, player]))
   // By group, who has each name, and which names numbering must leave for someone later in the file.
-  const byGroup = Map.groupBy([...here, ...listed], groupOf)
-  const reserved = new Map(
-    byGroup.entries().map(([id, all]) => [id, new Set(all.map(({ name }) => nameKey(name)))]),
+  const membersHere = Map.groupBy(here, groupOf)
+  const byGroup = new Map(
+    Map.groupBy([...here, ...listed], groupOf)
+      .entries()
+      .map(([id, all]) => [
+        id,
+        { owners: new Names(membersHere.get(id)), reserved: new Names(all) },
+      ]),
   )
-  const keyOf = (player: InGroup, name: string) => JSON.stringify([groupOf(player), nameKey(name)])
-  const owners = new Map(here.map((player) => [keyOf(player, player.name), player.id]))
   const renamed: ImportReport['renamed'] = []
 
   function welcome(player: FilePlayer): Player {
     const { id, name, computer, addsUp, sumLevel, hat } = player
-    const taken = reserved.get(groupOf(player)) ?? new Set()
-    const namesakeId = owners.get(keyOf(player, name))
-    const ownName = namesakeId === undefined ? name : freeName(name, taken)
-    if (namesakeId !== undefined) renamed.push({ playerId: id, namesakeId })
-    owners.set(keyOf(player, ownName), id)
-    taken.add(nameKey(ownName))
+    const { owners, reserved } = byGroup.get(groupOf(player)) ?? {}
+    // Older versions let İpek and ipek be two players, and a file that has both keeps both names.
+    const namesake = owners?.find(
+      name,
+      (owner) => !listedById.has(owner.id) || caseless(owner.name) === caseless(name),
+    )
+    const ownName = namesake && reserved ? freeName(name, reserved) : name
+    if (namesake) renamed.push({ playerId: id, namesakeId: namesake.id })
     ids.set(id, id)
     const profile: Player = {
       id,
@@ -48,6 +54,8 @@ export function matchPlayers(listed: FilePlayer[], here: Player[]): Matches {
       ...(hat && { hat }),
       mergedIds: [],
     }
+    owners?.add(profile)
+    reserved?.add(profile)
     return inGroup(profile, groupOf(player))
   }
 

@@ -1,6 +1,7 @@
 import { FIRST_GROUP, groupOf, inGroup, type Group } from '@shared/group'
 import { phrase } from '@shared/messages/phrase'
-import { nameKey, type Player, type Roster } from '@shared/player'
+import { namesakeOf } from '@shared/names'
+import type { Player, Roster } from '@shared/player'
 import { Refusal } from '@shared/result'
 import type { Database } from './database'
 import { removeGame, saveGame } from './games'
@@ -30,8 +31,7 @@ export function findGroup(db: Database, roster: Roster, groupId: string): Group 
 
 /** The groups with this one added, or in place of its older self. No two share a name. */
 export function withGroup(groups: readonly Group[], group: Group): Group[] {
-  const key = nameKey(group.name)
-  const namesake = groups.find(({ id, name }) => id !== group.id && nameKey(name) === key)
+  const namesake = namesakeOf(group, groups)
   if (namesake)
     throw new Refusal('name-taken', phrase('refusal.groupNameTaken', { name: namesake.name }))
   const place = groups.findIndex(({ id }) => id === group.id)

@@ -2,15 +2,8 @@ import { randomUUID } from 'node:crypto'
 import { groupOf, inGroup, membersOf } from '@shared/group'
 import { item } from '@shared/lists'
 import { phrase } from '@shared/messages/phrase'
-import {
-  animalDealer,
-  leastUsedAnimal,
-  nameKey,
-  playersByName,
-  someOf,
-  type Newcomer,
-  type Player,
-} from '@shared/player'
+import { namesakeOf, Names } from '@shared/names'
+import { animalDealer, leastUsedAnimal, someOf, type Newcomer, type Player } from '@shared/player'
 import { clashes } from '@shared/register'
 import { Refusal } from '@shared/result'
 
@@ -39,7 +32,7 @@ export function newPlayer(players: readonly Player[], newcomer: Newcomer): Playe
 /** Profiles for a register, with the animals spread evenly. Namesakes are refused by name. */
 export function newPlayers(players: readonly Player[], groupId: string, names: string[]): Player[] {
   const members = membersOf(players, groupId)
-  const clashing = clashes(names, playersByName(members)).map((place) => item(names, place))
+  const clashing = clashes(names, new Names(members)).map((place) => item(names, place))
   if (clashing.length > 0)
     throw new Refusal('name-taken', phrase('register.namesakes', someOf(clashing)))
   const nextAnimal = animalDealer(members)
@@ -48,10 +41,7 @@ export function newPlayers(players: readonly Player[], groupId: string, names: s
 
 /** The players with this one added, or in place of their older self. No two in a group share a name. */
 export function withPlayer(players: readonly Player[], player: Player): Player[] {
-  const key = nameKey(player.name)
-  const namesake = membersOf(players, groupOf(player)).find(
-    ({ id, name }) => id !== player.id && nameKey(name) === key,
-  )
+  const namesake = namesakeOf(player, membersOf(players, groupOf(player)))
   if (namesake)
     throw new Refusal('name-taken', phrase('refusal.nameTaken', { name: namesake.name }))
   const place = players.findIndex(({ id }) => id === player.id)

@@ -4,14 +4,14 @@
   import { bridge } from '../state/bridge'
   import { profileNamed } from '../state/entrants'
   import { saved } from '../state/saved.svelte'
+  import { byName } from '../state/search'
   import PlayerName from '../ui/PlayerName.svelte'
   import Token from '../ui/Token.svelte'
 
   let { ticked = $bindable() }: { ticked: string[] } = $props()
   const id = $props.id()
 
-  const { compare } = new Intl.Collator(undefined, { numeric: true })
-  const members = $derived(saved.members.toSorted((one, other) => compare(one.name, other.name)))
+  const members = $derived(saved.members.toSorted(byName))
   /** Thousands would be slow to draw. The rest are ticked by typing their names. */
   const LISTED = 200
   const listed = $derived(members.filter(({ id }, place) => place < LISTED || ticked.includes(id)))

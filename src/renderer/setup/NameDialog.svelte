@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '@shared/messages'
-  import { nameKey } from '@shared/player'
+  import { namesakeOf } from '@shared/names'
   import { bridge } from '../state/bridge'
   import { newcomerOf, profileNamed, type Entrant } from '../state/entrants'
   import { lineUp } from '../state/lineUp.svelte'
@@ -28,8 +28,7 @@
 
   async function submit() {
     if (name.trim() === '') return { ok: true } as const
-    const key = nameKey(name.trim())
-    const sitting = lineUp.seats.find((one) => one.id !== entrant.id && nameKey(one.name) === key)
+    const sitting = namesakeOf({ ...entrant, name: name.trim() }, lineUp.seats)
     if (sitting)
       return { ok: false, message: t('setup.seatedTwice', { name: sitting.name }) } as const
     if (namesake) {

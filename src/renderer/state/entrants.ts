@@ -1,5 +1,6 @@
 import { t } from '@shared/messages'
-import { freeName, nameKey, type Newcomer, type Player, type Token } from '@shared/player'
+import { Names } from '@shared/names'
+import { freeName, type Newcomer, type Player, type Token } from '@shared/player'
 import { saved } from './saved.svelte'
 
 /** A profile, or an unnamed animal, which gets one when its first game starts. */
@@ -9,15 +10,14 @@ export type Entrant = Player & { isNew?: true }
 export function unnamed(token: Token, besides: Entrant[] = []): Entrant {
   const computer = token === 'robot'
   const isSameKind = (player: Player) => player.token === token && player.computer === computer
-  const taken = new Set(besides.map(({ name }) => nameKey(name)))
-  for (const [key, player] of saved.playersByName) if (!isSameKind(player)) taken.add(key)
+  const taken = new Names([...besides, ...saved.members.filter((player) => !isSameKind(player))])
   const name = freeName(t(`animal.${token}`), taken)
   const fresh = { id: `new:${name}`, name, token, computer, addsUp: false, mergedIds: [] }
   return profileNamed(name) ?? { ...fresh, isNew: true }
 }
 
 export const profileNamed = (name: string): Player | undefined =>
-  saved.playersByName.get(nameKey(name.trim()))
+  saved.playersByName.find(name.trim())
 
 export const newcomerOf = ({ name, token, computer, addsUp, sumLevel }: Entrant): Newcomer => ({
   ...{ name, token, computer, addsUp, groupId: saved.groupId },

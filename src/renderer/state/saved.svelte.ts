@@ -3,7 +3,8 @@ import type { Notice } from '@shared/events'
 import { FIRST_GROUP, membersOf, type Group, type InGroup } from '@shared/group'
 import { item } from '@shared/lists'
 import { t } from '@shared/messages'
-import { currentIds, playersByName, type Player } from '@shared/player'
+import { Names } from '@shared/names'
+import { currentIds, type Player } from '@shared/player'
 import { DEFAULT_SETTINGS, type Settings } from '@shared/settings'
 import { bridge, orTell } from './bridge'
 import { seated, type Participant } from './seating'
@@ -19,7 +20,7 @@ class Saved {
   )
   readonly groupId = $derived(this.group.id)
   readonly members = $derived(membersOf(this.players, this.groupId))
-  readonly playersByName = $derived(playersByName(this.members))
+  readonly playersByName = $derived(new Names(this.members))
   readonly hasSeveralGroups = $derived(this.groups.length > 1)
   /** A family that has made no class sees nothing of them. */
   readonly hasClasses = $derived(this.hasSeveralGroups || this.group.name !== '')

@@ -1,11 +1,12 @@
-import { nameKey, type Player } from '@shared/player'
+import { looseKey } from '@shared/names'
+import type { Player } from '@shared/player'
 
 /** So many players are drawn at once, and a search finds the rest. */
 export const MOST_SHOWN = 40
 
 export function matching<P extends Pick<Player, 'name'>>(players: P[], text: string): P[] {
-  const key = nameKey(text.trim())
-  return key ? players.filter(({ name }) => nameKey(name).includes(key)) : players
+  const key = looseKey(text.trim())
+  return key ? players.filter(({ name }) => looseKey(name).includes(key)) : players
 }
 
 let collator: Intl.Collator | undefined

@@ -34,7 +34,7 @@ export function readRegister(pasted: string): Register | null {
   if (pasted.length > REGISTER_LIMITS.characters) return null
   const text = withoutMarkers(plain(pasted))
   if (text.split('\n').length > MOST_LINES) return null
-  if (text.split(/[\t,;]/, MOST_CELLS).length === MOST_CELLS) return null
+  if (text.split(/[\t,;，；、،؛]/, MOST_CELLS).length === MOST_CELLS) return null
 
   const { entries, likely, skipped } = layoutOf(text)
   const read = (reading: Reading, some: string[][]) =>

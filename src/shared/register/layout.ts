@@ -38,7 +38,7 @@ function partsOf(cell: string): string[] {
 
 /** Cells that are each one pupil, though perhaps as "Lee, Sam". */
 const wholeNames = (cells: string[]) => ({
-  entries: cells.map((cell) => filled(cell.split(','))),
+  entries: cells.map((cell) => filled(cell.split(/[,，،]/))),
   likely: 'swapped' as const,
 })
 
@@ -76,7 +76,7 @@ function asTable(rows: string[][], text: string): Omit<Layout, 'skipped'> | unde
   const isPairs = columns.length <= 2 && /;[^ \n]/.test(text) && !text.includes(',')
   const isTable = text.includes('\t')
     ? hasData || (rows.length > 1 && columns.length <= 3)
-    : (hasData && (isEven || /@|\d[./-]\d/.test(text))) || (isEven && isPairs)
+    : (hasData && (isEven || /@|\p{Nd}[./-]\p{Nd}/u.test(text))) || (isEven && isPairs)
   if (!isTable || columns.length === 0 || (rows.length === 1 && columns.length > 2))
     return undefined
   // Among dates and addresses, a third column of words is seldom part of the name.

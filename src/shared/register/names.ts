@@ -1,9 +1,11 @@
 import { item } from '../lists'
-import { graphemes, MAX_NAME_LENGTH, nameKey } from '../player'
+import { Names } from '../names'
+import { graphemes, MAX_NAME_LENGTH } from '../player'
 
 const EAST_ASIAN = /^[\p{sc=Han}\p{sc=Hangul}]+$/u
 /** An email address, a date, or the stop that ends a sentence. */
-const AFTER_NAME = /(?: [^@ ]+@[^@ ]+| \d{1,4}[./-]\d\d?[./-]\d{2,4}|(?<=\p{Ll}{2})\.)$/u
+const AFTER_NAME =
+  /(?: [^@ ]+@[^@ ]+| \p{Nd}{1,4}[./-]\p{Nd}{1,2}[./-]\p{Nd}{2,4}|(?<=\p{Ll}{2})\.)$/u
 const STRAY_JOINERS = /^[\p{Join_Control} ]+|[\p{Join_Control} ]{1,9}$/gu
 const SOMETHING_SEEN = /[^\p{Default_Ignorable_Code_Point}\p{P}\s]/u
 
@@ -41,16 +43,18 @@ function abbreviated(name: string): string {
 }
 
 /** The places of the names that another in the list has too, or that are taken already. */
-export function clashes(names: string[], taken: { has: (key: string) => boolean }): number[] {
-  const keys = names.map(nameKey)
-  const alike = Map.groupBy(keys, (key) => key)
-  return keys.flatMap((key, place) => (taken.has(key) || alike.get(key)?.length !== 1 ? place : []))
+export function clashes(names: string[], taken: Pick<Names, 'has'> = new Names()): number[] {
+  const entries = names.map((name, place) => ({ name, place }))
+  const listed = new Names(entries)
+  return entries.flatMap(({ name, place }) =>
+    taken.has(name) || listed.find(name, (other) => other.place !== place) ? place : [],
+  )
 }
 
 /** The same names, none too long. Where initials would make two alike, more letters are kept. */
 export function shortened(names: string[]): string[] {
   const short = names.map((name) => (fits(name) ? name : abbreviated(name)))
-  const alike = new Set(clashes(short, new Set()))
+  const alike = new Set(clashes(short))
   return names.map((name, place) =>
     alike.has(place) && !fits(name) ? cut(name) : item(short, place),
   )

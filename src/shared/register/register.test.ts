@@ -1,6 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { range } from '../lists'
+import { Names } from '../names'
 import * as is from '../schemas'
 import { clashes, readRegister, shortened } from '.'
 import { REGISTER_LIMITS } from './limits'
@@ -34,6 +35,11 @@ test.each([
   'Sam; Ana, Joe',
   'Sam،Ana؛Joe',
   'Sam，Ana、Joe',
+  '١ Sam ٢ Ana ٣ Joe',
+  'Sam ٠١/٠٣/٢٠١٦\nAna ۲۰۱۶-۰۵-۰۲\nJoe',
+  'الأسماء: Sam، Ana، Joe',
+  '名单：Sam、Ana、Joe',
+  'الرقم،الاســم الثلاثي\n١،Sam\n٢،Ana\n٣،Joe',
   'Sam\tAna\tJoe',
   '"Sam","Ana","Joe"',
   'Sam <sam@example.org>; Ana <ana@example.org>; Joe',
@@ -66,6 +72,8 @@ test.each([
   'Nº;Apellidos;Nombre\n1;Lee;Sam\n2;Diaz;Ana',
   'NOM\tPrénom\tSexe\nLee\tSam\tG\nDiaz\tAna\tF',
   'Name;Vorname;Geburtsdatum\nLee;Sam;01.03.2016\nDiaz;Ana;02.05.2016',
+  'Ім’я та прізвище;Стать\nSam Lee;ч\nAna Diaz;ж',
+  'الاسم العائلي؛الاسم الشخصي\nLee؛Sam\nDiaz؛Ana',
   'Nome,Sobrenome\nSam,Lee\nAna,Diaz',
   '№\tПрізвище\tІмʼя\n1\tLee\tSam\n2\tDiaz\tAna',
   'الرقم\tالاسم الاول\tاسم العائلة\n١\tSam\tLee\n٢\tAna\tDiaz',
@@ -98,7 +106,7 @@ test('long names are shortened, and stay apart', () => {
 })
 
 test('namesakes are all kept, and all pointed out', () => {
-  expect(clashes(read('Sam\nAna\nSAM\nJoe'), new Set(['joe']))).toEqual([0, 2, 3])
+  expect(clashes(read('Sam\nAna\nSAM\nJoe'), new Names([{ name: 'joe' }]))).toEqual([0, 2, 3])
 })
 
 test('a register has limits', () => {

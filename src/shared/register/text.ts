@@ -1,3 +1,5 @@
+import { plainDigits } from '../digits'
+
 const LINE_END = /\r\n?|[\v\f\x85\u2028\u2029]/g
 /** Not the joiners, which Persian names and emoji need. */
 const UNSEEN = /[\u00ad\u200b\u2060\ufeff\p{Bidi_Control}]/gu
@@ -12,10 +14,12 @@ const BULLET_IN_LINE = / [•◦▪●] /
 const BARE_NUMBER = /^ ?#?\p{Nd}{1,4} (?=\p{L})/u
 const BARE_IN_LINE = /^ ?1 \p{L}[^\p{Nd}]* 2 \p{L}/u
 /** As in "Girls: Ana, Mia". */
-const LABEL = /^([^\t\n,;:\p{Nd}][^\t\n,;:]{0,30}:) (?=1[.)]|[^\t\n,]{1,50},)/gmu
+const LABEL =
+  /^([^\t\n,;:，、،\p{Nd}][^\t\n,;:，、،]{0,30}(?::(?= )|：)) ?(?=\p{Nd}[.)．、]|[^\t\n,，、،]{1,50}[,，、،])/gmu
 
 function itemsOf(line: string): string[] {
-  if (BARE_IN_LINE.test(line)) return line.split(/(?:^| )\d{1,4} /)
+  if (BARE_NUMBER.test(line) && BARE_IN_LINE.test(plainDigits(line)))
+    return line.split(/(?:^| )\p{Nd}{1,4} /u)
   const item = line.replace(NUMBER, '')
   if (item !== line) return item.split(NUMBER_IN_LINE)
   return line.replace(BULLET, '').replace(LETTER, '').split(BULLET_IN_LINE)

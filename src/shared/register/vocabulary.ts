@@ -1,11 +1,11 @@
+import { looseKey } from '../names'
+
 /** Without case, accents, spaces or punctuation, so that "Prénom(s) :" meets "prenom". */
 const keyOf = (text: string) =>
-  text
-    .normalize('NFKD')
-    .toLowerCase()
+  looseKey(text)
     .replace(/\(.*\)/, '')
-    .replace(/^(?:legal|preferred|(?:student|pupil|child)(?:['’]s)?)[ _](?=\p{L}{4})/u, '')
-    .replace(/[^\p{L}\p{N}]|ʼ/gu, '')
+    .replace(/^(?:legal|preferred|(?:student|pupil|child)s?)[ _](?=\p{L}{4})/u, '')
+    .replace(/[^\p{L}\p{N}]/gu, '')
 
 function oneOf(...lines: string[]) {
   const keys = new Set(lines.join().split(',').map(keyOf))
@@ -16,23 +16,23 @@ function oneOf(...lines: string[]) {
 
 export const headsFirstNames = oneOf(
   'first name, first names, first, forename, forenames, given name, given names, christian name',
-  'nombre de pila, primer nombre',
+  'nombre de pila, primer nombre, nombre propio',
   'prénom, prénoms',
   'vorname, vornamen, rufname',
   'primeiro nome, nome próprio',
   '名, 名字',
-  'الاسم الأول',
+  'الاسم الأول, الاسم الشخصي',
 )
 
 export const headsSurnames = oneOf(
   'surname, surnames, last name, last, family name, second name',
   'apellido, apellidos, primer apellido, apellido 1, apellido paterno',
-  'nom de famille',
+  'nom de famille, nom de naissance, nom d’usage',
   'nachname, familienname, zuname',
   'sobrenome, apelido, último nome',
   'прізвище',
   '姓, 姓氏',
-  'اسم العائلة, العائلة, اللقب, الاسم الأخير, النسب',
+  'اسم العائلة, العائلة, اللقب, الاسم الأخير, النسب, الاسم العائلي, الكنية, الشهرة',
 )
 
 /** Alone, these head whole names. Beside first names or surnames, they head the other half. */
@@ -41,12 +41,18 @@ export const headsNames = oneOf(
   'name of pupil, name of student, surname first name, surname forename, last name first name',
   'nombre, nombres, nombre completo, nombre y apellidos, apellidos y nombre, apellidos y nombres',
   'alumno, alumna, alumnos, alumno/a, estudiante, estudiantes, nombre del alumno',
+  'alumnas, alumnado, nombre y apellido, apellido y nombre, nombre del estudiante',
   'nom, noms, nom complet, nom prénom, nom et prénom, prénom nom, élève, élèves, nom de l’élève',
+  'prénom et nom, noms et prénoms, nom des élèves',
   'namen, name vorname, vor- und nachname, schüler, schülerin, schüler/in, schüler/innen',
+  'vorname name, vorname nachname, nachname vorname, schülername, name des kindes, kind, kinder',
   'nome, nomes, nome completo, aluno, aluna, alunos, estudante, nome do aluno',
+  'alunas, aluno/a, estudantes, nome da aluna, nome do estudante, nome e sobrenome, criança',
   'ім’я, піб, прізвище та ім’я, прізвище ім’я, прізвище ім’я по батькові, учень, учні, піб учня',
-  '姓名, 学生, 学生姓名, 學生姓名',
+  'ім’я та прізвище, учениця, ім’я учня, прізвище та ім’я учня, піб дитини, прізвище ім’я учня',
+  '姓名, 学生, 学生姓名, 學生姓名, 学生名字, 幼儿姓名, 名单, 学生名单',
   'الاسم, الاسم الكامل, اسم الطالب, اسم الطالبة, اسم التلميذ, الطالب',
+  'الأسماء, الاسم الثلاثي, الاسم الرباعي, الاسم واللقب, الاسم والنسب, اسم التلميذة, التلميذ, الطالبة',
 )
 
 export const isHeading = (cell: string): boolean =>

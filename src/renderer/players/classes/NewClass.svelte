@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '@shared/messages'
+  import { Names } from '@shared/names'
   import { bridge } from '../../state/bridge'
   import { saved } from '../../state/saved.svelte'
   import FormDialog from '../../ui/FormDialog.svelte'
@@ -10,7 +11,7 @@
   const { onclose }: { onclose: () => void } = $props()
 
   let name = $state('')
-  const draft = new Draft(new Map())
+  const draft = new Draft(new Names())
 
   async function submit() {
     if (name.trim() === '') return { ok: false, message: t('classes.nameFirst') } as const

@@ -1,7 +1,8 @@
 import { SvelteMap } from 'svelte/reactivity'
 import { item } from '@shared/lists'
 import { t } from '@shared/messages'
-import { freeName, nameKey, type Player } from '@shared/player'
+import { distinctNames, Names } from '@shared/names'
+import { freeName, type Player } from '@shared/player'
 import { clashes, readRegister, shortened, type Reading } from '@shared/register'
 import { REGISTER_LIMITS } from '@shared/register/limits'
 
@@ -22,10 +23,10 @@ export class Draft {
   text = $state('')
   #chosen = $state<Reading>()
   readonly #edits = new SvelteMap<string, Edit>()
-  readonly #taken: ReadonlyMap<string, Player>
+  readonly #taken: Names<Player>
 
-  /** `taken` has the players in the class already, by `nameKey`. */
-  constructor(taken: ReadonlyMap<string, Player>) {
+  /** `taken` has the players in the class already. */
+  constructor(taken: Names<Player>) {
     this.#taken = taken
   }
 
@@ -69,7 +70,7 @@ export class Draft {
     return { ok: false, message: t('register.tooLong', REGISTER_LIMITS) } as const
   }
 
-  isTaken = ({ name }: Pupil): boolean => this.#taken.has(nameKey(name.trim()))
+  isTaken = ({ name }: Pupil): boolean => this.#taken.has(name.trim())
 
   edit({ key }: Pupil, edit: Edit): void {
     this.#edits.set(key, { ...this.#edits.get(key), ...edit })
@@ -81,15 +82,14 @@ export class Draft {
 
   /** The first of each keeps their name, unless the class has it already. */
   numberNamesakes(): void {
-    const keys = [...this.#taken.keys(), ...this.names.map(nameKey)]
-    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- Nothing is drawn from it.
-    const used = new Set(keys)
-    for (const alike of Map.groupBy(this.namesakes, ({ name }) => nameKey(name.trim())).values()) {
-      for (const pupil of alike.slice(alike.some(this.isTaken) ? 0 : 1)) {
-        const name = freeName(pupil.name.trim(), used)
-        used.add(nameKey(name))
-        this.edit(pupil, { name })
-      }
+    const listed = new Names(this.names.map((name) => ({ name })))
+    const used = { has: (name: string) => listed.has(name) || this.#taken.has(name) }
+    const namesakes = this.namesakes.map((pupil) => ({ ...pupil, name: pupil.name.trim() }))
+    const keeping = distinctNames(namesakes.filter((pupil) => !this.isTaken(pupil)))
+    for (const pupil of namesakes.filter((pupil) => !keeping.includes(pupil))) {
+      const name = freeName(pupil.name, used)
+      listed.add({ name })
+      this.edit(pupil, { name })
     }
   }
 }

@@ -1,0 +1,41 @@
+import { readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { openApp, refusal } from '../../testing/app'
+import { randomGame } from '../../testing/randomGame'
+
+const namesIn = async (app) => (await app.ask('listPlayers')).map(({ name }) => name)
+
+test('Sıla and Sila are two, and İpek and ipek one, however they arrive', async () => {
+  const app = await openApp()
+  const [playerId] = await app.addPlayers('Sıla', 'Sila', 'İpek')
+  const taken = refusal('name-taken')
+  expect(await app.call('createPlayer', { name: 'ipek' })).toEqual(taken)
+  expect(await app.call('renamePlayer', { playerId, name: 'ipek' })).toEqual(taken)
+  expect(await app.call('addPlayers', { groupId: 'first', text: 'ipek' })).toEqual(taken)
+
+  const { id: groupId } = await app.ask('createGroup', { name: 'İzmir' })
+  expect(await app.call('createGroup', { name: 'izmir' })).toEqual(taken)
+  expect(await app.call('addPlayers', { groupId, text: 'IŞIK\nIşık' })).toEqual(taken)
+  await app.importGames([], [{ id: 'a', name: 'ipek' }])
+  expect(await namesIn(app)).toEqual(['Sıla', 'Sila', 'İpek', 'ipek 2'])
+  expect(await app.ask('addPlayers', { groupId, text: 'Sıla\nSila' })).toHaveLength(2)
+})
+
+test('an İpek and an ipek from an older version both stay as they are', async () => {
+  const first = await openApp()
+  const players = ['İpek', 'ipek', 'Can'].map((name, place) => ({ id: `p${place}`, name }))
+  await first.importGames([randomGame(1, { seats: ['p0', 'p1'] })], players)
+  await first.close()
+
+  const app = await openApp(first.folder)
+  await app.enter({ seats: ['p0', 'p1'] })
+  await app.ask('updatePlayer', { playerId: 'p1', token: 'owl' })
+  await app.ask('renamePlayer', { playerId: 'p0', name: 'İpek' })
+  await app.ask('mergePlayers', { playerId: 'p2', intoId: 'p1' })
+  expect(await namesIn(app)).toEqual(['İpek', 'ipek'])
+
+  const other = await openApp()
+  await other.tryImport(readFileSync(await app.save('exportFile')))
+  expect(await other.ask('listPlayers')).toEqual(await app.ask('listPlayers'))
+  expect(await other.listAll()).toHaveLength(2)
+})
