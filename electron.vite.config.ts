@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
-import { messages } from './build/messages.js'
+import { messages } from './build/messages/compile.js'
 import { requests } from './src/shared/contract'
 
 const alias = { '@shared': resolve('src/shared') }

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'vitest/config'
-import { messages } from './build/messages.js'
+import { messages } from './build/messages/compile.js'
 
 export default defineConfig({
   plugins: [messages(), svelte({ configFile: false })],

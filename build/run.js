@@ -22,7 +22,7 @@ const TASKS = {
   start: (args) => launch(['preview'], args),
   dev: (args) => launch(['dev', '--watch'], args),
   async check() {
-    const { compileMessages } = await import('./messages.js')
+    const { compileMessages } = await import('./messages/compile.js')
     compileMessages()
     run(tool('prettier', '--check', '.'))
     run(tool('eslint', '--max-warnings=0'))

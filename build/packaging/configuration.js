@@ -1,12 +1,10 @@
 import { readFileSync, realpathSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { ROOT } from '../setup/commands.js'
+import { APP_ID, ENTRY_WORDS, LANGUAGES } from './desktopFiles.js'
 import { ICON_FOLDER, MAC_ICON } from './icons.js'
 
 /** @import { Configuration } from 'electron-builder' */
-
-/** Also the name of the files in linux/, and `desktopName` in package.json. */
-export const APP_ID = 'app.mudlark.Mudlark'
 
 const GAME_FILE = { ext: 'mudlark', name: 'Mudlark games', description: 'Mudlark games' }
 
@@ -37,7 +35,7 @@ export const configuration = ({ isFallback, quick }) => ({
   extraResources: [{ from: 'LICENSE', to: 'LICENSE.txt' }],
   // Vite has bundled every library. False tells electron-builder to leave node_modules out.
   beforeBuild: () => false,
-  electronLanguages: ['en-US'],
+  electronLanguages: LANGUAGES,
   ...(isFallback && fallbackRuntime()),
 
   electronFuses: {
@@ -56,6 +54,7 @@ export const configuration = ({ isFallback, quick }) => ({
     icon: ICON_FOLDER,
     category: 'Game;BoardGame',
     syncDesktopName: true,
+    desktop: { entry: ENTRY_WORDS },
     fileAssociations: [{ ...GAME_FILE, mimeType: 'application/x-mudlark' }],
   },
   // The default toolset's AppImage needs FUSE 2, which Ubuntu no longer has, and always passes

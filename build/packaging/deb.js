@@ -3,7 +3,7 @@
 import * as fs from 'node:fs'
 import { dirname, join } from 'node:path'
 import { ask, fail, ROOT, run } from '../setup/commands.js'
-import { APP_ID } from './configuration.js'
+import { APP_ID, desktopEntry, xmlFile } from './desktopFiles.js'
 import { ICON_SIZES, ICON_SOURCE, iconFile } from './icons.js'
 
 /** @type {{ version: string, author: string, description: string }} */
@@ -29,14 +29,13 @@ const FALLBACK_NOTE = ` .
  For tests only: do not distribute it.
 `
 
-/** @param {string} name */
-const linuxFile = (name) => join(import.meta.dirname, 'linux', name)
-
 /** Where each file goes under /usr/share. dpkg's triggers refresh the caches of these folders. */
-const SHARED_FILES = {
-  [`applications/${APP_ID}.desktop`]: linuxFile(`${APP_ID}.desktop`),
-  [`metainfo/${APP_ID}.metainfo.xml`]: linuxFile(`${APP_ID}.metainfo.xml`),
-  [`mime/packages/${APP_ID}.xml`]: linuxFile(`${APP_ID}.mime.xml`),
+const WRITTEN_FILES = {
+  [`applications/${APP_ID}.desktop`]: desktopEntry(),
+  [`metainfo/${APP_ID}.metainfo.xml`]: xmlFile('metainfo'),
+  [`mime/packages/${APP_ID}.xml`]: xmlFile('mime'),
+}
+const COPIED_FILES = {
   'doc/mudlark/copyright': join(ROOT, 'LICENSE'),
   [`icons/hicolor/scalable/apps/${APP_ID}.svg`]: ICON_SOURCE,
   ...Object.fromEntries(
@@ -53,8 +52,12 @@ function layOut(tree, program) {
   fs.cpSync(program, home, { recursive: true })
   fs.mkdirSync(join(tree, 'usr/bin'))
   fs.symlinkSync('../lib/mudlark/mudlark', join(tree, 'usr/bin/mudlark'))
-  for (const [path, source] of Object.entries(SHARED_FILES)) {
+  for (const [path, source] of Object.entries(COPIED_FILES)) {
     fs.cpSync(source, join(tree, 'usr/share', path))
+  }
+  for (const [path, text] of Object.entries(WRITTEN_FILES)) {
+    fs.mkdirSync(join(tree, 'usr/share', dirname(path)), { recursive: true })
+    fs.writeFileSync(join(tree, 'usr/share', path), text)
   }
   fs.mkdirSync(join(tree, 'DEBIAN'))
   // Otherwise the builder's umask would decide who can run the app.

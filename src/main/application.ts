@@ -1,9 +1,11 @@
 import { app, nativeTheme } from 'electron'
 import type { Report } from '@shared/events'
+import type { Settings } from '@shared/settings'
 import { writesEnded } from './files/wholeFile'
 import { createDispatcher, type Dispatch } from './ipc/dispatcher'
 import { runJobInWorker as runJob } from './jobs/inWorker'
 import { createDesktop } from './shell/desktop'
+import { useLanguage } from './shell/language'
 import { installMenu } from './shell/menu'
 import { quitAfter } from './shell/quitting'
 import { showWindow } from './shell/showWindow'
@@ -31,20 +33,28 @@ function showingUpgrades(): RunStorageJob {
   return (name, request) => runJob(name, request, report)
 }
 
+let menuLanguage: Settings['language'] | undefined
+
+async function follow({ theme, language }: Settings): Promise<void> {
+  nativeTheme.themeSource = theme
+  if (language === menuLanguage) return
+  menuLanguage = language
+  await useLanguage(language)
+  installMenu()
+}
+
 /** Opens the stores and shows the window. Needs the app to be ready. */
 export async function startApplication(openedFiles: string[]): Promise<Dispatch> {
-  const followTheme = () => (nativeTheme.themeSource = data.stores.profiles.settings.theme)
   let isOpen = false
   const data = await openDataFolder(app.getPath('userData'), showingUpgrades(), (what) => {
-    if (isOpen && what === 'profiles') followTheme()
+    if (isOpen && what === 'profiles') void follow(data.stores.profiles.settings)
     emit({ type: 'changed', what })
   })
   isOpen = true
-  followTheme()
+  await follow(data.stores.profiles.settings)
 
   const dispatch = createDispatcher({ ...data, runJob, desktop: createDesktop(openedFiles) })
 
-  installMenu()
   showWindow()
 
   quitAfter({

@@ -5,6 +5,7 @@ import { version } from '../../package.json'
 import { openGateway } from './ipc/gateway'
 import { checkCallIn, filesIn } from './shell/commandLine'
 import { isFirstInstance } from './shell/instance'
+import { useLanguage } from './shell/language'
 import {
   allowSpeech,
   cacheCompiledCode,
@@ -60,13 +61,18 @@ function start(): void {
 
 /** Ends before Chromium starts, and so needs no display, no lock and no data folder. */
 async function check(call: [string[], string[]]): Promise<void> {
-  const { runCheck } = await import('./check/command')
+  const [{ runCheck }] = await Promise.all([import('./check/command'), useLanguage('system')])
   printAndExit(runCheck(...call))
+}
+
+async function help(): Promise<void> {
+  await useLanguage('system')
+  printAndExit({ output: t('shell.usage') })
 }
 
 const { argv } = process
 const checkCall = checkCallIn(argv, process.defaultApp)
-if (argv.includes('--help') || argv.includes('-h')) printAndExit({ output: t('shell.usage') })
+if (argv.includes('--help') || argv.includes('-h')) void help()
 else if (argv.includes('--version')) printAndExit({ output: `Mudlark ${version}\n` })
 else if (checkCall) void check(checkCall)
 else if (isFirstInstance()) start()

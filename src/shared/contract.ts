@@ -15,6 +15,7 @@ import { printRequests, type PrintReplies } from './printing'
 import type { Bests, DiceCheck, PlayerRecord, Standing } from './records'
 import type { Result } from './result'
 import * as is from './schemas'
+import type { SystemLocale } from './languages'
 import type { Settings } from './settings'
 import type { EarnedSticker, Ending, StickerId } from './stickers'
 import {
@@ -133,6 +134,7 @@ export const requests = {
   saveImage: z.object({ fileName, png: z.instanceof(Uint8Array) }),
   ...printRequests,
 
+  systemLocale: nothing,
   getSettings: nothing,
   updateSettings: is.settings.partial(),
   listNotices: nothing,
@@ -203,6 +205,7 @@ export interface Replies extends CheckReplies, ExperimentReplies, PrintReplies, 
   saveTable: string | null
   saveImage: string | null
 
+  systemLocale: SystemLocale
   getSettings: Settings
   updateSettings: Settings
   listNotices: Notice[]

@@ -31,6 +31,7 @@ export interface PrintReplies {
 export const SHEET_METHODS: Method[] = [
   'listPlayers',
   'listGroups',
+  'systemLocale',
   'getSettings',
   'listNotices',
   'demonstration',

@@ -4,6 +4,7 @@ import { GAMES, KINDS, type Guess, type Kind, type Measure, type Variant } from 
 import type { Limits } from './games/definition'
 import type { Activity, Group } from './group'
 import { HATS } from './hats'
+import { LANGUAGE_TAGS } from './languages'
 import { phrase } from './messages/phrase'
 import { graphemes, MAX_NAME_LENGTH, SUM_LEVELS, TOKENS, type Player } from './player'
 import { REGISTER_LIMITS } from './register/limits'
@@ -189,6 +190,7 @@ export const activity = z.object({
 }) satisfies z.ZodType<Activity>
 
 export const settings = z.object({
+  language: z.enum(['system', ...LANGUAGE_TAGS]),
   pace: z.enum(PACES),
   theme: z.enum(THEMES),
   volume: z.number().min(0).max(1),

@@ -1,4 +1,5 @@
 import { FIRST_GROUP } from './group'
+import type { Language } from './languages'
 
 export const PACES = ['relaxed', 'normal', 'quick', 'instant'] as const
 export type Pace = (typeof PACES)[number]
@@ -6,6 +7,7 @@ export type Pace = (typeof PACES)[number]
 export const THEMES = ['system', 'light', 'dark'] as const
 
 export interface Settings {
+  language: Language | 'system'
   pace: Pace
   theme: (typeof THEMES)[number]
   /** From 0 to 1. */
@@ -20,6 +22,7 @@ export interface Settings {
 }
 
 export const DEFAULT_SETTINGS: Settings = {
+  language: 'system',
   pace: 'normal',
   theme: 'system',
   volume: 0.6,

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="application/x-mudlark">
-    <comment>Mudlark games</comment>
+    <comment>{file.type.mudlark}</comment>
     <sub-class-of type="application/json"/>
     <icon name="app.mudlark.Mudlark"/>
     <glob pattern="*.mudlark"/>

@@ -2,6 +2,7 @@ import { getCompileCacheDir } from 'node:module'
 import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import { createBirpc } from 'birpc'
+import { currentLocale } from '@shared/messages'
 import type { JobValue, RunJob } from './catalogue'
 import { valueOf } from './outcome'
 import type { WorkerFunctions } from './worker'
@@ -15,7 +16,10 @@ export const runJobInWorker: RunJob = async (
   // A thread does not inherit the compile cache.
   const cache = getCompileCacheDir()
   const env = { ...process.env, ...(cache && { NODE_COMPILE_CACHE: cache }) }
-  const worker = new Worker(join(import.meta.dirname, 'worker.cjs'), { env })
+  const worker = new Worker(join(import.meta.dirname, 'worker.cjs'), {
+    env,
+    workerData: currentLocale(),
+  })
   const remote = createBirpc<WorkerFunctions, object>(
     { report },
     {

@@ -1,12 +1,17 @@
-import { parentPort } from 'node:worker_threads'
+import { parentPort, workerData } from 'node:worker_threads'
 import { createBirpc } from 'birpc'
 import type { Report } from '@shared/events'
+import type { Locale } from '@shared/languages'
+import { useLocale } from '@shared/messages'
 import { runJob, type JobName, type JobRequest } from './catalogue'
 import { outcomeOf } from './outcome'
 
 const functions = {
   run: (name: JobName, request: JobRequest<JobName>) =>
-    outcomeOf(() => runJob(name, request, main.report)),
+    outcomeOf(async () => {
+      await useLocale(workerData as Locale)
+      return runJob(name, request, main.report)
+    }),
 }
 export type WorkerFunctions = typeof functions
 

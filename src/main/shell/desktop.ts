@@ -8,6 +8,7 @@ import { Refusal } from '@shared/result'
 import { devDependencies, version } from '../../../package.json'
 import type { Desktop } from './services'
 import { askForOutputs, askToOpen, askToSave } from './fileDialogs'
+import { systemLocale } from './language'
 import { logError } from './log'
 import { RENDERER_FOLDER } from './protocol'
 import { emit } from './window'
@@ -49,6 +50,7 @@ export const createDesktop = (openedFiles: string[]): Desktop => ({
   print: async (...job) => (await import('./press')).print(...job),
   // Before Electron 44 this returns nothing, and from then on a promise.
   copyText: (text) => Promise.resolve(clipboard.writeText(text)),
+  systemLocale,
   about: () => ({
     version,
     electron: process.versions.electron,

@@ -50,7 +50,10 @@ export async function askForOutputs(as: 'files' | 'folder'): Promise<string[]> {
 
 export async function askToSave(name: string, type: FileType): Promise<string | null> {
   const { canceled, filePath } = await dialog.showSaveDialog(showWindow(), {
-    defaultPath: join(folder(), `${name.replace(/[^\p{L}\p{N} ,-]/gu, '_')}.${type}`),
+    defaultPath: join(
+      folder(),
+      `${name.replace(/\p{Bidi_Control}/gu, '').replace(/[^\p{L}\p{M}\p{N} ,-]/gu, '_')}.${type}`,
+    ),
     properties: ['createDirectory', 'showOverwriteConfirmation'],
     filters: [{ name: t(`file.type.${type}`), extensions: [type] }],
   })

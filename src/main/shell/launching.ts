@@ -3,6 +3,7 @@ import { enableCompileCache } from 'node:module'
 import { join } from 'node:path'
 import { app, dialog } from 'electron'
 import { t } from '@shared/messages'
+import { useLanguage } from './language'
 import { logError } from './log'
 import { printWhole } from './terminal'
 
@@ -13,7 +14,9 @@ export function printAndExit({ status = 0, output = '', complaint = '' }): void 
 }
 
 /** The window is still hidden when start-up fails, so the app would otherwise linger unseen. */
-export function explainAndExit(error: unknown): void {
+export async function explainAndExit(error: unknown): Promise<void> {
+  // The settings may be what could not be read.
+  await useLanguage('system')
   dialog.showErrorBox(t('shell.cannotStart'), String(error))
   app.exit(1)
 }

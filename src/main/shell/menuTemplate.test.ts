@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest'
+import { LANGUAGE_TAGS } from '@shared/languages'
+import { speak } from '@shared/testing/speak'
 import { menuTemplate } from './menuTemplate'
 
 const COMMANDS =
@@ -19,24 +21,30 @@ describe.each(['darwin', 'win32', 'linux'])('on %s', (platform) => {
     expect(roles.filter((role) => /reload|devtools|viewMenu/i.test(role))).toEqual([])
   })
 
-  test('no shortcut is used twice, nor an Alt letter within a menu', () => {
-    const letters = (list) => list.flatMap(({ label }) => /&./.exec(label)?.[0].toLowerCase() ?? [])
-    const shortcuts = items.flatMap(({ accelerator }) => accelerator ?? [])
-    for (const keys of [
-      shortcuts,
-      letters(menus),
-      ...menus.map(({ submenu = [] }) => letters(submenu)),
-    ]) {
-      expect(keys).toEqual([...new Set(keys)])
-    }
+  test('no shortcut is used twice', () => {
+    const keys = items.flatMap(({ accelerator }) => accelerator ?? [])
+    expect(keys).toEqual([...new Set(keys)])
   })
+
+  test.each(LANGUAGE_TAGS)(
+    'in %s all is labelled, with no Alt letter twice in a menu',
+    async (tag) => {
+      await speak(tag)
+      const bar = menuTemplate(platform, { send: () => {}, showDataFolder: () => {} })
+      for (const menu of [bar, ...bar.map(({ submenu }) => submenu)]) {
+        expect(menu.filter(({ type, label }) => !type && !label)).toEqual([])
+        const letters = menu.flatMap(({ label }) => /&./.exec(label)?.[0].toLowerCase() ?? [])
+        expect(letters).toEqual([...new Set(letters)])
+      }
+    },
+  )
 
   test("the platform's conventions hold", () => {
     const isMac = platform === 'darwin'
     expect(menus[0].label).toBe(isMac ? 'Mudlark' : '&File')
     expect(menus[0].submenu.at(-1).role).toBe('quit')
     expect(items.map(({ label }) => label)).toContain(isMac ? 'How to Play' : '&How to play')
-    expect(roles).toContain('editMenu')
-    expect(roles.includes('windowMenu')).toBe(isMac)
+    expect(roles).toContain('paste')
+    expect(roles.includes('window')).toBe(isMac)
   })
 })

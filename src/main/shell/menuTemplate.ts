@@ -1,6 +1,7 @@
 import type { MenuItemConstructorOptions as Item } from 'electron'
 import type { MenuCommand } from '@shared/events'
 import { t } from '@shared/messages'
+import type { MessageId } from '@shared/messages/phrase'
 
 export interface MenuActions {
   send: (command: MenuCommand) => void
@@ -8,6 +9,16 @@ export interface MenuActions {
 }
 
 const LINE: Item = { type: 'separator' }
+
+type Role =
+  Extract<MessageId, `menu.role.${string}`> extends `menu.role.${infer Name}` ? Name : never
+
+/** Electron's own labels for its roles are in English only. */
+export const standard = (role: Role, more?: Item): Item => ({
+  role,
+  label: t(`menu.role.${role}`),
+  ...more,
+})
 
 /** The menu bar, by the conventions of `platform`. */
 export function menuTemplate(
@@ -23,17 +34,21 @@ export function menuTemplate(
   })
   const about = command('about')
   const settings = command('settings', 'CmdOrCtrl+,')
-  const quit: Item = { role: 'quit', accelerator: platform === 'win32' ? 'Alt+F4' : 'CmdOrCtrl+Q' }
+  const quit: Item = {
+    role: 'quit',
+    label: t('menu.quit', { platform }),
+    accelerator: platform === 'win32' ? 'Alt+F4' : 'CmdOrCtrl+Q',
+  }
 
   const appMenu: Item = {
     label: 'Mudlark',
     submenu: [
       ...[about, LINE, settings, LINE],
-      { role: 'services' },
+      standard('services'),
       LINE,
-      { role: 'hide' },
-      { role: 'hideOthers' },
-      { role: 'unhide' },
+      standard('hide'),
+      standard('hideOthers'),
+      standard('unhide'),
       ...[LINE, quit],
     ],
   }
@@ -50,7 +65,7 @@ export function menuTemplate(
       LINE,
       command('print', 'CmdOrCtrl+P'),
       LINE,
-      ...(isMac ? [{ role: 'close' } as const] : [settings, LINE, quit]),
+      ...(isMac ? [standard('close')] : [settings, LINE, quit]),
     ],
   }
   const view: Item = {
@@ -62,15 +77,15 @@ export function menuTemplate(
       command('lab', 'CmdOrCtrl+L'),
       command('check', 'CmdOrCtrl+K'),
       LINE,
-      { role: 'zoomIn' },
+      standard('zoomIn'),
       // Plus needs Shift on most keyboards, and people leave it out.
-      { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false },
-      { role: 'zoomIn', accelerator: 'CmdOrCtrl+numadd', visible: false },
-      { role: 'zoomOut' },
-      { role: 'zoomOut', accelerator: 'CmdOrCtrl+numsub', visible: false },
-      { role: 'resetZoom' },
+      standard('zoomIn', { accelerator: 'CmdOrCtrl+=', visible: false }),
+      standard('zoomIn', { accelerator: 'CmdOrCtrl+numadd', visible: false }),
+      standard('zoomOut'),
+      standard('zoomOut', { accelerator: 'CmdOrCtrl+numsub', visible: false }),
+      standard('resetZoom'),
       LINE,
-      { role: 'togglefullscreen' },
+      standard('togglefullscreen'),
       ...(import.meta.env.MODE === 'development'
         ? [LINE, { role: 'toggleDevTools' } as const]
         : []),
@@ -85,8 +100,16 @@ export function menuTemplate(
       ...(isMac ? [] : [LINE, about]),
     ],
   }
-  const edit: Item = { role: 'editMenu', label: t('menu.edit') }
-  return isMac
-    ? [appMenu, file, edit, view, { role: 'windowMenu' }, help]
-    : [file, edit, view, help]
+  const edit: Item = {
+    label: t('menu.edit'),
+    submenu: [
+      ...[standard('undo'), standard('redo'), LINE],
+      ...[standard('cut'), standard('copy'), standard('paste'), standard('delete'), LINE],
+      standard('selectAll'),
+    ],
+  }
+  const window = standard('window', {
+    submenu: [standard('minimize'), standard('zoom'), LINE, standard('front')],
+  })
+  return isMac ? [appMenu, file, edit, view, window, help] : [file, edit, view, help]
 }

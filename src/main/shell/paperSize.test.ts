@@ -11,5 +11,5 @@ test.each([
   ['', ['c'], 'A4'],
   ['', [], 'A4'],
 ])('in %j, with the languages %j, paper is %s', (country, languages, size) => {
-  expect(paperSize(country, languages)).toBe(size)
+  expect(paperSize({ country: country, languages: languages })).toBe(size)
 })

@@ -1,8 +1,9 @@
-import { app, BrowserWindow, type WebContents } from 'electron'
+import { BrowserWindow, type WebContents } from 'electron'
 import { REQUEST_CHANNEL } from '@shared/events'
 import { phrase } from '@shared/messages/phrase'
 import type { Layout, PrintReplies, SheetRequest } from '@shared/printing'
 import { Refusal } from '@shared/result'
+import { systemLocale } from './language'
 import { paperSize } from './paperSize'
 import { PAGE_URL } from './protocol'
 import type { Answer } from './services'
@@ -47,7 +48,7 @@ async function withSheet<T>(
     const layout = (await contents.executeJavaScript('window.layout')) as Layout
     if ('problem' in layout)
       throw new Refusal('not-found', phrase('print.failed', { cause: layout.problem }))
-    const pageSize = paperSize(app.getLocaleCountryCode(), app.getPreferredSystemLanguages())
+    const pageSize = paperSize(systemLocale())
     return use(contents, { ...layout, pageSize, printBackground: true })
   }
 

@@ -22,6 +22,7 @@ export interface Desktop {
   makePdf: (request: SheetRequest, answer: Answer) => Promise<Uint8Array>
   print: (request: SheetRequest, answer: Answer) => Promise<Replies['print']>
   copyText: (text: string) => Promise<void>
+  systemLocale: () => Replies['systemLocale']
   about: () => Replies['about']
   licences: () => Promise<string>
   showLicencesOfChromium: () => Promise<void>

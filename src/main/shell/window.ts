@@ -10,6 +10,7 @@ import {
 import { EVENT_CHANNEL, type AppEvent } from '@shared/events'
 import { t } from '@shared/messages'
 import { logError } from './log'
+import { standard } from './menuTemplate'
 import { PAGE_URL } from './protocol'
 import { PREFERRED_SIZE } from './placement'
 
@@ -68,7 +69,7 @@ export function logPageErrors(contents: WebContents): void {
 function offerEditing({ isEditable, selectionText }: ContextMenuParams): void {
   if (!isEditable && !selectionText) return
   const roles = isEditable ? (['cut', 'copy', 'paste', 'selectAll'] as const) : (['copy'] as const)
-  Menu.buildFromTemplate(roles.map((role) => ({ role }))).popup()
+  Menu.buildFromTemplate(roles.map((role) => standard(role))).popup()
 }
 
 /** The screen is in the address and every move is saved, so a reload lands in the same game. */

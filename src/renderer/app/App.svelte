@@ -6,6 +6,7 @@
   import { dropStrayClick } from './doubleClicks'
   import Header from './Header.svelte'
   import { leaveToInputMethod, shortcutOf } from '../state/keys'
+  import { language } from '../state/language.svelte'
   import { navigation } from '../state/navigation.svelte'
   import Notices from './Notices.svelte'
   import { saved } from '../state/saved.svelte'
@@ -55,23 +56,25 @@
   onresize={fitWindow}
 />
 
-<div class="app">
-  <Header />
-  <Notices />
-  <main bind:this={main} tabindex="-1">
-    {#key shown}
-      {#if shown}<shown.Screen id={shown.id} />{/if}
-    {/key}
-  </main>
-</div>
+{#key language.tag}
+  <div class="app">
+    <Header />
+    <Notices />
+    <main bind:this={main} tabindex="-1">
+      {#key shown}
+        {#if shown}<shown.Screen id={shown.id} />{/if}
+      {/key}
+    </main>
+  </div>
 
-{#if navigation.dialog}
-  {#await DIALOGS[navigation.dialog]() then { default: Dialog }}
-    <Dialog onclose={() => (navigation.dialog = null)} />
-  {/await}
-{/if}
-<Transfers />
-<Toast />
+  {#if navigation.dialog}
+    {#await DIALOGS[navigation.dialog]() then { default: Dialog }}
+      <Dialog onclose={() => (navigation.dialog = null)} />
+    {/await}
+  {/if}
+  <Transfers />
+  <Toast />
+{/key}
 
 <style>
   .app {

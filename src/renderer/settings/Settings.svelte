@@ -8,6 +8,7 @@
   import Choice from '../ui/Choice.svelte'
   import { playSound } from '../ui/sound'
   import { voice } from '../ui/voice.svelte'
+  import LanguageChoice from './LanguageChoice.svelte'
   import Restore from './Restore.svelte'
 
   const { settings } = $derived(saved)
@@ -43,6 +44,7 @@
     </section>
     <section class="card stack">
       <h2>{t('settings.lookAndSound')}</h2>
+      <LanguageChoice />
       <Choice
         legend={t('settings.theme')}
         options={THEMES.map((theme) => [theme, t(`theme.${theme}`)] as const)}

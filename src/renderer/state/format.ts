@@ -1,13 +1,13 @@
-import { t } from '@shared/messages'
-
-// The text is English, so numbers are written in English too. Dates follow the user's English.
-const LOCALE = navigator.language.startsWith('en') ? navigator.language : 'en-GB'
+import { currentLocale, t } from '@shared/messages'
 
 export const number = (value: number, decimals = 0): string =>
-  value.toLocaleString(LOCALE, { minimumFractionDigits: decimals, maximumFractionDigits: decimals })
+  value.toLocaleString(currentLocale().formats, {
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+  })
 
 export const roundedPercent = (share: number, decimals = 0): string =>
-  share.toLocaleString(LOCALE, {
+  share.toLocaleString(currentLocale().formats, {
     style: 'percent',
     minimumFractionDigits: decimals,
     maximumFractionDigits: decimals,
@@ -37,10 +37,10 @@ export function shareOf(share: number): { share: 'few' | 'most' | 'inHundred'; c
 }
 
 export const time = (moment: string): string =>
-  new Date(moment).toLocaleTimeString(LOCALE, { timeStyle: 'short' })
+  new Date(moment).toLocaleTimeString(currentLocale().formats, { timeStyle: 'short' })
 
 export const date = (moment: string): string =>
-  new Date(moment).toLocaleDateString(LOCALE, { dateStyle: 'long' })
+  new Date(moment).toLocaleDateString(currentLocale().formats, { dateStyle: 'long' })
 
 export const dateAndTime = (moment: string): string =>
   t('format.dayAndTime', { day: date(moment), time: time(moment) })
@@ -51,7 +51,7 @@ export function day(moment: string): string {
   const then = new Date(moment)
   if (then.toDateString() === today.toDateString()) return t('format.today')
   if (then.toDateString() === yesterday.toDateString()) return t('format.yesterday')
-  return then.toLocaleDateString(LOCALE, { dateStyle: 'full' })
+  return then.toLocaleDateString(currentLocale().formats, { dateStyle: 'full' })
 }
 
 export const dayAndTime = (moment: string): string =>

@@ -1,12 +1,14 @@
 import { untrack } from 'svelte'
 import type { Notice } from '@shared/events'
 import { FIRST_GROUP, membersOf, type Group, type InGroup } from '@shared/group'
+import { localeFor, type SystemLocale } from '@shared/languages'
 import { item } from '@shared/lists'
 import { t } from '@shared/messages'
 import { Names } from '@shared/names'
 import { currentIds, type Player } from '@shared/player'
 import { DEFAULT_SETTINGS, type Settings } from '@shared/settings'
 import { bridge, orTell } from './bridge'
+import { language } from './language.svelte'
 import { seated, type Participant } from './seating'
 
 /** The page's copy of what main has saved. Main says when it is out of date. */
@@ -31,6 +33,7 @@ class Saved {
   notices = $state.raw<Notice[]>([])
   /** Goes up whenever any game changes. */
   gamesRevision = $state(0)
+  system: SystemLocale = { languages: navigator.languages, country: '' }
 
   async connect(): Promise<void> {
     bridge.onEvent((event) => {
@@ -38,6 +41,7 @@ class Saved {
       if (event.what === 'games') this.gamesRevision++
       else void this.refresh()
     })
+    this.system = (await orTell(bridge.systemLocale())) ?? this.system
     await this.refresh()
   }
 
@@ -52,7 +56,10 @@ class Saved {
     this.groups = groups ?? this.groups
     this.settings = settings ?? this.settings
     this.notices = notices ?? this.notices
+    await this.followLanguage()
   }
+
+  followLanguage = () => language.use(localeFor(this.settings.language, this.system))
 
   /** A change shows at once, and goes back if it could not be saved. */
   async change(changes: Partial<Settings>): Promise<void> {

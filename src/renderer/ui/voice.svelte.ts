@@ -1,6 +1,7 @@
 import { untrack } from 'svelte'
-import { t } from '@shared/messages'
+import { currentLocale, t } from '@shared/messages'
 import { DEFAULT_SETTINGS } from '@shared/settings'
+import { language } from '../state/language.svelte'
 import { navigation } from '../state/navigation.svelte'
 import { saved } from '../state/saved.svelte'
 import { toasts } from '../state/toasts.svelte'
@@ -17,7 +18,7 @@ class Voice {
       return speechSynthesis
     },
     Utterance: SpeechSynthesisUtterance,
-    choose: (voices) => chooseVoice(voices, document.documentElement.lang, navigator.languages),
+    choose: (voices) => chooseVoice(voices, currentLocale().formats, saved.system.languages),
   })
 
   readonly #isAudible = $derived(
@@ -33,6 +34,8 @@ class Voice {
         return this.hush
       })
       $effect(() => {
+        void language.tag
+        this.#speaker.forgetVoice()
         if (this.#isAudible) void this.#switchOffIfVoiceless()
         else this.hush()
       })

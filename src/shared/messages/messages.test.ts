@@ -1,7 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { globSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { say, t } from '.'
+import { currentLocale, say, t } from '.'
+import { speak } from '../testing/speak'
 import catalogue from './compiled/en'
 import { phrase } from './phrase'
 
@@ -28,15 +28,45 @@ test('values that a message does not use can be anything', () => {
   )
 })
 
+test.each([
+  ['de', 'DE', /^2\.500 /],
+  ['de', 'CH', /^2['’]500 /],
+  ['ar', 'EG', /٢٬٥٠٠/],
+  ['ar', 'MA', /2\.500/],
+])('%s in %s writes numbers as its region does', async (language, country, number) => {
+  await speak(language, country)
+  expect(t('common.games', { count: 2500 })).toMatch(number)
+})
+
+test.each([
+  ['EG', '٤ + ٥ = ٩', /\d/],
+  ['MA', '\u20664 + 5 = 9\u2069', /[٠-٩]/],
+])('Arabic in %s has one kind of digit, and sums that run its way', async (country, sum, other) => {
+  await speak('ar', country)
+  const hop = t('race.hopsOn', { name: 'Sam', from: 4, roll: 5, to: 9 })
+  expect(hop).toContain(sum)
+  expect(hop).toContain('\u2068Sam\u2069')
+  expect(hop + t('race.whatIsAChance')).not.toMatch(other)
+  expect(t('table.asSentence', { headline: hop })).toContain(hop)
+})
+
+test('of two changes of language, the later counts, however long each takes to load', async () => {
+  await Promise.all([speak('uk'), speak('en')])
+  expect(currentLocale().language).toBe('en')
+})
+
 test('every message is used', () => {
-  const source = readdirSync('src', { recursive: true })
-    .filter((file) => /\.(ts|svelte)$/.test(file) && !/compiled|\.test\./.test(file))
-    .map((file) => readFileSync(join('src', file), 'utf8'))
+  const source = globSync(['src/**/*.{ts,svelte}', 'build/packaging/**/*.{js,xml}'])
+    .filter((file) => !/compiled|\.test\./.test(file))
+    .map((file) => readFileSync(file, 'utf8'))
     .join('\n')
   // An id may be put together, as in `pace.${pace}`.
   const patterns = Array.from(source.matchAll(/\b(?:t|phrase)\(\s*`([^`]+)`/g), ([, id]) =>
     RegExp(`^${id.replaceAll('.', '\\.').replace(/\$\{.*?\}/g, '[\\w-]+')}$`),
   )
-  const isUsed = (id) => source.includes(`'${id}'`) || patterns.some((pattern) => pattern.test(id))
+  const isUsed = (id) =>
+    source.includes(`'${id}'`) ||
+    source.includes(`{${id}}`) ||
+    patterns.some((pattern) => pattern.test(id))
   expect(Object.keys(catalogue).filter((id) => !isUsed(id))).toEqual([])
 })

@@ -11,6 +11,7 @@ const worded = (notice: KeptNotice): Notice =>
 
 export const appHandlers = ({ stores, notices, dismissNotices, desktop }: Context) =>
   ({
+    systemLocale: desktop.systemLocale,
     getSettings: () => stores.profiles.settings,
 
     updateSettings(changes) {

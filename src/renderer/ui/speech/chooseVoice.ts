@@ -1,13 +1,16 @@
+import { baseOf } from '@shared/languages'
+
 /** Linux offers each voice in a hundred `+variant`s, and macOS has joke voices among its own. */
 const NOVELTY =
   /\+|^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Good News|Jester|Organ|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/
 
-const tidy = (tag: string) => tag.toLowerCase().replaceAll('_', '-')
-const languageOf = (tag: string) => tidy(tag).split('-')[0]
+/** Linux calls Mandarin `cmn`. */
+const tidy = (tag: string) => tag.toLowerCase().replaceAll('_', '-').replace(/^cmn$/, 'zh-cn')
+const languageOf = (tag: string) => baseOf(tidy(tag))
 
 /**
  * The best plain voice on this computer for the page's language. One of the user's own accents
- * comes first, and among equals the system's default.
+ * comes first, then the page's, and among equals the system's default.
  */
 export function chooseVoice(
   voices: SpeechSynthesisVoice[],
@@ -18,9 +21,8 @@ export function chooseVoice(
     ({ localService, lang, name }) =>
       localService && languageOf(lang) === languageOf(pageLocale) && !NOVELTY.test(name),
   )
-  const familiar = userLocales.flatMap((tag) =>
-    usable.filter(({ lang }) => tidy(lang) === tidy(tag)),
-  )
+  const speaking = (tag: string) => usable.filter(({ lang }) => tidy(lang) === tidy(tag))
+  const familiar = [...userLocales, pageLocale].flatMap(speaking)
   const choices = familiar.length > 0 ? familiar : usable
   return choices.find((voice) => voice.default) ?? choices[0]
 }

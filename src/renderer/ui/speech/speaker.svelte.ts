@@ -41,6 +41,11 @@ export class Speaker {
     }))
   }
 
+  /** For a change of language. */
+  forgetVoice(): void {
+    this.#search = undefined
+  }
+
   say(text: string, volume: number): Promise<void> {
     this.hush()
     this.isSpeaking = true

@@ -1,0 +1,13 @@
+import { app } from 'electron'
+import { localeFor, type SystemLocale } from '@shared/languages'
+import { useLocale } from '@shared/messages'
+import type { Settings } from '@shared/settings'
+
+export const systemLocale = (): SystemLocale => ({
+  languages: app.getPreferredSystemLanguages(),
+  country: app.getLocaleCountryCode(),
+})
+
+/** Sets the language of main's own words: refusals, menus and dialogs. */
+export const useLanguage = (choice: Settings['language']): Promise<void> =>
+  useLocale(localeFor(choice, systemLocale()))

@@ -1,0 +1,16 @@
+import { directionOf, type Locale } from '@shared/languages'
+import { currentLocale, useLocale } from '@shared/messages'
+
+/** The language that the page is in. Words are not reactive, so what shows them is keyed on `tag`. */
+class PageLanguage {
+  tag = $state(currentLocale().language)
+
+  async use(locale: Locale): Promise<void> {
+    await useLocale(locale)
+    const { language } = currentLocale()
+    Object.assign(document.documentElement, { lang: language, dir: directionOf(language) })
+    this.tag = language
+  }
+}
+
+export const language = new PageLanguage()
