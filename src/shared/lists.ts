@@ -11,7 +11,8 @@ export const sum = (numbers: readonly number[]): number =>
 
 /** An item that must exist: a miss is a fault in the program, and should be loud. */
 export function item<T>(list: readonly T[], index: number): T {
-  const found = list.at(index)
+  // An index is far quicker than `at`, which is left for counting from the end.
+  const found = list[index] ?? list.at(index)
   if (found === undefined) throw new RangeError(`No item ${index} in a list of ${list.length}`)
   return found
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { MAX_INPUTS, type Game } from '@shared/game'
+import { MAX_INPUTS } from '@shared/game'
 import type { Activity, Group } from '@shared/group'
 import { phrase, type Phrase } from '@shared/messages/phrase'
 import { FORMER_PLAYER, type Player } from '@shared/player'
@@ -7,6 +7,7 @@ import { Refusal, type RefusalCode } from '@shared/result'
 import * as is from '@shared/schemas'
 import { explain, parse } from '@shared/validation'
 import { IllegalInput, replay } from '../engine/fold'
+import { gameSchema, type SavedGame } from '../storage/rows'
 import { MAX_FILE_PLAYERS } from './limits'
 
 export const FILE_HEADER = { format: 'mudlark', version: 1 } as const
@@ -56,7 +57,6 @@ const lists = z.object({
 
 export interface CheckedFile {
   players: FilePlayer[]
-  games: unknown[]
   groups: Group[]
   activities: Activity[]
 }
@@ -76,7 +76,7 @@ export function checkFile(json: unknown): CheckedFile {
   if (version > FILE_HEADER.version) {
     throw new Refusal('newer-data', phrase('file.newer', { version }))
   }
-  const { players, ...others } = part(lists)
+  const { players, groups, activities } = part(lists)
   if (players.length > MAX_FILE_PLAYERS) {
     throw new Refusal(
       'too-large',
@@ -93,11 +93,15 @@ export function checkFile(json: unknown): CheckedFile {
     names.set(player.id, player.name)
     return player
   }
-  return { players: players.map(checkPlayer), ...others }
+  return { players: players.map(checkPlayer), groups, activities }
 }
 
 /** Checks a game's shape and its seats, and replays it through the rules. */
-export function checkGame(entry: unknown, index: number, isKnown: (id: string) => boolean): Game {
+export function checkGame(
+  entry: unknown,
+  index: number,
+  isKnown: (id: string) => boolean,
+): SavedGame {
   const place = phrase('place.game', { game: index + 1 })
   const placeOfInput = (input: number) =>
     phrase('place.throw', { game: index + 1, input: input + 1 })
@@ -107,7 +111,7 @@ export function checkGame(entry: unknown, index: number, isKnown: (id: string) =
     throw problemAt(place, problem, 'too-large')
   }
 
-  const game = parse(is.game, entry, ({ path, reason }) => {
+  const game = parse(gameSchema, entry, ({ path, reason }) => {
     const [field, input, ...rest] = path
     return field === 'inputs' && typeof input === 'number'
       ? problemAt(placeOfInput(input), explain({ path: rest, reason }, 'it'))
@@ -124,10 +128,9 @@ export function checkGame(entry: unknown, index: number, isKnown: (id: string) =
   }
 
   try {
-    replay(game)
+    return { game, replayed: replay(game) }
   } catch (error) {
     if (!(error instanceof IllegalInput)) throw error
     throw problemAt(placeOfInput(error.index), error.objection)
   }
-  return game
 }

@@ -135,6 +135,15 @@ test('a game that went further replaces its beginning, and a conflict is kept ou
   expect((await app.contents()).games).toEqual([reseated, different, behind, further])
 })
 
+test('a game that is twice in one file meets its earlier self', async () => {
+  const app = await openApp()
+  const [game, other] = [randomGame(1), randomGame(2)]
+  const games = [{ ...game, inputs: [] }, other, game, game, { ...other, inputs: game.inputs }]
+  const report = await app.importGames(games)
+  expect(report).toMatchObject({ added: 2, continued: 1, skipped: 1, conflicts: { count: 1 } })
+  expect((await app.contents()).games).toEqual([other, game])
+})
+
 describe('players match by id', () => {
   test('a stranger with a taken name gets a number, and an offer to merge', async () => {
     const app = await openApp()

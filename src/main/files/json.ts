@@ -1,99 +1,57 @@
-import { readFile, stat } from 'node:fs/promises'
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import { printParseErrorCode, visit } from 'jsonc-parser'
-import { phrase, type Phrase } from '@shared/messages/phrase'
-import { Refusal } from '@shared/result'
-import { diskCause } from '../storage/failures'
-import { MAX_FILE_BYTES, MAX_NESTING } from './limits'
+import { item, range } from '@shared/lists'
+import { phrase } from '@shared/messages/phrase'
+import { placeOf, survey } from './survey'
+import { badFile } from './text'
 
-const badFile = (reason: Phrase) => new Refusal('bad-file', reason)
-
-/** Reads a JSON file, or says why it cannot. */
-export async function readJson(path: string): Promise<unknown> {
-  return parseJson(unpadded(decode(await readBytes(path))))
+/** JSON with one long list, which would take ten times its text's memory if parsed at once. */
+export interface LongJson {
+  /** Everything else. The list is there, but empty. */
+  rest: unknown
+  length: number
+  /** Refuses the text on coming to a fault in it. */
+  entries: () => Iterable<unknown>
 }
 
-async function readBytes(path: string): Promise<Uint8Array> {
-  try {
-    const info = await stat(path)
-    if (!info.isFile()) throw badFile(phrase('file.notAFile'))
-    if (info.size > MAX_FILE_BYTES) {
-      const size = Math.ceil(info.size / 1e6)
-      throw new Refusal('too-large', phrase('file.tooLarge', { size, limit: MAX_FILE_BYTES / 1e6 }))
-    }
-    return await readFile(path)
-  } catch (error) {
-    if (error instanceof Refusal) throw error
-    throw badFile(phrase('file.notRead', { cause: diskCause(error) ?? phrase('disk.badPath') }))
-  }
-}
-
-/** Fatal, because a U+FFFD put in for a bad byte could not be told from one in a name. */
-function decode(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes)
-  } catch {
-    throw badFile(phrase('file.notText'))
-  }
-}
-
-function placeOf(text: string, index: number): Phrase {
-  let line = 1
-  let lineStart = 0
-  for (let end = text.indexOf('\n'); end >= 0 && end < index; end = text.indexOf('\n', end + 1)) {
-    line++
-    lineStart = end + 1
-  }
-  return phrase('place.inText', { line, column: index - lineStart + 1 })
-}
-
-/** Refuses deep nesting before the parser spends memory on it. True if every bracket was closed. */
-function checkNesting(text: string): boolean {
-  let depth = 0
-  let inString = false
-  for (let index = 0; index < text.length; index++) {
-    const character = text[index]
-    if (inString) {
-      if (character === '\\') index++
-      else if (character === '"') inString = false
-    } else if (character === '"') inString = true
-    else if (character === ']' || character === '}') depth--
-    else if ((character === '[' || character === '{') && ++depth > MAX_NESTING) {
-      const place = placeOf(text, index)
-      throw new Refusal('too-large', phrase('file.tooDeep', { limit: MAX_NESTING, place }))
-    }
-  }
-  return depth <= 0
-}
-
-/** A second byte-order mark, or the end-of-file padding that some tools add, changes nothing. */
-function unpadded(text: string): string {
-  let end = text.length
-  while (text[end - 1] === '\0' || text[end - 1] === '\x1a') end--
-  return text.slice(text.startsWith('\uFEFF') ? 1 : 0, end)
-}
-
-function parseJson(text: string): unknown {
-  if (text.includes('\0')) throw badFile(phrase('file.notText'))
-  if (!/\S/.test(text)) throw badFile(phrase('file.empty'))
+/** Parses all but the outer object's list of this name, or says where the text is at fault. */
+export function parseJson(text: string, name: string): LongJson {
   if (!/^\s*[{[]/.test(text)) throw badFile(phrase('file.notJson'))
+  const { list, isClosed } = survey(text, name)
 
-  const closed = checkNesting(text)
-  try {
-    return JSON.parse(text)
-  } catch (error) {
-    refuseFirstFault(text, closed)
-    throw error
+  function parse(part: string): unknown {
+    try {
+      return JSON.parse(part)
+    } catch (error) {
+      refuseFirstFault(text, isClosed)
+      throw error
+    }
   }
+  if (!list) return { rest: parse(text), length: 0, entries: () => [] }
+
+  const { cuts, length } = list
+  function* entries() {
+    for (const index of range(cuts.length - 1)) {
+      const piece = text.slice(item(cuts, index) + 1, item(cuts, index + 1))
+      // A blank one lies beside a stray comma, and must not pass for an empty list.
+      yield* parse(piece.trim() && `[${piece}]`) as unknown[]
+    }
+  }
+  const rest = parse(text.slice(0, item(cuts, 0) + 1) + text.slice(item(cuts, -1)))
+  return { rest, length, entries }
+}
+
+/** Refuses the text if its list has a fault. */
+export function checkEntries({ entries }: LongJson): void {
+  for (const entry of entries()) void entry
 }
 
 /** `JSON.parse` is far quicker, but does not say where it failed. */
-function refuseFirstFault(text: string, closed: boolean): void {
+function refuseFirstFault(text: string, isClosed: boolean): void {
   visit(
     text,
     {
       onError(code, offset, length) {
-        if (!closed && offset + length >= text.trimEnd().length) {
+        if (!isClosed && offset + length >= text.trimEnd().length) {
           throw badFile(phrase('file.cutOff', { place: placeOf(text, text.length) }))
         }
         const fault = printParseErrorCode(code)

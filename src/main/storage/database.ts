@@ -37,6 +37,15 @@ export class Database {
     this.#prepare(sql).run(...parameters)
   }
 
+  /** `columns` is a table's name, and then theirs in brackets. */
+  insert(columns: string, rows: Parameter[][]): void {
+    if (!rows[0]) return
+    const statement = this.#prepare(
+      `INSERT INTO ${columns} VALUES (${rows[0].map(() => '?').join()})`,
+    )
+    for (const row of rows) statement.run(...row)
+  }
+
   all<Row>(sql: string, ...parameters: Parameter[]): Row[] {
     return this.#prepare(sql).all(...parameters) as Row[]
   }

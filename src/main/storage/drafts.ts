@@ -52,12 +52,13 @@ export async function buildGames<T>(
     using source = connectToRead(from)
     await source.copyTo(draft)
   }
-  using db = new Database(draft)
+  // Defensive mode would not let the journal be turned off.
+  using db = new Database(draft, { defensive: false })
   // A draft that is cut short is thrown away, so it need not be durable until it is noted.
   db.exec('PRAGMA synchronous = OFF; PRAGMA cache_size = -32000')
   migrate(db, report && upgradeMeter(report))
   // Only now, because a migration's journal grows with the history.
-  db.exec('PRAGMA journal_mode = MEMORY; PRAGMA temp_store = MEMORY')
+  db.exec('PRAGMA journal_mode = OFF; PRAGMA temp_store = MEMORY')
   db.exec('BEGIN')
   const result = await change(db)
   db.exec('COMMIT')

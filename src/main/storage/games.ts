@@ -4,7 +4,7 @@ import { item } from '@shared/lists'
 import type { Kind } from '@shared/games'
 import type { Replay } from '../engine/fold'
 import { summarise, type Summary } from '../engine/summary'
-import type { Database } from './database'
+import type { Database, Parameter } from './database'
 import { closeSum } from './openSums'
 import { gameIn, type GameRow, type SavedGame } from './rows'
 import { saveStickers } from './stickers'
@@ -22,18 +22,25 @@ export const findRow = (db: Database, id: string): GameRow | undefined =>
 
 export const loadGame = (db: Database, id: string): SavedGame => gameIn(findRow(db, id))
 
+export const GAME_COLUMNS = 'games (seq, id, group_id, kind, finished, started, json)'
+export const SEAT_COLUMNS = `seats (
+  player, kind, finished, started, game, seat, dice, outcome, expected, best_turn, best_game,
+  ones, twos, threes, fours, fives, sixes)`
+
+export const nextSeq = (db: Database): number =>
+  db.number(
+    `SELECT 1 + max(
+       coalesce((SELECT max(seq) FROM games), 0), coalesce((SELECT max(seq) FROM deleted), 0))`,
+  )
+
 /** Adds a row or replaces the one with its id. A deleted game gets its old place back. */
 export function saveUnread(db: Database, row: Omit<WholeRow, 'seq'>): number {
   const seq =
     db.number('SELECT seq FROM games WHERE id = ?', row.id) ||
     db.number('DELETE FROM deleted WHERE id = ? RETURNING seq', row.id) ||
-    db.number(
-      `SELECT 1 + max(
-         coalesce((SELECT max(seq) FROM games), 0), coalesce((SELECT max(seq) FROM deleted), 0))`,
-    )
+    nextSeq(db)
   db.run(
-    `INSERT INTO games (seq, id, group_id, kind, finished, started, json)
-     VALUES (?, ?, ?, ?, ?, ?, ?)
+    `INSERT INTO ${GAME_COLUMNS} VALUES (?, ?, ?, ?, ?, ?, ?)
      ON CONFLICT (seq) DO UPDATE SET group_id = excluded.group_id, kind = excluded.kind,
        finished = excluded.finished, started = excluded.started, json = excluded.json`,
     ...[seq, row.id, row.group_id ?? FIRST_GROUP, row.kind, row.finished, row.started, row.json],
@@ -59,20 +66,22 @@ export const keysOf = ({ kind, startedAt }: Game, { finished }: Summary) => ({
   started: Date.parse(startedAt),
 })
 
+export function seatRows(seq: number, game: Game, summary: Summary): Parameter[][] {
+  const { kind, finished, started } = keysOf(game, summary)
+  return summary.seats.map((line, seat) => [
+    ...[item(game.seats, seat), kind, finished, started, seq, seat, game.dice],
+    ...[line.outcome, line.expected, line.turn, line.game, ...line.faces],
+  ])
+}
+
 /** For a game that has no rows in `seats`. */
 export function addSummary(db: Database, seq: number, game: Game, summary: Summary): void {
-  const { kind, finished, started } = keysOf(game, summary)
-  summary.seats.forEach((line, seat) => {
-    db.run(
-      `INSERT INTO seats (
-         player, kind, finished, started, game, seat, dice, outcome, expected, best_turn, best_game,
-         ones, twos, threes, fours, fives, sixes
-       ) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-      ...[item(game.seats, seat), kind, finished, started, seq, seat, game.dice],
-      ...[line.outcome, line.expected, line.turn, line.game, ...line.faces],
-    )
-  })
-  saveStickers(db, { seq, started, seats: game.seats }, summary.stickers)
+  db.insert(SEAT_COLUMNS, seatRows(seq, game, summary))
+  saveStickers(
+    db,
+    { seq, started: keysOf(game, summary).started, seats: game.seats },
+    summary.stickers,
+  )
 }
 
 export function removeGame(db: Database, { seq, id }: Omit<GameRow, 'json'>): void {

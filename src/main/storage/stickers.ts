@@ -7,27 +7,22 @@ import type { Database } from './database'
 
 const textOf = (rows: unknown[][]) => rows.map(String).sort().join()
 
+export const STICKER_COLUMNS = 'stickers (game, player, sticker, started, at)'
+type Place = { seq: number; started: number; seats: string[] }
 /** A row for each sticker of each seat, so that when one game goes the next is already known. */
-export function saveStickers(
-  db: Database,
-  { seq, started, seats }: { seq: number; started: number; seats: string[] },
-  earnings: Earning[],
-): void {
-  const rows = earnings.map(({ seat, id, at }) => [item(seats, seat), id, started, at])
+export const stickerRows = ({ seq, started, seats }: Place, earnings: Earning[]) =>
+  earnings.map(({ seat, id, at }) => [seq, item(seats, seat), id, started, at])
+
+export function saveStickers(db: Database, place: Place, earnings: Earning[]): void {
+  const rows = stickerRows(place, earnings)
   const saved = db.all<object>(
-    'SELECT player, sticker, started, at FROM stickers WHERE game = ?',
-    seq,
+    'SELECT game, player, sticker, started, at FROM stickers WHERE game = ?',
+    place.seq,
   )
   // Most moves earn nothing, and each row written again would be another page to flush.
   if (textOf(rows) === textOf(saved.map(Object.values))) return
-  db.run('DELETE FROM stickers WHERE game = ?', seq)
-  for (const row of rows) {
-    db.run(
-      'INSERT INTO stickers (game, player, sticker, started, at) VALUES (?, ?, ?, ?, ?)',
-      seq,
-      ...row,
-    )
-  }
+  db.run('DELETE FROM stickers WHERE game = ?', place.seq)
+  db.insert(STICKER_COLUMNS, rows)
 }
 
 const firstEarned = (db: Database, playerId: string, id: StickerId) =>

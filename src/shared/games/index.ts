@@ -35,8 +35,9 @@ export const variantKey = ({ kind, rules }: { kind: Kind; rules: object }): stri
 /** The game and its rules alone, out of something that has more. */
 export const variantOf = ({ kind, rules }: Variant) => ({ kind, rules }) as Variant
 
-export const isClassic = (variant: Variant): boolean =>
-  variantKey(variant) === variantKey({ kind: variant.kind, rules: CLASSIC[variant.kind] })
+const CLASSIC_KEYS = KINDS.map((kind) => variantKey({ kind, rules: CLASSIC[kind] }))
+
+export const isClassic = (variant: Variant): boolean => CLASSIC_KEYS.includes(variantKey(variant))
 
 /** The call that a computer makes, in a game that has calls. */
 export function computersCall<K extends Kind>(kind: K, face: number): Guess<K> {
