@@ -72,7 +72,8 @@ function vitest(args, env) {
  */
 function playwright(args, screen) {
   buildApp()
-  run(withDisplay(tool('playwright', 'test', ...args), screen))
+  const env = hasDisplay() ? undefined : { VIRTUAL_SCREEN: screen }
+  run(withDisplay(tool('playwright', 'test', ...args), screen), env)
 }
 
 /** @param {string[]} args */

@@ -24,6 +24,15 @@ test('switching on unmutes and speaks in a plain voice', async ({ app, page, spe
   expect(await app.call('getSettings')).toMatchObject({ readAloud: true, muted: false })
 })
 
+test('the voice follows the language', async ({ app, page, speech }) => {
+  await readAloud(page).check()
+  await expect.poll(speech.heard, LISTING).toEqual([GREETING])
+  await app.call('updateSettings', { language: 'zh-CN', readAloud: false })
+  await page.getByRole('checkbox', { name: '朗读' }).check()
+  await expect.poll(speech.heard, LISTING).toEqual([GREETING, expect.stringContaining('你好')])
+  expect(speech.commands()).toContainEqual(expect.stringMatching(/SYNTHESIS_VOICE .*MANDARIN/))
+})
+
 const INTERRUPTIONS = {
   'a key': ({ page }) => page.keyboard.press('Shift'),
   'a click': ({ page }) => page.getByRole('heading', { name: 'Settings' }).click(),

@@ -51,7 +51,10 @@ function checkLinuxDesktop(): void {
   expect(lines('/usr/share/applications/mimeinfo.cache')).toContain(
     `application/x-mudlark=${desktopName};`,
   )
-  expect(readdirSync('/usr/lib/mudlark/locales')).toEqual(['en-US.pak'])
+  const locales = 'ar de en-GB en-US es-419 es fr pt-BR uk zh-CN'.split(' ')
+  expect(readdirSync('/usr/lib/mudlark/locales')).toEqual(locales.map((tag) => `${tag}.pak`))
+  const entry = readFileSync(`/usr/share/applications/${desktopName}`, 'utf8')
+  expect(entry).toMatch(/^GenericName\[de\]=Würfelspiele$/m)
 }
 
 test('the package installs, plays offline, and leaves the games when removed', async () => {

@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { _electron, test as base, expect } from '@playwright/test'
+import { ownDisplay } from './display'
 
 export { expect }
 
@@ -33,14 +34,16 @@ export class Mudlark {
 
   async launch(...args) {
     await this.start(...args)
-    await this.page.getByRole('navigation', { name: 'Main' }).waitFor()
+    await this.page.locator('header nav').waitFor()
     return this.page
   }
 
   /** Does not wait for the first screen. */
   async start(...args) {
+    // Journeys read English on any computer, unless they set its language themselves.
+    const language = 'LANGUAGE' in this.env ? [] : ['--lang=en']
     this.electron = await _electron.launch({
-      args: ['-r', RECORDER, '.', `--user-data-dir=${this.folder}`, ...args],
+      args: ['-r', RECORDER, '.', `--user-data-dir=${this.folder}`, ...language, ...args],
       env: { ...process.env, ...this.env, CONSOLE_ERRORS: this.#errorFile },
       colorScheme: null,
     })
@@ -160,6 +163,7 @@ export class Mudlark {
 }
 
 export const test = base.extend({
+  display: [ownDisplay, { scope: 'worker', auto: true }],
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   app: async ({}, use) => {
     const app = new Mudlark()

@@ -3,8 +3,9 @@ import { localeFor, type SystemLocale } from '@shared/languages'
 import { useLocale } from '@shared/messages'
 import type { Settings } from '@shared/settings'
 
+/** Chromium's `--lang` switch goes before the system's own list. */
 export const systemLocale = (): SystemLocale => ({
-  languages: app.getPreferredSystemLanguages(),
+  languages: [app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages()].filter(Boolean),
   country: app.getLocaleCountryCode(),
 })
 

@@ -1,19 +1,19 @@
 <script lang="ts">
-  import { variantKey } from '@shared/games'
   import { t } from '@shared/messages'
   import { bridge } from '../state/bridge'
   import Empty from '../ui/Empty.svelte'
+  import { checkKey } from './batch.svelte'
   import { desk } from './desk.svelte'
   import Results from './Results.svelte'
   import Submission from './Submission.svelte'
 
   const { batch } = $derived(desk)
   const { variant } = $derived(desk.choice)
-  const result = $derived(batch?.checkedUnder === variantKey(variant) ? batch.result : undefined)
+  const result = $derived(batch?.checkedUnder === checkKey(variant) ? batch.result : undefined)
 
   $effect(() => {
     if (!batch || result) return
-    const [stale, key] = [batch, variantKey(variant)]
+    const [stale, key] = [batch, checkKey(variant)]
     let isLatest = true
     const relist = stale.checkedUnder === null
     void bridge.checkAgain({ ...variant, batchId: stale.id, relist }).then((answer) => {

@@ -1,12 +1,16 @@
 import type { CheckedFile, CheckedFiles } from '@shared/check'
 import { variantKey, type Variant } from '@shared/games'
+import { currentLocale } from '@shared/messages'
 import type { Result } from '@shared/result'
+
+/** Main words a result, so it goes stale with the language as well as with the rules. */
+export const checkKey = (variant: Variant) => `${currentLocale().formats} ${variantKey(variant)}`
 
 /** A class's files, and the tutor's place among them. */
 export class Batch {
   readonly id: string
   result: Result<CheckedFiles>
-  /** The key of the rules that gave the result. Null when the files are to be read again. */
+  /** The `checkKey` of the result. Null when the files are to be read again. */
   checkedUnder: string | null
   only = $state<CheckedFile['verdict'] | 'all'>('all')
   page = $state(0)
@@ -19,7 +23,7 @@ export class Batch {
   constructor(value: CheckedFiles, variant: Variant) {
     this.id = value.batchId
     this.result = $state.raw({ ok: true, value })
-    this.checkedUnder = $state(variantKey(variant))
+    this.checkedUnder = $state(checkKey(variant))
   }
 
   forget(): void {
