@@ -5,7 +5,9 @@ import type { Settings } from '@shared/settings'
 
 /** Chromium's `--lang` switch goes before the system's own list. */
 export const systemLocale = (): SystemLocale => ({
-  languages: [app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages()].filter(Boolean),
+  languages: [app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages()].filter(
+    Boolean,
+  ),
   country: app.getLocaleCountryCode(),
 })
 
