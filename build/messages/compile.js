@@ -38,6 +38,21 @@ const markingText = (_, part) =>
  */
 const write = (name, code) => writeFileSync(join(MESSAGES, 'compiled', `${name}.ts`), code)
 
+/**
+ * Each animal's name in every language, which the page needs without loading them all.
+ * @param {string[]} ids
+ * @param {Map<string, MessageFormatElement[]>[]} catalogues
+ */
+function animalNames(ids, catalogues) {
+  const names = ids
+    .filter((id) => id.startsWith('animal.'))
+    .map((id) => {
+      const parts = catalogues.flatMap((messages) => messages.get(id) ?? [])
+      return [id, parts.flatMap((part) => (part.type === TYPE.literal ? part.value : []))]
+    })
+  return JSON.stringify(Object.fromEntries(names))
+}
+
 export function compileMessages() {
   const [english, translations] = [readEnglish(), readTranslations()]
   const catalogues = new Map([['en', english], ...translations])
@@ -59,6 +74,8 @@ export function compileMessages() {
     const parsed = JSON.stringify(JSON.stringify(Object.fromEntries(messages), markingText))
     write(language, `export default JSON.parse(${parsed}) as unknown\n`)
   }
+  const names = animalNames([...english.keys()], [...catalogues.values()])
+  write('animals', `export const IN_EVERY_LANGUAGE = ${names}\n`)
   const loaders = Array.from(
     translations.keys(),
     (tag) => `  '${tag}': () => import('./${tag}'),\n`,

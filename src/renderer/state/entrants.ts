@@ -1,19 +1,42 @@
+import type { Language } from '@shared/languages'
 import { t } from '@shared/messages'
+import { IN_EVERY_LANGUAGE } from '@shared/messages/compiled/animals'
 import { Names } from '@shared/names'
 import { freeName, type Newcomer, type Player, type Token } from '@shared/player'
+import { language } from './language.svelte'
 import { saved } from './saved.svelte'
 
 /** A profile, or an unnamed animal, which gets one when its first game starts. */
-export type Entrant = Player & { isNew?: true }
+export type Entrant = Player & { isNew?: true; namedIn?: Language }
 
-/** An animal under its own name, numbered if someone else has that. It may have played before. */
+/**
+ * An animal under its own name, numbered if someone else has that. It may have played before, in any
+ * language, and then it is that profile, under the name it was given at the time.
+ */
 export function unnamed(token: Token, besides: Entrant[] = []): Entrant {
   const computer = token === 'robot'
-  const isSameKind = (player: Player) => player.token === token && player.computer === computer
-  const taken = new Names([...besides, ...saved.members.filter((player) => !isSameKind(player))])
-  const name = freeName(t(`animal.${token}`), taken)
+  const isOtherKind = (player: Player) => player.token !== token || player.computer !== computer
+  const seated = new Names(besides)
+  const has = (name: string) => seated.has(name) || !!saved.playersByName.find(name, isOtherKind)
+  const nameFrom = (word: string) => freeName(word, { has })
+
+  const known = IN_EVERY_LANGUAGE[`animal.${token}`].flatMap(
+    (word) => profileNamed(nameFrom(word)) ?? [],
+  )
+  const oldest = saved.members.find((player) => known.includes(player))
+  if (oldest) return oldest
+  const name = nameFrom(t(`animal.${token}`))
   const fresh = { id: `new:${name}`, name, token, computer, addsUp: false, mergedIds: [] }
-  return profileNamed(name) ?? { ...fresh, isNew: true }
+  return { ...fresh, isNew: true, namedIn: language.tag }
+}
+
+/** The same seats, where animals that have yet to play take their names in the page's language. */
+function reworded(entrants: Entrant[]): Entrant[] {
+  return entrants.reduce((all, { token, addsUp, sumLevel, namedIn }, place) => {
+    if (!namedIn || namedIn === language.tag) return all
+    const animal = unnamed(token, all.toSpliced(place, 1))
+    return all.with(place, { ...animal, addsUp, ...(sumLevel && { sumLevel }) })
+  }, entrants)
 }
 
 export const profileNamed = (name: string): Player | undefined =>
@@ -31,7 +54,7 @@ export const distinct = (entrants: Entrant[]): Entrant[] =>
 /** Who these are today, after any renames, merges, deletes and first games. */
 export function upToDate(entrants: Entrant[]): Entrant[] {
   return distinct(
-    entrants.flatMap((entrant) => {
+    reworded(entrants).flatMap((entrant) => {
       if (!entrant.isNew) return saved.player(saved.currentId(entrant.id) ?? '') ?? []
       const namesake = profileNamed(entrant.name) ?? entrant
       return namesake.computer === entrant.computer ? [namesake] : []

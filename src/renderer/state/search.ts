@@ -1,3 +1,5 @@
+import type { Language } from '@shared/languages'
+import { currentLocale } from '@shared/messages'
 import { looseKey } from '@shared/names'
 import type { Player } from '@shared/player'
 
@@ -9,10 +11,11 @@ export function matching<P extends Pick<Player, 'name'>>(players: P[], text: str
   return key ? players.filter(({ name }) => looseKey(name).includes(key)) : players
 }
 
-let collator: Intl.Collator | undefined
+const collators: Partial<Record<Language, Intl.Collator>> = {}
 
-/** With "Class 10" after "Class 9". */
+/** As the page's language sorts, with "Class 10" after "Class 9". */
 export function byName(one: { name: string }, other: { name: string }): number {
-  collator ??= new Intl.Collator(undefined, { numeric: true })
+  const { language } = currentLocale()
+  const collator = (collators[language] ??= new Intl.Collator(language, { numeric: true }))
   return collator.compare(one.name, other.name)
 }

@@ -32,7 +32,7 @@ export class ThrowEntry {
       // A tap after something unusable starts afresh.
       const earlier = this.#read(this.text) ?? []
       const faces = [...(earlier.length < dice ? earlier : []), face]
-      const text = faces.join(' ')
+      const text = faces.map(say).join(' ')
       this.write(faces.length < dice ? text : '')
       if (faces.length === dice) void this.#play(text, dice)
     })

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { readNumber } from '@shared/digits'
   import type { Limits } from '@shared/games/definition'
-  import { t } from '@shared/messages'
+  import { say, t } from '@shared/messages'
   import { digitRow } from './digitRow'
 
   interface Props {
@@ -13,7 +13,7 @@
   let { label, limits, value = $bindable() }: Props = $props()
 
   const id = $props.id()
-  let typed = $derived(String(value))
+  let typed = $derived(say(value))
   /** Judged once typing has ended, since 1 is on the way to 100. */
   let refused = $state<string>()
   const problem = $derived(

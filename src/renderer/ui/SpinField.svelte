@@ -2,7 +2,7 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down'
   import ChevronUp from '@lucide/svelte/icons/chevron-up'
   import { readNumber } from '@shared/digits'
-  import { t } from '@shared/messages'
+  import { say, t } from '@shared/messages'
   import { digitRow } from './digitRow'
 
   /** A whole number from 0, in any script's digits, which the browser's own number field drops. */
@@ -22,7 +22,7 @@
 
   let input = $state<HTMLInputElement>()
   let typed = $state('')
-  const text = $derived(read(typed) === value ? typed : String(value ?? ''))
+  const text = $derived(read(typed) === value ? typed : value === null ? '' : say(value))
   const problem = $derived(
     value === null && text.trim() !== ''
       ? t('invalid.wholeNumber', { subject: label, min: 0, max: most })
@@ -37,7 +37,7 @@
   function step(event: Event, by: number | undefined) {
     if (!by) return
     event.preventDefault()
-    write(String(Math.min(most, Math.max(0, (readNumber(text) || 0) + by))))
+    write(say(Math.min(most, Math.max(0, (readNumber(text) || 0) + by))))
     input?.focus()
   }
 </script>

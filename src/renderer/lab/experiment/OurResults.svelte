@@ -2,7 +2,7 @@
   import Plus from '@lucide/svelte/icons/plus'
   import { plainDigits, readNumber } from '@shared/digits'
   import { EXPERIMENT_LIMITS } from '@shared/experiment'
-  import { t } from '@shared/messages'
+  import { say, t } from '@shared/messages'
   import { digitRow } from '../../ui/digitRow'
   import type { Experimenter } from './experimenter.svelte'
 
@@ -15,7 +15,7 @@
   const id = $props.id()
 
   const savedGuess = $derived(experimenter.experiment?.guess ?? null)
-  let guess = $derived(String(savedGuess ?? ''))
+  let guess = $derived(savedGuess === null ? '' : say(savedGuess))
   /** Enter both changes the field and submits it, which must make one step. */
   let sending: string | undefined
   let refused = $state<string>()
@@ -27,7 +27,8 @@
     if (['', String(savedGuess), sending].includes(text)) return false
     const value = readNumber(text)
     if (value <= EXPERIMENT_LIMITS.value.max) {
-      guess = sending = String(value)
+      guess = say(value)
+      sending = String(value)
       void experimenter.guess(value).then(() => (sending = undefined))
     } else refused = guess
     return true
