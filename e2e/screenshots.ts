@@ -5,7 +5,7 @@ import { atTheTable, button, inputsOf, move, rollButton, type } from './support/
 import { tour } from './support/tour'
 
 const [MUD, RACE] = CASES
-const IN_THE_DOCS = ['setup-empty', 'race', 'mud-end', 'profile', 'review']
+const IN_THE_DOCS = ['race', 'profile', 'review', 'check', 'check-class']
 
 test.beforeEach(async ({ app }, { outputDir }) => {
   mkdirSync(outputDir, { recursive: true })

@@ -1,4 +1,5 @@
 import { CASES, examplePath } from './app'
+import { wordsOf } from './words'
 
 const LONG_NAMES = [
   'Wilhelmina Featherstone',
@@ -14,10 +15,12 @@ const upTo = (game, inputs) => ({ ...game, inputs: game.inputs.slice(0, inputs) 
 const throws = (...list) =>
   list.map((faces) => (typeof faces === 'string' ? { guess: faces } : { faces: [faces].flat() }))
 
-/** Visits every screen and dialog, empty and busy, and calls `look` with the name of each. */
+/** Visits every screen and dialog, empty and busy, in the app's language. Calls `look` with the name of each. */
 export async function tour(app, look) {
   const { page } = app
-  const button = (name) => page.getByRole('button', { name, exact: true })
+  const t = await wordsOf(app)
+  const button = (id, values?) => page.getByRole('button', { name: t(id, values), exact: true })
+  const text = (id) => page.getByText(t(id))
   const visit = async (name, screen, id, sign) => {
     await app.show(screen, id)
     await sign.first().waitFor()
@@ -32,29 +35,33 @@ export async function tour(app, look) {
   }
   const table = async (name, game) => {
     await app.show('settings')
-    await visit(name, 'game', await app.record(game), button('More'))
+    await visit(name, 'game', await app.record(game), button('table.more'))
   }
 
   await page.emulateMedia({ reducedMotion: 'reduce' })
-  await visit('setup-empty', 'play', '', button('Play Stuck in the Mud'))
-  await page.getByRole('checkbox', { name: 'Pig' }).check()
-  await dialog('setup-name', () => button('Name Pig').click())
-  await dialog('setup-sums', () => page.getByRole('button', { name: /^I’ll add it up/ }).click())
-  await visit('history-empty', 'history', '', page.getByText('No games yet'))
-  await visit('players-empty', 'players', '', page.getByText('Nobody here yet'))
+  await visit('setup-empty', 'play', '', button('setup.playGame', { game: t('mud.title') }))
+  await page.getByRole('checkbox', { name: t('animal.pig') }).check()
+  await dialog('setup-name', () => button('setup.name', { name: t('animal.pig') }).click())
+  await dialog('setup-sums', () =>
+    button('setup.sums', { name: t('animal.pig'), level: t('sums.off') }).click(),
+  )
+  await visit('history-empty', 'history', '', text('history.empty'))
+  await visit('players-empty', 'players', '', text('players.empty'))
   await app.choose(examplePath('mud.txt'))
-  await dialog('import-refused', () => app.menu('import').then(() => button('Done').waitFor()))
+  await dialog('import-refused', () =>
+    app.menu('import').then(() => button('common.done').waitFor()),
+  )
   await app.seat(['Olivia', 'Ned'])
   await table('mud-start', { ...upTo(MUD, 0), dice: 'app' })
   await table('mud', upTo(MUD, 31))
-  await dialog('how-to-mud', () => button('How to play').click())
-  await button('More').click()
+  await dialog('how-to-mud', () => button('common.howToPlay').click())
+  await button('table.more').click()
   await look('table-menu')
   await table('mud-spoilt', upTo(MUD, 1))
   await table('mud-hand-over', upTo(MUD, 5))
   await table('mud-end', MUD)
   await table('race', upTo(RACE, 9))
-  await dialog('how-to-race', () => button('How to play').click())
+  await dialog('how-to-race', () => button('common.howToPlay').click())
   await table('race-won', upTo(RACE, 13))
 
   const [childId] = await app.seat(['Olivia'])
@@ -62,7 +69,7 @@ export async function tour(app, look) {
   await table('before-sum', upTo(MUD, 2))
   await page.getByRole('textbox').fill('46')
   await page.keyboard.press('Enter')
-  await page.getByRole('textbox', { name: 'How many points?' }).fill('9')
+  await page.getByRole('textbox', { name: t('mud.howManyPoints') }).fill('9')
   await page.keyboard.press('Enter')
   await look('add-it-up')
   await app.call('updatePlayer', { playerId: childId, addsUp: false })
@@ -81,82 +88,98 @@ export async function tour(app, look) {
     inputs: rounds,
   }
   await table('ending-six', sixAway)
-  await visit('demonstration', 'demo', '', page.getByRole('link', { name: 'My turn' }))
-  await visit(
-    'review-six',
-    'review',
-    await app.record(sixAway),
-    page.getByText('How lucky was that?'),
-  )
+  await visit('demonstration', 'demo', '', page.getByRole('link', { name: t('demo.done') }))
+  await visit('review-six', 'review', await app.record(sixAway), text('review.howLucky'))
   await app.choose(examplePath('classic.mudlark'))
-  await dialog('import-done', () => app.menu('import').then(() => button('Done').waitFor()))
-  await visit('review-race', 'review', 'classic-race', page.getByText('was home in'))
+  await dialog('import-done', () => app.menu('import').then(() => button('common.done').waitFor()))
+  await visit('review-race', 'review', 'classic-race', text('review.howLucky'))
+  await app.show('settings')
+  await button('settings.about').waitFor()
   await app.show('review', await app.record(MUD))
-  await page.getByText('78 beats').waitFor()
-  await page.getByRole('slider', { name: 'Throw' }).fill('23')
+  await text('review.howLucky').waitFor()
+  await page.getByRole('slider', { name: t('review.throw') }).fill('23')
   await look('review')
-  await dialog('transcript', () => button('Transcript').click())
-  await dialog('export', () => button('Export').click())
+  await dialog('transcript', () => button('review.transcript').click())
+  await dialog('export', () => button('common.export').click())
   await dialog('chart-table', () =>
-    page.getByRole('button', { name: /Who was winning: show/ }).click(),
+    button('ui.showAsTable', { title: t('review.whoWasWinning') }).click(),
   )
 
-  await visit('history', 'history', '', page.getByRole('heading', { name: 'Today' }))
-  await button('Filter').click()
+  await visit('history', 'history', '', page.getByRole('heading', { name: t('format.today') }))
+  await button('history.filter').click()
   await look('history-filters')
-  await button('Delete game').first().click()
-  await visit('deleted', 'deleted', '', button('Bring back'))
-  await button('Bring back').click()
+  await button('history.delete').first().click()
+  await visit('deleted', 'deleted', '', button('history.bringBack'))
+  await button('history.bringBack').click()
   await app.show('play')
   await page.getByRole('checkbox', { name: 'Olivia' }).check()
   await look('setup')
-  await dialog('setup-more', () => button('More').click())
-  await dialog('setup-options', () => button('Options').click())
-  await visit('players', 'players', '', page.getByText('of 20 stickers'))
-  await visit('standings', 'standings', '', page.getByText('Are the dice fair?'))
-  await visit('records', 'records', childId, page.getByText('Head to head'))
-  await visit('profile', 'player', childId, page.getByText('Squeaky clean'))
-  for (const name of ['Name and animal', 'Merge', 'Delete'])
-    await dialog(name.toLowerCase(), () => button(name).click())
+  await dialog('setup-more', () => button('setup.more').click())
+  await dialog('setup-options', () => button('setup.options').click())
+  await visit('players', 'players', '', button('classes.new'))
+  await visit('standings', 'standings', '', text('players.areDiceFair'))
+  await visit('records', 'records', childId, text('players.headToHead'))
+  await visit('profile', 'player', childId, text('sticker.fiveClean'))
+  for (const name of ['nameAndAnimal', 'merge', 'delete'])
+    await dialog(name, () => button(`players.${name}`).click())
 
-  await visit('lab-empty', 'lab', '', button('Everyone throw'))
-  await dialog('new-experiment', () => button('New experiment').click())
-  await page.getByLabel('Our guess').fill('15')
-  await page.getByLabel('Add a score').fill('12 0 31 7 0 18 22 4 9 0 14 41 10 26')
-  await button('Add to the chart').click()
-  await button('Everyone throw').click()
-  await button('Skip to the end').click()
-  await button('Put them on the chart').click()
-  await button('+1,000').click()
-  await page.getByText('1,000 trials').waitFor()
-  await button('Show the exact answer').click()
-  await page.getByText('Maths says').waitFor()
-  await dialog('experiment-options', () => button('Options and earlier experiments').click())
+  await visit('lab-empty', 'lab', '', button('mud.experiment.everyone'))
+  await dialog('new-experiment', () => button('experiment.new').click())
+  await page.getByLabel(t('mud.experiment.guess')).fill('15')
+  await page.getByLabel(t('mud.experiment.add')).fill('12 0 31 7 0 18 22 4 9 0 14 41 10 26')
+  await button('experiment.add').click()
+  await button('mud.experiment.everyone').click()
+  await button('experiment.skip').click()
+  await button('experiment.toChart').click()
+  await button('experiment.addTrials', { count: 1000 }).click()
+  await page.getByText(t('experiment.computerKey', { trials: 1000, isShrunk: false })).waitFor()
+  await button('lab.showExact').click()
+  await button('lab.showExact').and(page.locator('[aria-disabled=true]')).waitFor()
+  await dialog('experiment-options', () => button('experiment.options').click())
   await look('lab')
   for (const [name, question] of Object.entries({
-    dice: 'Do more dice',
-    first: 'Does going first',
-    rare: 'How rare',
+    dice: t('mud.lab.moreDice'),
+    first: t('lab.goingFirst'),
+    rare: t('lab.howRare'),
   })) {
     await page.getByRole('radio', { name: question }).check()
-    await button('Just show the answer').click()
-    await button('Save…').waitFor()
+    await button('lab.showAnswer').click()
+    await button('lab.save').waitFor()
     await look(`lab-${name}`)
   }
 
-  await visit('check-empty', 'check', '', button('Check'))
+  await visit('check-empty', 'check', '', button('checker.check'))
   await page.getByRole('textbox').fill(MUD.transcript.replace('far: 10', 'far: 11'))
-  await button('Check').click()
-  await page.getByText('What went wrong').waitFor()
+  await button('checker.check').click()
+  await text('checker.faults').waitFor()
   await look('check')
-  await page.getByRole('radio', { name: 'A whole class' }).check()
+  await page.getByRole('radio', { name: t('checker.many') }).check()
   await app.choose(examplePath('programs'))
-  await button('Choose a folder…').click()
-  await button('dashes-right.txt').waitFor()
+  await button('checker.chooseFolder').click()
+  await page.getByRole('button', { name: 'dashes-right.txt' }).waitFor()
   await look('check-class')
 
-  await visit('settings', 'settings', '', button('About Mudlark'))
-  for (const name of ['Restore from backup', 'Keyboard shortcuts', 'About Mudlark']) {
-    await dialog(name.split(' ')[0].toLowerCase(), () => button(name).click())
-  }
+  await visit('settings', 'settings', '', button('settings.about'))
+  await dialog('restore', () => button('settings.restoreFromBackup').click())
+  await dialog('shortcuts', () => button('shortcuts.title').click())
+  await dialog('about', () => button('settings.about').click())
+
+  await app.show('players')
+  await button('classes.new').click()
+  await page.getByLabel(t('classes.name')).fill('Oak')
+  await page
+    .getByLabel(t('register.paste'))
+    .fill('Lee, Sam\nDiaz, Ana\nHart, Jo\nRoy, Max\nFox, Mia')
+  await page.getByLabel(t('register.name', { place: 5 }), { exact: true }).waitFor()
+  await look('new-class')
+  await button('classes.make').click()
+  await button('classes.addNames').waitFor()
+  await look('class')
+  await visit('knockout-entries', 'knockout', '', button('knockout.draw'))
+  await button('knockout.draw').click()
+  await page.getByRole('radio', { name: t('knockout.whole') }).waitFor()
+  await look('knockout')
+  await page.getByRole('radio', { name: t('knockout.whole') }).check()
+  await look('knockout-bracket')
+  await dialog('print', () => app.menu('print').then(() => button('print.savePdf').waitFor()))
 }

@@ -1,5 +1,4 @@
-import '@fontsource-variable/fredoka'
-import '@fontsource-variable/nunito'
+import './ui/fonts.css'
 import './ui/theme.css'
 import './ui/controls.css'
 import { mount, unmount } from 'svelte'

@@ -96,9 +96,7 @@
     gap: 0.4em;
     min-height: 2.4em;
     color: var(--soft-ink);
-    font:
-      700 1.1em / 1.2 'Nunito Variable',
-      sans-serif;
+    font: 700 1.1em / 1.2 var(--text);
   }
 
   .crowded {

@@ -38,7 +38,8 @@ export async function pictureOf(
   image.src = URL.createObjectURL(source)
   await image.decode().finally(() => URL.revokeObjectURL(image.src))
 
-  const margin = parseFloat(getComputedStyle(document.body).fontSize) * 1.5
+  const page = getComputedStyle(document.body)
+  const margin = parseFloat(page.fontSize) * 1.5
   const [width, height] = [image.width + 2 * margin, image.height + 4 * margin]
   const canvas = new OffscreenCanvas(width * SHARPNESS, height * SHARPNESS)
   const brush = canvas.getContext('2d')
@@ -47,9 +48,9 @@ export async function pictureOf(
   brush.fillStyle = 'white'
   brush.fillRect(0, 0, width, height)
   brush.fillStyle = ink
-  brush.font = `600 ${margin * 0.8}px "Fredoka Variable"`
+  brush.font = `600 ${margin * 0.8}px ${page.getPropertyValue('--heading')}`
   brush.fillText(title, margin, margin * 1.4, image.width)
-  brush.font = `${margin * 0.55}px "Nunito Variable"`
+  brush.font = `${margin * 0.55}px ${page.fontFamily}`
   brush.fillText(caption, margin, height - margin * 0.8, image.width)
   brush.drawImage(image, margin, 2 * margin)
   return new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer())

@@ -1,0 +1,9 @@
+import { localeFor } from '../../src/shared/languages'
+import { t, useLocale } from '../../src/shared/messages'
+
+/** The app's own `t`, set to the language that the app is in. */
+export async function wordsOf(app) {
+  const { language } = await app.call('getSettings')
+  await useLocale(localeFor(language, await app.call('systemLocale')))
+  return t
+}
