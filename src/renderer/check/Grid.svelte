@@ -54,7 +54,9 @@
         <tr aria-current={index === batch.visited?.index || undefined}>
           {#if isRead(file)}
             <th scope="row">
-              <button class="quiet" onclick={() => open(index, file.name)}>{file.name}</button>
+              <button class="quiet" onclick={() => open(index, file.name)}>
+                <bdi>{file.name}</bdi>
+              </button>
             </th>
             <td class="words verdict"><Mark of={file.verdict} worded /></td>
             {#each file.checks as { code, result } (code)}
@@ -63,7 +65,7 @@
             <td class="apart"><Mark of={wordingOf(file)} /></td>
             <td class="words remark"><p class="clip">{remark}</p></td>
           {:else}
-            <th scope="row">{file.name}</th>
+            <th scope="row"><bdi>{file.name}</bdi></th>
             <td class="words verdict"><Mark of="unreadable" worded /></td>
             <td class="words" colspan={rules.length + 1}>{remark}</td>
             <td class="remark"></td>

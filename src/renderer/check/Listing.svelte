@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tick } from 'svelte'
   import type { OutputCheck } from '@shared/check'
-  import { t } from '@shared/messages'
+  import { say, t } from '@shared/messages'
   import { desk } from './desk.svelte'
   import Mark from './Mark.svelte'
   import Pager from './Pager.svelte'
@@ -59,8 +59,8 @@
           aria-current={line === pointedAt || undefined}
           tabindex={line === pointedAt ? -1 : undefined}
         >
-          <th scope="row">{line}</th>
-          <td><pre dir="ltr">{shortened(printed.replace(COLOUR_CODES, ''))}</pre></td>
+          <th scope="row">{say(line)}</th>
+          <td><pre dir="ltr" lang="en">{shortened(printed.replace(COLOUR_CODES, ''))}</pre></td>
           <td>
             {#each notes.get(line) ?? [] as note, at (at)}<span>{shortened(note)}</span>{/each}
             {#each faults.get(line) ?? [] as { code, message } (code)}

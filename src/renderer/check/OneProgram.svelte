@@ -127,7 +127,7 @@
     gap: 0.5rem;
     padding: 0.9rem 1.1rem;
     padding-inline-start: 2.4rem;
-    list-style: decimal;
+    list-style: var(--numerals);
   }
 
   li::marker {

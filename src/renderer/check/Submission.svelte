@@ -24,7 +24,7 @@
   <button onclick={() => batch.close()} {@attach (back) => back.focus()}>
     <Back />{t('checker.back')}
   </button>
-  <h2>{name}</h2>
+  <h2><bdi>{name}</bdi></h2>
 </div>
 <Panes hasReport bind:this={panes}>
   {#snippet output()}

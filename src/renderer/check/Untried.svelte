@@ -17,14 +17,14 @@
           <h3>{t('checker.forcingDice')}</h3>
           <ol class="row">
             {#each untried.inputs as input, index (index)}
-              <li class="tag" dir="ltr">
+              <li class="tag" dir="ltr" lang="en">
                 {'guess' in input ? input.guess : input.faces.join(' ')}
               </li>
             {/each}
           </ol>
           <h3>{t('checker.python')}</h3>
           <Copy label={t('checker.copyPython')} text={untried.python} />
-          <pre dir="ltr">{untried.python}</pre>
+          <pre dir="ltr" lang="en">{untried.python}</pre>
         </div>
       </details>
     {/each}

@@ -14,7 +14,9 @@
     <dd class="soft">{ended}</dd>
   {:else}
     <dd>
-      <pre dir="ltr">{#each piecesOf(line, spans) as piece, index (index)}{#if index % 2}<mark
+      <pre
+        dir="ltr"
+        lang="en">{#each piecesOf(line, spans) as piece, index (index)}{#if index % 2}<mark
               >{piece}</mark
             >{:else}{piece}{/if}{/each}</pre>
     </dd>

@@ -2,8 +2,9 @@
   import Trophy from '@lucide/svelte/icons/trophy'
   import type { Snippet } from 'svelte'
   import type { GameListing } from '@shared/game'
-  import { t } from '@shared/messages'
+  import { say, t } from '@shared/messages'
   import { isClassic } from '@shared/games'
+  import { item } from '@shared/lists'
   import { saved } from '../state/saved.svelte'
   import { dayAndTime, time } from '../state/format'
   import { presetName } from './presets'
@@ -34,7 +35,7 @@
       {#each players as player, seat (player.id)}
         <span class="seat">
           <Token of={player} size="2rem" /><PlayerName of={player} /><strong>
-            {game.scores[seat]}
+            {say(item(game.scores, seat))}
           </strong>
         </span>
       {/each}

@@ -44,7 +44,7 @@
 
     &::before {
       font: 600 2.4rem var(--heading);
-      content: counter(step);
+      content: counter(step, var(--numerals));
       counter-increment: step;
     }
 

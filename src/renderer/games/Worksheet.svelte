@@ -115,6 +115,5 @@
 
   ol {
     padding-inline-start: 1.5rem;
-    list-style: decimal;
   }
 </style>

@@ -31,7 +31,7 @@
     <!-- Whoever starts is on top. -->
     {#each order ?? sides as place, side (side)}
       {#if place === null}
-        <span class="side unknown" aria-hidden="true">?</span>
+        <span class="side unknown" aria-hidden="true">{t('format.unknown')}</span>
       {:else}
         {const player = $derived(item(players, place))}
         <button

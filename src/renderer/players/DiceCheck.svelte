@@ -1,6 +1,6 @@
 <script lang="ts">
   import { DICE_SOURCES } from '@shared/game'
-  import { t } from '@shared/messages'
+  import { say, t } from '@shared/messages'
   import type { DiceCheck } from '@shared/records'
   import { bridge } from '../state/bridge'
   import { liveQuery } from '../state/query.svelte'
@@ -35,7 +35,7 @@
       {const { counts, total, band, chiSquare, chance, verdict } = $derived(checks.value[source])}
       {const bars = $derived(
         counts.map((value, face) => ({
-          name: String(face + 1),
+          name: say(face + 1),
           value,
           label: number(value),
         })),

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '@shared/messages'
+  import { say, t } from '@shared/messages'
   import type { Standing } from '@shared/records'
   import { number } from '../state/format'
   import PlayerLink from './PlayerLink.svelte'
@@ -24,7 +24,7 @@
     {#each rows as row (row.playerId)}
       <tr>
         <th scope="row">
-          {#if placeOf}<span class="place">{placeOf(row)}</span>{/if}
+          {#if placeOf}<span class="place">{say(placeOf(row))}</span>{/if}
           <PlayerLink playerId={row.playerId} />
         </th>
         <td>{number(row.played)}</td>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { item } from '@shared/lists'
-  import { t } from '@shared/messages'
+  import { say, t } from '@shared/messages'
   import type { Scene } from '../games/view'
   import { percent } from '../state/format'
   import { shortcutOf } from '../state/keys'
@@ -43,7 +43,7 @@
           <Token of={player} size="1.5rem" />
         </span>
         <PlayerName of={player} />
-        <strong>{scores[seat]}</strong>
+        <strong>{say(item(scores, seat))}</strong>
         <span class="soft">{percent(item(chances.win, seat))}</span>
       </button>
     </li>

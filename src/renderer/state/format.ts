@@ -6,6 +6,13 @@ export const number = (value: number, decimals = 0): string =>
     maximumFractionDigits: decimals,
   })
 
+/** As a spreadsheet's cell has it, with no grouping and no rounding. */
+export const inFull = (value: number): string =>
+  value.toLocaleString(currentLocale().formats, { useGrouping: false, maximumFractionDigits: 20 })
+
+/** For counting aloud, which has no "and" before its last number. */
+export const series = (numbers: string[]): string => numbers.join(`${t('format.comma')} `)
+
 export const roundedPercent = (share: number, decimals = 0): string =>
   share.toLocaleString(currentLocale().formats, {
     style: 'percent',

@@ -7,8 +7,11 @@ class PageLanguage {
 
   async use(locale: Locale): Promise<void> {
     await useLocale(locale)
-    const { language } = currentLocale()
+    const { language, formats } = currentLocale()
     Object.assign(document.documentElement, { lang: language, dir: directionOf(language) })
+    document.documentElement.dataset.numerals = new Intl.NumberFormat(
+      formats,
+    ).resolvedOptions().numberingSystem
     this.tag = language
   }
 }

@@ -6,8 +6,10 @@
   import Pointer from '@lucide/svelte/icons/pointer'
   import { untrack } from 'svelte'
   import { readNumber } from '@shared/digits'
-  import { t } from '@shared/messages'
+  import { range } from '@shared/lists'
+  import { say, t } from '@shared/messages'
   import type { Attempt } from '../games/view'
+  import { series } from '../state/format'
   import { digitRow } from '../ui/digitRow'
   import { focused } from '../ui/focus'
   import IconButton from '../ui/IconButton.svelte'
@@ -43,10 +45,12 @@
 
   /** For a screen reader, which cannot see the numbers on the dice or the stones. */
   const counted = $derived(
-    question.steps
-      .slice(0, isHelping ? undefined : stepsTaken)
-      .flat()
-      .join(', '),
+    series(
+      question.steps
+        .slice(0, isHelping ? undefined : stepsTaken)
+        .flat()
+        .map(say),
+    ),
   )
 </script>
 
@@ -72,7 +76,7 @@
     {#if typeof by === 'object'}
       {#each by.choices as choice (choice)}
         <button type="button" class="primary large choice" onclick={() => playback.answer(choice)}>
-          {choice}
+          {say(choice)}
         </button>
       {/each}
     {:else if hasField}
@@ -102,7 +106,7 @@
   </div>
   {#if by === 'keypad'}
     <div class="line keys">
-      {#each '1234567890' as digit (digit)}
+      {#each [...range(9, 1), 0].map(say) as digit (digit)}
         <button type="button" class="icon" onclick={() => write(typed + digit)}>{digit}</button>
       {/each}
       <IconButton

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { t } from '@shared/messages'
+  import { item } from '@shared/lists'
+  import { say, t } from '@shared/messages'
   import type { Scene } from '../games/view'
   import { viewOf } from '../games/views'
   import { colourOf } from '../ui/animals/look'
@@ -19,7 +20,9 @@
     <li class="card" aria-current={frame.prompt?.seat === seat} style:--colour={colourOf(player)}>
       <Token of={player} size="2.9em" />
       <span class="name"><PlayerName of={player} /></span>
-      {#key frame.scores[seat]}<strong data-score={seat}>{frame.scores[seat]}</strong>{/key}
+      {#key frame.scores[seat]}<strong data-score={seat}>
+          {say(item(frame.scores, seat))}
+        </strong>{/key}
       {#if SeatDetail}<div><SeatDetail {scene} {seat} /></div>{/if}
     </li>
   {/each}

@@ -3,6 +3,7 @@ import { namesOf, scoreline, verdict } from '../games/result'
 import { stakesAt } from '../games/story'
 import { sentences, type Attempt, type Narration, type Scene } from '../games/view'
 import { viewOf } from '../games/views'
+import { series } from '../state/format'
 
 /** The words in the banner. */
 export function narrationOf(scene: Scene): Narration {
@@ -48,7 +49,7 @@ export function announcementOf(scene: Scene, cheers: string[]): string {
 
 const counting = (numbers: number[]) =>
   t('spoken.counting', {
-    numbers: numbers.map((number) => t('spoken.number', { number })).join(', '),
+    numbers: series(numbers.map((number) => t('spoken.number', { number }))),
   })
 
 export function speechForSum(

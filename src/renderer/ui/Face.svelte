@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '@shared/messages'
+  import { say, t } from '@shared/messages'
   import { PIP_RADIUS, pipsOf } from './dice/pips'
 
   interface Props {
@@ -19,7 +19,7 @@
   class={{ muddy, splashed }}
   viewBox="0 0 100 100"
   role="img"
-  aria-label={muddy ? t('ui.stuckFace', { face }) : String(face)}
+  aria-label={muddy ? t('ui.stuckFace', { face }) : say(face)}
   style:width={size}
   style:height={size}
 >
@@ -32,8 +32,9 @@
   {/if}
   {#each pipsOf(face) as { x, y }, index (index)}
     <circle cx={x} cy={y} r={counts ? 11.8 : PIP_RADIUS} />
-    {#if counts}<text class={{ long: (counts[index] ?? 0) > 99 }} {x} y={y + 5}>
-        {counts[index]}
+    {const count = $derived(counts?.[index])}
+    {#if count !== undefined}<text class={{ long: count > 99 }} {x} y={y + 5}>
+        {say(count)}
       </text>{/if}
   {/each}
   {#if muddy}<path d="M4 89q10-4 21 0t25 0 25 0 21 0q-5 9-16 9.5H20Q9 98 4 89" />{/if}

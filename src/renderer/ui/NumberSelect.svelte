@@ -1,5 +1,6 @@
 <script lang="ts">
   import { range } from '@shared/lists'
+  import { say } from '@shared/messages'
 
   interface Props {
     label: string
@@ -13,7 +14,7 @@
   <span>{label}</span>
   <select bind:value>
     {#each range(limits.max - limits.min + 1, limits.min) as option (option)}
-      <option value={option}>{option}</option>
+      <option value={option}>{say(option)}</option>
     {/each}
   </select>
 </label>

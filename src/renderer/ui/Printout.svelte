@@ -2,7 +2,7 @@
   const { label, text }: { label: string; text: string } = $props()
 </script>
 
-<textarea readonly wrap="off" aria-label={label} value={text}></textarea>
+<textarea readonly dir="ltr" lang="en" wrap="off" aria-label={label} value={text}></textarea>
 
 <style>
   textarea {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '@shared/messages'
+  import { say, t } from '@shared/messages'
   import { SUM_LEVELS, type SumLevel } from '@shared/player'
   import Face from './Face.svelte'
 
@@ -31,7 +31,7 @@
         <span class="picture" aria-hidden="true">
           {#if option === 'count'}{@render die(3, [3, 2, 1])}
           {:else if option === 'add'}{@render die(4)}+{@render die(6)}
-          {:else if option === 'total'}<b>{SCORE_SO_FAR}</b>+{@render die(4)}
+          {:else if option === 'total'}<b>{say(SCORE_SO_FAR)}</b>+{@render die(4)}
           {:else}{@render die(1)}{/if}
         </span>
         {t(`sums.${option ?? 'off'}`)}

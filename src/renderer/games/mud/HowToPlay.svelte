@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { MudEvent, MudRules } from '@shared/games/mud'
   import type { Frame } from '@shared/frames'
-  import { t } from '@shared/messages'
+  import { say, t } from '@shared/messages'
   import { bridge } from '../../state/bridge'
   import { query } from '../../state/query.svelte'
   import Faces from '../../ui/Faces.svelte'
@@ -23,14 +23,16 @@
 </script>
 
 {#snippet shown(event: MudEvent | undefined)}
-  {#if event}<Faces faces={event.faces} stuck={event.stuck} size="2.4rem" /> = {event.points}{/if}
+  {#if event}<Faces faces={event.faces} stuck={event.stuck} size="2.4rem" /> = {say(
+      event.points,
+    )}{/if}
 {/snippet}
 {#snippet scoring()}{@render shown(throws[0])}{/snippet}
 {#snippet sticking()}{@render shown(throws[1])}{/snippet}
 {#snippet ending()}<Faces faces={sunk} stuck={sunk.map(Boolean)} size="2.4rem" />{/snippet}
 {#snippet winning()}
   <Token of={{ token: 'pig' }} size="3.6rem" />
-  {higher} &gt; {lower}
+  {say(higher)} &gt; {say(lower)}
   <Token of={{ token: 'duck' }} />
 {/snippet}
 

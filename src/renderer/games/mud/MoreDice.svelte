@@ -2,7 +2,7 @@
   import { SEATS } from '@shared/game'
   import { item, range } from '@shared/lists'
   import { lasting, MUD_LIMITS, type MudRules } from '@shared/games/mud'
-  import { t } from '@shared/messages'
+  import { say, t } from '@shared/messages'
   import { bridge, orTell } from '../../state/bridge'
   import { number } from '../../state/format'
   import Bars from '../../ui/charts/Bars.svelte'
@@ -15,7 +15,7 @@
     const value =
       (await orTell(bridge.exactOutcome({ ...variant, seats: SEATS.min, measure: 'turnScore' })))
         ?.mean ?? 0
-    return { name: String(dice), value, label: number(value, 1) }
+    return { dice, name: say(dice), value, label: number(value, 1) }
   }
   const means = $derived(Promise.all(range(MUD_LIMITS.dice.max, 1).map(meanWith)))
 </script>
@@ -40,7 +40,7 @@
     title={t('mud.lab.meanByDice')}
     table={() => ({
       columns: [t('mud.lab.dice'), t('mud.lab.meanTurnScore')],
-      rows: bars.map(({ name, value }) => [Number(name), Number(value.toFixed(6))]),
+      rows: bars.map(({ dice, value }) => [dice, Number(value.toFixed(6))]),
     })}
   >
     {#snippet children(plot)}<Bars {...plot} {bars} />{/snippet}

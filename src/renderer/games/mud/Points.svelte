@@ -1,5 +1,6 @@
 <script lang="ts">
   import { range } from '@shared/lists'
+  import { say } from '@shared/messages'
   import Star from '../../ui/Star.svelte'
   import Token from '../../ui/Token.svelte'
   import FlyingStars from '../FlyingStars.svelte'
@@ -39,7 +40,7 @@
       style:top="{last.y + (isBeside ? 0 : last.size * 0.95)}px"
       style:font-size="{Math.max(last.size * 0.4, grass.height * 0.14)}px"
     >
-      {count > 1 ? '= ' : '+'}{event.points}
+      {count > 1 ? '= ' : '+'}{say(event.points)}
     </span>
     {#if scene.motion}
       <div style:left="{grass.x}px" style:top="{grass.y}px">
@@ -59,7 +60,7 @@
     style:top="{grass.y}px"
     style:font-size="{grass.height * 0.26}px"
   >
-    <Token of={player} size="1.15em" /><Star size="0.9em" />{event.turnScore}
+    <Token of={player} size="1.15em" /><Star size="0.9em" />{say(event.turnScore)}
   </span>
 {/if}
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { FACES } from '@shared/faces'
   import { lasting, MUD_LIMITS, type MudRules, type TurnRules } from '@shared/games/mud'
-  import { t } from '@shared/messages'
+  import { say, t } from '@shared/messages'
   import Choice from '../../ui/Choice.svelte'
   import NumberField from '../../ui/NumberField.svelte'
   import NumberSelect from '../../ui/NumberSelect.svelte'
@@ -57,7 +57,7 @@
           disabled={rules.stuckFaces.length === limit}
           onchange={() => toggle(face)}
         />
-        {face}
+        {say(face)}
       </label>
     {/each}
   </div>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { range } from '@shared/lists'
-  import { t } from '@shared/messages'
+  import { say, t } from '@shared/messages'
   import type { Scene } from '../view'
 
   const { scene, seat }: { scene: Scene<'mud'>; seat: number } = $props()
@@ -17,7 +17,8 @@
 <ol class={{ many: rounds.length > 5 }} start={first + 1} aria-label={t('mud.byTurn')}>
   {#each rounds as round (round)}
     {const turn = $derived(round * scene.players.length + seat)}
-    <li>{card[turn] ?? (prompt?.turn === turn ? `${points}…` : '–')}</li>
+    {const score = $derived(card[turn])}
+    <li>{score !== undefined ? say(score) : prompt?.turn === turn ? `${say(points)}…` : '–'}</li>
   {/each}
 </ol>
 

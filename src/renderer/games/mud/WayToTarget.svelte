@@ -1,6 +1,6 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag'
-  import { t } from '@shared/messages'
+  import { say, t } from '@shared/messages'
 
   const { score, target }: { score: number; target: number } = $props()
 </script>
@@ -11,7 +11,7 @@
   aria-label={t('mud.wayToTarget', { target, left: Math.max(0, target - score) })}
 >
   <span class="way"><span style:scale="{Math.min(1, score / target)} 1"></span></span>
-  <Flag size="1.1em" />{target}
+  <Flag size="1.1em" />{say(target)}
 </p>
 
 <style>

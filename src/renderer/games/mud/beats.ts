@@ -1,7 +1,7 @@
 import type { Frame } from '@shared/frames'
 import type { MudEvent } from '@shared/games/mud'
 import { item, range, sum } from '@shared/lists'
-import { t } from '@shared/messages'
+import { say, t } from '@shared/messages'
 import type { SumLevel } from '@shared/player'
 import { tumble } from '../beats'
 import { spoken, type Beat, type Question, type Scene } from '../view'
@@ -24,7 +24,7 @@ function questionFor(
     spoken: isSum
       ? t('spoken.whatIs', { terms: { allOf: terms.map(spoken) } })
       : t('mud.spoken.countPips'),
-    sum: isSum ? terms.join(' + ') : null,
+    sum: isSum ? terms.map(say).join(' + ') : null,
     answer: start + points,
     by: level === 'count' ? { choices: choicesAround(points, frame.at) } : 'keypad',
     steps: scoring.map((face, die) => range(face, start + sum(scoring.slice(0, die)) + 1)),

@@ -1,5 +1,5 @@
 import type { MudEvent, MudRules } from '@shared/games/mud'
-import { t } from '@shared/messages'
+import { say, t } from '@shared/messages'
 import type { Bests } from '@shared/records'
 import { rateOf } from '../../state/format'
 import { nameAt, RARE, sentences, type Narration, type Scene } from '../view'
@@ -21,7 +21,7 @@ export function whatSank({ faces, stuck }: MudEvent) {
 
 const scored = ({ scoring, points }: MudEvent) =>
   scoring.length > 1
-    ? t('mud.sum', { sum: scoring.join(' + '), points })
+    ? t('mud.sum', { sum: scoring.map(say).join(' + '), points })
     : t('mud.scores', { points })
 
 function whileMoving(scene: Mud, { beat, event }: NonNullable<Mud['motion']>): Narration {

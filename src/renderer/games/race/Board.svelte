@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { say } from '@shared/messages'
   import Actor from '../../ui/animals/Actor.svelte'
   import { colourOf } from '../../ui/animals/look'
   import House from '../../ui/scenery/House.svelte'
@@ -73,7 +74,7 @@
           />
         </div>
         {#if racer.space > spaces}<span class="beyond" style:font-size="{band * 0.42}px">
-            {racer.space}
+            {say(racer.space)}
           </span>{/if}
       </div>
     {/each}

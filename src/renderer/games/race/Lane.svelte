@@ -1,5 +1,6 @@
 <script lang="ts">
   import { range } from '@shared/lists'
+  import { say } from '@shared/messages'
   import type { Layout } from './layout'
 
   interface Props {
@@ -40,7 +41,7 @@
       <rect class="reach" x={-cell / 2} y={-band / 2} width={cell} height={band} />
       <ellipse class="side" {rx} {ry} cy={ry * 0.22} />
       <ellipse class="stone" {rx} {ry} />
-      {#if isNumbered(at)}<text dy="0.35em">{at}</text>{/if}
+      {#if isNumbered(at)}<text dy="0.35em">{say(at)}</text>{/if}
     </g>
   {/each}
 </svg>

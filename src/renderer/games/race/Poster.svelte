@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { say } from '@shared/messages'
   import Animal from '../../ui/animals/Animal.svelte'
 
   const LAST_STONES = [16, 17, 18, 19, 20]
@@ -11,7 +12,7 @@
       <g transform="translate({34 + step * 48} 114)">
         <ellipse cy="3" rx="20" ry="13" fill="#c9b583" />
         <ellipse rx="20" ry="13" fill={space === LAST_STONES.at(-1) ? '#ffc83d' : '#fffdf6'} />
-        <text y="6">{space}</text>
+        <text y="6">{say(space)}</text>
       </g>
     {/each}
     <path

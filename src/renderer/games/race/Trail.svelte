@@ -1,5 +1,6 @@
 <script lang="ts">
   import { range } from '@shared/lists'
+  import { say } from '@shared/messages'
   import type { Layout } from './layout'
   import type { Racer } from './racer'
 
@@ -52,7 +53,7 @@
       transform="translate({x(Math.min(at, layout.spaces)) +
         Math.max(0, at - layout.spaces) * size * 2} {band * 0.5 + size * 0.6})"
     >
-      <circle r={size} /><text dy="0.35em" font-size={size * 1.45}>{index + 1}</text>
+      <circle r={size} /><text dy="0.35em" font-size={size * 1.45}>{say(index + 1)}</text>
     </g>
   {/each}
 </svg>

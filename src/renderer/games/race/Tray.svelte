@@ -2,6 +2,7 @@
   import Check from '@lucide/svelte/icons/check'
   import X from '@lucide/svelte/icons/x'
   import { PARITIES } from '@shared/games/race'
+  import { t } from '@shared/messages'
   import Die from '../../ui/dice/Die.svelte'
   import Faces from '../../ui/Faces.svelte'
   import type { BoardProps } from '../view'
@@ -31,7 +32,7 @@
         {#if !tumble}<span class={['mark', event.right ? 'right' : 'wrong']}>
             {#if event.right}<Check />{:else}<X />{/if}
           </span>{/if}
-      {:else}<span class="unknown">?</span>{/if}
+      {:else}<span class="unknown">{t('format.unknown')}</span>{/if}
       <span class="call"><Faces faces={PARITIES[call]} size="1.35em" /></span>
     </div>
   {/if}

@@ -1,7 +1,7 @@
 import type { Frame } from '@shared/frames'
 import type { RaceEvent } from '@shared/games/race'
 import { range } from '@shared/lists'
-import { t } from '@shared/messages'
+import { say, t } from '@shared/messages'
 import type { SumLevel } from '@shared/player'
 import { tumble } from '../beats'
 import { spoken, type Beat, type Question, type Scene } from '../view'
@@ -18,7 +18,7 @@ function questionFor({ from, to, roll }: Landing, level: SumLevel): Question {
     spoken: isCounting
       ? t('race.spoken.hopThere', { ...numbers, count: roll })
       : t('race.spoken.whichSpace', numbers),
-    sum: isCounting ? null : `${from} ${isBack ? '−' : '+'} ${roll}`,
+    sum: isCounting ? null : `${say(from)} ${isBack ? '−' : '+'} ${say(roll)}`,
     answer: to,
     by: 'steps',
     steps: range(roll, 1).map((step) => [from + way * step]),

@@ -14,7 +14,11 @@
 
   const row = (name: string, figure: (figures: Figures) => string) => ({
     name,
-    cells: [tally && figure(tally), computer && figure(computer), exact ? figure(exact) : '?'],
+    cells: [
+      tally && figure(tally),
+      computer && figure(computer),
+      exact ? figure(exact) : t('format.unknown'),
+    ],
   })
   const rows = $derived([
     row(t('lab.mean'), ({ mean }) => number(mean, 1)),
@@ -22,7 +26,11 @@
     usual.low === 0 ? row(t('experiment.zeros'), zeros) : row(t('experiment.lowest'), lowest),
     {
       name: t('experiment.highest'),
-      cells: [tally && highest(tally), computer && highest(computer), exact ? '∞' : '?'],
+      cells: [
+        tally && highest(tally),
+        computer && highest(computer),
+        exact ? '∞' : t('format.unknown'),
+      ],
     },
   ])
 </script>

@@ -31,7 +31,7 @@
   <p>
     {t('experiment.rules', { game: t(`${kind}.title`), rules: viewOf(kind).describeRules(rules) })}
   </p>
-  <p>{t('experiment.seed', { seed: String(seed) })}</p>
+  <p>{t('experiment.seed', { seed })}</p>
   <Choice
     legend={t('experiment.columnWidth')}
     options={COLUMN_WIDTHS.map((width) => [width, number(width)] as const)}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { item } from '@shared/lists'
   import { say, t } from '@shared/messages'
   import type { Ending } from '@shared/stickers'
   import type { Scene } from '../../games/view'
@@ -29,7 +30,7 @@
       </div>
       <div class="card">
         <span class="name"><PlayerName of={player} /></span>
-        <strong>{frame.scores[seat]}</strong>
+        <strong>{say(item(frame.scores, seat))}</strong>
         <p>
           {#if highlight}<Star />{say(highlight)}{/if}
         </p>

@@ -1,7 +1,10 @@
 <script lang="ts">
+  import { inFull } from '../../state/format'
   import type { ChartTable } from './Chart.svelte'
 
   const { columns, rows }: ChartTable = $props()
+
+  const worded = (cell: string | number = '') => (typeof cell === 'number' ? inFull(cell) : cell)
 </script>
 
 <table>
@@ -13,8 +16,8 @@
   <tbody>
     {#each rows as [name, ...cells], row (row)}
       <tr>
-        <th scope="row">{name}</th>
-        {#each cells as cell, index (index)}<td>{cell}</td>{/each}
+        <th scope="row">{worded(name)}</th>
+        {#each cells as cell, index (index)}<td>{worded(cell)}</td>{/each}
       </tr>
     {/each}
   </tbody>
