@@ -1,5 +1,6 @@
 import type { Group, InGroup } from './group'
 import type { Hat } from './hats'
+import { say } from './messages'
 import { distinctNames, type Names } from './names'
 
 export const ANIMALS = [
@@ -75,7 +76,7 @@ export function freeName(name: string, taken: Pick<Names, 'has'>): string {
   const letters = graphemes(name)
   let candidate = name
   for (let number = 2; taken.has(candidate); number++) {
-    const suffix = ` ${number}`
+    const suffix = ` ${say(number)}`
     const stem = letters.slice(0, MAX_NAME_LENGTH - suffix.length)
     candidate = stem.join('').trimEnd() + suffix
   }

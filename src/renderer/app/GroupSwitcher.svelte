@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '@shared/messages'
+  import { say, t } from '@shared/messages'
   import { groupName, saved } from '../state/saved.svelte'
   import { byName } from '../state/search'
   import { switchGroup } from '../state/switching'
@@ -13,7 +13,7 @@
   title={groupName(saved.group)}
   bind:value={() => saved.groupId, switchGroup}
 >
-  {#each groups as group (group.id)}<option value={group.id}>{groupName(group)}</option>{/each}
+  {#each groups as group (group.id)}<option value={group.id}>{say(groupName(group))}</option>{/each}
 </select>
 
 <style>

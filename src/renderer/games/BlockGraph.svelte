@@ -20,9 +20,9 @@
 </script>
 
 <figure>
-  <ol class="blocks">
+  <ol class="blocks" dir="ltr">
     {#each blocks as block (block.first)}
-      <li>
+      <li dir="auto">
         <strong>{nameOf(block)}</strong>
         {#if squares}
           {#each range(squares) as square (square)}<span class="square"></span>{/each}

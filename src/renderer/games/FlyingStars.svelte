@@ -33,6 +33,7 @@
 <style>
   span {
     position: absolute;
+    left: 0;
     display: flex;
     opacity: 0;
     translate: -50% -50%;

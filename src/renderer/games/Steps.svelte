@@ -1,13 +1,18 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
 
-  const { steps }: { steps: [picture: Snippet, text: string][] } = $props()
+  interface Props {
+    steps: [picture: Snippet, text: string][]
+    /** Which way the pictures run, where that is not the page's way. */
+    dir?: 'ltr' | 'rtl'
+  }
+  const { steps, dir }: Props = $props()
 </script>
 
 <ol class="columns">
   {#each steps as [picture, text] (text)}
     <li>
-      <div class="row" aria-hidden="true">{@render picture()}</div>
+      <div class="row" {dir} aria-hidden="true">{@render picture()}</div>
       <p>{text}</p>
     </li>
   {/each}

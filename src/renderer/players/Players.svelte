@@ -33,8 +33,8 @@
 
 <Outdoors>
   <div class="row">
-    <h1 class="clip">
-      <bdi>{saved.hasClasses ? groupName(saved.group) : t('players.title')}</bdi>
+    <h1>
+      <bdi class="clip">{saved.hasClasses ? groupName(saved.group) : t('players.title')}</bdi>
     </h1>
     <div class="row">
       <ClassActions />
@@ -70,7 +70,9 @@
 
 <style>
   h1 {
+    display: flex;
     flex: 1 1 auto;
+    min-width: 0;
   }
 
   h2 {

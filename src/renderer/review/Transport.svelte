@@ -13,16 +13,23 @@
   const { playback, replay, steps }: { playback: Playback; replay: Replay; steps: Steps } = $props()
 </script>
 
-<IconButton icon={TurnBack} label={t('review.previousTurn')} onclick={steps.turnBack} />
-<IconButton icon={Back} label={t('review.previousThrow')} onclick={steps.throwBack} />
-<button class="primary" onclick={() => replay.toggle()}>
-  {replay.showing ? t('review.pause') : t('review.replay')}
-</button>
-<IconButton icon={On} label={t('review.nextThrow')} onclick={steps.throwOn} />
-<IconButton icon={TurnOn} label={t('review.nextTurn')} onclick={steps.turnOn} />
+<!-- Like the timeline under it, it runs left to right in every language. -->
+<div class="row" dir="ltr">
+  <IconButton icon={TurnBack} label={t('review.previousTurn')} onclick={steps.turnBack} />
+  <IconButton icon={Back} label={t('review.previousThrow')} onclick={steps.throwBack} />
+  <button class="primary" onclick={() => replay.toggle()}>
+    {replay.showing ? t('review.pause') : t('review.replay')}
+  </button>
+  <IconButton icon={On} label={t('review.nextThrow')} onclick={steps.throwOn} />
+  <IconButton icon={TurnOn} label={t('review.nextTurn')} onclick={steps.turnOn} />
+</div>
 <span class="soft">{placeInGame(playback.frames, playback.at)}</span>
 
 <style>
+  div {
+    gap: inherit;
+  }
+
   button {
     width: 5rem;
   }

@@ -40,7 +40,7 @@
   {#each GROUPS as { title, shortcuts } (title)}
     <h3>{title}</h3>
     <dl>
-      {#each shortcuts as { key, action }, index (index)}<dt><kbd>{key}</kbd></dt>
+      {#each shortcuts as { key, action }, index (index)}<dt><kbd dir="auto">{key}</kbd></dt>
         <dd>{action}</dd>{/each}
     </dl>
   {/each}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Up from '@lucide/svelte/icons/arrow-up'
-  import { t } from '@shared/messages'
+  import { say, t } from '@shared/messages'
   import { chosen } from '../games/chosen'
   import HouseRules from '../games/HouseRules.svelte'
   import { viewOf } from '../games/views'
@@ -30,7 +30,7 @@
         }
       >
         <option value="random">{t('setup.randomStarter')}</option>
-        {#each lineUp.seats as { id, name }, seat (id)}<option value={seat}>{name}</option>
+        {#each lineUp.seats as { id, name }, seat (id)}<option value={seat}>{say(name)}</option>
         {:else}<option value={0}>{t('setup.firstChosen')}</option>{/each}
       </select>
     </label>

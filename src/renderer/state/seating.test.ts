@@ -11,6 +11,11 @@ test('names that begin alike are labelled by where they differ', () => {
   expect(labels('Christopher', 'Christopher B')).toEqual(['Christopher', 'C…r B'])
 })
 
+test('a word in Arabic letters is never cut', () => {
+  expect(labels('عبدالرحمن', 'عبدالرحيم')).toEqual(['عبدالرحمن', 'عبدالرحيم'])
+  expect(labels('سارة عبدالرحمن', 'سارة عبدالرحيم')).toEqual(['س. عبدالرحمن', 'س. عبدالرحيم'])
+})
+
 test('no two at a table have the same animal in the same colour', () => {
   for (const tokens of [
     Array(6).fill('robot'),

@@ -17,6 +17,8 @@ const SPARE_COLOURS: Token[] = ['duck', 'rabbit', 'cat', 'owl', 'fox', 'frog', '
 /** This much of a name is always in view. */
 const SURE_TO_SHOW = 4
 const SHORT_NAME = 8
+/** Its letters change shape when a word is cut. */
+const JOINED = /\p{Script=Arabic}/u
 
 /** Drops what a long name's start shares with another's, but for its initial. */
 function labelAmong(name: string, names: string[]): string {
@@ -34,7 +36,9 @@ function labelAmong(name: string, names: string[]): string {
   )
   if (shared < SURE_TO_SHOW || letters.length <= SHORT_NAME) return name
   const word = letters.lastIndexOf(' ', shared - 1) + 1
-  const keepsWord = word > 0 && shared - word < SURE_TO_SHOW
+  const isJoined = JOINED.test(letters[shared - 1] ?? '')
+  if (isJoined && word === 0) return name
+  const keepsWord = word > 0 && (isJoined || shared - word < SURE_TO_SHOW)
   return `${letters[0]}${keepsWord ? '. ' : '…'}${letters.slice(keepsWord ? word : shared - 1).join('')}`
 }
 

@@ -9,6 +9,7 @@
   import { range } from '@shared/lists'
   import { say, t } from '@shared/messages'
   import type { Attempt } from '../games/view'
+  import { sumDirection } from '../state/direction'
   import { series } from '../state/format'
   import { digitRow } from '../ui/digitRow'
   import { focused } from '../ui/focus'
@@ -23,9 +24,13 @@
 
   let typed = $state('')
 
-  /** Keeps the last digits, as many as the answer could have. */
+  /** Keeps the last digits, as many as the answer could have, and writes them as the sum has its own. */
   const write = (text: string) =>
-    (typed = (text.match(/\p{Nd}/gu) ?? []).slice(question.answer < 90 ? -2 : -4).join(''))
+    (typed = (text.match(/\p{Nd}/gu) ?? [])
+      .slice(question.answer < 90 ? -2 : -4)
+      .map(readNumber)
+      .map(say)
+      .join(''))
 
   /** An input method would lose its place if its text changed under it. */
   function oninput(event: Event) {
@@ -62,7 +67,7 @@
         {counted}
       </p>{/key}
   </div>
-  <div class="line">
+  <div class="line" dir={sumDirection()}>
     {#if stepLabel}
       <button
         type="button"
@@ -105,7 +110,7 @@
     <IconButton icon={Eye} label={t('table.showAnswer')} onclick={() => playback.endAttempt()} />
   </div>
   {#if by === 'keypad'}
-    <div class="line keys">
+    <div class="line keys" dir="ltr">
       {#each [...range(9, 1), 0].map(say) as digit (digit)}
         <button type="button" class="icon" onclick={() => write(typed + digit)}>{digit}</button>
       {/each}

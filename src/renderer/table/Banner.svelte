@@ -74,7 +74,8 @@
     display: flex;
     align-items: center;
     gap: 0.4em;
-    padding: 0.2em 0.9em 0.2em 0.5em;
+    padding-block: 0.2em;
+    padding-inline: 0.5em 0.9em;
     border: 0.15em solid var(--action);
     border-radius: 1.2em;
     background: var(--card);

@@ -71,6 +71,10 @@
   }
   .bar span {
     box-shadow: inset -2px 0 var(--card);
+
+    &:dir(rtl) {
+      box-shadow: inset 2px 0 var(--card);
+    }
   }
   .figures {
     display: flex;

@@ -3,6 +3,7 @@
   import { onDestroy } from 'svelte'
   import { FACES } from '@shared/faces'
   import { t } from '@shared/messages'
+  import { sumDirection } from '../state/direction'
   import { digitRow } from '../ui/digitRow'
   import Face from '../ui/Face.svelte'
   import { focused } from '../ui/focus'
@@ -26,16 +27,18 @@
     <span role="alert">{problem}</span>
     {#if !problem}{t('table.throwAndEnter', { name, count: dice })}{/if}
   </p>
-  <div class="row">
-    {#each FACES as face (face)}
-      <button
-        type="button"
-        class="quiet face"
-        onclick={({ detail }) => entry.tap(face, { isRepeat: detail > 1 })}
-      >
-        <Face {face} size="3.4em" />
-      </button>
-    {/each}
+  <div class="row" dir={sumDirection()}>
+    <div class="row" dir="ltr">
+      {#each FACES as face (face)}
+        <button
+          type="button"
+          class="quiet face"
+          onclick={({ detail }) => entry.tap(face, { isRepeat: detail > 1 })}
+        >
+          <Face {face} size="3.4em" />
+        </button>
+      {/each}
+    </div>
     <input
       aria-label={t('table.facesThrown')}
       aria-describedby="entry-hint"

@@ -44,7 +44,8 @@
     grid-template-columns: auto minmax(0, 1fr) auto;
     align-items: center;
     gap: 0.3em 0.5em;
-    padding: 0.55em 0.9em 0.55em 0.7em;
+    padding-block: 0.55em;
+    padding-inline: 0.7em 0.9em;
     border-radius: 1.3em;
     box-shadow: 0 0.2em 0 #0002;
   }

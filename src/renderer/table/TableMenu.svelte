@@ -70,7 +70,8 @@
   }
 
   [popover] {
-    inset: auto 0.8rem 5rem auto;
+    inset-block: auto 5rem;
+    inset-inline: auto 0.8rem;
     max-width: min(26rem, 100vw - 1.6rem);
     max-height: calc(100vh - 5.5rem);
     border-color: var(--line);

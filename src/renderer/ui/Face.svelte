@@ -1,5 +1,6 @@
 <script lang="ts">
   import { say, t } from '@shared/messages'
+  import { signOf, sumDirection } from '../state/direction'
   import { PIP_RADIUS, pipsOf } from './dice/pips'
 
   interface Props {
@@ -13,6 +14,13 @@
     counts?: number[]
   }
   const { face, size = '1.6rem', muddy = false, splashed = false, counts }: Props = $props()
+
+  /** Pips are counted in the order that a sum is read. */
+  const pips = $derived(
+    counts
+      ? pipsOf(face).toSorted((a, b) => a.y - b.y || (a.x - b.x) * signOf(sumDirection()))
+      : pipsOf(face),
+  )
 </script>
 
 <svg
@@ -30,7 +38,7 @@
       d="M1.5 22Q1 1 22 1.5h56Q99 1 98.5 22v20q-4 9-8 0V22q0-12-14-11-12 1-16-1l-4 10q-5 7-8-2l-2-8q-18-2-28 1Q9 14 8 27q-4 6-6.5 0zM1.5 74q6-6 8 2 2 14 16 14 14 1 20-3 8-4 14 2 10 3 20 0 10-2 19.5-11Q99 99 78 98.5H22Q1 99 1.5 74"
     />
   {/if}
-  {#each pipsOf(face) as { x, y }, index (index)}
+  {#each pips as { x, y }, index (index)}
     <circle cx={x} cy={y} r={counts ? 11.8 : PIP_RADIUS} />
     {const count = $derived(counts?.[index])}
     {#if count !== undefined}<text class={{ long: count > 99 }} {x} y={y + 5}>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '@shared/messages'
+  import { say, t } from '@shared/messages'
   import type { Player } from '@shared/player'
   import { markedName, saved } from '../state/saved.svelte'
   import { byName, matching } from '../state/search'
@@ -41,7 +41,7 @@
     <select bind:value={() => playerId ?? '', (id) => (playerId = id || undefined)}>
       <option value="">{nobody}</option>
       {#each listed as player (player.id)}
-        <option value={player.id}>{markedName(player)}</option>
+        <option value={player.id}>{say(markedName(player))}</option>
       {/each}
       {#if found.length > MOST_LISTED}
         <option disabled>{t('classes.moreToFind', { count: found.length - MOST_LISTED })}</option>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { say, t } from '@shared/messages'
   import { SUM_LEVELS, type SumLevel } from '@shared/player'
+  import { sumDirection } from '../state/direction'
   import Face from './Face.svelte'
 
   interface Props {
@@ -28,7 +29,7 @@
           checked={option === level}
           onchange={() => (level = option)}
         />
-        <span class="picture" aria-hidden="true">
+        <span class="picture" dir={sumDirection()} aria-hidden="true">
           {#if option === 'count'}{@render die(3, [3, 2, 1])}
           {:else if option === 'add'}{@render die(4)}+{@render die(6)}
           {:else if option === 'total'}<b>{say(SCORE_SO_FAR)}</b>+{@render die(4)}
@@ -68,13 +69,12 @@
     }
   }
 
-  /* A sum reads from the left in every language. */
   .picture {
     display: flex;
     align-items: center;
     justify-content: center;
     gap: 0.2em;
-    direction: ltr;
+
     font: 600 1rem var(--heading);
   }
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { pageDirection, signOf, sumDirection } from '../../state/direction'
   import type { BoardProps } from '../view'
   import Dice from './Dice.svelte'
   import { layoutOf } from './layout'
@@ -12,7 +13,7 @@
   let width = $state(0)
   let height = $state(0)
 
-  const layout = $derived(layoutOf(width, height))
+  const layout = $derived(layoutOf(width, height, signOf(pageDirection()), signOf(sumDirection())))
   const picture = $derived(pictureOf(scene))
 </script>
 
@@ -29,6 +30,5 @@
   div {
     position: relative;
     height: 100%;
-    direction: ltr;
   }
 </style>

@@ -21,6 +21,8 @@
   const throws = $derived(frame.at + (motion ? 1 : 0))
   const justSunk = $derived(dice.length - free - (picture.event?.stuck.filter(Boolean).length ?? 0))
 
+  const hand = $derived(layout.thrower.x + layout.thrower.size * 0.3 * layout.watchers.way)
+
   const spotOf = ({ stuck, slot }: TableDie) =>
     stuck ? dieInPuddle(layout, slot, dice.length - free) : dieOnGrass(layout, slot, free)
   const tiltOf = ({ stuck }: TableDie, index: number) =>
@@ -57,9 +59,7 @@
       die,
       index,
     )}deg) scale({size / fullSize})"
-    style:--from="{layout.thrower.x + layout.thrower.size * 0.3 - x}px {layout.thrower.y -
-      layout.thrower.size * 0.6 -
-      y}px"
+    style:--from="{hand - x}px {layout.thrower.y - layout.thrower.size * 0.6 - y}px"
     style:--time="{time}ms"
     {onclick}
   >
@@ -96,6 +96,7 @@
     z-index: 11;
   }
   .place {
+    left: 0;
     transition: transform calc(var(--tempo) * 420ms) ease-in;
   }
   .taps {

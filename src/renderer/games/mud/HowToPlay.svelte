@@ -3,6 +3,7 @@
   import type { Frame } from '@shared/frames'
   import { say, t } from '@shared/messages'
   import { bridge } from '../../state/bridge'
+  import { sumDirection } from '../../state/direction'
   import { query } from '../../state/query.svelte'
   import Faces from '../../ui/Faces.svelte'
   import Token from '../../ui/Token.svelte'
@@ -37,6 +38,7 @@
 {/snippet}
 
 <Steps
+  dir={sumDirection()}
   steps={[
     [scoring, t('mud.how.scoring', { dice: rules.dice, faces })],
     [sticking, t('mud.how.sticking', { faces, scoring: rules.scoring })],

@@ -10,6 +10,7 @@
   const { players, tempo } = $derived(scene)
   const { size } = $derived(layout.thrower)
 
+  const { way } = $derived(layout.watchers)
   const places = $derived(
     range(players.length - 1).map((slot) => watcherAt(layout, slot, players.length - 1)),
   )
@@ -20,28 +21,34 @@
 </script>
 
 {#each places.filter(({ endsRow }) => endsRow) as { x, y, size, inRow }, row (row)}
+  {const middle = $derived(x - way * size * 0.32 * (inRow - 1))}
+  {const length = $derived(size * (0.64 * inRow + 0.24))}
   <span
     class="log"
-    style:left="{x - size * (0.64 * inRow - 0.2)}px"
+    style:left="{middle - length / 2}px"
     style:top="{y - size * 0.06}px"
-    style:width="{size * (0.64 * inRow + 0.24)}px"
+    style:width="{length}px"
     style:height="{size * 0.17}px"
   ></span>
 {/each}
 {#each players as player, seat (player.id)}
   {const spot = $derived(spotOf(seat))}
   <div
+    class="player"
     style:width="{size * 0.75}px"
     style:transform="translate({spot.x}px, {spot.y}px) scale({spot.size / size}) translate(-50%,
     -100%)"
   >
-    <Actor of={player} pose={picture.poseOf(seat)} mud={picture.mudOn(seat)} {tempo} />
+    <div class="mirrored">
+      <Actor of={player} pose={picture.poseOf(seat)} mud={picture.mudOn(seat)} {tempo} />
+    </div>
   </div>
 {/each}
 
 <style>
-  div {
+  .player {
     position: absolute;
+    left: 0;
     transform-origin: 0 0;
     transition: transform calc(var(--tempo) * 600ms) ease-in-out;
   }
@@ -55,7 +62,7 @@
 
   .log::after {
     position: absolute;
-    right: 0;
+    inset-inline-end: 0;
     height: 100%;
     aspect-ratio: 0.75;
     border-radius: 50%;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { range } from '@shared/lists'
   import { say } from '@shared/messages'
+  import { sumDirection } from '../../state/direction'
   import Star from '../../ui/Star.svelte'
   import Token from '../../ui/Token.svelte'
   import FlyingStars from '../FlyingStars.svelte'
@@ -19,14 +20,16 @@
   const player = $derived(event && scene.players[event.seat])
 
   /** Beside the last die, or under it where the board ends there. */
-  const isBeside = $derived(last ? last.x + last.size * 2.2 < grass.x * 2 : false)
+  const isBeside = $derived(
+    last ? (last.x - grass.x) * grass.way + last.size * 2.2 < grass.x : false,
+  )
 </script>
 
 {#if last && (isScoring || stage === 'ask')}
   {#each spots.slice(0, -1) as { x, y, size }, index (index)}
     <span
       class="plus"
-      style:left="{x + size * 0.67}px"
+      style:left="{x + size * 0.67 * grass.way}px"
       style:top="{y}px"
       style:font-size="{size * 0.42}px"
     >
@@ -36,7 +39,8 @@
   {#if event && isScoring}
     <span
       class={['total', { isBeside }]}
-      style:left="{isBeside ? last.x + last.size * 0.72 : grass.x}px"
+      dir={sumDirection()}
+      style:left="{isBeside ? last.x + last.size * 0.72 * grass.way : grass.x}px"
       style:top="{last.y + (isBeside ? 0 : last.size * 0.95)}px"
       style:font-size="{Math.max(last.size * 0.4, grass.height * 0.14)}px"
     >
@@ -83,6 +87,10 @@
   }
   .isBeside {
     translate: 0 -50%;
+
+    &:dir(rtl) {
+      translate: -100% -50%;
+    }
   }
 
   .total,
@@ -100,7 +108,8 @@
     display: flex;
     align-items: center;
     gap: 0.2em;
-    padding: 0.15em 0.45em 0.15em 0.25em;
+    padding-block: 0.15em;
+    padding-inline: 0.25em 0.45em;
     background: var(--card);
     box-shadow: 0 0.07em 0 #0002;
   }

@@ -32,7 +32,7 @@
 >
   <Puddle />
   <span class="sign"><Faces faces={stuckFaces} size="1.9em" /></span>
-  <svg class="reeds" viewBox="0 0 60 110">
+  <svg class="reeds mirrored" viewBox="0 0 60 110">
     <path d="M18 108Q18 60 9 36m21 72q3-50 5-86m6 86q2-34 14-52" />
     <ellipse cx="7" cy="32" rx="5" ry="13" transform="rotate(-12 7 32)" /><ellipse
       cx="35"
@@ -61,7 +61,7 @@
 
   .sign {
     bottom: 76%;
-    left: 1%;
+    inset-inline-start: 1%;
     display: flex;
     padding: 0.4em;
     border-radius: 0.6em;
@@ -81,7 +81,7 @@
   }
 
   .reeds {
-    right: -2%;
+    inset-inline-end: -2%;
     bottom: 55%;
     width: 3.6em;
     fill: #8a5a33;

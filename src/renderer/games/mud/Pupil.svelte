@@ -22,7 +22,7 @@
   {#if isDone}<div class="puddle"><Puddle /></div>{/if}
   <!-- The rig keeps still and its box moves, since a whole class of rigs would need a GPU. -->
   <div class="animal"><Animal of={pupil} {pose} {mud} tempo={0} crowned={isStar} /></div>
-  <p class="name clip"><bdi>{pupil.name}</bdi></p>
+  <p class="name clip" dir="auto">{pupil.name}</p>
   <p class="score">
     {number(last?.score ?? 0)}
     {#if isDone}<span class="unseen">{t('mud.experiment.stuck')}</span>{/if}
@@ -52,7 +52,8 @@
   }
 
   .animal {
-    inset: 0 auto auto 1.6em;
+    inset-block-start: 0;
+    inset-inline-start: 1.6em;
     width: 4.4em;
     transform-origin: bottom;
     transition: translate 300ms ease-in;
@@ -69,7 +70,8 @@
   }
 
   .puddle {
-    inset: 4.1em auto auto 0.3em;
+    inset-block-start: 4.1em;
+    inset-inline-start: 0.3em;
     width: 7em;
     height: 2.2em;
     animation: splash 400ms ease-out;
@@ -85,7 +87,8 @@
   }
 
   .score {
-    inset: 1.05em 0.2em auto auto;
+    inset-block-start: 1.05em;
+    inset-inline-end: 0.2em;
     min-width: 1.6em;
     padding-inline: 0.2em;
     border-radius: 0.5em;
@@ -105,7 +108,8 @@
   }
 
   .gain {
-    inset: 0.2em 0.6em auto auto;
+    inset-block-start: 0.2em;
+    inset-inline-end: 0.6em;
     color: var(--good);
     font: 600 1.7em / 1.2 var(--heading);
     animation: splash 250ms ease-out;

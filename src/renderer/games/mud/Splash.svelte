@@ -22,6 +22,10 @@
     pointer-events: none;
   }
 
+  div > * {
+    left: 0;
+  }
+
   span {
     width: calc(var(--reach) * 0.1);
     aspect-ratio: 1;

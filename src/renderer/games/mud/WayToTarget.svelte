@@ -10,7 +10,7 @@
   role="img"
   aria-label={t('mud.wayToTarget', { target, left: Math.max(0, target - score) })}
 >
-  <span class="way"><span style:scale="{Math.min(1, score / target)} 1"></span></span>
+  <span class="way mirrored"><span style:scale="{Math.min(1, score / target)} 1"></span></span>
   <Flag size="1.1em" />{say(target)}
 </p>
 

@@ -4,6 +4,8 @@ export interface Area {
   y: number
   width: number
   height: number
+  /** Which way along x the things in it follow one another. */
+  way: number
 }
 
 /** A die by its centre, or an animal by its feet and height. */
@@ -15,27 +17,32 @@ export interface Spot {
 
 const SPACING = 1.34
 
-/** The thrower, the dice over the puddle, and the others: in a row, or stacked on a tall board. */
-export function layoutOf(width: number, height: number) {
+/**
+ * The thrower, the dice over the puddle, and the others: in a row, or stacked on a tall board.
+ * They run the page's `way`, but for the dice on the grass, which make a sum.
+ */
+export function layoutOf(width: number, height: number, way: number, sumWay: number) {
+  const across = (share: number) => width * (0.5 + (share - 0.5) * way)
   const area = (x: number, y: number, wide: number, high: number): Area => ({
-    x: x * width,
+    x: across(x),
     y: y * height,
     width: wide,
     height: high,
+    way,
   })
   if (width < height * 1.15) {
     return {
-      grass: area(0.5, 0.2, width * 0.94, height * 0.3),
+      grass: { ...area(0.5, 0.2, width * 0.94, height * 0.3), way: sumWay },
       puddle: area(0.5, 0.53, width * 0.86, Math.min(height * 0.22, width * 0.3)),
-      thrower: { x: width * 0.22, y: height * 0.98, size: Math.min(height * 0.36, width * 0.5) },
+      thrower: { x: across(0.22), y: height * 0.98, size: Math.min(height * 0.36, width * 0.5) },
       watchers: area(0.7, 0.82, width * 0.5, height * 0.3),
     }
   }
   const puddleWidth = Math.min(width * 0.48, height * 1.7)
   return {
-    grass: area(0.5, 0.29, width * 0.52, height * 0.5),
+    grass: { ...area(0.5, 0.29, width * 0.52, height * 0.5), way: sumWay },
     puddle: area(0.5, 0.78, puddleWidth, Math.min(height * 0.38, puddleWidth * 0.32)),
-    thrower: { x: width * 0.135, y: height * 0.94, size: Math.min(height * 0.86, width * 0.3) },
+    thrower: { x: across(0.135), y: height * 0.94, size: Math.min(height * 0.86, width * 0.3) },
     watchers: area(0.868, 0.68, width * 0.22, height * 0.56),
   }
 }
@@ -62,7 +69,7 @@ function placeIn(
   const row = Math.floor(slot / perRow)
   const inRow = Math.min(perRow, count - row * perRow)
   return {
-    x: area.x + ((slot % perRow) - (inRow - 1) / 2) * size * step.x,
+    x: area.x + ((slot % perRow) - (inRow - 1) / 2) * size * step.x * area.way,
     y: area.y + (row - (rows - 1) / 2) * size * step.y,
     size,
     endsRow: slot % perRow === inRow - 1,

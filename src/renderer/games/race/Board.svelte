@@ -30,7 +30,7 @@
   }
 </script>
 
-<div class="board" bind:clientWidth={width} bind:clientHeight={height} aria-hidden="true">
+<div class="board mirrored" bind:clientWidth={width} bind:clientHeight={height} aria-hidden="true">
   {#if width > 0 && height > 0}
     <span
       class="path"
@@ -73,7 +73,7 @@
             {tempo}
           />
         </div>
-        {#if racer.space > spaces}<span class="beyond" style:font-size="{band * 0.42}px">
+        {#if racer.space > spaces}<span class="beyond mirrored" style:font-size="{band * 0.42}px">
             {say(racer.space)}
           </span>{/if}
       </div>

@@ -41,7 +41,7 @@
       <rect class="reach" x={-cell / 2} y={-band / 2} width={cell} height={band} />
       <ellipse class="side" {rx} {ry} cy={ry * 0.22} />
       <ellipse class="stone" {rx} {ry} />
-      {#if isNumbered(at)}<text dy="0.35em">{say(at)}</text>{/if}
+      {#if isNumbered(at)}<text class="mirrored" dy="0.35em">{say(at)}</text>{/if}
     </g>
   {/each}
 </svg>

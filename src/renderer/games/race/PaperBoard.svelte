@@ -21,7 +21,12 @@
 </script>
 
 <Page title={t('race.title')} subtitle={describeRules(rules)}>
-  <svg viewBox="0 0 {SIZE} {SIZE}" role="img" aria-label={t('race.paper.board', rules)}>
+  <svg
+    class="mirrored"
+    viewBox="0 0 {SIZE} {SIZE}"
+    role="img"
+    aria-label={t('race.paper.board', rules)}
+  >
     <polyline class="verge" {points} stroke-width={0.62 * radius} />
     <polyline class="path" {points} stroke-width={0.62 * radius - 1} />
     {#each stones as { x, y }, space (space)}
@@ -34,13 +39,13 @@
         {#if isHome}
           <foreignObject x="-3.6" y="-8.8" width="7.2" height="7.6"><House /></foreignObject>
         {/if}
-        <text class={{ small: isHome }} y={isHome ? 3.7 : space === 0 ? 1 : 2.6}>
+        <text class={['mirrored', { small: isHome }]} y={isHome ? 3.7 : space === 0 ? 1 : 2.6}>
           {number(space)}
         </text>
         {#if isHome}
-          <text class="word" y="7.2">{t('race.paper.home')}</text>
+          <text class="word mirrored" y="7.2">{t('race.paper.home')}</text>
         {:else if space === 0}
-          <text class="word" y="5.6">{t('race.paper.start')}</text>
+          <text class="word mirrored" y="5.6">{t('race.paper.start')}</text>
         {/if}
       </g>
     {/each}

@@ -5,14 +5,14 @@
   const LAST_STONES = [16, 17, 18, 19, 20]
 </script>
 
-<span class="poster">
+<span class="poster mirrored">
   <svg viewBox="0 0 350 140">
     <rect x="8" y="97" width="290" height="36" rx="18" fill="#ead9ab" />
     {#each LAST_STONES as space, step (space)}
       <g transform="translate({34 + step * 48} 114)">
         <ellipse cy="3" rx="20" ry="13" fill="#c9b583" />
         <ellipse rx="20" ry="13" fill={space === LAST_STONES.at(-1) ? '#ffc83d' : '#fffdf6'} />
-        <text y="6">{say(space)}</text>
+        <text class="mirrored" y="6">{say(space)}</text>
       </g>
     {/each}
     <path
@@ -53,7 +53,6 @@
     text-anchor: middle;
   }
 
-  /* A picture is not mirrored with the text. */
   .player {
     position: absolute;
     bottom: 27%;

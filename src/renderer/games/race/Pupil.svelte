@@ -11,8 +11,8 @@
 </script>
 
 <div class={['lane', { isDone, isStar }]}>
-  <p class="name clip"><bdi>{pupil.name}</bdi></p>
-  <div class="track" dir="ltr" style:--spaces={rules.spaces}>
+  <p class="name"><bdi class="clip">{pupil.name}</bdi></p>
+  <div class="track mirrored" dir="ltr" style:--spaces={rules.spaces}>
     <div class="runner" style:translate="{along * 100}%"><Token of={pupil} size="9em" /></div>
   </div>
   <div class="news">
@@ -54,6 +54,10 @@
   p {
     font: 600 4.4em / 1.3 var(--heading);
     white-space: nowrap;
+  }
+
+  .name {
+    display: flex;
   }
 
   .track {

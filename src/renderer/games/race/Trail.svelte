@@ -53,7 +53,9 @@
       transform="translate({x(Math.min(at, layout.spaces)) +
         Math.max(0, at - layout.spaces) * size * 2} {band * 0.5 + size * 0.6})"
     >
-      <circle r={size} /><text dy="0.35em" font-size={size * 1.45}>{say(index + 1)}</text>
+      <circle r={size} /><text class="mirrored" dy="0.35em" font-size={size * 1.45}>
+        {say(index + 1)}
+      </text>
     </g>
   {/each}
 </svg>

@@ -87,7 +87,7 @@
   }
   .mark {
     bottom: -0.5em;
-    right: -0.9em;
+    inset-inline-end: -0.9em;
     padding: 0.15em;
     border: 0.15em solid;
     border-radius: 50%;

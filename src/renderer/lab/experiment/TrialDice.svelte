@@ -2,6 +2,7 @@
   import type { Go } from '@shared/experiment'
   import type { Kind } from '@shared/games'
   import { t } from '@shared/messages'
+  import { sumDirection } from '../../state/direction'
   import Face from '../../ui/Face.svelte'
 
   const { kind, trial }: { kind: Kind; trial: Go } = $props()
@@ -10,7 +11,11 @@
 
 <div class="row trial" style:--die-size={dice > 30 ? '1.1rem' : '1.7rem'}>
   {#each trial.beats as { faces, stuck, gain }, beat (beat)}
-    <span class="beat" style:animation-delay="{(beat / trial.beats.length) * 900}ms">
+    <span
+      class="beat"
+      dir={sumDirection()}
+      style:animation-delay="{(beat / trial.beats.length) * 900}ms"
+    >
       {#each faces as face, die (die)}
         <Face {face} size="var(--die-size)" muddy={stuck.includes(die)} />
       {/each}

@@ -67,6 +67,7 @@
   {@render key?.()}
   <div
     class="plot"
+    dir="ltr"
     style:min-height={height}
     bind:clientWidth={plot.width}
     bind:clientHeight={plot.height}

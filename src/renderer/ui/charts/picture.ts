@@ -1,5 +1,7 @@
+import { pageDirection } from '../../state/direction'
+
 const PAINT = ['fill', 'stroke', 'stroke-width', 'stroke-dasharray', 'paint-order', 'text-anchor']
-const LETTERING = ['font-size', 'font-weight']
+const LETTERING = ['font-size', 'font-weight', 'direction', 'unicode-bidi']
 const SHARPNESS = 2
 
 /** A copy in the light theme. Outside the page there is no style sheet, so each part carries its looks. */
@@ -48,10 +50,12 @@ export async function pictureOf(
   brush.fillStyle = 'white'
   brush.fillRect(0, 0, width, height)
   brush.fillStyle = ink
+  brush.direction = pageDirection()
+  const start = brush.direction === 'ltr' ? margin : width - margin
   brush.font = `600 ${margin * 0.8}px ${page.getPropertyValue('--heading')}`
-  brush.fillText(title, margin, margin * 1.4, image.width)
+  brush.fillText(title, start, margin * 1.4, image.width)
   brush.font = `${margin * 0.55}px ${page.fontFamily}`
-  brush.fillText(caption, margin, height - margin * 0.8, image.width)
+  brush.fillText(caption, start, height - margin * 0.8, image.width)
   brush.drawImage(image, margin, 2 * margin)
   return new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer())
 }

@@ -8,7 +8,7 @@
 </script>
 
 <div class="outdoors">
-  <div class="scenery" aria-hidden="true" style:--horizon={horizon}><Sky /><Meadow /></div>
+  <div class="scenery mirrored" aria-hidden="true" style:--horizon={horizon}><Sky /><Meadow /></div>
   {@render children()}
 </div>
 
