@@ -31,7 +31,8 @@
   }
 
   button {
-    width: 5rem;
+    flex: none;
+    min-width: 5rem;
   }
 
   span {

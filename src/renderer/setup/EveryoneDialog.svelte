@@ -33,7 +33,9 @@
     {#each animals as animal (animal.token)}
       <label>
         {@render box(animal)}
-        <Animal of={animal} pose={lineUp.has(animal) ? 'cheer' : 'ready'} />
+        <div class="figure">
+          <Animal of={animal} pose={lineUp.has(animal) ? 'cheer' : 'ready'} />
+        </div>
         {animal.name}
       </label>
     {/each}
@@ -71,14 +73,23 @@
 
 <style>
   .animals {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(3.75rem, 1fr));
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
     gap: 0.2rem;
 
     label {
+      flex: 1 0 min-content;
+      max-width: 6rem;
+      overflow-wrap: break-word;
       padding: 0.3rem 0.1rem;
       text-align: center;
     }
+  }
+
+  .figure {
+    width: 3.6rem;
+    margin-inline: auto;
   }
 
   /* Its height is fixed, so that the dialog keeps still while a name is typed. */

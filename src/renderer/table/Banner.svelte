@@ -10,11 +10,22 @@
     aside?: Snippet
   }
   const { narration, stakes, cheers, aside }: Props = $props()
+
+  const SIZES = ['1em', '0.85em', '0.72em']
+
+  /** Long names, and languages with longer words, get smaller type. */
+  function fit(words: HTMLElement) {
+    void [narration.headline, narration.detail]
+    SIZES.some((size) => {
+      words.style.fontSize = size
+      return words.offsetHeight <= (words.parentElement?.clientHeight ?? 0)
+    })
+  }
 </script>
 
 <div class="banner card">
   <!-- The table's status says the same once the dice have landed. -->
-  <div class="words" aria-hidden="true">
+  <div class="words" aria-hidden="true" {@attach fit}>
     <p class={['headline', { long: narration.headline.length > 36 }]}>{narration.headline}</p>
     <p class="detail">{narration.detail}</p>
   </div>

@@ -11,7 +11,10 @@
     position-anchor: --caption;
     position-area: center;
     width: 100%;
-    max-height: 2lh;
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
     overflow: hidden;
     line-height: 1.2;
     text-wrap: balance;

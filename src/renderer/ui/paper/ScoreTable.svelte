@@ -66,7 +66,7 @@
   }
 
   .round {
-    width: 3.8rem;
+    width: 4.6rem;
   }
 
   .name {
