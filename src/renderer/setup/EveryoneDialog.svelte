@@ -88,7 +88,8 @@
   }
 
   .figure {
-    width: 3.6rem;
+    min-width: 2.6rem;
+    max-width: 4.2rem;
     margin-inline: auto;
   }
 
