@@ -91,3 +91,29 @@ test('a sum, a rule and a seed take any script’s digits', async ({ app, page }
     .poll(() => app.call('openExperiment', { groupId: 'first' }))
     .toMatchObject({ seed: 42, rules: { target: 75 } })
 })
+
+test('in another language the pig is the same player, and the calls have its letters', async ({
+  app,
+  page,
+}) => {
+  const box = (name) => page.getByRole('checkbox', { name, exact: true })
+  const pig = await app.call('createPlayer', { name: 'Pig', token: 'pig' })
+  await box('Duck').check()
+  await app.call('updateSettings', { language: 'de' })
+  await expect(box('Ente')).toBeChecked()
+  await button(page, 'Mehr').click()
+  await expect(box('Schwein')).toHaveCount(0)
+  await page.getByRole('dialog').getByRole('checkbox', { name: 'Pig' }).check()
+  await page.keyboard.press('Escape')
+  await page.locator('form button.primary').click()
+  await page.waitForURL(/#\/game\//)
+  expect(await app.call('listPlayers')).toMatchObject([pig, { name: 'Ente', token: 'duck' }])
+
+  const { press } = await keyboardOf(page)
+  const gameId = await app.record({ ...RACE, inputs: inputsOf('4 5 2 3') })
+  await app.call('updateSettings', { language: 'ar' })
+  await app.show('game', gameId)
+  await page.locator('[aria-keyshortcuts=ز]:not([aria-busy=true])').waitFor()
+  await move(page, () => press('ز', 'Period'))
+  expect((await app.inputsOf(gameId)).at(-1)).toEqual({ guess: 'even' })
+})
