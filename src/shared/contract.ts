@@ -74,6 +74,8 @@ export const requests = {
   closeSum: aGame,
   undo: aPosition,
   openGame: aGame,
+  /** Takes back one `openGame` that has not been answered. The last to go stops the work. */
+  stopOpening: aGame,
   /** Its row of History, which costs no chances. */
   findGame: aGame,
   listGames: is.gameFilter.extend({
@@ -171,6 +173,7 @@ export interface Replies extends CheckReplies, ExperimentReplies, PrintReplies, 
   closeSum: null
   undo: Frame
   openGame: OpenGame
+  stopOpening: null
   findGame: GameListing
   listGames: GamePage
   deleteGame: null

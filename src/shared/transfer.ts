@@ -6,6 +6,8 @@ export interface ExportReport {
   games: number
   /** Games that could not be read, and so are not in the file. */
   leftOut: number
+  /** Likewise, experiments and knockouts. */
+  activitiesLeftOut?: number
   /** There were too many for a workbook, which has the results alone. */
   lacksThrows?: true
 }
@@ -19,6 +21,8 @@ export interface ImportReport {
   skipped: number
   /** Games that differ from the game here with the same id. `examples` has the first few. */
   conflicts: { count: number; examples: { place: number; startedAt: string }[] }
+  /** Experiments and knockouts that were new here, or had gone further. */
+  activitiesAdded?: number
   /** Experiments and knockouts that differ from the ones here, which were kept. */
   activityConflicts?: number
   playersAdded: number

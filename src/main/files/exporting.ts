@@ -2,7 +2,7 @@ import type { Report } from '@shared/events'
 import type { GameFilter } from '@shared/game'
 import type { Roster } from '@shared/player'
 import type { ExportFormat, ExportReport } from '@shared/transfer'
-import { listActivities } from '../storage/activities'
+import { countActivities, listActivities } from '../storage/activities'
 import { connectToRead } from '../storage/connection'
 import { findRow } from '../storage/games'
 import { countGames, everyRow } from '../storage/history'
@@ -28,14 +28,15 @@ export async function exportFile(
   using db = connectToRead(gamesPath)
   const { groupId, ...narrowing } = filter
   const isWhole = [gameId, ...Object.values(narrowing)].every((value) => value === undefined)
+  const whole =
+    isWhole && format === 'mudlark'
+      ? { groupId, activities: listActivities(db, groupId) }
+      : undefined
+  const activitiesLeftOut = whole ? countActivities(db, groupId) - whole.activities.length : 0
   const total = gameId === undefined ? countGames(db, filter) : 1
   const writer = {
     xlsx: () => workbookWriter(roster, total),
-    mudlark: () =>
-      mudlarkWriter(
-        roster,
-        isWhole ? { groupId, activities: listActivities(db, groupId) } : undefined,
-      ),
+    mudlark: () => mudlarkWriter(roster, whole),
     csvGames: () => csvWriter(gamesSheet, roster),
     csvThrows: () => csvWriter(throwsSheet, roster),
   }[format]()
@@ -65,5 +66,10 @@ export async function exportFile(
     await meter.report(total, total)
   }
   await writeWholeFile(path, pieces())
-  return { games, leftOut, ...(writer.lacksThrows?.() && { lacksThrows: true }) }
+  return {
+    games,
+    leftOut,
+    ...(activitiesLeftOut > 0 && { activitiesLeftOut }),
+    ...(writer.lacksThrows?.() && { lacksThrows: true }),
+  }
 }

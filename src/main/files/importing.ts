@@ -22,14 +22,16 @@ const CONFLICT_EXAMPLES = 5
 /** What has been done in an experiment or a knockout. */
 const stepsOf = ({ body }: Activity): unknown[] => [body.steps ?? body.decisions ?? []].flat()
 
-/** As with a game, one that has gone further replaces its own beginning. False if the two differ. */
-function importActivity(db: Database, activity: Activity): boolean {
+/** As with a game, one that has gone further replaces its own beginning. */
+function importActivity(db: Database, activity: Activity): 'added' | 'skipped' | 'conflict' {
   const here = findActivity(db, activity.id)
   const [ours, theirs] = [here ? stepsOf(here) : [], stepsOf(activity)]
-  if (!isDeepStrictEqual(ours.slice(0, theirs.length), theirs.slice(0, ours.length))) return false
+  if (!isDeepStrictEqual(ours.slice(0, theirs.length), theirs.slice(0, ours.length)))
+    return 'conflict'
+  if (here && theirs.length <= ours.length) return 'skipped'
   const savedAt = Date.parse(activity.savedAt) > Date.now() ? timeAfter([]) : activity.savedAt
-  if (!here || theirs.length > ours.length) saveActivity(db, { ...activity, savedAt })
-  return true
+  saveActivity(db, { ...activity, savedAt })
+  return 'added'
 }
 
 type Request = DraftPaths & { path: string; roster: Roster }
@@ -67,7 +69,7 @@ async function importJson(
   const counts = { added: 0, continued: 0, skipped: 0, conflict: 0 }
   const examples: ImportReport['conflicts']['examples'] = []
   const mended: GameRow[] = []
-  let activityConflicts = 0
+  const activities = { added: 0, skipped: 0, conflict: 0 }
   await buildGames(paths, async (db) => {
     const arrivals = arrivalsIn(db, matches, mended)
     let done = 0
@@ -82,7 +84,7 @@ async function importJson(
     }
     arrivals.end()
     for (const activity of file.activities)
-      if (!importActivity(db, { ...activity, groupId: groupHere(activity) })) activityConflicts++
+      activities[importActivity(db, { ...activity, groupId: groupHere(activity) })]++
   })
   await meter.report(json.length, json.length)
 
@@ -96,7 +98,8 @@ async function importJson(
       ...tally,
       conflicts: { count: conflict, examples },
       playersAdded: matches.players.length - roster.players.length,
-      ...(activityConflicts > 0 && { activityConflicts }),
+      ...(activities.added > 0 && { activitiesAdded: activities.added }),
+      ...(activities.conflict > 0 && { activityConflicts: activities.conflict }),
       groupIds: [...groupIds],
       renamed: matches.renamed,
     },

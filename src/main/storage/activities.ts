@@ -27,6 +27,13 @@ export const listActivities = (db: Database, groupId?: string, kind?: Activity['
     ...[groupId ?? null, kind ?? null],
   )
 
+/** The damaged ones too. */
+export const countActivities = (db: Database, groupId?: string): number =>
+  db.number(
+    'SELECT count(*) FROM activities WHERE group_id = coalesce(?, group_id)',
+    groupId ?? null,
+  )
+
 /** Now, or later than all of these if the clock has been put back, so that the latest is known. */
 export const timeAfter = (others: Pick<Activity, 'savedAt'>[]): string =>
   new Date(

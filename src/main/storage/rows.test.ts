@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { CLASSIC } from '@shared/games'
 import { MODES } from '../engine/modes'
-import { appWithGames, copyOf, openApp, refusal } from '../testing/app'
+import { appWithGames, copyOf, openApp, refusal, tempFolder } from '../testing/app'
 import { runSql, snapshot } from '../testing/damage'
 import { randomGame } from '../testing/randomGame'
 import { backupsPath, damagedPath } from './layout'
@@ -91,6 +92,17 @@ async function setAside(app) {
     readFileSync(join(damagedPath(app.folder), ...readdirSync(damagedPath(app.folder)))),
   )
 }
+
+test('an export counts the activities that it could not read', async () => {
+  const app = await appWithGames(1)
+  await app.ask('startExperiment', { groupId: 'first', kind: 'mud', rules: CLASSIC.mud })
+  app.stores.writeGames((db) => db.run(`UPDATE activities SET json = '{'`))
+  app.desktop.answer = join(tempFolder(), 'saved')
+  expect(await app.ask('exportFile')).toMatchObject({ games: 1, activitiesLeftOut: 1 })
+  expect(await app.ask('exportFile', { format: 'csvGames' })).not.toHaveProperty(
+    'activitiesLeftOut',
+  )
+})
 
 test('a game that is set aside is whole if a backup has it, or if it is only not understood', async () => {
   expect((await setAside(await appWithRow(`'#?!'`, { isBackedUp: true }))).games).toEqual([

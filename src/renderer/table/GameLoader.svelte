@@ -11,6 +11,13 @@
   const { gameId, children }: { gameId: string; children: Snippet<[OpenGame]> } = $props()
   const opening = $derived(bridge.openGame({ gameId }))
 
+  $effect(() => {
+    const request = { gameId }
+    let isAnswered = false
+    void opening.then(() => (isAnswered = true))
+    return () => isAnswered || void bridge.stopOpening(request)
+  })
+
   /** Milliseconds. A bar that came and went sooner would only flicker. */
   const A_MOMENT = 400
   let progress = $state.raw<{ done: number; total: number }>()

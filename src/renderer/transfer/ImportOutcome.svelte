@@ -27,6 +27,7 @@
       skipped && t('transfer.skipped', { count: skipped }),
       conflicts.count &&
         t('transfer.conflicts', { count: conflicts.count, examples: { allOf: examples } }),
+      report.activitiesAdded && t('transfer.activitiesAdded', { count: report.activitiesAdded }),
       report.activityConflicts &&
         t('transfer.activityConflicts', { count: report.activityConflicts }),
       playersAdded && t('transfer.playersAdded', { count: playersAdded }),

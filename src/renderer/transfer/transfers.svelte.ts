@@ -65,8 +65,12 @@ class Transfers {
     const result = await this.#run(() => bridge.exportFile(request))
     if (!result.ok) toasts.problem(result.message)
     else if (result.value) {
-      const { games, fileName, leftOut, lacksThrows } = result.value
-      if (leftOut > 0) toasts.problem(t('transfer.savedSome', { games, fileName, leftOut }))
+      const { games, fileName, leftOut, activitiesLeftOut, lacksThrows } = result.value
+      if (activitiesLeftOut)
+        toasts.problem(
+          t('transfer.savedSomeActivities', { games, fileName, leftOut, activitiesLeftOut }),
+        )
+      else if (leftOut > 0) toasts.problem(t('transfer.savedSome', { games, fileName, leftOut }))
       else if (lacksThrows) toasts.problem(t('transfer.savedWithoutThrows', { games, fileName }))
       else toasts.say(t('transfer.saved', { games, fileName }))
     }

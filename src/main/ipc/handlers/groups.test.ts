@@ -196,9 +196,10 @@ test('an experiment that has gone further is taken in, and one that differs is k
   const send = async (from, to) => to.ask('importDropped', { path: await from.save('exportFile') })
   const scores = async () =>
     (await app.ask('openExperiment', { groupId: 'first' })).results.map(({ value }) => value)
-  await send(app, laptop)
+  expect(await send(app, laptop)).toMatchObject({ activitiesAdded: 1 })
   await add(laptop, 0, '12')
-  await send(laptop, app)
+  expect(await send(app, laptop)).not.toHaveProperty('activitiesAdded')
+  expect(await send(laptop, app)).toMatchObject({ activitiesAdded: 1 })
   expect(await scores()).toEqual([12])
 
   expect((await add(app, 1, '31 11,5 1,000')).slips).toMatchObject([

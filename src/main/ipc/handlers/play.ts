@@ -22,7 +22,7 @@ import { findGroup } from '../../storage/groups'
 import { knockoutWith } from '../../storage/knockouts'
 import { closeSum, hasOpenSum, openSum } from '../../storage/openSums'
 import { findPlayer, newPlayer, withPlayer } from '../../storage/roster'
-import { allFrames } from '../allFrames'
+import { openings } from '../allFrames'
 import type { Context, Handlers } from '../context'
 
 const illegal = (reason: Phrase) => new Refusal('illegal-move', reason)
@@ -63,6 +63,7 @@ function enrol(players: Player[], lineUp: (string | Newcomer)[]) {
 
 export function playHandlers(context: Context) {
   const { stores } = context
+  const { allFrames, leave } = openings(context)
   const save = (game: Game, replayed?: Replay, opensSum = false) =>
     stores.writeGames((db) => {
       saveGame(db, game, replayed)
@@ -110,7 +111,12 @@ export function playHandlers(context: Context) {
       const { game } = loadGame(stores.games, gameId)
       const sum = hasOpenSum(stores.games, game) && { hasOpenSum: true }
       const match = knockoutWith(stores.games, game) && { isMatch: true }
-      return { game, frames: await allFrames(game, context), ...sum, ...match }
+      return { game, frames: await allFrames(game), ...sum, ...match }
+    },
+
+    stopOpening({ gameId }) {
+      leave(gameId)
+      return null
     },
 
     play({ gameId, at, move, opensSum }) {
