@@ -4,7 +4,7 @@ import type { Game } from '@shared/game'
 import { frameAt, replay } from './fold'
 
 /** Milliseconds of work between reports, which are main's chance to answer other requests. */
-const SLICE = 40
+const SLICE = 20
 
 /** A game's frames from one on. If it is told to stop, it gives those that it has so far. */
 export async function framesFrom(

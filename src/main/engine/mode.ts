@@ -100,6 +100,8 @@ export interface Mode<K extends Kind> {
   /** Given all of one seat's moments in a finished game. At least one has merit. */
   highlights(moments: Moment<K>[]): Highlight[]
   chances(setup: Setup<K>, state: StateOf[K]): Chances
+  /** Builds in short steps the tables that this position needs, for a game where they can be slow. */
+  groundwork?(setup: Setup<K>, state: StateOf[K]): Iterator<void>
   rarity(setup: Setup<K>, event: EventOf[K]): number | null
   luck(setup: Setup<K>, end: StateOf[K]): Luck
   transcript(setup: Setup<K>, script: Script<K>): string[]

@@ -10,6 +10,7 @@ import { Refusal } from '@shared/result'
 import * as is from '@shared/schemas'
 import { cached } from '../engine/cache'
 import { mean, median } from '../engine/distribution'
+import { mapInSlices } from '../jobs/pacer'
 import { exactShares, goOf } from './goes'
 import { countIn, tallyOf, trialAt } from './trials'
 
@@ -24,7 +25,9 @@ const step = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('trials'), count: batch }),
   z.strictObject({ type: z.literal('reveal') }),
 ])
-const body = is.withVariant({ seed, columnWidth: columnWidth.optional(), steps: z.array(step) })
+const body = z.compile(
+  is.withVariant({ seed, columnWidth: columnWidth.optional(), steps: z.array(step) }),
+)
 
 export type Step = z.output<typeof step>
 
@@ -63,8 +66,8 @@ function parse(activity: Activity): Experiment | undefined {
   }
 }
 
-export const readable = (activities: Activity[]): Experiment[] =>
-  activities.flatMap((activity) => parse(activity) ?? [])
+export const readable = async (activities: Activity[]): Promise<Experiment[]> =>
+  (await mapInSlices(activities, parse)).filter((experiment) => experiment !== undefined)
 
 export function readExperiment(activity: Activity): Experiment {
   const experiment = parse(activity)

@@ -72,11 +72,21 @@ export class Database {
     }
   }
 
+  /** Many small reads are far quicker under one lock than under one each. */
+  reading<T>(work: () => T): T {
+    this.exec('BEGIN')
+    try {
+      return work()
+    } finally {
+      if (this.#connection.isTransaction) this.exec('ROLLBACK')
+    }
+  }
+
   /** Copies a few pages at a time off the main thread, and includes moves made meanwhile. */
-  async copyTo(path: string): Promise<void> {
+  async copyTo(path: string, afterStep = () => {}): Promise<void> {
     for (let attempt = 1; ; attempt++) {
       try {
-        return void (await backup(this.#connection, path, { rate: 100 }))
+        return void (await backup(this.#connection, path, { rate: 250, progress: afterStep }))
       } catch (error) {
         // Node waits out a write at every step but the first, where it fails with "not an error".
         const metWrite = error instanceof Error && 'errcode' in error && error.errcode === 0

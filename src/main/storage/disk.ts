@@ -1,4 +1,5 @@
 import { closeSync, fsyncSync, openSync, rmSync, statSync } from 'node:fs'
+import { open } from 'node:fs/promises'
 import stubbornFs from 'stubborn-fs'
 
 /** On Windows a virus scanner holds a new file for a moment, and a rename fails meanwhile. */
@@ -26,3 +27,16 @@ export function flush(path: string): void {
     closeSync(descriptor)
   }
 }
+
+/** For a large file, after which `flush` has nothing to wait for. */
+export async function flushInBackground(path: string): Promise<void> {
+  await using file = await open(path, 'r+')
+  await file.sync()
+}
+
+/**
+ * Freeing a large file's space is slow. While it is held open, that waits for the closing, which is
+ * off main's thread. Windows cannot replace an open file, so it goes without.
+ */
+export const holdOpen = async (path: string): Promise<AsyncDisposable | null> =>
+  process.platform === 'win32' ? null : open(path).catch(() => null)

@@ -3,10 +3,10 @@ import { Refusal } from '@shared/result'
 
 const BUSY = new Refusal('busy', phrase('refusal.busy'))
 
-/** A change that met a short pause. It has done nothing, and can be tried again after `until`. */
+/** A request that must wait a moment. It has done nothing, and can be tried again after `until`. */
 export class Paused extends Error {
   constructor(readonly until: Promise<unknown>) {
-    super('Changes are paused')
+    super('The request is paused')
   }
 }
 

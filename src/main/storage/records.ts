@@ -2,6 +2,7 @@ import type { DiceSource } from '@shared/game'
 import type { Best, Bests, PlayerRecord, Rivalry, Standing, TimelinePoint } from '@shared/records'
 import type { Kind } from '@shared/games'
 import { MODES } from '../engine/modes'
+import { pacer } from '../jobs/pacer'
 import type { Database } from './database'
 
 const TIMELINE_POINTS = 100
@@ -46,20 +47,25 @@ interface Stretch {
 }
 
 /** A player's finished games in order, a stretch at a time, so that few rows leave SQLite. */
-function* stretches(db: Database, playerId: string, kind: Kind, size: number): Generator<Stretch> {
+function* stretches(
+  games: () => Database,
+  playerId: string,
+  kind: Kind,
+  size: number,
+): Generator<Stretch> {
   const after = `FROM seats WHERE player = ?1 AND kind = ?2 AND finished = 1
     AND (started, game) > (?3, ?4) ORDER BY started, game`
   let last = { started: -Infinity, game: 0 }
   for (;;) {
     const place = [playerId, kind, last.started, last.game]
-    const [totals] = db.all<Omit<Stretch, 'started' | 'game'>>(
+    const [totals] = games().all<Omit<Stretch, 'started' | 'game'>>(
       `SELECT count(*) AS played, total(expected) AS expectedWins,
          group_concat(substr(outcome, 1, 1), '') AS outcomes
        FROM (SELECT outcome, expected ${after} LIMIT ?5)`,
       ...[...place, size],
     )
     if (!totals?.played) return
-    const [end] = db.all<typeof last>(
+    const [end] = games().all<typeof last>(
       `SELECT started, game ${after} LIMIT 1 OFFSET ?5`,
       ...[...place, totals.played - 1],
     )
@@ -69,15 +75,21 @@ function* stretches(db: Database, playerId: string, kind: Kind, size: number): G
   }
 }
 
-export function playerRecord(db: Database, playerId: string, kind: Kind): PlayerRecord {
-  const standing = standings(db, kind).find((standing) => standing.playerId === playerId)
+/** A long history is read in slices, and the games may be replaced between them. */
+export async function playerRecord(
+  games: () => Database,
+  playerId: string,
+  kind: Kind,
+): Promise<PlayerRecord> {
+  const pause = pacer()
+  const standing = standings(games(), kind).find((standing) => standing.playerId === playerId)
   const { played = 0, won = 0, drawn = 0, lost = 0, expectedWins = 0 } = standing ?? {}
 
   const timeline: TimelinePoint[] = []
   const soFar = { played: 0, won: 0, expectedWins: 0 }
   let run = 0
   let longestRun = 0
-  for (const stretch of stretches(db, playerId, kind, Math.ceil(played / TIMELINE_POINTS))) {
+  for (const stretch of stretches(games, playerId, kind, Math.ceil(played / TIMELINE_POINTS))) {
     for (const outcome of stretch.outcomes) {
       run = outcome === 'w' ? run + 1 : 0
       longestRun = Math.max(longestRun, run)
@@ -86,16 +98,17 @@ export function playerRecord(db: Database, playerId: string, kind: Kind): Player
     soFar.played += stretch.played
     soFar.expectedWins += stretch.expectedWins
     timeline.push({ ...soFar, startedAt: new Date(stretch.started).toISOString() })
+    await pause()
   }
 
-  const rivals = db.all<Rivalry>(
+  const rivals = games().all<Rivalry>(
     `SELECT rival AS rivalId, played, won, lost FROM rivalries
      WHERE player = ? AND kind = ? AND played > 0 ORDER BY played DESC, rival`,
     playerId,
     kind,
   )
   const tally = { played, won, drawn, lost, expectedWins }
-  return { ...tally, bests: bests(db, playerId, kind), longestRun, rivals, timeline }
+  return { ...tally, bests: bests(games(), playerId, kind), longestRun, rivals, timeline }
 }
 
 /** Every die thrown counts, in unfinished games too: leaving some out could only bias the check. */

@@ -5,6 +5,7 @@ import { phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/result'
 import { connect, connectToRead, pathInMemory } from './connection'
 import { Database } from './database'
+import { flushInBackground, holdOpen } from './disk'
 import { asRefusal, diskCause } from './failures'
 import { storePath } from './layout'
 import { LongWork } from './longWork'
@@ -89,9 +90,12 @@ export class Stores {
     this.longWork.allowChange()
   }
 
-  writeGames(work: (db: Database) => void): void {
+  /** `seated` names the players whose stickers the work may change, and so their hats. */
+  writeGames(work: (db: Database) => void, seated: string[] = []): void {
     this.allowChange()
-    const hats = () => this.#profiles.players.map((player) => withEarnedHat(this.games, player).hat)
+    const ids = new Set(seated)
+    const players = this.#profiles.players.filter(({ id }) => ids.has(id))
+    const hats = () => players.map((player) => withEarnedHat(this.games, player).hat)
     const haveHatsChanged = this.#write('games', () =>
       this.games.transaction(() => {
         const before = hats()
@@ -119,15 +123,21 @@ export class Stores {
   async replace<T extends Built>(build: Build<T>): Promise<T> {
     if (this.#readOnly) throw this.#readOnly
     const { folder } = this
+    await using held = new AsyncDisposableStack()
     const draft = startDraft(folder)
     let built, hasGames
     try {
       built = await build(storePath(draft, 'games'))
       hasGames = existsSync(storePath(draft, 'games'))
+      if (hasGames) {
+        await flushInBackground(storePath(draft, 'games'))
+        held.use(await holdOpen(storePath(folder, 'games')))
+      }
       if (built.profiles) writeProfiles(draft, { ...this.#profiles, ...built.profiles })
       if (built.recovery) writeRecovery(draft, built.recovery)
       noteDraft(folder)
     } catch (error) {
+      held.use(await holdOpen(storePath(draft, 'games')))
       discardDraft(folder)
       throw error
     }

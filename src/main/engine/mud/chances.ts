@@ -1,21 +1,27 @@
 import type { Chances, Luck } from '@shared/frames'
 import type { MudEvent, MudState } from '@shared/games/mud'
+import { range } from '@shared/lists'
 import { contest } from '../contest'
 import { chanceAtLeast, chanceBelow, mean } from '../distribution'
 import type { Setup } from '../mode'
 import { outlook } from './outlook'
-import { isLastRound, prompt, scores } from './rules'
-import { contendersForTarget, totalsUpToTarget, turnsToTarget } from './target'
+import { isLastRound, prompt, scores, start } from './rules'
+import { contendersForTarget, groundworkForTarget, totalsUpToTarget, turnsToTarget } from './target'
 
-export function chances(setup: Setup<'mud'>, state: MudState): Chances {
+function runnersIn(setup: Setup<'mud'>, state: MudState) {
   const { rules, seats } = setup
-  const round = Math.floor(state.card.length / seats)
   const playing = state.card.length % seats
-  const runners = scores(setup, state).map((score, seat) => ({
+  return scores(setup, state).map((score, seat) => ({
     score,
     free: seat === playing ? state.free : rules.dice,
     hasPlayed: seat < playing,
   }))
+}
+
+export function chances(setup: Setup<'mud'>, state: MudState): Chances {
+  const { rules, seats } = setup
+  const round = Math.floor(state.card.length / seats)
+  const runners = runnersIn(setup, state)
   if (rules.target !== undefined && !isLastRound(setup, state))
     return contest(contendersForTarget(rules, runners))
 
@@ -27,6 +33,15 @@ export function chances(setup: Setup<'mud'>, state: MudState): Chances {
       return { base: score, gain: outlook(rules, turnsLeft, free), unbounded: turnsLeft > 0 }
     }),
   )
+}
+
+export function* groundwork(setup: Setup<'mud'>, state: MudState): Generator<void> {
+  const { rules } = setup
+  for (const turns of range(rules.turns ?? 1, 1)) yield void outlook(rules, turns)
+  if (rules.target === undefined) return
+  // A game's summary has its opening chances.
+  for (const position of [start(setup), state])
+    if (!isLastRound(setup, position)) yield* groundworkForTarget(rules, runnersIn(setup, position))
 }
 
 export const rarity = ({ rules }: Setup<'mud'>, event: MudEvent): number | null =>

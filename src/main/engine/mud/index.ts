@@ -1,4 +1,4 @@
-export { chances, luck, rarity } from './chances'
+export { chances, groundwork, luck, rarity } from './chances'
 export { demonstration } from './demonstration'
 export { measurements } from './measurements'
 export { apply, bestGame, describe, feats, prompt, scores, start, winners } from './rules'

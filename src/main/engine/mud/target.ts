@@ -78,6 +78,16 @@ export function contendersForTarget(rules: TargetRules, runners: Runner[]): Cont
   return ranks.map((gain) => ({ base: 0, gain: new Float64Array(gain), unbounded: true }))
 }
 
+/** What `contendersForTarget` will look up, and then what `turnsToTarget` will, a turn at a time. */
+export function* groundworkForTarget(rules: TargetRules, runners: Runner[]): Generator<void> {
+  const ahead = runners.map(({ score, free }) => approach(rules, score, free))
+  const allShort = (turns: number) => ahead.reduce((chance, { short }) => chance * short(turns), 1)
+  for (let turn = 1; allShort(turn - 1) > UNSEEN; turn++)
+    for (const { arrival } of ahead) yield void arrival(turn)
+  const { short } = approach(rules, 0, rules.dice)
+  for (let turn = 1; short(turn) > UNSEEN; turn++) yield
+}
+
 /** One seat's total after some turns. The last entry is everyone who has reached the target. */
 export function totalsUpToTarget(rules: TargetRules, turns: number): Float64Array {
   const totals = new Float64Array(rules.target + 1)

@@ -9,6 +9,7 @@ import { keepResult } from '../../storage/knockouts'
 import { damagedPath } from '../../storage/layout'
 import { gameIn, readRow } from '../../storage/rows'
 import type { Context, Handlers } from '../context'
+import { needTables } from '../tables'
 import { listingOf } from './history'
 
 export function deletingHandlers({ stores, notices }: Context) {
@@ -39,7 +40,7 @@ export function deletingHandlers({ stores, notices }: Context) {
         keepResult(db, saved)
         deleteGame(db, row)
         forgetOldDeletes(db)
-      })
+      }, saved.game.seats)
       return null
     },
 
@@ -61,7 +62,8 @@ export function deletingHandlers({ stores, notices }: Context) {
       if (!seats) {
         throw new Refusal('shared-game', phrase('refusal.seatsMerged'))
       }
-      stores.writeGames((db) => saveGame(db, { ...game, seats }))
+      needTables(game, seats.length)
+      stores.writeGames((db) => saveGame(db, { ...game, seats }), seats)
       return null
     },
 
@@ -70,10 +72,11 @@ export function deletingHandlers({ stores, notices }: Context) {
       const read = readRow(row)
       if ('game' in read) throw new Refusal('bad-request', phrase('refusal.gameNotDamaged'))
       if (read.problem === 'our-fault') throw read.refusal
+      const everyone = stores.profiles.players.map(({ id }) => id)
       stores.writeGames((db) => {
         saveAside(stores, row)
         removeGame(db, row)
-      })
+      }, everyone)
       notices.add({ type: 'gamesSetAside', count: 1, keptIn: damagedPath(stores.folder) })
       return null
     },

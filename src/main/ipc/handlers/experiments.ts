@@ -127,8 +127,8 @@ export function experimentHandlers({ stores, desktop, runJob }: Context) {
       return activity ? view(readExperiment(activity)) : null
     },
 
-    listExperiments: ({ groupId }) =>
-      readable(savedBy(groupId)).map((experiment) => ({
+    listExperiments: async ({ groupId }) =>
+      (await readable(savedBy(groupId))).map((experiment) => ({
         ...variantOf(experiment),
         id: experiment.activity.id,
         savedAt: experiment.activity.savedAt,

@@ -8,6 +8,7 @@ import { countGames, cursorAfter, pageOfRows, recentPlayers } from '../../storag
 import { readRow, type SavedGame } from '../../storage/rows'
 import type { Context, Handlers } from '../context'
 import { saveAs } from '../saveAs'
+import { needTables } from '../tables'
 
 const PAGE_SIZE = 50
 const RECENT_GAMES = 100
@@ -57,7 +58,11 @@ export function historyHandlers({ stores, desktop }: Context) {
     findGame: ({ gameId }) => listingOf(loadGame(stores.games, gameId)),
     recentPlayers: ({ groupId }) => recentPlayers(stores.games, RECENT_GAMES, groupId),
     transcript,
-    luck: ({ gameId }) => luckOf(load(gameId)),
+    luck({ gameId }) {
+      const game = load(gameId)
+      needTables(game, game.seats.length)
+      return luckOf(game)
+    },
     saveTranscript: (request) =>
       saveAs(
         desktop,

@@ -14,6 +14,7 @@ import { bracketIn, listKnockouts, saveDecisions } from '../../storage/knockouts
 import type { Decision, SavedKnockout } from '../../storage/knockouts'
 import { findPlayer } from '../../storage/roster'
 import type { Context, Handlers } from '../context'
+import { needTables } from '../tables'
 
 const stale = () => new Refusal('stale', phrase('knockout.stale'))
 
@@ -89,6 +90,7 @@ export function knockoutHandlers({ stores }: Context) {
       const seats = order.map((place) => item(knockout.entrants, place))
       const present = stores.profiles.players.filter(({ id }) => seats.includes(id))
       if (present.length < seats.length) throw new Refusal('not-found', phrase('knockout.walkover'))
+      needTables(knockout, seats.length)
       const id = randomUUID()
       const startedAt = new Date().toISOString()
       const { dice } = knockout

@@ -4,13 +4,17 @@ import { BYTE_ORDER_MARK, csvLines } from '../../files/csv'
 import { exactOutcome } from '../../lab/measures'
 import type { Context, Handlers } from '../context'
 import { saveAs } from '../saveAs'
+import { needTables } from '../tables'
 
 export function labHandlers({ desktop, runJob }: Context) {
   /** Only the latest run may go on, so starting one stops the one before. */
   let latestRun = 0
 
   return {
-    exactOutcome,
+    exactOutcome(experiment) {
+      needTables(experiment, experiment.seats)
+      return exactOutcome(experiment)
+    },
 
     simulate({ seed = randomInt(100_000), ...experiment }) {
       const run = ++latestRun

@@ -1,6 +1,6 @@
 import { randomInt, randomUUID } from 'node:crypto'
 import type { Prompt } from '@shared/frames'
-import { MAX_INPUTS, type DiceSource, type Game, type Input, type Move } from '@shared/game'
+import { MAX_INPUTS, SEATS, type DiceSource, type Game, type Input, type Move } from '@shared/game'
 import { groupOf, inGroup } from '@shared/group'
 import { item, range, rotate } from '@shared/lists'
 import { phrase, type Phrase } from '@shared/messages/phrase'
@@ -24,6 +24,7 @@ import { closeSum, hasOpenSum, openSum } from '../../storage/openSums'
 import { findPlayer, newPlayer, withPlayer } from '../../storage/roster'
 import { openings } from '../allFrames'
 import type { Context, Handlers } from '../context'
+import { needTables } from '../tables'
 
 const illegal = (reason: Phrase) => new Refusal('illegal-move', reason)
 
@@ -69,19 +70,22 @@ export function playHandlers(context: Context) {
       saveGame(db, game, replayed)
       if (opensSum) openSum(db, game)
       else closeSum(db, game.id)
-    })
+    }, game.seats)
 
   /** The game, if the caller has seen exactly its inputs so far. */
   function gameAt(gameId: string, at: number) {
     const saved = loadGame(stores.games, gameId)
-    if (at === saved.game.inputs.length) return saved
-    throw new Refusal('stale', phrase('refusal.stale'))
+    const { game, replayed } = saved
+    if (at !== game.inputs.length) throw new Refusal('stale', phrase('refusal.stale'))
+    needTables(game, game.seats.length, replayed.state)
+    return saved
   }
 
   return {
     startGame({ starter = 0, randomStarter, ...request }) {
       if (starter >= request.seats.length)
         throw new Refusal('bad-request', phrase('refusal.starterHasNoSeat'))
+      needTables(request, request.seats.length)
       const before = stores.profiles.players
       const { ids, players } = enrol(before, request.seats)
       const seats = rotate(ids, randomStarter ? randomInt(ids.length) : starter)
@@ -105,10 +109,14 @@ export function playHandlers(context: Context) {
       return { game, frames }
     },
 
-    demonstration: demonstrationOf,
+    demonstration(variant) {
+      needTables(variant, SEATS.min)
+      return demonstrationOf(variant)
+    },
 
     async openGame({ gameId }) {
       const { game } = loadGame(stores.games, gameId)
+      needTables(game, game.seats.length)
       const sum = hasOpenSum(stores.games, game) && { hasOpenSum: true }
       const match = knockoutWith(stores.games, game) && { isMatch: true }
       return { game, frames: await allFrames(game), ...sum, ...match }

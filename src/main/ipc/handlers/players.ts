@@ -4,6 +4,7 @@ import type { Player } from '@shared/player'
 import { readRegister, shortened } from '@shared/register'
 import { REGISTER_LIMITS } from '@shared/register/limits'
 import { Refusal } from '@shared/result'
+import { pacer } from '../../jobs/pacer'
 import { findGroup } from '../../storage/groups'
 import { mergePlayers } from '../../storage/merge'
 import { findPlayer, newPlayer, newPlayers, usualToken, withPlayer } from '../../storage/roster'
@@ -11,10 +12,15 @@ import { hasUnlocked, withEarnedHat } from '../../storage/stickers'
 import type { Context, Handlers } from '../context'
 import { given } from '../given'
 
-function namesIn(text: string): string[] {
+/** Each stage takes a while with thousands of names. */
+async function namesIn(text: string): Promise<string[]> {
+  const pause = pacer()
   const register = readRegister(text)
   if (!register) throw new Refusal('too-large', phrase('register.tooLong', REGISTER_LIMITS))
-  return shortened(register.names(register.readings[0]))
+  await pause()
+  const names = shortened(register.names(register.readings[0]))
+  await pause()
+  return names
 }
 
 export function playerHandlers({ stores, runJob }: Context) {
@@ -29,14 +35,16 @@ export function playerHandlers({ stores, runJob }: Context) {
   }
 
   return {
-    listPlayers: ({ groupId }) => membersOf(everyone(), groupId).map(shown),
+    listPlayers: ({ groupId }) =>
+      stores.games.reading(() => membersOf(everyone(), groupId).map(shown)),
 
     createPlayer(newcomer) {
       findGroup(stores.games, stores.profiles, groupOf(newcomer))
       return save(newPlayer(everyone(), newcomer))
     },
 
-    addPlayers({ groupId, text = '', names = namesIn(text) }) {
+    async addPlayers({ groupId, text = '', names }) {
+      names ??= await namesIn(text)
       findGroup(stores.games, stores.profiles, groupId)
       if (names.length === 0) throw new Refusal('bad-request', phrase('register.empty'))
       const added = newPlayers(everyone(), groupId, names)

@@ -12,7 +12,13 @@ export function recordHandlers({ stores }: Context) {
       const ids = new Set(idsIn(groupId))
       return standings(stores.games, kind).filter(({ playerId }) => ids.has(playerId))
     },
-    playerRecord: ({ playerId, kind }) => playerRecord(stores.games, playerId, kind),
+    async playerRecord({ playerId, kind }) {
+      for (;;) {
+        const { revision } = stores
+        const record = await playerRecord(() => stores.games, playerId, kind)
+        if (stores.revision === revision) return record
+      }
+    },
     personalBests: ({ playerId, kind }) => bests(stores.games, playerId, kind),
 
     checkDice({ playerId, groupId }) {

@@ -14,8 +14,10 @@ export function stickerHandlers({ stores }: Context) {
     stickerBook: ({ playerId }) => bookOf(playerId),
 
     listStickers: ({ playerIds }) =>
-      Object.fromEntries(
-        playerIds.map((playerId) => [playerId, bookOf(playerId).map(({ id }) => id)]),
+      stores.games.reading(() =>
+        Object.fromEntries(
+          playerIds.map((playerId) => [playerId, bookOf(playerId).map(({ id }) => id)]),
+        ),
       ),
 
     ending({ gameId }) {

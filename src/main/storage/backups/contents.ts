@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs'
 import type { Game } from '@shared/game'
 import type { BackupListing } from '@shared/transfer'
+import { mapInSlices } from '../../jobs/pacer'
 import { connectToRead } from '../connection'
 import { loadGame } from '../games'
 import { countGames } from '../history'
@@ -34,16 +35,18 @@ export function gameInBackups(folder: string, id: string): Game | undefined {
   return undefined
 }
 
-/** The backups that look usable at a glance. */
-export const listBackups = (folder: string): BackupListing[] =>
-  findBackups(folder).flatMap((backup) => {
-    const { id, madeAt, before = null, isRepeat = false } = backup
-    const players = profilesIn(backup)?.players.length
-    const games = orNull(() => {
-      using db = connectToRead(storePath(backup.path, 'games'))
-      return countGames(db)
-    })
-    return games === null || players === undefined
-      ? []
-      : { id, madeAt, games, players, before, isRepeat }
+function listingOf(backup: Backup): BackupListing | null {
+  const { id, madeAt, before = null, isRepeat = false } = backup
+  const players = profilesIn(backup)?.players.length
+  const games = orNull(() => {
+    using db = connectToRead(storePath(backup.path, 'games'))
+    return countGames(db)
   })
+  return games === null || players === undefined
+    ? null
+    : { id, madeAt, games, players, before, isRepeat }
+}
+
+/** The backups that look usable at a glance. */
+export const listBackups = async (folder: string): Promise<BackupListing[]> =>
+  (await mapInSlices(findBackups(folder), listingOf)).filter((listing) => listing !== null)

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { mkdir, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { item } from '@shared/lists'
-import { REMOVAL, rename } from '../disk'
+import { flush, REMOVAL, rename } from '../disk'
 import { Damage } from '../failures'
 import type { RunStorageJob } from '../jobs'
 import { backupsPath, fileStamp, storePath } from '../layout'
@@ -43,7 +43,8 @@ export async function makeBackup(
   await removeDraft(folder)
   try {
     await mkdir(draft, { recursive: true })
-    await source.games.copyTo(path)
+    // The last step keeps the games locked while it flushes, so little may be left for it.
+    await source.games.copyTo(path, () => flush(path))
     // After the games, so that the profiles include everyone in them.
     writeProfiles(draft, source.profiles)
     await writeLabel(draft, { number: (findBackups(folder)[0]?.number ?? 0) + 1, ...occasion })
