@@ -1,7 +1,28 @@
 import { test } from '@playwright/test'
+import { randomGame } from '../../src/main/testing/randomGame'
 import { MUD, withHistory } from './history'
 import * as measure from './measuring'
 import { against, report } from './support'
+
+/** Its last throw earns a sticker. */
+const { inputs } = randomGame(11)
+
+/** A pupil's game, whose stickers are saved with its moves and announced at its end. */
+const lastMoveTime = (app) =>
+  app.page.evaluate(
+    async ([request, inputs]) => {
+      const gameId = (await window.mudlark.startGame(request)).value.game.id
+      let start
+      for (const [at, input] of inputs.entries()) {
+        start = performance.now()
+        await window.mudlark.play({ gameId, at, move: { type: 'enter', ...input } })
+      }
+      const ending = await window.mudlark.ending({ gameId })
+      if (!ending.ok) throw new Error(ending.message)
+      return performance.now() - start
+    },
+    [{ ...MUD, dice: 'real', seats: ['pupil-1', 'Olivia'] }, inputs],
+  )
 
 test('requests', async () => {
   const small = await withHistory(100)
@@ -19,10 +40,14 @@ test('requests', async () => {
   await compare('First History page', (app) =>
     measure.callTime(app, 'listGames', { limit: 30 }, 10),
   )
+  await compare('A class’s first page', (app) =>
+    measure.callTime(app, 'listGames', { limit: 10, groupId: 'class-1' }, 10),
+  )
   await compare('Opening a review', (app) =>
     measure.callTime(app, 'openGame', { gameId: 'game-50' }, 10),
   )
   await compare('A move', (app) => measure.moveTime(app, MUD), '1.2×, and 16.7 ms')
+  await compare('A game’s last move and its ending, with stickers', lastMoveTime)
 
   const [profile, dice] = await measure.medians(
     11,

@@ -1,29 +1,17 @@
 import { test } from '@playwright/test'
 import { randomGame } from '../../src/main/testing/randomGame'
-import { CLASSIC } from '../../src/shared/games'
-import { lasting } from '../../src/shared/games/mud'
 import { range } from '../../src/shared/lists'
+import { HARDEST, NAMES, TO_500 } from './history'
 import * as measure from './measuring'
 import { aboutToImport, report } from './support'
 
-const SEATS = ['Olivia', 'Ned', 'Joe', 'Sue', 'Zoë', '李明']
-const TO_500 = lasting(CLASSIC.mud, { target: 500 })
-
-/** The most rounds, the most throws, the highest turns, and the largest game of fixed turns. */
-const HARDEST = [
-  { ...TO_500, dice: 1, stuckFaces: [4, 5, 6] },
-  { ...TO_500, dice: 10, stuckFaces: [4, 5, 6] },
-  { ...TO_500, dice: 10, stuckFaces: [1] },
-  { dice: 10, stuckFaces: [1], turns: 10, scoring: 'gentle' },
-]
-
-const players = SEATS.map((name) => ({ id: name, name }))
+const players = NAMES.map((name) => ({ id: name, name }))
 const fileOf = (games) => JSON.stringify({ format: 'mudlark', version: 1, players, games })
 
 test('opening a game to a target', async () => {
   const games = [
-    ...range(7).map((seed) => randomGame(seed, { rules: TO_500, seats: SEATS.slice(0, 2) })),
-    randomGame(1, { id: 'longest', rules: HARDEST[1], seats: SEATS }),
+    ...range(7).map((seed) => randomGame(seed, { rules: TO_500, seats: NAMES.slice(0, 2) })),
+    randomGame(1, { id: 'longest', rules: HARDEST[1], seats: NAMES }),
   ]
   const app = await aboutToImport(fileOf(games))
   await app.call('importFile')
@@ -44,7 +32,7 @@ test('opening a game to a target', async () => {
 // The solver has most to do at a game's start, and the replay at its end.
 test('moves under the hardest rules', async () => {
   const games = HARDEST.flatMap((rules, index) => {
-    const game = randomGame(1, { rules, seats: SEATS })
+    const game = randomGame(1, { rules, seats: NAMES })
     const late = game.inputs.slice(0, Math.floor(0.9 * game.inputs.length))
     return [[], late].map((inputs) => ({ ...game, id: `${index} ${inputs.length}`, inputs }))
   })

@@ -1,0 +1,154 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { test } from '@playwright/test'
+import { randomGame } from '../../src/main/testing/randomGame'
+import { KINDS } from '../../src/shared/games'
+import { range } from '../../src/shared/lists'
+import { CLASS_SIZE, HARDEST, historyFile, MUD, NAMES } from './history'
+import { aboutToImport, report } from './support'
+import { watching } from './watching'
+
+const PLAYERS = 3000
+const ROLL = { type: 'roll' }
+const groupId = 'class-1'
+const playerId = 'Olivia'
+const SINCE = { from: '2026-01-01T00:00:00Z', before: '2027-01-01T00:00:00Z' }
+
+test.describe.configure({ mode: 'serial' })
+const holds = []
+let app
+let call
+
+async function relaunch() {
+  await app.quit()
+  await app.launch()
+  await app.page.waitForTimeout(500)
+  call = await watching(app, holds)
+  await app.choose(join(app.scratch, 'saved'))
+}
+
+async function importGames(games) {
+  const path = join(app.scratch, 'more.mudlark')
+  writeFileSync(path, JSON.stringify({ format: 'mudlark', version: 1, players: [], games }))
+  await app.choose(path)
+  await call('importFile', {}, 'a few games')
+}
+
+test.beforeAll(async () => {
+  test.setTimeout(600_000)
+  app = await aboutToImport(historyFile(100_000, PLAYERS / CLASS_SIZE))
+  call = await watching(app, holds)
+  await call('importFile', {}, 'with its backup')
+  await relaunch()
+})
+
+test.afterAll(async () => {
+  await app.dispose()
+  const worst = holds
+    .sort((one, other) => other.time - one.time)
+    .filter((hold) => hold === holds.find(({ what }) => what === hold.what))
+  for (const { what, time, busy } of worst.slice(0, +process.env.TOP || 5)) {
+    const figure = `${time.toFixed(0)} ms, or ${busy.toFixed(0)} ms of processor time`
+    report(`Main is blocked longest, of ${worst.length} actions, by ${what}`, figure, '100 ms')
+  }
+})
+
+test('lists and records', async () => {
+  const filters = [{}, { kind: 'race' }, { finished: false }, { groupId }, { playerId }]
+  for (const filter of filters.flatMap((filter) => [filter, { ...filter, ...SINCE }]))
+    await call('listGames', { ...filter, limit: 500 }, `by ${Object.keys(filter).join(' and ')}`)
+  for (const method of ['listPlayers', 'recentPlayers', 'standings', 'checkDice'])
+    for (const request of [{}, { groupId }]) await call(method, request)
+  for (const method of ['playerRecord', 'personalBests', 'stickerBook', 'checkDice'])
+    for (const kind of KINDS) await call(method, { playerId, kind })
+  await call('listGroups')
+  await call('listStickers', { playerIds: range(200).map((n) => `pupil-${n}`) })
+})
+
+test('playing and deleting games', async () => {
+  const { game } = await (await call('startGame', { ...MUD, dice: 'real' }))()
+  const { inputs } = randomGame(1)
+  for (const [at, input] of inputs.entries())
+    await call('play', { gameId: game.id, at, move: { type: 'enter', ...input } })
+  await call('ending', { gameId: game.id })
+  await call('undo', { gameId: game.id, at: inputs.length })
+  for (const seed of range(20)) await call('deleteGame', { gameId: `game-${seed}` })
+  await call('listDeletedGames')
+  await call('undeleteGame', { gameId: 'game-1' })
+})
+
+test('the hardest games, from cold', async () => {
+  const games = HARDEST.map((rules, n) => randomGame(1, { id: `hard-${n}`, rules, seats: NAMES }))
+  const unfinished = games.map((game) => ({
+    ...game,
+    id: `${game.id}-open`,
+    inputs: game.inputs.slice(0, game.inputs.length / 2),
+  }))
+  await importGames([...games, ...unfinished])
+  // Only the latest two targets' tables are kept, so each call has to build its own.
+  const inEach = async (method, requestFor) => {
+    for (const [n, game] of games.entries())
+      await call(method, requestFor(game, unfinished[n]), JSON.stringify(game.rules))
+  }
+  await relaunch()
+  await inEach('startGame', ({ rules }) => ({ ...MUD, rules, seats: NAMES }))
+  await inEach('play', (_, { id, inputs }) => ({ gameId: id, at: inputs.length, move: ROLL }))
+  for (const method of ['openGame', 'luck', 'ending', 'transcript'])
+    await inEach(method, ({ id }) => ({ gameId: id }))
+  await inEach('demonstration', ({ kind, rules }) => ({ kind, rules }))
+  await inEach('exactOutcome', ({ kind, rules }) => ({
+    kind,
+    rules,
+    seats: 5,
+    measure: 'gameScore',
+  }))
+  await call('listGames', { before: '2026-01-01T00:02:00Z' }, 'of the hardest games')
+})
+
+test('experiments and knockouts', async () => {
+  for (const rules of [MUD.rules, HARDEST[2]]) {
+    const note = JSON.stringify(rules)
+    const { id } = await (await call('startExperiment', { kind: 'mud', rules, groupId }, note))()
+    let at = 0
+    const step = (method, request?) =>
+      call(method, { experimentId: id, at: at++, ...request }, note)
+    while (at < 30) await step('throwForEveryone')
+    await step('addScores', { text: range(100).join(' ') })
+    for (const count of [100, 100_000]) await step('addTrials', { count })
+    await step('revealExact')
+  }
+  await relaunch()
+  await call('listExperiments', { groupId })
+  await call('openExperiment', { groupId })
+
+  const entrants = range(CLASS_SIZE).map((n) => `pupil-${1 + (n * PLAYERS) / CLASS_SIZE}`)
+  const knockout = await (await call('startKnockout', { ...MUD, groupId, entrants }))()
+  const { sides } = knockout.rounds.flat().find(({ order }) => order)
+  await call('playMatch', { knockoutId: knockout.id, between: sides })
+  await call('settleMatch', { knockoutId: knockout.id, winner: sides[0], loser: sides[1] })
+  await call('openKnockout', { groupId })
+})
+
+test('files', async () => {
+  await call('exportFile')
+  for (const format of ['xlsx', 'csvThrows'])
+    await call('exportFile', { format, filter: { groupId } }, format)
+  const rows = range(10_000).map((row) => range(5, row))
+  for (const format of ['csv', 'xlsx'])
+    await call('saveTable', { fileName: 'table', rows, format }, format)
+})
+
+test('players, classes and backups', async () => {
+  await call('updateSettings', { muted: true })
+  const { id: intoId } = await (await call('createPlayer', { name: 'Liv' }))()
+  await call('mergePlayers', { playerId, intoId })
+  await call('deletePlayer', { playerId: 'Ned' })
+  await call('deleteGroup', { groupId })
+  const { id } = await (await call('createGroup', { name: 'Newcomers' }))()
+  const text = range(PLAYERS)
+    .map((number) => `${number + 1}. Lee ${number}, Sam`)
+    .join('\n')
+  await call('addPlayers', { groupId: id, text })
+  const backups = await (await call('listBackups'))()
+  await call('restoreBackup', { backupId: backups.at(-1).id })
+})
