@@ -58,15 +58,15 @@ function checkInputs(check: Check, lines: pasted.Line[]): Comparison {
 }
 
 function firstDifference(lines: pasted.Line[], transcript: string): Difference | null {
-  const found = lines.filter(pasted.comparable)
-  const expected = pasted.linesOf(transcript).filter(pasted.comparable)
-  for (let index = 0; index < Math.max(found.length, expected.length); index++) {
-    const [theirs, ours] = [found[index], expected[index]]
+  const found = lines.values().filter(pasted.comparable)
+  const expected = pasted.linesOf(transcript).values().filter(pasted.comparable)
+  for (;;) {
+    const [theirs, ours] = [found.next().value, expected.next().value]
+    if (!theirs && !ours) return null
     if (theirs && ours && pasted.comparable(theirs) === pasted.comparable(ours)) continue
     const line = theirs?.number ?? (lines.at(-1)?.number ?? 0) + 1
     return { line, found: theirs?.text ?? null, expected: ours?.text ?? null }
   }
-  return null
 }
 
 function checkOutput(check: Check, lines: pasted.Line[]): Comparison {

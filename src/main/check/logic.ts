@@ -6,7 +6,7 @@ import { ENOUGH_DICE, faultInDice } from './dice'
 import type { Line as PastedLine } from './pasted'
 import type { Reader } from './reader'
 import { READERS } from './readers'
-import { Findings } from './reading/findings'
+import { Findings, TRIAL } from './reading/findings'
 import { isWithin, PIPS, type Line } from './reading/lines'
 import { scan } from './reading/scan'
 import type { Exercised } from './untried/case'
@@ -33,12 +33,14 @@ const impossibleFaces = ({ throws }: Findings): Findings['faults'] =>
 
 /** The faults that stand by themselves, and are not the effects of others. */
 function faultsOf(findings: Findings): Finding<Phrase>[] {
-  const { faults, throws, isShaky, derailedAt } = findings
+  const { faults, throws, isShaky, puzzledAt, derailedAt } = findings
   if (isShaky) return []
   const all = byLine([...impossibleFaces(findings), ...faults])
   const derailing = all.findIndex(({ line }) => (line ?? 0) >= derailedAt)
   const inStep = derailing < 0 ? all : all.slice(0, derailing + 1)
-  const own = inStep.filter(({ mayFollow }, index) => index === 0 || !mayFollow)
+  const own = inStep.filter(
+    ({ mayFollow, line }, index) => !mayFollow || (index === 0 && (line ?? 0) <= puzzledAt),
+  )
   // Dice that are out of step may include stuck ones, shown again.
   const message = derailing < 0 && faultInDice(throws.map(({ faces }) => faces))
   return onceEach(message ? [...own, { line: null, code: 'fairDice', message }] : own)
@@ -53,8 +55,8 @@ function readerOf(pasted: PastedLine[]) {
     return scanned.get(longest) ?? []
   }
   return {
-    read: <K extends Kind>(variant: Variant<K>, { isTrial = false } = {}) =>
-      READERS[variant.kind].read(linesFor<K>(variant), variant.rules, isTrial),
+    read: <K extends Kind>(variant: Variant<K>, limit = Infinity) =>
+      READERS[variant.kind].read(linesFor<K>(variant), variant.rules, limit),
     others<K extends Kind>(variant: Variant<K>): Variant[] {
       const reader: Reader<K> = READERS[variant.kind]
       return reader
@@ -75,18 +77,18 @@ function tooMany(pasted: PastedLine[]): Findings | undefined {
   return findings
 }
 
-/** The first of these other rules, or of the other games, that the output keeps to wholly. */
+/** The other game, or the first of the other rules, that the output keeps to wholly. */
 function fitOf(variant: Variant, findings: Findings, reader: ReturnType<typeof readerOf>) {
   if (findings.misfits === 0) return null
-  const otherGames = KINDS.filter((kind) => findings.isShaky && kind !== variant.kind).map(
-    (kind) => ({ kind, rules: CLASSIC[kind] }) as Variant,
-  )
-  const alternatives = [...reader.others(variant), ...otherGames]
-  const untested = new Map(alternatives.map((other) => [variantKey(other), other]))
+  for (const kind of KINDS.filter((kind) => findings.isShaky && kind !== variant.kind)) {
+    const other = { kind, rules: CLASSIC[kind] } as Variant
+    const { isShaky, misfits } = reader.read(other, TRIAL)
+    // No house rule turns one game into another.
+    if (!isShaky) return misfits === 0 ? other : null
+  }
+  const untested = new Map(reader.others(variant).map((other) => [variantKey(other), other]))
   untested.delete(variantKey(variant))
-  return (
-    untested.values().find((other) => reader.read(other, { isTrial: true }).misfits === 0) ?? null
-  )
+  return untested.values().find((other) => reader.read(other, TRIAL).misfits === 0) ?? null
 }
 
 /** A rule whose fault was left out as another's effect gets neither a tick nor a cross. */

@@ -31,7 +31,11 @@ export const linesOf = (text: string): Line[] =>
     .filter(({ text }) => text !== '')
 
 export const plain = (text: string) =>
-  text.normalize('NFC').replace(/[‘’ʼ]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, ' ')
+  text
+    .normalize('NFC')
+    .replace(/[‘’ʼ]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/\s{2,}|[^\S ]/g, ' ')
 
 /** A call is typed by the player, so "Even" and "e" are no part of the program's wording. */
 function withPlainCall(text: string): string {
@@ -68,8 +72,9 @@ export const isOutput = (lines: Line[]): boolean =>
 
 /** The players in seat order, as far as the output shows them. */
 export function namesIn(kind: Kind, lines: Line[], seats: number): string[] {
+  const texts = lines.map(({ text }) => plain(text))
   const found = MODES[kind].clues.names.map((pattern) =>
-    lines.flatMap(({ text }) => pattern.exec(plain(text))?.[1] ?? []),
+    texts.flatMap((text) => pattern.exec(text)?.[1] ?? []),
   )
   return lineUp(found.find((names) => names.length > 0) ?? [], seats)
 }

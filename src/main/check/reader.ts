@@ -8,8 +8,8 @@ export interface Reader<K extends Kind> {
   /** Each gets a tick or a cross, and is the code of its faults. */
   rules: { code: string; name: Phrase }[]
   longestThrow: (rules: RulesOf[K]) => number
-  /** A trial asks only whether everything fits, and stops once something does not. */
-  read: (lines: Line[], rules: RulesOf[K], isTrial: boolean) => Findings
+  /** Stops short once it has `limit` misfits. */
+  read: (lines: Line[], rules: RulesOf[K], limit: number) => Findings
   /** House rules worth trying on an output that breaks these. */
   otherRules: (lines: Line[], rules: RulesOf[K]) => RulesOf[K][]
 }

@@ -45,13 +45,157 @@ test.each([
     'the winner consoled as if they had lost',
     `Ana rolls [2, 5, 2, 1, 3] / Ana rolls [4, 4] / Ana rolls [5, 2] / Ana has 8 points /
      Ben rolls [2, 2, 5, 5, 2] / Ben has 0 points / Sorry Ana, you did not win`,
+    'wrong, winner 7',
+  ],
+  [
+    'a ranking that is upside down',
+    `Ana: [2, 5, 2, 5, 3] / Ana: [4] / Ana: [2] / Ana has 4 / Ben: [2, 2, 5, 5, 5] / Ben has 0 /
+     1st Ben / 2nd Ana`,
+    'wrong, winner 7',
+  ],
+  [
+    'players numbered from 0, as values',
+    `player=0 dice=[2, 5, 2, 5, 3] score=0 / player=0 dice=[4] score=4 / player=0 dice=[2] score=4 /
+     player=1 dice=[2, 2, 5, 5, 2] score=0 / winner=0`,
+    'right',
+  ],
+  [
+    'the program as a player',
+    `Your turn / You rolled [2, 2, 5, 5, 2] / You scored 0 / My turn / I rolled [2, 5, 2, 5, 3] /
+     I rolled [4] / I rolled [2] / I scored 4 / I win`,
+    'right',
+  ],
+  [
+    'a table with no bars',
+    'Roll Dice Points Sum / 1 2 5 2 1 3 0 0 / 2 4 4 8 8 / 3 1 2 0 8 / 4 3 3 11 / 5 5 0 11',
+    'right',
+  ],
+  [
+    'faces in words',
+    'You threw two, five, two, five, one / You threw six / You threw two / Score: 6',
+    'right',
+  ],
+  [
+    'the sum of the faces beside a score that is wrong',
+    'Rolled [2, 5, 2, 5, 3], sum total 17 / Score: 3 / Rolled [2], sum total 2 / Score: 3',
+    'wrong, scoring 2',
+  ],
+  [
+    'a score that is lost on the last throw',
+    '[2, 5, 2, 5, 3] / Score: 0 / [4] / Score: 4 / [6] / Score: 10 / [2] / Score: 0',
+    'wrong, totals 8',
+  ],
+  [
+    'a wrong total beside an average',
+    '[2, 5, 2, 5, 3] / [4] / That makes 4 points / [2] / Grand total 9 average 4.5',
     'unclear',
   ],
 ])('Stuck in the Mud with %s', (_, output, outcome) => {
   expect(outcomeOf(MUD, output)).toBe(outcome)
 })
 
+/** Ana scores 4 and then 3, and Ben 0 and then 6. Each of `after` follows a turn. */
+function twoRounds(...after) {
+  const turns = [
+    'Ana: [2, 5, 2, 5, 3] / Ana: [4] / Ana: [2]',
+    'Ben: [2, 2, 5, 5, 2]',
+    'Ana: [2, 5, 2, 5, 1] / Ana: [3] / Ana: [5]',
+    'Ben: [2, 5, 2, 5, 1] / Ben: [6] / Ben: [5]',
+  ]
+  return turns.map((turn, at) => `${turn} / ${after[at]}`).join(' / ')
+}
+
 test.each([
+  ['totals', ['4 points', '0 points', '7 points', '6 points / Ana wins'], 'right'],
+  [
+    'totals that may forget',
+    ['4 points', '0 points', '3 points', '6 points / Ana wins'],
+    'unclear',
+  ],
+  ['gains', ['Gained 4', 'Gained 0', 'Gained 3', 'Gained 6 / Ana wins'], 'right'],
+  [
+    'one total that forgets, and one that has nothing to forget',
+    [
+      'Gained 4',
+      'Gained 0 / Ana has 4, Ben has 0',
+      'Gained 3',
+      'Gained 6 / Ana has 3, Ben has 6 / Ana wins',
+    ],
+    'unclear',
+  ],
+  [
+    'a winner of each round',
+    ['Total 4', 'Total 0 / Ana wins!', 'Total 7', 'Total 6 / Ben wins! / The champion is Ana'],
+    'right',
+  ],
+  [
+    'a score card that could pass for throws',
+    ['Gained 4', 'Gained 0', 'Gained 3', 'Gained 6 / Ana 4 3 7 / Ben 0 6 6 / Ana wins'],
+    'unclear',
+  ],
+  [
+    'a score card',
+    [
+      'Gained 4',
+      'Gained 0',
+      'Gained 3',
+      'Gained 6 / Ana 4 then 3 is 7 / Ben 0 then 6 is 6 / Ana wins',
+    ],
+    'right',
+  ],
+])('two rounds with %s', (_, after, outcome) => {
+  const variant = { ...MUD, rules: { ...MUD.rules, turns: 2 } }
+  expect(outcomeOf(variant, twoRounds(...after))).toBe(outcome)
+})
+
+/** Ana rolls two fives. Ben is right about a 3, and then rolls a 4. */
+const raceWith = (chance, [a, b, c, d] = [5, 3, 10, 7].map((space) => `Now on ${space}`)) =>
+  `Ana rolls 5 / ${a} / Ben rolls 3 / ${chance} / ${b} / Ana rolls 5 / ${c} / Ben rolls 4 / ${d} /
+   Ana wins`
+
+test.each([
+  'Type 1 for odd or 2 for even: 2 / It is a 4',
+  '1. Odd / 2. Even / Your choice: 2 / It is a 4',
+  'Will it be odd? (y/n) n / It is a 4',
+  '(o)dd or (e)ven: e / Roll 2: 4',
+  'Odd or even? even / ⚃',
+  'Ben said even and saw 4',
+])('a chance that is shown as “%s”', (chance) => {
+  expect(outcomeOf(RACE, raceWith(chance))).toBe('right')
+  expect(outcomeOf(RACE, raceWith(chance.replace('4', '1').replace('⚃', '⚀')))).toMatch(
+    'wrong, call',
+  )
+})
+
+test.each([
+  [['5 to go', '7 to go', '0 to go', '3 to go'], 'right'],
+  [['5 to go', '6 to go', '0 to go', '2 to go'], 'wrong, call 6'],
+  [['[5, 0]', '[5, 3]', '[10, 3]', '[10, 7]'], 'right'],
+  [['[5, 0]', '[5, 4]', '[10, 4]', '[10, 8]'], 'wrong, call 6'],
+])('spaces that are shown as %j', (spaces, outcome) => {
+  expect(outcomeOf(RACE, raceWith('Odd or even? even / Second die: 4', spaces))).toBe(outcome)
+})
+
+test.each([
+  [
+    'a space that may only be shown as the last',
+    `Racer 1 rolls 5 / On space 5 / Racer 2 rolls 1 / On space 1 / Racer 1 rolls 4 / On space 9 /
+     Racer 2 rolls 1 / On space 2 / Racer 1 rolls 4 / On space 10 / Racer 2 rolls 2 / On space 4 /
+     Racer 1 wins`,
+    'unclear',
+  ],
+  [
+    'an early end after numbers that are not understood',
+    `Ana rolls 5 / Ana is on 5 / Boost 17 / Ben rolls 1 / Ben is on 1 / Boost 40 /
+     Ana rolls 4 / Ana is on 9 / Ben rolls 1 / Ben is on 2 / Ana wins`,
+    'unclear',
+  ],
+  [
+    'only the space that each turn starts from',
+    `You are on 0 and roll 4 / You are on 4 and roll 1 / You are on 5 and roll 4 /
+     You are on 9 and roll 1 / Game over`,
+    'right',
+  ],
   [
     'a table',
     `Player | Die | Call | Die 2 | Space / Ana | 5 | - | - | 5 / Ben | 3 | odd | 1 | 3 /

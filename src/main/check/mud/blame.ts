@@ -42,6 +42,7 @@ export function blameRunning(tally: Tally, misprint: Misprint, names: string[]):
   const carrying = blameCarrying(tally, misprint, names)
   const usual = tally.startsTurn ? (carrying ?? ofThrow) : (ofThrow ?? carrying)
   if (usual || value !== tally.gain) return usual
+  if (value === 0) return known('totals', phrase('mud.check.losesPoints', { due }))
   return known('totals', phrase('mud.check.forgetsTurn', { value, due }))
 }
 

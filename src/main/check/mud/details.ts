@@ -25,13 +25,15 @@ function diceCounts({ dice }: MudRules): Count[] {
   return [...lengths, dueNext, (tally) => dice - dueNext(tally)]
 }
 
-/** The number of this throw or round, or of the next, and how many rounds are left. */
+/** The number of this throw or round, or of the next, from 1 or 0, and how many rounds are left. */
 const progress = ({ turns }: MudRules, seats: number): Meaning<Tally>['expect'][] => [
   ({ nth }) => nth,
   ({ nth, endsTurn }) => (endsTurn ? 1 : nth + 1),
   (_, { at }) => at,
   ({ turn }) => Math.ceil(turn / seats),
   ({ turn }) => Math.ceil((turn + 1) / seats),
+  ({ turn }) => Math.floor(turn / seats),
+  ({ turn }) => Math.floor((turn - 1) / seats),
   ({ turn }) => turns && turns - Math.floor(turn / seats),
 ]
 

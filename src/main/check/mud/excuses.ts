@@ -1,9 +1,9 @@
 import { item, sum } from '@shared/lists'
-import type { Column } from '../reading/columns'
+import type { Column, Sighting } from '../reading/columns'
 import type { Meaning } from '../reading/ledger'
 import { anyOf } from '../reading/vocabulary'
 import { mayBeOfTurn, OF_THE_GAME, OF_THE_TURN } from './labels'
-import { seatOf, totalOf, turnScoreOf, type Tally } from './tally'
+import { scoreCardOf, seatOf, totalOf, turnScoreOf, type Tally } from './tally'
 
 const EARLIER = anyOf('was had before previous old from')
 const SCORING = anyOf('scor\\w* gain\\w* earn\\w* points? pts')
@@ -21,6 +21,14 @@ const isAllZero = ({ sightings }: Column) =>
 /** A total without the turn that is being played. */
 const banked = ({ totals, turnScores, seat }: Tally, whose: number) =>
   item(totals, whose) - (whose === seat ? item(turnScores, seat) : 0)
+
+/** A row of a player's turns and total, of which small numbers may have run together as a list. */
+function partOfCard(tally: Tally, sighting: Sighting): number[] {
+  const { line, index, values } = sighting.slot
+  const from = sum(line.slots.slice(0, index).map((slot) => slot.values.length))
+  const row = [...scoreCardOf(tally, sighting), totalOf(tally, sighting)]
+  return row.slice(from, from + values.length)
+}
 
 /** Scores from another moment or under a loose name, and the plain sum of the dice. */
 export const EXCUSES: Meaning<Tally>[] = [
@@ -45,6 +53,8 @@ export const EXCUSES: Meaning<Tally>[] = [
       tally.endsTurn ? totalOf(tally, sighting) : banked(tally, seatOf(tally, sighting)),
     suits: ({ words }) => !OF_THE_TURN.test(words),
   },
+  { expect: scoreCardOf },
+  { expect: partOfCard, suits: ({ isAlone }) => !isAlone },
   { expect: ({ totals, next }) => totals[next], suits: opens },
   { expect: ({ turnScores, seat, endsTurn }) => (endsTurn ? 0 : turnScores[seat]), suits: opens },
   {

@@ -2,7 +2,14 @@ import { phrase } from '@shared/messages/phrase'
 import type { Column } from '../reading/columns'
 import { known, suits, type Figure } from '../reading/ledger'
 import { blameGain, blameRunning, blameUnknown } from './blame'
-import { mayBeOfGame, mayBeOfThrow, mayBeOfTurn, seemsGain, seemsTotal } from './labels'
+import {
+  mayBeOfGame,
+  mayBeOfThrow,
+  mayBeOfTurn,
+  seemsGain,
+  seemsOfTurn,
+  seemsTotal,
+} from './labels'
 import { added, seatOf, totalOf, turnScoreOf, type Tally } from './tally'
 
 const shifted = (tally: Tally, seat: number, extra: number): Tally => ({
@@ -67,6 +74,7 @@ export function figuresOf(names: string[], hasOneRound: boolean): Figure<Tally>[
     where(seemsTotal, ofTurn, 'totalIsTurn'),
     // The last turn's score alone says nothing of the others.
     where(({ closes }) => closes && !hasOneRound, ofTurn, 'totalIsTurn'),
+    where(seemsOfTurn, ofTurn, 'gains'),
     ofTurn,
     ofGame,
     where(seemsGain, THROW_SCORE, 'gains'),

@@ -2,8 +2,7 @@ import type { MudRules } from '@shared/games/mud'
 import { item } from '@shared/lists'
 import { phrase } from '@shared/messages/phrase'
 import { highestSeats } from '../../engine/mode'
-import { claimsIn } from '../reading/claims'
-import { lineThatEnds } from '../reading/ends'
+import { lineThatEnds, resultsOf } from '../reading/ends'
 import type { Findings } from '../reading/findings'
 import type { Game } from '../reading/games'
 import { checkResult } from '../reading/result'
@@ -33,5 +32,5 @@ export function checkFinish(
 
   const { thrown, totals } = item(tallies, -1)
   if (thrown?.free.length === 0 || lineThatEnds(game))
-    checkResult(game, claimsIn(game.closing, game), highestSeats(totals), findings)
+    checkResult(game, resultsOf(game), highestSeats(totals), findings)
 }

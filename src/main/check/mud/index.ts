@@ -17,22 +17,20 @@ import { isLabelled } from './labels'
 import { otherRules } from './otherRules'
 import { throwsIn } from './styles'
 import { gainOf, tallying, type Tally } from './tally'
+import { isAddedUp, showsSum } from './totals'
 import { checkTurns, hidesThrows, turnsOf, type Turn } from './turns'
 
 const MOST_READINGS = 4
 
 const ledgerOf = (game: Game<Turn>, rules: MudRules): Ledger<Tally> => ({
   ...tallying(game, rules),
+  seats: game.seats.length,
   figures: figuresOf(game.seats, game.turns.length <= game.seats.length),
   details: detailsOf(rules, game.seats.length),
   excuses: EXCUSES,
   isLabelled,
   phaseOf: ({ endsTurn }) => endsTurn,
 })
-
-/** A total that is only ever one turn's score may have been meant as one, or not. */
-const isAddedUp = (seen: Set<string>) =>
-  seen.has('standing') || (!seen.has('totalIsTurn') && (seen.has('figures') || seen.has('gains')))
 
 const refereeOf = (rules: MudRules): Referee<Turn> => ({
   endsOf: (output) =>
@@ -45,7 +43,9 @@ const refereeOf = (rules: MudRules): Referee<Turn> => ({
   checkGame(game, findings) {
     checkTurns(game, rules, findings)
     const dice = game.turns.flatMap(({ throws }) => throws.map(({ slot }) => slot))
-    const tallies = audit(ledgerOf(game, rules), columnsOf(game, dice), findings)
+    const columns = columnsOf(game, dice)
+    const tallies = audit(ledgerOf(game, rules), columns, findings)
+    if (showsSum(columns, tallies)) findings.see('sum')
     checkFinish(game, rules, tallies, findings)
   },
 
@@ -61,12 +61,12 @@ export const mud: Reader<'mud'> = {
     name: phrase('mud.check.rule', { code }),
   })),
   longestThrow: ({ dice }) => dice,
-  read: (lines, rules, isTrial) =>
-    bestOf(throwsIn(lines, rules).take(MOST_READINGS), (throws) => {
+  read: (lines, rules, limit) =>
+    bestOf(throwsIn(lines, rules).take(MOST_READINGS), limit, (throws, toBeat) => {
       const turns = turnsOf(throws)
       return turns.length === 0 || hidesThrows(turns, rules)
         ? nothingIn(lines, turns[0]?.first ?? null, phrase('mud.check.noThrows', rules))
-        : readGames(lines, turns, refereeOf(rules), isTrial)
+        : readGames(lines, turns, refereeOf(rules), toBeat)
     }),
   otherRules,
 }

@@ -7,7 +7,7 @@ const SCORE = anyOf(`
   scor(es?|ed) points? pts? totals? subtotal gain(s|ed)? earn(s|ed)? bank(s|ed)? so_far in_all
   altogether finish(es|ed)_(on|with) final`)
 const POINTS = /^(points?|pts?)\b/
-const SCORE_UNIT = /^(in all|so far|altogether|overall|total|this (turn|round))\b/
+const SCORE_UNIT = /^(in all|in total|so far|altogether|overall|total|this (turn|round))\b/
 const SCORE_OF = /(this \w+|(score|total) of)$/
 const HYPOTHETICAL = anyOf('needs? to_go lost loses? best highest by more target')
 const OTHER_THINGS = anyOf('rolls throws turns rounds dice die stuck left remaining')
@@ -34,8 +34,9 @@ const GAINING = anyOf(
 )
 const GAIN_SIGN = /\+|=>|->/
 const FINAL = anyOf('final total')
-const TOTAL = /total|has|score$/
+const TOTAL = /total|has|have|score$/
 const ABOUT_A_TURN = anyOf('turn go')
+const ABOUT_A_ROUND = anyOf('round')
 const AT_ITS_END = anyOf('after end')
 
 /** A column that closes the game for several players, or says that it is final, is of totals. */
@@ -56,6 +57,10 @@ export function seemsTotal(column: Column): boolean {
   if (GAINING.test(words) || ABOUT_A_TURN.test(words) || !isOwned(column)) return false
   return !(label || unit) || !sightings.some(isBesideList)
 }
+
+/** Its words say that it is only what one turn has made. */
+export const seemsOfTurn = ({ words }: Column): boolean =>
+  [OF_THE_TURN, GAINING, ABOUT_A_TURN, ABOUT_A_ROUND].some((pattern) => pattern.test(words))
 
 export const seemsGain = ({ closes, words, sightings }: Column): boolean =>
   !closes && (GAINING.test(words) || GAIN_SIGN.test(item(sightings, 0).slot.line.text))

@@ -6,6 +6,12 @@ import type { Game } from '../reading/games'
 import type { Throw } from './throws'
 import type { Turn } from './turns'
 
+interface PastTurn {
+  seat: number
+  score: number
+  lastTurn: PastTurn | undefined
+}
+
 /** A game just after a throw, or about to start. */
 export interface Tally {
   thrown: Throw | undefined
@@ -22,7 +28,7 @@ export interface Tally {
   turnScores: number[]
   totals: number[]
   /** The latest turn to have ended before this one. */
-  lastTurn: { seat: number; score: number } | undefined
+  lastTurn: PastTurn | undefined
 }
 
 export const added = (list: number[], seat: number, more: number): number[] =>
@@ -35,6 +41,20 @@ export const turnScoreOf = (tally: Tally, sighting: Sighting): number =>
 
 export const totalOf = (tally: Tally, sighting: Sighting): number =>
   item(tally.totals, seatOf(tally, sighting))
+
+const turnOf = ({ seat, turnScores, lastTurn }: Tally): PastTurn => ({
+  seat,
+  score: item(turnScores, seat),
+  lastTurn,
+})
+
+/** What a seat has scored in each of its turns so far. */
+export function scoreCardOf(tally: Tally, sighting: Sighting): number[] {
+  const scores: number[] = []
+  for (let turn: PastTurn | undefined = turnOf(tally); turn; turn = turn.lastTurn)
+    if (turn.seat === seatOf(tally, sighting)) scores.push(turn.score)
+  return scores.reverse()
+}
 
 export const gainOf = ({ faces }: Throw, rules: MudRules): number =>
   sum(judge(rules, faces).scoring)
@@ -77,8 +97,6 @@ export function tallying({ turns, seats }: Game<Turn>, rules: MudRules) {
     const turnScores = startsTurn
       ? before.turnScores.with(seat, gain)
       : added(before.turnScores, seat, gain)
-    const ended = startsTurn &&
-      at > 1 && { seat: before.seat, score: item(before.turnScores, before.seat) }
     const totals = added(before.totals, seat, gain)
     return {
       thrown,
@@ -91,7 +109,7 @@ export function tallying({ turns, seats }: Game<Turn>, rules: MudRules) {
       gain,
       turnScores,
       totals,
-      lastTurn: ended || before.lastTurn,
+      lastTurn: startsTurn && at > 1 ? turnOf(before) : before.lastTurn,
     }
   }
   return { start, steps: steps.length, step }

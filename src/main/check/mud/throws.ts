@@ -37,9 +37,10 @@ export function throwAfter(
   const isWhole = slot.values.length === rules.dice
   const faces = (reprints && isWhole && without(slot.values, earlier)) || slot.values
   const isFresh = faces.length === rules.dice
-  const stuck = faces.filter((face) => rules.stuckFaces.includes(face))
-  const free = faces.filter((face) => !rules.stuckFaces.includes(face))
-  return { slot, faces, due, isFresh, free, stuck, aside: [...(isFresh ? [] : earlier), ...stuck] }
+  const stuck: number[] = []
+  const free: number[] = []
+  for (const face of faces) (rules.stuckFaces.includes(face) ? stuck : free).push(face)
+  return { slot, faces, due, isFresh, free, stuck, aside: isFresh ? stuck : earlier.concat(stuck) }
 }
 
 /** The lists that a program might print about a throw. */
@@ -48,7 +49,7 @@ export const ECHOES: ((thrown: Throw) => number[])[] = [
   ({ free }) => free,
   ({ aside }) => aside,
   ({ stuck }) => stuck,
-  ({ aside, free }) => [...aside, ...free],
+  ({ aside, free }) => aside.concat(free),
   ({ aside, stuck }) => aside.slice(0, aside.length - stuck.length),
 ]
 

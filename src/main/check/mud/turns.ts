@@ -41,15 +41,22 @@ function derailAt({ slot }: Throw, findings: Findings): void {
 function checkCounts({ turns, cast }: Game<Turn>, rules: TurnRules, findings: Findings): void {
   const throws = turns.flatMap((turn) => turn.throws)
   const shapeOf = ({ slot }: Throw) => cast.shapeOf(slot.line)
-  const proven = new Set(throws.filter((one) => fits(one, rules)).map(shapeOf))
+  const sound = throws.filter((one) => fits(one, rules))
+  const [shapes, places] = [
+    new Set(sound.map(shapeOf)),
+    new Set(sound.map(({ slot }) => slot.place)),
+  ]
+  /** A lone number, or a turn's first list, may be no throw if no right one is printed like it. */
+  const isUnproven = (one: Throw) =>
+    (one.faces.length === 1 && !shapes.has(shapeOf(one))) ||
+    (one.due === 0 && !places.has(one.slot.place))
   findings.see('dice')
   throws.forEach((one, index) => {
     const { slot, faces, due, isFresh } = one
     findings.note(slot.line, phrase('check.read.throw', { faces: faces.join(' ') }))
     findings.throws.push({ line: slot.line.number, faces })
     if (fits(one, rules) || isFresh) return
-    // A lone number, in a line like none that has a right throw, may be no die at all.
-    if (faces.length === 1 && !proven.has(shapeOf(one)))
+    if (isUnproven(one))
       return findings.distrust(slot.line, 'noThrows', phrase('mud.check.noThrows', rules))
     const counts = { given: faces.length, free: due || rules.dice }
     findings.fault(slot.line, 'dice', phrase('mud.check.diceCount', counts))

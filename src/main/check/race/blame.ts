@@ -16,7 +16,7 @@ export function blame(field: Field, rules: RaceRules, value: number, due: number
   if (!isForward && value < 0 && value === from - roll)
     return known('start', phrase('race.check.behindStart', values))
   if (value === rules.spaces && due > value)
-    return known('finish', phrase('race.check.stopsAtEnd', values))
+    return { ...known('finish', phrase('race.check.stopsAtEnd', values)), isArguable: true }
   if (!turn?.second) return { ...wrongSpace, code: 'move' }
   if (turn.call && movesBy(roll))
     return known('call', phrase('race.check.wrongWay', { ...values, call: turn.call.parity }))

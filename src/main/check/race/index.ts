@@ -52,12 +52,12 @@ export const race: Reader<'race'> = {
     name: phrase('race.check.rule', { code }),
   })),
   longestThrow: () => 1,
-  read: (lines, rules, isTrial) =>
-    bestOf(rollsIn(lines), (rolls) => {
+  read: (lines, rules, limit) =>
+    bestOf(rollsIn(lines), limit, (rolls, toBeat) => {
       const turns = turnsIn(lines, (slot) => rolls.has(slot))
       return turns.length < 2
         ? nothingIn(lines, null, phrase('race.check.noRolls'))
-        : readGames(lines, turns, refereeOf(rules), isTrial)
+        : readGames(lines, turns, refereeOf(rules), toBeat)
     }),
   otherRules,
 }

@@ -1,7 +1,7 @@
 import type { RaceRules } from '@shared/games/race'
 import { item } from '@shared/lists'
 import { phrase } from '@shared/messages/phrase'
-import { says, type Column, type Sighting } from '../reading/columns'
+import { mightBeDice, says, type Column, type Sighting } from '../reading/columns'
 import type { Game } from '../reading/games'
 import type { Figure, Ledger, Meaning } from '../reading/ledger'
 import { firstWords, lastWords } from '../reading/lines'
@@ -12,7 +12,8 @@ import { moving, rollOf, type Field } from './field'
 import { faceOf, type Turn } from './turns'
 
 const SPACE = 'space|square|position|pos|tile|cell|spot|location|step'
-const BEING_ON = '(is|now|stays?|lands?|landed|remains?|sits|stands)( now)? (on|at)'
+const BEING_ON =
+  "(is|are|am|you're|i'm|currently|now|stays?|lands?|landed|remains?|sits|stands)( now)? (on|at)"
 const GOING_TO = '(moves?|moved|goes|back|forward|advances|retreats|slides|hops)( on)? to'
 const PLACE = new RegExp(`(^| )(${SPACE}|${BEING_ON}|${GOING_TO})( is| number| now| is now)?$`)
 const DISTANCE = anyOf('spaces? squares? steps? places? tiles?')
@@ -21,10 +22,17 @@ const EARLIER = anyOf('from was old previous before start(s|ed|ing)?')
 const AT_THE_START = anyOf('below behind past beyond than start')
 const AT_THE_FINISH = anyOf('reach\\w* pass\\w* past cross\\w* finish end')
 
-const isLabelled = ({ label, unit }: Column) =>
+const TO_GO = anyOf('to_go (from|to)_(the_)?(finish|end|goal|line|home|win)\\w*')
+const LEFT = anyOf('left remain\\w* away')
+
+const isToGo = ({ words }: Column) =>
+  TO_GO.test(words) || (LEFT.test(words) && DISTANCE.test(words))
+const isSpace = ({ label, unit }: Column) =>
   PLACE.test(label) &&
   !DISTANCE.test(firstWords(unit, 1)) &&
   !HYPOTHETICAL.test(lastWords(label, 4))
+const isDestination = (column: Column) => column.words === 'from to' && !mightBeDice(column)
+const isLabelled = (column: Column) => isSpace(column) || isDestination(column) || isToGo(column)
 const isPlain = (column: Column) => !isLabelled(column)
 const isEarlier = ({ label }: Column) => EARLIER.test(lastWords(label, 3))
 
@@ -47,6 +55,38 @@ const spaceFigure = (rules: RaceRules): Figure<Field> => ({
     return blame(move, rules, value, spaceOf(field, sighting))
   },
 })
+
+/** A space told as the way still to go, which may stop at 0. */
+function distanceFigure(rules: RaceRules): Figure<Field> {
+  const space = spaceFigure(rules)
+  const other = (value: number) => rules.spaces - value
+  return {
+    expect(field, sighting) {
+      const toGo = other(spaceOf(field, sighting))
+      return faceOf(sighting.slot) === 0 ? Math.max(0, toGo) : toGo
+    },
+    suits: isToGo,
+    note: (value) => space.note(other(value)),
+    proves: space.proves,
+    adopt: (field, sighting, value) => space.adopt(field, sighting, other(value)),
+    blame: (field, sighting, value) => space.blame(field, sighting, other(value)),
+  }
+}
+
+/** The space that each turn starts from shows every move but the last. */
+const STARTS: Meaning<Field>[] = [
+  {
+    expect: ({ from, turn }, { slot }) =>
+      slot.line === turn?.roll.line && slot.index < turn.roll.index ? from : undefined,
+    suits: (column) => isSpace(column) && !column.closes,
+    proves: ['figures', 'move'],
+  },
+  {
+    expect: ({ spaces, next }) => spaces[next],
+    suits: (column) => isSpace(column) && column.opens,
+    proves: ['figures', 'move'],
+  },
+]
 
 /** The dice said again, the length of a move, and the count of turns and rounds. */
 const countsOf = (seats: number): Meaning<Field>['expect'][] => [
@@ -75,8 +115,10 @@ const excusesOf = (rules: RaceRules): Meaning<Field>[] => [
 
 export const ledgerOf = (game: Game<Turn>, rules: RaceRules): Ledger<Field> => ({
   ...moving(game),
-  figures: [spaceFigure(rules)],
+  seats: game.seats.length,
+  figures: [spaceFigure(rules), distanceFigure(rules)],
   details: [
+    ...STARTS,
     ...countsOf(game.seats.length).map((expect) => ({ expect, suits: isPlain })),
     { expect: ({ from }) => from, suits: isEarlier },
     ...standings<Field>(({ spaces }) => spaces, game.seats.length, rules.spaces),

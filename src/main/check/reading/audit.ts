@@ -2,7 +2,9 @@ import { item } from '@shared/lists'
 import { phrase } from '@shared/messages/phrase'
 import { accountOf, nearestFigure, type Account } from './account'
 import {
+  bySeat,
   columnOf,
+  isAmongAsides,
   isAside,
   isCounter,
   isNobodys,
@@ -11,7 +13,7 @@ import {
   type Column,
 } from './columns'
 import type { Findings } from './findings'
-import { explains, type Figure, type Ledger } from './ledger'
+import { explains, firstMiss, suits, type Figure, type Ledger } from './ledger'
 import { valueOf } from './lines'
 
 /** Each costs a pass through the game. No program that can be understood leaves so many open. */
@@ -45,31 +47,41 @@ class Audit<State> {
 
   excuse(column: Column): boolean {
     if (isAside(column) || (!this.#isByTheRules && this.explain(column))) return true
-    const { states } = this.account
-    return (
-      this.#findings.seen.has('figures') &&
-      this.#ledger.excuses.some((excuse) => explains(excuse, column, states))
-    )
+    if (isAmongAsides(column) && !this.#ledger.isLabelled(column)) return true
+    return this.#findings.seen.has('figures') && this.#hasExcuse(column)
+  }
+
+  #hasExcuse(column: Column): boolean {
+    return this.#ledger.excuses.some((excuse) => explains(excuse, column, this.account.states))
   }
 
   /** Finds the mistakes in these columns, and gives those that are still unexplained. */
   blameEach(columns: Column[]): Column[] {
     // The earliest slip is the cause, and once it is adopted the others may prove to be its effects.
     return columns
-      .map((column) => ({ column, slip: columns.length > 1 ? this.#firstSlipIn(column) : 0 }))
+      .map((column) => ({
+        column,
+        slip: columns.length > 1 ? this.#firstSlipIn(column, columns) : 0,
+      }))
       .sort((a, b) => a.slip - b.slip)
       .map(({ column }) => column)
       .filter((column) => !this.excuse(column) && !this.#blame(column))
   }
 
-  #firstSlipIn(column: Column): number {
-    const slip = nearestFigure(this.#ledger, this.account, column)?.slips[0]
-    return slip?.line.index ?? Number.MAX_VALUE
+  /** A column with an excuse, such as the plain sum of the dice, is no cause unless it has effects. */
+  #firstSlipIn(column: Column, all: Column[]): number {
+    const attempt = nearestFigure(this.#ledger, this.account, column)
+    if (!attempt?.slips[0]) return Number.MAX_VALUE
+    const follows = (other: Column) =>
+      other !== column &&
+      this.#ledger.figures.some((figure) => explains(figure, other, attempt.account.states))
+    const mayBeCause = !this.#hasExcuse(column) || all.some(follows)
+    return mayBeCause ? attempt.slips[0].line.index : Number.MAX_VALUE
   }
 
   #blame(column: Column): boolean {
     const attempt = nearestFigure(this.#ledger, this.account, column)
-    if (!attempt) return false
+    if (!attempt || isAmongAsides(column)) return false
     const { figure, account, slips, strange } = attempt
     const isSure =
       this.#isByTheRules || (strange === 0 && slips.length >= SLIPS_OF_A_SECOND_MISTAKE)
@@ -77,20 +89,34 @@ class Audit<State> {
     this.#note(column, figure)
     if (isSure) this.#findings.see(...figure.proves)
     // One `print` is fed by one piece of code, so its first slip stands for the rest.
-    const [first] = slips
-    if (first) this.#findings[isSure ? 'fault' : 'sequel'](first.line, first.code, first.message)
+    const first = slips.find(({ isArguable }) => !isArguable) ?? slips[0]
+    if (first) {
+      const weight = first.isArguable ? 'doubt' : isSure && first.isKnown ? 'fault' : 'sequel'
+      this.#findings[weight](first.line, first.code, first.message)
+    }
     this.#findings.misfits += strange + slips.length / 10
     return true
   }
 
   doubt(column: Column): void {
-    // What follows a game, such as a menu, may have any numbers that are nobody's.
-    if (column.closes && isNobodys(column)) return
+    // What follows a game, such as a menu, may have any numbers that are no score and nobody's.
+    if (column.closes && isNobodys(column) && !this.#ledger.isLabelled(column)) return
     const { line, values } = item(column.sightings, -1).slot
     const message = phrase('check.doubt.number', { number: values.join(' ') })
     const mayBeThrows = mightBeDice(column) && !column.closes
     this.#findings[mayBeThrows ? 'distrust' : 'doubt'](line, 'unknownNumber', message)
+    if (!this.#findings.isBeaten && !this.#findings.isShaky)
+      this.#findings.puzzledAt = Math.min(this.#findings.puzzledAt, this.#puzzleIn(column))
     this.#findings.misfits += column.sightings.length - 1
+  }
+
+  /** The line at which the meaning that lasts longest stops explaining a column. */
+  #puzzleIn(column: Column): number {
+    const { figures, details, excuses } = this.#ledger
+    const misses = [...figures, ...details, ...excuses]
+      .filter((meaning) => suits(meaning, column))
+      .map((meaning) => firstMiss(meaning, column, this.account.states)?.slot.line.number ?? 0)
+    return Math.max(item(column.sightings, 0).slot.line.number, ...misses)
   }
 
   #asDetail(column: Column): boolean {
@@ -108,6 +134,8 @@ class Audit<State> {
     const parts = whole ? [column] : this.#byPhase(column)
     const figures = whole ? [whole] : parts.flatMap((part) => figureOf(part) ?? [])
     if (figures.length < parts.length) return false
+    // A score that is lost at the end of a turn would pass for the last throw's, which is nothing.
+    if (!whole && !item(figures, -1).proves.includes('figures')) return false
     figures.forEach((figure, index) => {
       this.#note(item(parts, index), figure)
       this.#findings.see(...figure.proves)
@@ -115,10 +143,13 @@ class Audit<State> {
     return true
   }
 
+  /** The part with the last sighting comes last. */
   #byPhase({ sightings }: Column): Column[] {
     const { phaseOf, steps } = this.#ledger
     const phases = Map.groupBy(sightings, ({ at }) => phaseOf(item(this.account.states, at)))
-    return Array.from(phases.values(), (some) => columnOf(some, steps))
+    return [...phases.values()]
+      .sort((a, b) => item(a, -1).at - item(b, -1).at)
+      .map((some) => columnOf(some, steps))
   }
 
   #note({ sightings }: Column, figure: Figure<State>): void {
@@ -134,14 +165,16 @@ export function audit<State>(
   findings: Findings,
 ): State[] {
   const books = new Audit(ledger, findings)
-  if (findings.hasFailedTrial) return books.account.states
+  if (findings.isBeaten) return books.account.states
   const open = columns
     .filter((column) => !books.explain(column))
     .filter((column) => !books.excuse(column))
   // A number after the game may be let off as a doubt, yet be a fault.
   const mayFit = !findings.isTrial || open.every(({ closes }) => closes)
   const isWorthBlaming = mayFit && open.length <= MOST_OPEN_COLUMNS
-  const unexplained = isWorthBlaming ? books.blameEach(open) : open
+  const unexplained = isWorthBlaming
+    ? books.blameEach(open.map((column) => bySeat(column, ledger.seats)))
+    : open
   for (const column of unexplained) if (!books.excuse(column)) books.doubt(column)
   return books.account.states
 }

@@ -6,7 +6,7 @@ import { anyOf } from './vocabulary'
 const WINS = anyOf(`
   wins? won winners? victor(y|ious)? champ(ion)?s? triumph(s|ed|ant)? prevail(s|ed)? beats? defeats
   takes_(it|the|this) took_(it|the) congrat(s|ulations) (comes?|came)_(out_on_top|first) on_top
-  first_place (comes?|came)_first hoo?ray hurra[hy] crown(ed)? trophy gold (game|race|match)_(goes_)?to (is|finishes|finished)_first`)
+  first_place (line|finish|home|end)_first hoo?ray hurra[hy] crown(ed)? trophy gold (game|race|match)_(goes_)?to (is|finishes|finished)_first`)
 const LOSES = anyOf('los(es?|t|er) (is|was)_beaten beaten_by defeated_by runner-up better_luck')
 const DRAWS = anyOf(`
   draws? drawn drew tie[ds]? level dead_heat stalemate all_square deadlock(ed)? even_game joint
@@ -19,6 +19,7 @@ const INTERIM = anyOf(`
   highest_\\w+_wins first_to`)
 /** These turn a clause's sense round in ways that are not worth guessing at. */
 const DENIES = anyOf("not \\w+n't never almost nearly")
+const FAILS = anyOf("(not|\\w+n't)_w[io]n")
 const CONSOLES = anyOf('sorry unlucky (bad|hard|tough)_luck too_bad commiserations next_time')
 const ANY_RESULT = new RegExp([WINS, LOSES, DRAWS].map(({ source }) => source).join('|'))
 
@@ -28,6 +29,8 @@ export interface Claim {
   /** Nobody, for a draw. */
   winners: string[]
   isDraw: boolean
+  /** It says only that the other player did not win. */
+  allowsDraw?: boolean
 }
 
 interface Table {
@@ -79,9 +82,12 @@ function claimOn(line: Line, next: Line | undefined, { cast, seats }: Table): Cl
     const isNameNext = next && cast.shapeOf(next) === '@'
     return isNameNext ? { line: next, winners: namesIn(next, cast), isDraw: false } : undefined
   }
-  const [loser] = saying(LOSES)?.names ?? []
-  const winners = seats.filter((name) => name !== loser)
-  return loser && winners.length === 1 ? { line, winners, isDraw: false } : undefined
+  const allowsDraw = clauses.some(({ text }) => FAILS.test(text) && !INTERIM.test(text))
+  const losers = saying(LOSES)?.names.slice(0, 1) ?? (allowsDraw ? namesIn(line, cast) : [])
+  const winners = seats.filter((name) => !losers.includes(name))
+  return losers.length === 1 && winners.length === 1
+    ? { line, winners, isDraw: false, allowsDraw }
+    : undefined
 }
 
 export const claimsIn = (lines: Line[], table: Table): Claim[] =>

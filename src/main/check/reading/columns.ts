@@ -45,6 +45,16 @@ export function columnOf(sightings: Sighting[], steps: number): Column {
   }
 }
 
+/** A list with a number for each seat, as if each stood alone beside its player's name. */
+export function bySeat(column: Column, seats: number): Column {
+  const isOfAll = seats > 1 && column.sightings.every(({ slot }) => slot.values.length === seats)
+  if (!isOfAll || mightBeDice(column)) return column
+  const sightings = column.sightings.flatMap(({ slot, at }) =>
+    slot.values.map((value, owner) => ({ slot: { ...slot, values: [value] }, at, owner })),
+  )
+  return { ...column, sightings, label: '', unit: '', isAlone: true }
+}
+
 const SUPPOSES = anyOf('if unless otherwise could might')
 const CORRECTS = anyOf("(to|at)_(the_)?start resets? below behind negative cannot can't")
 
@@ -86,6 +96,7 @@ export function columnsOf({ lines, cast, seats }: Game, dice: Slot[]): Column[] 
 
 const POINTS = /^p(oin)?t/
 const COUNTED = /^(di[ce]|left|stuck|free|space|square|step|p(oin)?t)/
+const COUNTS = /(^| )(left|stuck|remaining)$/
 /** A count of rounds or games may be ahead of the dice by this much. */
 const SMALL_COUNT = 10
 
@@ -100,7 +111,11 @@ export const isOwned = ({ sightings }: Column): boolean =>
 export const isNobodys = ({ sightings }: Column): boolean =>
   sightings.every(({ owner }) => owner === undefined)
 
-export const isAside = ({ sightings }: Column): boolean =>
+/** Words that lead on to another number, as in "71 average 23.7", are that number's. */
+export const isAside = ({ label, unit }: Column): boolean =>
+  ASIDE.test(lastWords(label, 4)) || (ASIDE.test(unit) && !unit.endsWith('#'))
+
+export const isAmongAsides = ({ sightings }: Column): boolean =>
   ASIDE.test(item(sightings, 0).slot.line.wording)
 
 /** "Round 2" needs no explaining, however the program counts. */
@@ -113,6 +128,7 @@ export const isCounter = ({ label, unit, sightings }: Column): boolean =>
 
 export const mightBeDice = ({ sightings }: Column): boolean =>
   sightings.every(
-    ({ slot: { values, unit } }) =>
-      values.every((value) => isWithin(value, PIPS)) && (values.length > 1 || !COUNTED.test(unit)),
+    ({ slot: { values, label, unit } }) =>
+      values.every((value) => isWithin(value, PIPS)) &&
+      (values.length > 1 || !(COUNTED.test(unit) || COUNTS.test(label))),
   )

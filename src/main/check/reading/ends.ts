@@ -1,6 +1,6 @@
-import { item } from '@shared/lists'
+import { item, range } from '@shared/lists'
 import { namesIn, type Span } from './cast'
-import { claimsIn } from './claims'
+import { claimsIn, type Claim } from './claims'
 import { gapAfter, nameAt, type Game, type Output } from './games'
 import type { Line } from './lines'
 import { GAME_ENDS } from './vocabulary'
@@ -72,9 +72,20 @@ export function endsByScores<Turn extends Span>(
   })
 }
 
+/** What is said of the game's result, after what is said of every round's. */
+export function resultsOf(game: Game): Claim[] {
+  const { turns, seats, closing } = game
+  const claims = claimsIn(closing, game)
+  const lastsOfRounds = range(Math.ceil(turns.length / seats.length) - 1, 1).map(
+    (round) => round * seats.length - 1,
+  )
+  const counts = lastsOfRounds.map((turn) => claimsIn(gapAfter(game, turn), game).length)
+  return counts.length > 0 ? claims.slice(Math.min(...counts)) : claims
+}
+
 /** The line that shows that the program took the game to be over, if one does. */
 export function lineThatEnds(game: Game): Line | undefined {
-  const results = new Set(claimsIn(game.closing, game).map(({ line }) => line))
+  const results = new Set(resultsOf(game).map(({ line }) => line))
   const saysSo = ({ wording }: Line) => GAME_ENDS.test(wording) || FINAL.test(wording)
   return game.closing.find((line) => results.has(line) || (saysSo(line) && !game.isRoutine(line)))
 }

@@ -2,6 +2,9 @@ import type { Finding } from '@shared/check'
 import type { Phrase } from '@shared/messages/phrase'
 import type { Line } from './lines'
 
+/** The limit of a reading that asks only whether everything fits, and not what is wrong. */
+export const TRIAL = Number.MIN_VALUE
+
 /** What one way of reading an output makes of it. */
 export class Findings {
   readonly faults: (Finding<Phrase> & { mayFollow: boolean })[] = []
@@ -16,13 +19,23 @@ export class Findings {
   misfits = 0
   /** The dice themselves may have been misread, so no fault can be trusted. */
   isShaky = false
+  /** The first line with a number that nothing explains. What follows may have been misread. */
+  puzzledAt = Infinity
   /** From this line on the dice are out of step, and only the first fault says anything. */
   derailedAt = Infinity
-  /** All that is asked is whether everything fits, and not what is wrong. */
-  isTrial = false
+  /** With this many misfits the reading is of no use, and need not be finished. */
+  readonly #limit: number
 
-  get hasFailedTrial(): boolean {
-    return this.isTrial && this.misfits > 0
+  constructor(limit = Infinity) {
+    this.#limit = limit
+  }
+
+  get isTrial(): boolean {
+    return this.#limit === TRIAL
+  }
+
+  get isBeaten(): boolean {
+    return this.misfits >= this.#limit
   }
 
   fault(line: Line | null, code: string, message: Phrase): void {
@@ -30,7 +43,7 @@ export class Findings {
     this.misfits++
   }
 
-  /** A fault that an earlier one may have caused, and so is told only if it is the first. */
+  /** A fault that another, or a misreading, may have caused. It is told only where neither can have. */
   sequel(line: Line, code: string, message: Phrase): void {
     this.faults.push({ line: line.number, code, message, mayFollow: true })
     this.misfits++
@@ -65,10 +78,14 @@ export function nothingIn(lines: Line[], line: Line | null, advice: Phrase): Fin
 }
 
 /** Reads in each way until one fits wholly, and gives the best. */
-export function bestOf<Way>(ways: Iterable<Way>, read: (way: Way) => Findings): Findings {
+export function bestOf<Way>(
+  ways: Iterable<Way>,
+  limit: number,
+  read: (way: Way, limit: number) => Findings,
+): Findings {
   let best: Findings | undefined
   for (const way of ways) {
-    const findings = read(way)
+    const findings = read(way, Math.min(limit, best?.misfits ?? Infinity))
     if (!best || findings.misfits < best.misfits) best = findings
     if (best.misfits === 0) break
   }

@@ -25,12 +25,15 @@ export interface Blame {
   message: Phrase
   /** It is a mistake that programs often make. */
   isKnown: boolean
+  /** It may be only a way of showing the right number. */
+  isArguable?: boolean
 }
 
 /** A game's numbers as the rules make them, and what a program might print of them. */
 export interface Ledger<State> {
   start: State
   steps: number
+  seats: number
   step: (state: State, at: number) => State
   figures: Figure<State>[]
   /** Counts and echoes, which no fault is ever about. */
@@ -49,10 +52,13 @@ export const suits = <State>(meaning: Meaning<State>, column: Column): boolean =
   meaning.suits?.(column) ?? true
 
 /** `states` has the game before its first step, and after each. */
-export const explains = <State>(meaning: Meaning<State>, column: Column, states: State[]) =>
-  column.sightings.every((sighting) => {
+export const firstMiss = <State>(meaning: Meaning<State>, column: Column, states: State[]) =>
+  column.sightings.find((sighting) => {
     const expected = meaning.expect(item(states, sighting.at), sighting)
     return typeof expected === 'number'
-      ? expected === valueOf(sighting.slot)
-      : expected !== undefined && areAlike(expected, sighting.slot.values)
-  }) && suits(meaning, column)
+      ? expected !== valueOf(sighting.slot)
+      : expected === undefined || !areAlike(expected, sighting.slot.values)
+  })
+
+export const explains = <State>(meaning: Meaning<State>, column: Column, states: State[]) =>
+  !firstMiss(meaning, column, states) && suits(meaning, column)

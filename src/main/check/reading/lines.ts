@@ -1,5 +1,3 @@
-import { sum } from '@shared/lists'
-
 export interface Word {
   /** As it was printed. */
   text: string
@@ -58,12 +56,15 @@ export const PIPS = { min: 1, max: 6 }
 export const isWithin = (value: number, { min, max }: { min: number; max: number }): boolean =>
   value >= min && value <= max
 
-/** The same numbers, in any order. */
-export function areAlike(one: number[], other: number[]): boolean {
-  if (one.length !== other.length || sum(one) !== sum(other)) return false
-  const sorted = other.toSorted((a, b) => a - b)
-  return one.toSorted((a, b) => a - b).every((value, index) => value === sorted[index])
+function countOf(value: number, values: number[]): number {
+  let count = 0
+  for (const other of values) if (other === value) count++
+  return count
 }
+
+/** The same numbers, in any order. */
+export const areAlike = (one: number[], other: number[]): boolean =>
+  one.length === other.length && one.every((value) => countOf(value, one) === countOf(value, other))
 
 /** Tells the lines that were printed before the first dice, as the rules are before every game. */
 export function repeatsOpening(lines: Line[], first: Line | undefined): (line: Line) => boolean {

@@ -25,14 +25,13 @@ function judged<Turn extends Span>(
   output: Output<Turn>,
   ends: number[],
   referee: Referee<Turn>,
-  isTrial = false,
+  limit = Infinity,
 ) {
-  const findings = new Findings()
-  findings.isTrial = isTrial
+  const findings = new Findings(limit)
   for (const game of gamesOf(output, ends)) {
     checkOrder(game, findings)
     referee.checkGame(game, findings)
-    if (findings.hasFailedTrial) break
+    if (findings.isBeaten) break
   }
   referee.checkProof(findings)
   return findings
@@ -59,11 +58,11 @@ function judgedSolo<Turn extends Span>(
   output: Output<Turn>,
   ends: number[],
   referee: Referee<Turn>,
-  isTrial: boolean,
+  limit: number,
 ): Findings {
-  const findings = judged(output, ends, referee, isTrial)
+  const findings = judged(output, ends, referee, limit)
   const [first, second] = output.turns
-  if (!first || !second || findings.hasFailedTrial) return findings
+  if (!first || !second || findings.isBeaten || findings.isShaky) return findings
   const isRepeat = repeatsOpening(output.lines, first.first)
   const rival = output.lines.find((line) => !isRepeat(line) && RIVALRY.test(line.wording))
   const fault = firstFaultIn(findings)
@@ -85,10 +84,10 @@ export function readGames<Turn extends Span>(
   lines: Line[],
   turns: Turn[],
   referee: Referee<Turn>,
-  isTrial: boolean,
+  limit: number,
 ): Findings {
   const output = { lines, turns, cast: castOf(lines, turns) }
   const judge = output.cast.takers.length === 0 ? judgedSolo : judged
   const splits = distinct([endsAsTold(output), referee.endsOf(output)])
-  return bestOf(splits, (ends) => judge(output, ends, referee, isTrial))
+  return bestOf(splits, limit, (ends, toBeat) => judge(output, ends, referee, toBeat))
 }

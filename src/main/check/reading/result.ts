@@ -8,6 +8,16 @@ import type { Game } from './games'
 const RANKED = /\b\d(st|nd|rd|th)\b|^#?\d[.):]/
 const RANKED_FIRST = /\b1st\b|^#?1[.):]/
 
+/** "1st Ana" above "2nd Ben". A bare "1." may only number the seats. */
+function placedFirst({ closing, cast, isRoutine }: Game): Claim[] {
+  const placed = (place: RegExp) =>
+    closing.filter((line) => place.test(line.text) && !isRoutine(line))
+  if (placed(/^\W*2nd\b(?! (round|turn))/i).length === 0) return []
+  return placed(/^\W*1st\b/i)
+    .map((line) => ({ line, winners: namesIn(line, cast), isDraw: false }))
+    .filter(({ winners }) => winners.length === 1)
+}
+
 /** The one player whom the closing lines single out, in words that we do not know. */
 function singledOut(game: Game): Claim | undefined {
   const naming = game.closing.filter(
@@ -36,12 +46,14 @@ export function checkResult(
   const tellsDraw = named.size === winners.length || claims.some((claim) => claim.isDraw)
   function agrees(claim: Claim): boolean {
     if (claim.isDraw) return isDraw
+    if (claim.allowsDraw && isDraw) return true
     return claim.winners.every((name) => winners.includes(name)) && (!isDraw || tellsDraw)
   }
 
   // Unknown words may as well name the loser, so they count only if they name the winner.
   const guess = claims.length === 0 ? singledOut(game) : undefined
-  const understood = guess && agrees(guess) ? [guess] : claims
+  const told = claims.length > 0 || isDraw ? claims : placedFirst(game)
+  const understood = guess && agrees(guess) ? [guess] : told
   const advice = phrase('check.doubt.noResult')
   if (understood.length === 0)
     return findings.doubt(game.closing.at(-1) ?? null, 'noResult', advice)

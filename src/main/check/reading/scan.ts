@@ -1,12 +1,13 @@
 import { item } from '@shared/lists'
 import type { Line as PastedLine } from '../pasted'
-import { cleaned, withHeadings } from './clean'
 import type { Line, Slot, Word } from './lines'
 import { BRACKETS, CLOSE, OPEN } from './listMarks'
 import { markLists } from './lists'
+import { respelt } from './respelling'
+import { SEAT } from './vocabulary'
 
 const LIST = String.raw`${OPEN}(${BRACKETS}?)([\d_]*)${CLOSE}`
-const PLAYER = String.raw`\b(?:player ?[#_]?|p)(?:\d|(?<= )(?:one|two|three|four|five|six|[a-f]))\b(?:'s)?`
+const PLAYER = String.raw`\b(?:(?:${SEAT}) ?[#_]?|p)(?:\d|(?<= )(?:one|two|three|four|five|six|[a-f]))\b(?:'s)?`
 /** Times, decimals, percentages, "2s", "1st", "2 or 5" and the "1." of a ranking. */
 const NO_COUNT = String.raw`\d+(?:[.:]\d\d)+|\d+\.\d+|\d+ ?%|\d+'?s\b|\d+(?:st|nd|rd|th)\b|\d or (?:an? )?\d\b|^\d+[.)](?= \p{L})`
 const NUMBER = String.raw`(?:(?<=^|[ :=(])-)?\d+(?=pts?\b|[^\p{L}\d]|$)`
@@ -18,14 +19,16 @@ const BREAK = /[,;]/
 const ASSIGNS = /[:=]/
 const HEADS_A_NUMBER = /^(total|score)$/
 const POSSESSIVE = /'s$/i
-const PLAYER_PREFIX = /^p(layer)?[ #_]*/
+const PLAYER_PREFIX = new RegExp(`^(${SEAT}|p)[ #_]*`)
+const PRONOUNS = new Map(Object.entries({ you: 'You', your: 'You', my: 'I', me: 'I' }))
 
 function wordOf([printed, , , player, noCount]: RegExpExecArray, startsClause: boolean): Word {
   const text = printed.replace(POSSESSIVE, '')
   const key = text.toLowerCase()
   if (noCount) return { text, key: '#', startsClause }
   if (player) return { text, key: key.replace(PLAYER_PREFIX, 'player'), startsClause }
-  return { text, key: key === 'your' ? 'you' : key, startsClause }
+  const pronoun = PRONOUNS.get(key)
+  return { text: pronoun ?? text, key: pronoun?.toLowerCase() ?? key, startsClause }
 }
 
 const joined = (words: string, word: string) => (words ? `${words} ${word}` : word)
@@ -73,7 +76,7 @@ function fill(line: Line, marked: string): void {
 
 /** Splits an output into words, numbers and lists. Lines of nothing but decoration are left out. */
 export function scan(pasted: PastedLine[], longestThrow: number): Line[] {
-  const texts = withHeadings(pasted.map(({ text }) => cleaned(text)))
+  const texts = respelt(pasted, longestThrow)
   const lines: Line[] = []
   const marked = markLists(texts, longestThrow)
   pasted.forEach(({ number }, at) => {

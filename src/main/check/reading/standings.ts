@@ -21,8 +21,12 @@ function comparisons<State>(scoresOf: (state: State) => number[], seats: number)
   const proves = ['figures', 'standing']
   return [
     { expect: scoresOf, suits: isShared, proves },
+    ...range(seats).map((seat): Meaning<State> => ({
+      expect: (state) => scoresOf(state)[seat],
+      suits: isInRow,
+      proves,
+    })),
     ...range(seats).flatMap((index): Meaning<State>[] => [
-      { expect: (state) => scoresOf(state)[index], suits: isInRow, proves },
       { expect: (state) => scoreAt(state, index), suits: isInRow },
       { expect: (state) => scoreAt(state, 0) - scoreAt(state, index), suits: says(COMPARES) },
     ]),

@@ -6,11 +6,14 @@ export const THROWING = anyOf(
   'roll(s|ed)? re-?roll(s|ed)? throws? threw thrown toss(es|ed)? casts? die dice d6',
 )
 
+/** What programs call a player whom they only number. */
+export const SEAT = 'player|racer|runner|team|contestant'
+
 /** A number after one of these counts something: "Round 2". */
 export const COUNTER =
   /(^| )(round|lap|turn|throw|roll|toss|go|game|die|dice|no|number|attempt|try|of)$/
 
-/** A line with one of these gives figures that the rules do not fix. */
+/** These go with figures that the rules do not fix. */
 export const ASIDE = anyOf(`
   high highscore record average mean would wasted missed forfeit(s|ed)? seed time seconds exit
   games series tally statistics stats longest probability`)

@@ -3,7 +3,7 @@ import { endingOf, luckOf, NAMES, printer } from './luck'
 
 export const RACE_BUGS = [
   ...['noChanceOn6', 'chanceOn2', 'behindZero', 'movesBySecond', 'inverted', 'staysPut'],
-  ...['cutsRound', 'needsMore', 'furthestWins', 'stopsAtEnd', 'offByOne'],
+  ...['cutsRound', 'needsMore', 'furthestWins', 'offByOne'],
 ]
 
 function styleOf(luck) {
@@ -91,7 +91,7 @@ export function raceProgram(seed, bug) {
         const values = { name, from: spaces[seat], roll: luck.upTo(6), spaces: rules.spaces }
         print(style.heading, values)
         print(style.roll, values)
-        const to = (spaces[seat] = Math.min(move(values), bug === 'stopsAtEnd' ? 20 : Infinity))
+        const to = (spaces[seat] = move(values))
         print(style.place, {
           ...values,
           to,

@@ -1,0 +1,17 @@
+import type { Line as PastedLine } from '../pasted'
+import { cleaned } from './clean'
+import { withDigits } from './faceSpellings'
+import { withAnswers } from './menus'
+import { withNumberedDice, withNumberedPlayers } from './numbering'
+import { remembering } from './remembering'
+import { withHeadings } from './tables'
+
+const cleanedAll = remembering((pasted: PastedLine[]) =>
+  withAnswers(pasted.map(({ text }) => cleaned(text))),
+)
+
+/** Each line of an output in the plainest of the ways to say it. `longest` is a whole throw's. */
+export function respelt(pasted: PastedLine[], longest: number): string[] {
+  const texts = withNumberedPlayers(withHeadings(withDigits(cleanedAll(pasted), longest), longest))
+  return longest === 1 ? withNumberedDice(texts) : texts
+}
