@@ -71,6 +71,12 @@ test.each([
     'right',
   ],
   [
+    'dice in boxes',
+    '| 2 | | 5 | | 2 | | 1 | | 1 | / | 3 | | 4 | / | 2 | | 5 | / Score: 7',
+    'right',
+  ],
+  ['stuck dice in brackets', '(2) (5) 1 (2) 4 / 3 4 / (5) (5) / Score: 7', 'right'],
+  [
     'faces in words',
     'You threw two, five, two, five, one / You threw six / You threw two / Score: 6',
     'right',
@@ -88,7 +94,7 @@ test.each([
   [
     'a wrong total beside an average',
     '[2, 5, 2, 5, 3] / [4] / That makes 4 points / [2] / Grand total 9 average 4.5',
-    'unclear',
+    'wrong, totals 5',
   ],
 ])('Stuck in the Mud with %s', (_, output, outcome) => {
   expect(outcomeOf(MUD, output)).toBe(outcome)
@@ -120,6 +126,16 @@ test.each([
       'Gained 0 / Ana has 4, Ben has 0',
       'Gained 3',
       'Gained 6 / Ana has 3, Ben has 6 / Ana wins',
+    ],
+    'unclear',
+  ],
+  [
+    'totals that are a turn behind',
+    [
+      'Gained 4 points / Total 0',
+      'Gained 0 points / Total 0',
+      'Gained 3 points / Total 4',
+      'Gained 6 points / Total 0 / Ana wins',
     ],
     'unclear',
   ],
@@ -160,6 +176,8 @@ test.each([
   '(o)dd or (e)ven: e / Roll 2: 4',
   'Odd or even? even / ⚃',
   'Ben said even and saw 4',
+  'Odd or even? even / Rolling... 4',
+  'my_guess: even / second_roll: 4',
 ])('a chance that is shown as “%s”', (chance) => {
   expect(outcomeOf(RACE, raceWith(chance))).toBe('right')
   expect(outcomeOf(RACE, raceWith(chance.replace('4', '1').replace('⚃', '⚀')))).toMatch(
@@ -170,6 +188,7 @@ test.each([
 test.each([
   [['5 to go', '7 to go', '0 to go', '3 to go'], 'right'],
   [['5 to go', '6 to go', '0 to go', '2 to go'], 'wrong, call 6'],
+  [['At 0 + 5 = 5', 'At 0 + 4 = 4', 'At 5 + 5 = 10', 'At 4 + 4 = 8'], 'wrong, call 6'],
   [['[5, 0]', '[5, 3]', '[10, 3]', '[10, 7]'], 'right'],
   [['[5, 0]', '[5, 4]', '[10, 4]', '[10, 8]'], 'wrong, call 6'],
 ])('spaces that are shown as %j', (spaces, outcome) => {

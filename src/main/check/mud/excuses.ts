@@ -1,9 +1,11 @@
 import { item, sum } from '@shared/lists'
 import type { Column, Sighting } from '../reading/columns'
+import type { Game } from '../reading/games'
 import type { Meaning } from '../reading/ledger'
 import { anyOf } from '../reading/vocabulary'
-import { mayBeOfTurn, OF_THE_GAME, OF_THE_TURN } from './labels'
+import { isLabelled, mayBeOfTurn, OF_THE_GAME, OF_THE_TURN } from './labels'
 import { scoreCardOf, seatOf, totalOf, turnScoreOf, type Tally } from './tally'
+import type { Turn } from './turns'
 
 const EARLIER = anyOf('was had before previous old from')
 const SCORING = anyOf('scor\\w* gain\\w* earn\\w* points? pts')
@@ -18,6 +20,14 @@ const mayBePips = ({ words }: Column) => !SCORING.test(words) || LOSING.test(wor
 const isAllZero = ({ sightings }: Column) =>
   sightings.every(({ slot }) => !slot.values.some(Boolean))
 
+/** It is the last word on each turn, where a total that leaves that turn out is out of date. */
+function sumsUpTurn(column: Column, { turns }: Game<Turn>): boolean {
+  let thrown = 0
+  const ends = new Set(turns.map(({ throws }) => (thrown += throws.length)))
+  const isLast = ({ slot, at }: Sighting) => ends.has(at) && slot === slot.line.slots.at(-1)
+  return isLabelled(column) && !EARLIER.test(column.words) && column.sightings.every(isLast)
+}
+
 /** A total without the turn that is being played. */
 const banked = ({ totals, turnScores, seat }: Tally, whose: number) =>
   item(totals, whose) - (whose === seat ? item(turnScores, seat) : 0)
@@ -31,7 +41,7 @@ function partOfCard(tally: Tally, sighting: Sighting): number[] {
 }
 
 /** Scores from another moment or under a loose name, and the plain sum of the dice. */
-export const EXCUSES: Meaning<Tally>[] = [
+export const excusesOf = (game: Game<Turn>): Meaning<Tally>[] => [
   { expect: ({ gain }) => gain, suits: goesOn },
   { expect: turnScoreOf, suits: ({ closes, words }) => !closes && !OF_THE_GAME.test(words) },
   { expect: ({ thrown }) => sum(thrown?.faces ?? []), suits: mayBePips },
@@ -46,7 +56,7 @@ export const EXCUSES: Meaning<Tally>[] = [
   },
   {
     expect: (tally, sighting) => banked(tally, seatOf(tally, sighting)),
-    suits: (column) => isWorking(column) || goesOn(column),
+    suits: (column) => (isWorking(column) || goesOn(column)) && !sumsUpTurn(column, game),
   },
   {
     expect: (tally, sighting) =>
@@ -60,5 +70,13 @@ export const EXCUSES: Meaning<Tally>[] = [
   {
     expect: (tally) => (tally.endsTurn ? tally.totals[tally.next] : banked(tally, tally.seat)),
     suits: opens,
+  },
+]
+
+/** A total that is out of date may be the one that the turn is about to be added to. */
+export const LAPSES: Meaning<Tally>[] = [
+  {
+    expect: (tally, sighting) => banked(tally, seatOf(tally, sighting)),
+    suits: (column) => goesOn(column) && !isAllZero(column),
   },
 ]

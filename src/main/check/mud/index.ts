@@ -10,7 +10,7 @@ import type { Game } from '../reading/games'
 import type { Ledger } from '../reading/ledger'
 import { readGames, type Referee } from '../reading/referee'
 import { detailsOf } from './details'
-import { EXCUSES } from './excuses'
+import { excusesOf, LAPSES } from './excuses'
 import { figuresOf } from './figures'
 import { checkFinish } from './finish'
 import { isLabelled } from './labels'
@@ -27,7 +27,8 @@ const ledgerOf = (game: Game<Turn>, rules: MudRules): Ledger<Tally> => ({
   seats: game.seats.length,
   figures: figuresOf(game.seats, game.turns.length <= game.seats.length),
   details: detailsOf(rules, game.seats.length),
-  excuses: EXCUSES,
+  excuses: excusesOf(game),
+  lapses: LAPSES,
   isLabelled,
   phaseOf: ({ endsTurn }) => endsTurn,
 })

@@ -12,6 +12,7 @@ import { diceOf, isStoppedAtStart, spaceAfter } from './field'
 import { checkFinish } from './finish'
 import { ledgerOf } from './ledger'
 import { rollsIn } from './rolls'
+import { strayDieIn } from './strays'
 import { faceOf, turnsIn, type Turn } from './turns'
 
 const FINISHES = ['first', 'furthest'] as const
@@ -25,6 +26,13 @@ const refereeOf = (rules: RaceRules): Referee<Turn> => ({
     const fields = audit(ledgerOf(game, rules), columnsOf(game, diceOf(game)), findings)
     if (fields.some(isStoppedAtStart)) findings.see('start')
     checkFinish(game, rules, fields, findings)
+    const stray = findings.faults.length > 0 && strayDieIn(game)
+    if (stray)
+      findings.distrust(
+        stray.line,
+        'unknownNumber',
+        phrase('check.doubt.number', { number: String(faceOf(stray)) }),
+      )
   },
 
   checkProof(findings) {

@@ -125,6 +125,7 @@ export const ledgerOf = (game: Game<Turn>, rules: RaceRules): Ledger<Field> => (
     constant(isPlain),
   ],
   excuses: excusesOf(rules),
+  lapses: [],
   isLabelled,
   phaseOf: () => null,
 })

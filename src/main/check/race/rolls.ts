@@ -1,3 +1,4 @@
+import { item } from '@shared/lists'
 import { distinct } from '../reading/findings'
 import { firstWords, isWithin, lastWords, valueOf, type Line, type Slot } from '../reading/lines'
 import { anyOf, COMMON_WORDS, THROWING } from '../reading/vocabulary'
@@ -7,7 +8,8 @@ const NOT_A_DIE = anyOf(
 )
 const ARRIVING = /\b(to|at|is on|now on)$/
 const GETTING = /\b(got|gets)( an?)?$/
-const LINKING = anyOf('gets? got an? is was shows')
+const ROLLING = anyOf('rolling throwing')
+const LINKING = anyOf('gets? got an? is was shows number')
 
 /** A die, even one that is out by one. */
 const FACES = { min: 0, max: 7 }
@@ -18,12 +20,15 @@ const FEWEST_ROLLS = 4
 export function isToldRolled({ label, unit }: Slot): boolean {
   const near = lastWords(label, 5).split(NOT_A_DIE).at(-1) ?? ''
   const isSpace = ARRIVING.test(near) || NOT_A_DIE.test(firstWords(unit, 1))
-  return (THROWING.test(near) || GETTING.test(near)) && !isSpace
+  const isRolling = ROLLING.test(near) && !unit
+  return (THROWING.test(near) || GETTING.test(near) || isRolling) && !isSpace
 }
 
 /** The words that say what a number is, without the name among them. */
 function placeOf({ index, label }: Slot): string {
-  const telling = label.split(' ').filter((word) => THROWING.test(word) || LINKING.test(word))
+  const telling = label
+    .split(' ')
+    .filter((word) => [THROWING, ROLLING, LINKING].some((words) => words.test(word)))
   const last = lastWords(label, 1)
   return `${index} ${telling.join(' ') || (COMMON_WORDS.has(last) ? last : '')}`
 }
@@ -39,7 +44,9 @@ export function* rollsIn(lines: Line[]): Generator<Set<Slot>> {
     places.flatMap((place, index) => (test(place) ? index : []))
   const told = where((place) => place.every(isToldRolled))
   const butOne = told.map((left) => told.filter((index) => index !== left))
-  const alone = told.length === 1 ? [] : where(({ length }) => length >= FEWEST_ROLLS)
+  // The one place that says so may be the second die's, which is the rarer.
+  const fewest = told.length === 1 ? item(places, item(told, 0)).length + 1 : 0
+  const alone = where(({ length }) => length >= Math.max(fewest, FEWEST_ROLLS))
   for (const way of distinct([told, ...butOne, ...alone.map((index) => [index])]))
     yield new Set(way.flatMap((index) => places[index] ?? []))
 }

@@ -4,6 +4,7 @@ import { accountOf, nearestFigure, type Account } from './account'
 import {
   bySeat,
   columnOf,
+  followsAside,
   isAmongAsides,
   isAside,
   isCounter,
@@ -13,7 +14,7 @@ import {
   type Column,
 } from './columns'
 import type { Findings } from './findings'
-import { explains, firstMiss, suits, type Figure, type Ledger } from './ledger'
+import { explains, firstMiss, suits, type Figure, type Ledger, type Meaning } from './ledger'
 import { valueOf } from './lines'
 
 /** Each costs a pass through the game. No program that can be understood leaves so many open. */
@@ -48,11 +49,11 @@ class Audit<State> {
   excuse(column: Column): boolean {
     if (isAside(column) || (!this.#isByTheRules && this.explain(column))) return true
     if (isAmongAsides(column) && !this.#ledger.isLabelled(column)) return true
-    return this.#findings.seen.has('figures') && this.#hasExcuse(column)
+    return this.#findings.seen.has('figures') && this.#isAnyOf(this.#ledger.excuses, column)
   }
 
-  #hasExcuse(column: Column): boolean {
-    return this.#ledger.excuses.some((excuse) => explains(excuse, column, this.account.states))
+  #isAnyOf(meanings: Meaning<State>[], column: Column): boolean {
+    return meanings.some((meaning) => explains(meaning, column, this.account.states))
   }
 
   /** Finds the mistakes in these columns, and gives those that are still unexplained. */
@@ -75,25 +76,27 @@ class Audit<State> {
     const follows = (other: Column) =>
       other !== column &&
       this.#ledger.figures.some((figure) => explains(figure, other, attempt.account.states))
-    const mayBeCause = !this.#hasExcuse(column) || all.some(follows)
+    const mayBeCause = !this.#isAnyOf(this.#ledger.excuses, column) || all.some(follows)
     return mayBeCause ? attempt.slips[0].line.index : Number.MAX_VALUE
   }
 
   #blame(column: Column): boolean {
+    if (followsAside(column) || this.#isAnyOf(this.#ledger.lapses, column)) return false
     const attempt = nearestFigure(this.#ledger, this.account, column)
-    if (!attempt || isAmongAsides(column)) return false
+    if (!attempt) return false
     const { figure, account, slips, strange } = attempt
     const isSure =
       this.#isByTheRules || (strange === 0 && slips.length >= SLIPS_OF_A_SECOND_MISTAKE)
-    this.account = account
+    // One `print` is fed by one piece of code, so its first slip stands for the rest.
+    const first = slips.find(({ isArguable }) => !isArguable)
+    const [arguable] = slips
+    if (first) {
+      this.account = account
+      const weight = isSure && first.isKnown ? 'fault' : 'sequel'
+      this.#findings[weight](first.line, first.code, first.message)
+    } else if (arguable) this.#findings.doubt(arguable.line, arguable.code, arguable.message)
     this.#note(column, figure)
     if (isSure) this.#findings.see(...figure.proves)
-    // One `print` is fed by one piece of code, so its first slip stands for the rest.
-    const first = slips.find(({ isArguable }) => !isArguable) ?? slips[0]
-    if (first) {
-      const weight = first.isArguable ? 'doubt' : isSure && first.isKnown ? 'fault' : 'sequel'
-      this.#findings[weight](first.line, first.code, first.message)
-    }
     this.#findings.misfits += strange + slips.length / 10
     return true
   }

@@ -3,6 +3,7 @@ const LONGEST_LINE = 500
 
 const SHORT_ROUND = /\b(?:r|rnd|round|t|turn)(\d+)\b/gi
 const NUMPY_NUMBER = /np\.int\d+\((\d+)\)/g
+const SNAKE_CASE = /([a-z])_(?=[a-z])/g
 const ODD_SPACE = /\s{2,}|[^\S ]/g
 const BEYOND_ASCII = /[^ -~]/
 
@@ -20,7 +21,7 @@ const inAscii = (text: string) =>
 
 /** A line with one spelling for each mark, space and number. */
 export function cleaned(printed: string): string {
-  const text = printed.replace(ODD_SPACE, ' ').slice(0, LONGEST_LINE)
+  const text = printed.replace(ODD_SPACE, ' ').slice(0, LONGEST_LINE).replace(SNAKE_CASE, '$1 ')
   return (BEYOND_ASCII.test(text) ? inAscii(text) : text)
     .replace(NUMPY_NUMBER, '$1')
     .replace(SHORT_ROUND, 'round $1')

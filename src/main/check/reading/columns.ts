@@ -1,7 +1,7 @@
 import { item } from '@shared/lists'
 import { ownersIn } from './cast'
 import type { Game } from './games'
-import { isWithin, lastWords, PIPS, valueOf, type Line, type Slot } from './lines'
+import { isSlot, isWithin, lastWords, PIPS, valueOf, type Line, type Slot } from './lines'
 import { anyOf, ASIDE, COUNTER } from './vocabulary'
 
 /** A number as it was printed at one moment of a game. */
@@ -114,6 +114,13 @@ export const isNobodys = ({ sightings }: Column): boolean =>
 /** Words that lead on to another number, as in "71 average 23.7", are that number's. */
 export const isAside = ({ label, unit }: Column): boolean =>
   ASIDE.test(lastWords(label, 4)) || (ASIDE.test(unit) && !unit.endsWith('#'))
+
+/** In "High scores: Ana scored 50" the words that matter are far from the number. */
+export function followsAside({ sightings }: Column): boolean {
+  const { slot } = item(sightings, 0)
+  const before = slot.line.tokens.slice(0, slot.line.tokens.indexOf(slot))
+  return before.some((token) => !isSlot(token) && ASIDE.test(token.key))
+}
 
 export const isAmongAsides = ({ sightings }: Column): boolean =>
   ASIDE.test(item(sightings, 0).slot.line.wording)

@@ -11,11 +11,14 @@ const digitOf = (word: string) => String(WORDS.indexOf(word.toLowerCase()) + 1)
 
 /** A picture that stands alone has only its looks to say that it is a die. */
 function withoutPictures(text: string, longest: number): string {
-  const shown = text.replace(PICTURE, (_, before = '', picture: string, after = '') => {
-    const face = String(PICTURES.indexOf(picture) + 1)
-    const beside = (digit: string) => (digit === face ? '' : digit)
-    return `${beside(before)} ${longest === 1 ? 'die' : ''} ${face} ${beside(after)}`
-  })
+  const shown = text.replace(
+    PICTURE,
+    (_, before: string | undefined, picture: string, after: string | undefined) => {
+      const face = String(PICTURES.indexOf(picture) + 1)
+      const beside = (digit = '') => (digit === face ? '' : digit)
+      return `${beside(before)} ${longest === 1 ? 'die' : ''} ${face} ${beside(after)}`
+    },
+  )
   return shown.replace(/ {2,}/g, ' ')
 }
 

@@ -40,6 +40,8 @@ export interface Ledger<State> {
   details: Meaning<State>[]
   /** Readings that would excuse a mistake, unless another column has the figures right. */
   excuses: Meaning<State>[]
+  /** Readings that may be a mistake or a manner of speaking, and so are only ever a doubt. */
+  lapses: Meaning<State>[]
   /** Whether a column's words call it one of the figures. */
   isLabelled: (column: Column) => boolean
   /** Tells apart moments at which one wording may show different figures. */

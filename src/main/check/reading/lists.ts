@@ -3,7 +3,7 @@ import { markNumbered, markRepeated } from './loneDice'
 
 /** What programs show in the place of a die that is out of play. */
 const BLANK = String.raw`(?:[x_*#.·•-]{1,2}|none|null|stuck|mud)`
-const ITEM = String.raw`['"]?(?:[(<]?\d{1,4}[)>*]?|${BLANK})['"]?`
+const ITEM = String.raw`['"]?(?:\d{1,4}\*?|\(\d\)|<\d>|${BLANK})['"]?`
 const BRACKETED = new RegExp(
   String.raw`([[({]) ?((?:${ITEM}(?:(?: ?[,;|] ?| )${ITEM}){0,63},?)?) ?[\])}]`,
   'giu',
@@ -16,6 +16,7 @@ const SEPARATORS = [
   '-',
   ' - ',
   ' | ',
+  ' | | ',
   '|',
   '/',
   ' / ',

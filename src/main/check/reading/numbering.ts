@@ -2,7 +2,7 @@ import { SEATS } from '@shared/game'
 import { SEAT } from './vocabulary'
 
 const SEAT_AS_VALUE = new RegExp(String.raw`\b(${SEAT}) ?[=:] ?(\d+)\b`, 'gi')
-const NUMBERED_SEAT = new RegExp(String.raw`\b(?:${SEAT}) ?\d\b`, 'i')
+const NUMBERED_SEAT = new RegExp(String.raw`\b(?:${SEAT}|p) ?\d\b`, 'i')
 const NUMBERED_WINNER = /\b(winner(?: is)? ?[=:]? ?)(\d)$/gim
 const NUMBERED_DIE = /\b(die|dice|roll) ?#?(\d+)(?: ?[:=] ?| )(?=\d)/gi
 

@@ -6,6 +6,10 @@ import { withNumberedDice, withNumberedPlayers } from './numbering'
 import { remembering } from './remembering'
 import { withHeadings } from './tables'
 
+/** The words before "4 + 3 = 7" are about the 7. */
+const withMoveInWords = (text: string) =>
+  text.replace(/(?<!\d)(-?\d+) ?[+-] ?(\d) ?= ?(?=-?\d)/, 'from $1 by $2 to ')
+
 const cleanedAll = remembering((pasted: PastedLine[]) =>
   withAnswers(pasted.map(({ text }) => cleaned(text))),
 )
@@ -13,5 +17,5 @@ const cleanedAll = remembering((pasted: PastedLine[]) =>
 /** Each line of an output in the plainest of the ways to say it. `longest` is a whole throw's. */
 export function respelt(pasted: PastedLine[], longest: number): string[] {
   const texts = withNumberedPlayers(withHeadings(withDigits(cleanedAll(pasted), longest), longest))
-  return longest === 1 ? withNumberedDice(texts) : texts
+  return longest === 1 ? withNumberedDice(texts).map(withMoveInWords) : texts
 }
