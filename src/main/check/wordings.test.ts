@@ -140,6 +140,26 @@ test.each([
     'unclear',
   ],
   [
+    'points that are in no later total',
+    ['Total 4', 'Total 0 / Jackpot 90 points', 'Total 7', 'Total 6 / Jackpot 80 points / Ana wins'],
+    'unclear',
+  ],
+  [
+    'a last score that is nobody’s',
+    ['Total 4', 'Total 0', 'Total 7', 'Total 6 / Ana wins / Table score: 13'],
+    'unclear',
+  ],
+  [
+    'a total that stays at 0',
+    [
+      'Gained 4 / Total 0',
+      'Gained 0 / Total 0',
+      'Gained 3 / Total 0',
+      'Gained 6 / Total 0 / Ana wins',
+    ],
+    'wrong, totals 5',
+  ],
+  [
     'a winner of each round',
     ['Total 4', 'Total 0 / Ana wins!', 'Total 7', 'Total 6 / Ben wins! / The champion is Ana'],
     'right',
@@ -189,6 +209,7 @@ test.each([
   [['5 to go', '7 to go', '0 to go', '3 to go'], 'right'],
   [['5 to go', '6 to go', '0 to go', '2 to go'], 'wrong, call 6'],
   [['At 0 + 5 = 5', 'At 0 + 4 = 4', 'At 5 + 5 = 10', 'At 4 + 4 = 8'], 'wrong, call 6'],
+  [['Now on 0', 'Now on 0', 'Now on 5', 'Now on 3 / Ana: 10, Ben: 7'], 'unclear'],
   [['[5, 0]', '[5, 3]', '[10, 3]', '[10, 7]'], 'right'],
   [['[5, 0]', '[5, 4]', '[10, 4]', '[10, 8]'], 'wrong, call 6'],
 ])('spaces that are shown as %j', (spaces, outcome) => {

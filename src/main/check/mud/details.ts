@@ -1,10 +1,11 @@
 import type { MudRules } from '@shared/games/mud'
-import type { Column } from '../reading/columns'
+import { says, type Column } from '../reading/columns'
 import type { Meaning } from '../reading/ledger'
 import { valueOf } from '../reading/lines'
 import { constant, standings } from '../reading/standings'
+import { anyOf } from '../reading/vocabulary'
 import { isLabelled } from './labels'
-import type { Tally } from './tally'
+import { turnsSoFar, type Tally } from './tally'
 import { ECHOES } from './throws'
 
 type Count = (tally: Tally) => number
@@ -19,10 +20,15 @@ const LISTS = ECHOES.map(
 )
 
 /** How many dice are thrown, free, stuck and so on. */
-function diceCounts({ dice }: MudRules): Count[] {
+function diceCounts({ dice, stuckFaces }: MudRules): Count[] {
   const dueNext: Count = ({ thrown, endsTurn }) => (endsTurn ? dice : (thrown?.free.length ?? 0))
   const lengths = LISTS.map((list) => (tally: Tally) => list(tally).length)
-  return [...lengths, dueNext, (tally) => dice - dueNext(tally)]
+  const ofEachFace = stuckFaces.map(
+    (face): Count =>
+      ({ thrown }) =>
+        thrown?.stuck.filter((one) => one === face).length ?? 0,
+  )
+  return [...lengths, ...ofEachFace, dueNext, (tally) => dice - dueNext(tally)]
 }
 
 /** The number of this throw or round, or of the next, from 1 or 0, and how many rounds are left. */
@@ -42,6 +48,9 @@ const rulesTold = ({ turns, dice, stuckFaces }: MudRules): Meaning<Tally>['expec
   ({ thrown }, { slot }) => thrown?.stuck.find((face) => face === valueOf(slot)),
 ]
 
+const BEST = anyOf('best highest biggest top')
+const bestTurn = (tally: Tally) => Math.max(...turnsSoFar(tally).map(({ score }) => score))
+
 /** Dice may be listed by their places on the table. */
 const placesOf = (count: Count, { dice }: MudRules): Meaning<Tally> => ({
   expect(tally, { slot: { values } }) {
@@ -59,6 +68,7 @@ export function detailsOf(rules: MudRules, seats: number): Meaning<Tally>[] {
     ...LISTS.map((expect) => ({ expect, suits: (one: Column) => hasLists(one) || isPlain(one) })),
     ...numbers.map((expect) => ({ expect, suits: isPlain })),
     ...standings<Tally>(({ totals }) => totals, seats, rules.target),
+    { expect: bestTurn, suits: says(BEST) },
     ...counts.map((count) => placesOf(count, rules)),
     constant(isPlain),
   ]

@@ -1,5 +1,5 @@
 import { item, sum } from '@shared/lists'
-import type { Column, Sighting } from '../reading/columns'
+import { isAllZero, type Column, type Sighting } from '../reading/columns'
 import type { Game } from '../reading/games'
 import type { Meaning } from '../reading/ledger'
 import { anyOf } from '../reading/vocabulary'
@@ -7,18 +7,15 @@ import { isLabelled, mayBeOfTurn, OF_THE_GAME, OF_THE_TURN } from './labels'
 import { scoreCardOf, seatOf, totalOf, turnScoreOf, type Tally } from './tally'
 import type { Turn } from './turns'
 
-const EARLIER = anyOf('was had before previous old from')
+const EARLIER = anyOf('was had before previous old from to_\\w+_(total|score)')
 const SCORING = anyOf('scor\\w* gain\\w* earn\\w* points? pts')
-const LOSING = anyOf('los\\w* wast\\w*')
+const LOSING = anyOf('los\\w* wast\\w* miss\\w*')
 
 const goesOn = ({ closes }: Column) => !closes
 const opens = (column: Column) => column.opens
 /** It may be a step on the way to a score, as in "30 + 12 = 42". */
 const isWorking = ({ isAlone, opens, words }: Column) => !isAlone || opens || EARLIER.test(words)
 const mayBePips = ({ words }: Column) => !SCORING.test(words) || LOSING.test(words)
-
-const isAllZero = ({ sightings }: Column) =>
-  sightings.every(({ slot }) => !slot.values.some(Boolean))
 
 /** It is the last word on each turn, where a total that leaves that turn out is out of date. */
 function sumsUpTurn(column: Column, { turns }: Game<Turn>): boolean {
@@ -42,7 +39,7 @@ function partOfCard(tally: Tally, sighting: Sighting): number[] {
 
 /** Scores from another moment or under a loose name, and the plain sum of the dice. */
 export const excusesOf = (game: Game<Turn>): Meaning<Tally>[] => [
-  { expect: ({ gain }) => gain, suits: goesOn },
+  { expect: ({ gain }) => gain, suits: (column) => goesOn(column) && !sumsUpTurn(column, game) },
   { expect: turnScoreOf, suits: ({ closes, words }) => !closes && !OF_THE_GAME.test(words) },
   { expect: ({ thrown }) => sum(thrown?.faces ?? []), suits: mayBePips },
   {

@@ -9,7 +9,7 @@ const SCORE = anyOf(`
 const POINTS = /^(points?|pts?)\b/
 const SCORE_UNIT = /^(in all|in total|so far|altogether|overall|total|this (turn|round))\b/
 const SCORE_OF = /(this \w+|(score|total) of)$/
-const HYPOTHETICAL = anyOf('needs? to_go lost loses? best highest by more target')
+const HYPOTHETICAL = anyOf('need(s|ed)? to_go miss\\w* lost loses? best highest by more target')
 const OTHER_THINGS = anyOf('rolls throws turns rounds dice die stuck left remaining')
 
 /** Goes by the nearest telling word: "All dice stuck, score 4" is a score, and "Total dice 4" is not. */

@@ -48,13 +48,15 @@ const turnOf = ({ seat, turnScores, lastTurn }: Tally): PastTurn => ({
   lastTurn,
 })
 
-/** What a seat has scored in each of its turns so far. */
-export function scoreCardOf(tally: Tally, sighting: Sighting): number[] {
-  const scores: number[] = []
-  for (let turn: PastTurn | undefined = turnOf(tally); turn; turn = turn.lastTurn)
-    if (turn.seat === seatOf(tally, sighting)) scores.push(turn.score)
-  return scores.reverse()
+export function turnsSoFar(tally: Tally): PastTurn[] {
+  const turns = []
+  for (let turn: PastTurn | undefined = turnOf(tally); turn; turn = turn.lastTurn) turns.push(turn)
+  return turns.reverse()
 }
+
+/** What a seat has scored in each of its turns. */
+export const scoreCardOf = (tally: Tally, sighting: Sighting): number[] =>
+  turnsSoFar(tally).flatMap(({ seat, score }) => (seat === seatOf(tally, sighting) ? score : []))
 
 export const gainOf = ({ faces }: Throw, rules: MudRules): number =>
   sum(judge(rules, faces).scoring)

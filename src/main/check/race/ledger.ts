@@ -19,6 +19,7 @@ const PLACE = new RegExp(`(^| )(${SPACE}|${BEING_ON}|${GOING_TO})( is| number| n
 const DISTANCE = anyOf('spaces? squares? steps? places? tiles?')
 const HYPOTHETICAL = anyOf('first race finish end goal if would')
 const EARLIER = anyOf('from was old previous before start(s|ed|ing)?')
+const LATER = anyOf('now new to land\\w*')
 const AT_THE_START = anyOf('below behind past beyond than start')
 const AT_THE_FINISH = anyOf('reach\\w* pass\\w* past cross\\w* finish end')
 
@@ -35,6 +36,7 @@ const isDestination = (column: Column) => column.words === 'from to' && !mightBe
 const isLabelled = (column: Column) => isSpace(column) || isDestination(column) || isToGo(column)
 const isPlain = (column: Column) => !isLabelled(column)
 const isEarlier = ({ label }: Column) => EARLIER.test(lastWords(label, 3))
+const isLater = (column: Column) => isSpace(column) && LATER.test(lastWords(column.label, 4))
 
 const seatOf = ({ seat }: Field, { owner }: Sighting) => owner ?? seat
 const spaceOf = (field: Field, sighting: Sighting) => item(field.spaces, seatOf(field, sighting))
@@ -104,7 +106,10 @@ const countsOf = (seats: number): Meaning<Field>['expect'][] => [
 
 /** Spaces from another moment, or that a racer would have reached. */
 const excusesOf = (rules: RaceRules): Meaning<Field>[] => [
-  { expect: ({ from }) => from, suits: ({ closes, isAlone }) => !closes || !isAlone },
+  {
+    expect: ({ from }) => from,
+    suits: (column) => (!column.closes || !column.isAlone) && !isLater(column),
+  },
   { expect: ({ spaces, next }) => spaces[next], suits: ({ opens }) => opens },
   { expect: (field) => field.from + rollOf(field), suits: isPlain },
   { expect: (field) => field.from - rollOf(field), suits: isPlain },

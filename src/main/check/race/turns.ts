@@ -19,7 +19,7 @@ export interface Turn extends Span {
 
 const SECOND = anyOf('second # next chance bonus extra new another again decid\\w+ re-?roll(s|ed)?')
 const PARITY = /^(odd|even|o|e)s?$/
-const HAS_PARITY = /^(which )?is (an )?(odd|even)/
+const HAS_PARITY = /^(which )?is (not )?(an )?(odd|even)/
 const RESULT = /\b(it|that|number|result)( is| was)?( an?)?$|\b(second|saw|sees)$/
 
 export const faceOf = (slot: Slot | undefined): number => (slot && valueOf(slot)) ?? 0

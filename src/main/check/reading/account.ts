@@ -1,5 +1,12 @@
-import { mightBeDice, isOwned, type Column, type Sighting } from './columns'
-import { suits, type Blame, type Figure, type Ledger } from './ledger'
+import {
+  followsAside,
+  isNobodys,
+  isOwned,
+  mightBeDice,
+  type Column,
+  type Sighting,
+} from './columns'
+import { explains, suits, type Blame, type Figure, type Ledger } from './ledger'
 import { valueOf, type Line } from './lines'
 
 interface Adoption<State> {
@@ -70,13 +77,21 @@ function mostlyFits(column: Column, strange: number): boolean {
   return telling - strange >= Math.max(3, 0.7 * telling) && !mightBeDice(column)
 }
 
+function mayBeAtFault<State>(ledger: Ledger<State>, { states }: Account<State>, column: Column) {
+  const { sightings, closes, isAlone } = column
+  // A last number that is given to none of several players need not be the last one's.
+  if (ledger.seats > 1 && closes && isAlone && isNobodys(column)) return false
+  if (sightings.some(({ slot }) => slot.values.length !== 1) || followsAside(column)) return false
+  return !ledger.lapses.some((lapse) => explains(lapse, column, states))
+}
+
 /** The figure that a column comes nearest to, if it can be trusted to be one. */
 export function nearestFigure<State>(
   ledger: Ledger<State>,
   account: Account<State>,
   column: Column,
 ): Attempt<State> | undefined {
-  if (column.sightings.some(({ slot }) => slot.values.length !== 1)) return undefined
+  if (!mayBeAtFault(ledger, account, column)) return undefined
   const suited = ledger.figures.filter((figure) => suits(figure, column))
   // Figures that differ only in the columns that they suit would come to the same.
   const [best] = Map.groupBy(suited, ({ expect }) => expect)

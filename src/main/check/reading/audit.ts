@@ -1,20 +1,21 @@
 import { item } from '@shared/lists'
 import { phrase } from '@shared/messages/phrase'
-import { accountOf, nearestFigure, type Account } from './account'
+import { accountOf, nearestFigure, type Account, type Attempt } from './account'
 import {
   bySeat,
   columnOf,
-  followsAside,
   isAmongAsides,
+  isAllZero,
   isAside,
   isCounter,
   isNobodys,
   isOwned,
   mightBeDice,
   type Column,
+  type Sighting,
 } from './columns'
 import type { Findings } from './findings'
-import { explains, firstMiss, suits, type Figure, type Ledger, type Meaning } from './ledger'
+import { explains, firstMiss, puzzleIn, type Figure, type Ledger, type Meaning } from './ledger'
 import { valueOf } from './lines'
 
 /** Each costs a pass through the game. No program that can be understood leaves so many open. */
@@ -27,6 +28,10 @@ class Audit<State> {
   account: Account<State>
   readonly #ledger: Ledger<State>
   readonly #findings: Findings
+  /** The running figures that were found to be right. */
+  readonly #right: { column: Column; figure: Figure<State> }[] = []
+  /** The index of its line. What seems to go wrong before it was only upset by its adoption. */
+  #firstSlip = 0
 
   constructor(ledger: Ledger<State>, findings: Findings) {
     this.account = accountOf(ledger, [])
@@ -71,27 +76,36 @@ class Audit<State> {
 
   /** A column with an excuse, such as the plain sum of the dice, is no cause unless it has effects. */
   #firstSlipIn(column: Column, all: Column[]): number {
-    const attempt = nearestFigure(this.#ledger, this.account, column)
+    const ledger = this.#ledger
+    if (!this.#isAnyOf(ledger.excuses, column)) return puzzleIn(ledger, column, this.account.states)
+    const attempt = nearestFigure(ledger, this.account, column)
     if (!attempt?.slips[0]) return Number.MAX_VALUE
     const follows = (other: Column) =>
       other !== column &&
-      this.#ledger.figures.some((figure) => explains(figure, other, attempt.account.states))
-    const mayBeCause = !this.#isAnyOf(this.#ledger.excuses, column) || all.some(follows)
-    return mayBeCause ? attempt.slips[0].line.index : Number.MAX_VALUE
+      ledger.figures.some((figure) => explains(figure, other, attempt.account.states))
+    return all.some(follows) ? attempt.slips[0].line.number : Number.MAX_VALUE
+  }
+
+  /** A mistake has effects. If right figures follow that it would have changed, it was misread. */
+  #isBelied({ account, slips: [first] }: Attempt<State>): boolean {
+    const follows = ({ slot }: Sighting) => slot.line.index > (first?.line.index ?? Infinity)
+    return this.#right.some(({ column, figure }) =>
+      firstMiss(figure, { sightings: column.sightings.filter(follows) }, account.states),
+    )
   }
 
   #blame(column: Column): boolean {
-    if (followsAside(column) || this.#isAnyOf(this.#ledger.lapses, column)) return false
     const attempt = nearestFigure(this.#ledger, this.account, column)
-    if (!attempt) return false
+    if (!attempt || (this.#isByTheRules && this.#isBelied(attempt))) return false
     const { figure, account, slips, strange } = attempt
     const isSure =
       this.#isByTheRules || (strange === 0 && slips.length >= SLIPS_OF_A_SECOND_MISTAKE)
     // One `print` is fed by one piece of code, so its first slip stands for the rest.
-    const first = slips.find(({ isArguable }) => !isArguable)
-    const [arguable] = slips
+    const first = slips.find(({ isArguable, line }) => !isArguable && line.index >= this.#firstSlip)
+    const arguable = slips.find(({ isArguable }) => isArguable)
     if (first) {
       this.account = account
+      this.#firstSlip ||= first.line.index
       const weight = isSure && first.isKnown ? 'fault' : 'sequel'
       this.#findings[weight](first.line, first.code, first.message)
     } else if (arguable) this.#findings.doubt(arguable.line, arguable.code, arguable.message)
@@ -109,17 +123,11 @@ class Audit<State> {
     const mayBeThrows = mightBeDice(column) && !column.closes
     this.#findings[mayBeThrows ? 'distrust' : 'doubt'](line, 'unknownNumber', message)
     if (!this.#findings.isBeaten && !this.#findings.isShaky)
-      this.#findings.puzzledAt = Math.min(this.#findings.puzzledAt, this.#puzzleIn(column))
+      this.#findings.puzzledAt = Math.min(
+        this.#findings.puzzledAt,
+        puzzleIn(this.#ledger, column, this.account.states),
+      )
     this.#findings.misfits += column.sightings.length - 1
-  }
-
-  /** The line at which the meaning that lasts longest stops explaining a column. */
-  #puzzleIn(column: Column): number {
-    const { figures, details, excuses } = this.#ledger
-    const misses = [...figures, ...details, ...excuses]
-      .filter((meaning) => suits(meaning, column))
-      .map((meaning) => firstMiss(meaning, column, this.account.states)?.slot.line.number ?? 0)
-    return Math.max(item(column.sightings, 0).slot.line.number, ...misses)
   }
 
   #asDetail(column: Column): boolean {
@@ -140,7 +148,10 @@ class Audit<State> {
     // A score that is lost at the end of a turn would pass for the last throw's, which is nothing.
     if (!whole && !item(figures, -1).proves.includes('figures')) return false
     figures.forEach((figure, index) => {
-      this.#note(item(parts, index), figure)
+      const part = item(parts, index)
+      if (figure.proves.includes('figures') && !isAllZero(part))
+        this.#right.push({ column: part, figure })
+      this.#note(part, figure)
       this.#findings.see(...figure.proves)
     })
     return true

@@ -21,6 +21,7 @@ const INTERIM = anyOf(`
 const DENIES = anyOf("not \\w+n't never almost nearly")
 const FAILS = anyOf("(not|\\w+n't)_w[io]n")
 const CONSOLES = anyOf('sorry unlucky (bad|hard|tough)_luck too_bad commiserations next_time')
+const COUNTS_WINS = /^wins /
 const ANY_RESULT = new RegExp([WINS, LOSES, DRAWS].map(({ source }) => source).join('|'))
 
 /** What a line says of a game's result. */
@@ -70,6 +71,7 @@ function winnersOf(winning: Clause, clauses: Clause[]): string[] {
 
 function claimOn(line: Line, next: Line | undefined, { cast, seats }: Table): Claim | undefined {
   if (!ANY_RESULT.test(line.wording) || line.slots.some(isPointsWon)) return undefined
+  if (COUNTS_WINS.test(line.wording)) return undefined
   const clauses = clausesOf(line, cast)
   const telling = clauses.filter(({ text }) => !INTERIM.test(text) && !DENIES.test(text))
   const saying = (words: RegExp) => telling.find(({ text }) => words.test(text))

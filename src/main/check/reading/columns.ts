@@ -105,6 +105,9 @@ export const says =
   ({ words }: Column): boolean =>
     pattern.test(words)
 
+export const isAllZero = ({ sightings }: Column): boolean =>
+  sightings.every(({ slot }) => !slot.values.some(Boolean))
+
 export const isOwned = ({ sightings }: Column): boolean =>
   sightings.every(({ owner }) => owner !== undefined)
 

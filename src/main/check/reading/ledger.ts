@@ -54,7 +54,11 @@ export const suits = <State>(meaning: Meaning<State>, column: Column): boolean =
   meaning.suits?.(column) ?? true
 
 /** `states` has the game before its first step, and after each. */
-export const firstMiss = <State>(meaning: Meaning<State>, column: Column, states: State[]) =>
+export const firstMiss = <State>(
+  meaning: Meaning<State>,
+  column: Pick<Column, 'sightings'>,
+  states: State[],
+) =>
   column.sightings.find((sighting) => {
     const expected = meaning.expect(item(states, sighting.at), sighting)
     return typeof expected === 'number'
@@ -64,3 +68,12 @@ export const firstMiss = <State>(meaning: Meaning<State>, column: Column, states
 
 export const explains = <State>(meaning: Meaning<State>, column: Column, states: State[]) =>
   !firstMiss(meaning, column, states) && suits(meaning, column)
+
+/** The line at which the meaning that lasts longest stops explaining a column. */
+export function puzzleIn<State>(ledger: Ledger<State>, column: Column, states: State[]): number {
+  const first = item(column.sightings, 0).slot.line.number
+  return [...ledger.figures, ...ledger.details, ...ledger.excuses].reduce((latest, meaning) => {
+    const miss = firstMiss(meaning, column, states)?.slot.line.number ?? 0
+    return miss > latest && suits(meaning, column) ? miss : latest
+  }, first)
+}

@@ -1,12 +1,13 @@
-import { item, range } from '@shared/lists'
+import { item, range, sum } from '@shared/lists'
 import { isNobodys, says, type Column, type Sighting } from './columns'
 import type { Meaning } from './ledger'
 import { valueOf } from './lines'
 import { anyOf } from './vocabulary'
 
 const COMPARES = anyOf('by leads? leading ahead behind margin difference gap')
-const REMAINS = anyOf('needs? to_go left remaining more away from short until')
+const REMAINS = anyOf('need(s|ed)? to_go left remaining more away from short until')
 const HIGHEST = anyOf('best top highest winning leader max')
+const POOLS = anyOf('combined both between together everyone')
 const RANK = /^((place|rank)( |$)|$)/
 const GOAL = /(to|of|target|goal|reach\w*|pass\w*|past)( |$)/
 
@@ -34,6 +35,7 @@ function comparisons<State>(scoresOf: (state: State) => number[], seats: number)
       expect: (state) => scoreAt(state, 0),
       suits: (column) => column.closes && isShared(column),
     },
+    { expect: (state) => sum(scoresOf(state)), suits: says(POOLS) },
     {
       expect: (state, { owner = 0 }) => 1 + ranked(state).indexOf(item(scoresOf(state), owner)),
       suits: (column) => isInRow(column) && RANK.test(column.words),
