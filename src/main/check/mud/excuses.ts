@@ -61,7 +61,10 @@ export const excusesOf = (game: Game<Turn>): Meaning<Tally>[] => [
     suits: ({ words }) => !OF_THE_TURN.test(words),
   },
   { expect: scoreCardOf },
-  { expect: partOfCard, suits: ({ isAlone }) => !isAlone },
+  {
+    expect: partOfCard,
+    suits: (column) => column.closes && !column.isAlone && !isLabelled(column),
+  },
   { expect: ({ totals, next }) => totals[next], suits: opens },
   { expect: ({ turnScores, seat, endsTurn }) => (endsTurn ? 0 : turnScores[seat]), suits: opens },
   {

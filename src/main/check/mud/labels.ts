@@ -52,7 +52,7 @@ const isBesideList = ({ slot }: Sighting) => slot.line.slots.some(({ values }) =
 /** It is called a total, or has no words to say that it is not one. */
 export function seemsTotal(column: Column): boolean {
   const { label, unit, words, sightings } = column
-  if (OF_THE_TURN.test(words)) return false
+  if (!mayBeOfGame(column)) return false
   if (TOTAL.test(words)) return true
   if (GAINING.test(words) || ABOUT_A_TURN.test(words) || !isOwned(column)) return false
   return !(label || unit) || !sightings.some(isBesideList)

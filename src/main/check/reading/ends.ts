@@ -3,9 +3,11 @@ import { namesIn, type Span } from './cast'
 import { claimsIn, type Claim } from './claims'
 import { gapAfter, nameAt, type Game, type Output } from './games'
 import type { Line } from './lines'
+import { remembering } from './remembering'
 import { GAME_ENDS } from './vocabulary'
 
 const HEADS_A_TURN = /turn|round|roll|throw|playing|\b(up|go)\b/i
+const NAMES_A_GAME = /\b(welcome|game|mud|race)\b/i
 const FINAL = /\bfinal\b/
 
 /** A game so far: who has played, and the index of its first turn. */
@@ -27,9 +29,15 @@ function endsBy(output: Output<Span>, isOver: (turn: number, game: Begun) => boo
   return ends
 }
 
+const timesTitled = remembering(
+  (lines: Line[]) => lines.filter(({ text }) => text === lines[0]?.text).length,
+)
+
 function repeatsTitle({ lines, turns, cast }: Output<Span>, { text }: Line): boolean {
   const title = item(lines, 0)
   if (text !== title.text || item(turns, 0).first === title) return false
+  // What is printed before every turn may be a lone player's name.
+  if (!NAMES_A_GAME.test(text) && timesTitled(lines) >= turns.length) return false
   return text.includes(' ') && !HEADS_A_TURN.test(text) && namesIn(title, cast).length === 0
 }
 
