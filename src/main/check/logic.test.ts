@@ -5,7 +5,8 @@ import { RACE_BUGS, raceProgram } from '../testing/students/race'
 import { checkLogic } from './logic'
 import { linesOf } from './pasted'
 
-const SEEDS = range(150)
+/** The last few are rare: a lone player, whom a title or a total could be mistaken for. */
+const SEEDS = [...range(147), 1849, 2613, 2997]
 
 const check = (program, text = program.text) => checkLogic(program, linesOf(text))
 const outcomeOf = ({ verdict, faults }) => [verdict, faults.map(({ line, code }) => [line, code])]

@@ -54,7 +54,8 @@ export function seemsTotal(column: Column): boolean {
   const { label, unit, words, sightings } = column
   if (!mayBeOfGame(column)) return false
   if (TOTAL.test(words)) return true
-  if (GAINING.test(words) || ABOUT_A_TURN.test(words) || !isOwned(column)) return false
+  if (GAINING.test(words) || ABOUT_A_TURN.test(words) || !(isOwned(column) || column.isAlone))
+    return false
   return !(label || unit) || !sightings.some(isBesideList)
 }
 

@@ -55,9 +55,10 @@ function regularity(names: string[]): number {
 function isCredible(cast: Cast, lines: Line[], merit: number): boolean {
   const { takers, shapeOf } = cast
   if (takers.some(({ name }) => name === '')) return false
-  if (merit >= Math.max(2, takers.length / 2)) return true
   const common = takers.filter(({ name }) => COMMON_WORDS.has(name.toLowerCase())).length
   const isOnePrint = new Set(takers.map(({ line }) => shapeOf(line))).size === 1
+  if (common === takers.length && !isOnePrint) return false
+  if (merit >= Math.max(2, takers.length / 2)) return true
   if (common === takers.length || (common > 0 && !isOnePrint)) return false
   const shapes = new Map(takers.map(({ name }) => [name, new Set<string>()]))
   for (const line of lines)
@@ -67,8 +68,16 @@ function isCredible(cast: Cast, lines: Line[], merit: number): boolean {
   return namedElsewhere === shapes.size || (alternates && namedElsewhere > 0)
 }
 
+/** A title may pass for the first player, whose turn then speaks only of somebody else. */
+function isUsurped(cast: Cast, lines: Line[], { last }: Span): boolean {
+  const { name, line } = item(cast.takers, 0)
+  const named = lines.slice(line.index + 1, last.index + 1).flatMap((one) => namesIn(one, cast))
+  const hasNoOtherTurn = cast.takers.filter((taker) => taker.name === name).length === 1
+  return hasNoOtherTurn && named.length > 0 && !named.includes(name)
+}
+
 /** Of the candidates that can be believed, the one that keeps best to an order of play. */
-function likeliest(found: Candidate[], lines: Line[]): Cast | undefined {
+function likeliest(found: Candidate[], lines: Line[], first: Span): Cast | undefined {
   const ranked = found
     .map((candidate) => ({ candidate, merit: regularity(candidate.runs.map(keyOf)) }))
     .sort((a, b) => b.merit - a.merit)
@@ -79,7 +88,7 @@ function likeliest(found: Candidate[], lines: Line[]): Cast | undefined {
       line: item(candidate.lines, turn),
     }))
     const cast = castWith(takers, mentions)
-    if (isCredible(cast, lines, merit)) return cast
+    if (isCredible(cast, lines, merit) && !isUsurped(cast, lines, first)) return cast
   }
   return undefined
 }
@@ -106,8 +115,8 @@ function findCast(lines: Line[], turns: Span[]): Cast {
       !COMMON_WORDS.has(key) || (allowed(key) && CAPITAL.test(text))
     const framesOf = remembering((line: Line) => framesIn(line, mayBeName))
     return (
-      likeliest(candidates(before, framesOf), lines) ??
-      likeliest(candidates(after, framesOf), lines)
+      likeliest(candidates(before, framesOf), lines, item(turns, 0)) ??
+      likeliest(candidates(after, framesOf), lines, item(turns, 0))
     )
   }
 
