@@ -9,6 +9,7 @@ import { aboutToImport, report } from './support'
 import { watching } from './watching'
 
 const PLAYERS = 3000
+const NAMED = 30
 const ROLL = { type: 'roll' }
 const groupId = 'class-1'
 const playerId = 'Olivia'
@@ -47,7 +48,7 @@ test.afterAll(async () => {
   const worst = holds
     .sort((one, other) => other.time - one.time)
     .filter((hold) => hold === holds.find(({ what }) => what === hold.what))
-  for (const { what, time, busy } of worst.slice(0, +process.env.TOP || 5)) {
+  for (const { what, time, busy } of worst.slice(0, NAMED)) {
     const figure = `${time.toFixed(0)} ms, or ${busy.toFixed(0)} ms of processor time`
     report(`Main is blocked longest, of ${worst.length} actions, by ${what}`, figure, '100 ms')
   }

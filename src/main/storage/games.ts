@@ -77,11 +77,8 @@ export function seatRows(seq: number, game: Game, summary: Summary): Parameter[]
 /** For a game that has no rows in `seats`. */
 export function addSummary(db: Database, seq: number, game: Game, summary: Summary): void {
   db.insert(SEAT_COLUMNS, seatRows(seq, game, summary))
-  saveStickers(
-    db,
-    { seq, started: keysOf(game, summary).started, seats: game.seats },
-    summary.stickers,
-  )
+  const { started } = keysOf(game, summary)
+  saveStickers(db, { seq, started, seats: game.seats }, summary.stickers)
 }
 
 export function removeGame(db: Database, { seq, id }: Omit<GameRow, 'json'>): void {

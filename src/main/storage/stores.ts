@@ -123,6 +123,7 @@ export class Stores {
   async replace<T extends Built>(build: Build<T>): Promise<T> {
     if (this.#readOnly) throw this.#readOnly
     const { folder } = this
+    // The file that gives way, or the draft that does, is let go last.
     await using held = new AsyncDisposableStack()
     const draft = startDraft(folder)
     let built, hasGames

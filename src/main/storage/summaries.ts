@@ -1,8 +1,7 @@
-import type { Game } from '@shared/game'
 import { summarise } from '../engine/summary'
 import type { Database } from './database'
 import { addSummary, keysOf } from './games'
-import { readRow, type GameRow } from './rows'
+import { readRow, type GameRow, type SavedGame } from './rows'
 
 export type OnProgress = (done: number, total: number) => void
 
@@ -23,8 +22,8 @@ function emptySeats(db: Database): void {
   for (const { sql } of triggers) db.exec(sql)
 }
 
-function summariseAgain(db: Database, seq: number, game: Game): void {
-  const summary = summarise(game)
+function summariseAgain(db: Database, seq: number, { game, replayed }: SavedGame): void {
+  const summary = summarise(game, replayed)
   const { kind, finished, started } = keysOf(game, summary)
   db.run(
     `UPDATE games SET (kind, finished, started) = (?1, ?2, ?3)
@@ -51,7 +50,7 @@ export function rebuildSummaries(db: Database, onProgress?: OnProgress): void {
   let done = 0
   for (const row of gameRows(db)) {
     const read = readRow(row)
-    if ('game' in read) summariseAgain(db, row.seq, read.game)
+    if ('game' in read) summariseAgain(db, row.seq, read)
     else db.run('INSERT INTO seats SELECT * FROM old_seats WHERE game = ?', row.seq)
     onProgress?.(++done, total)
   }
