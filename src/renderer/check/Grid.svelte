@@ -120,7 +120,7 @@
 
   thead th {
     font-size: 0.75rem;
-    line-height: 1.15;
+    line-height: calc(1.15 + var(--marks));
     vertical-align: bottom;
   }
 

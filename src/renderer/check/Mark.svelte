@@ -25,7 +25,13 @@
 </script>
 
 <span data-outcome={outcome}>
-  <svg viewBox="0 0 24 24" role="img" aria-label={word} aria-hidden={worded}>
+  <svg
+    class={{ mirrored: outcome === 'unclear' }}
+    viewBox="0 0 24 24"
+    role="img"
+    aria-label={word}
+    aria-hidden={worded}
+  >
     <path d={SHAPES[outcome]} />
   </svg>
   {#if worded}{word}{/if}

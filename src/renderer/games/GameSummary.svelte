@@ -91,7 +91,7 @@
   .what {
     display: grid;
     min-width: 9rem;
-    line-height: 1.2;
+    line-height: calc(1.2 + var(--marks));
   }
 
   strong {

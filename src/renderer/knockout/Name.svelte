@@ -19,6 +19,12 @@
     flex: 1;
     justify-content: inherit;
     overflow: clip;
+
+    /* Arabic hangs further below its line. */
+    &:has(bdi:dir(rtl)) {
+      overflow-y: visible;
+      translate: 0 -0.15em;
+    }
   }
 
   .ruler {

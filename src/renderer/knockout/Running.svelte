@@ -7,6 +7,7 @@
   import { t } from '@shared/messages'
   import { viewOf } from '../games/views'
   import { bridge, orTell } from '../state/bridge'
+  import { dotted } from '../state/format'
   import { navigation } from '../state/navigation.svelte'
   import { offerToPrint } from '../state/printing.svelte'
   import { saved } from '../state/saved.svelte'
@@ -66,7 +67,7 @@
 </script>
 
 <Caption
-  text="{t(`${knockout.kind}.title`)} · {viewOf(knockout.kind).describeRules(knockout.rules)}"
+  text={dotted(t(`${knockout.kind}.title`), viewOf(knockout.kind).describeRules(knockout.rules))}
 />
 <div class="knockout">
   <h1 class="unseen" tabindex="-1" {@attach focused}>{t('knockout.title')}</h1>

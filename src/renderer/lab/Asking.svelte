@@ -77,6 +77,6 @@
 
   .answer :global(strong) {
     display: block;
-    font: 600 1.6rem / 1.25 var(--heading);
+    font: 600 1.6rem / calc(1.25 + var(--marks)) var(--heading);
   }
 </style>

@@ -75,7 +75,7 @@
   }
 
   .name {
-    font: 600 1.25rem / 1.15 var(--heading);
+    font: 600 1.25rem / calc(1.15 + var(--marks)) var(--heading);
     overflow-wrap: anywhere;
   }
 

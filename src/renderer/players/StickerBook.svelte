@@ -87,6 +87,6 @@
 
   .soft {
     font-size: 0.8rem;
-    line-height: 1.2;
+    line-height: calc(1.2 + var(--marks));
   }
 </style>

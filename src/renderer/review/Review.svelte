@@ -5,7 +5,7 @@
   import { link } from '../state/navigation.svelte'
   import { offerToPrint } from '../state/printing.svelte'
   import { saved } from '../state/saved.svelte'
-  import { dateAndTime } from '../state/format'
+  import { dateAndTime, dotted } from '../state/format'
   import { realClock } from '../table/clock'
   import { playbackOf } from '../table/onThisPage'
   import { rematch } from '../table/starting'
@@ -51,7 +51,7 @@
 
 <svelte:window onkeydown={steps.onkeydown} />
 
-<Caption text="{t(`${game.kind}.title`)} · {dateAndTime(game.startedAt)}" />
+<Caption text={dotted(t(`${game.kind}.title`), dateAndTime(game.startedAt))} />
 <div class={['review', { crowded: game.seats.length > 3 }]}>
   <h1 class="unseen" tabindex="-1" {@attach focused}>
     {t('review.title', { game: t(`${game.kind}.title`) })}

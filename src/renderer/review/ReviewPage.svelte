@@ -114,7 +114,7 @@
   thead th {
     color: inherit;
     font-size: 0.75rem;
-    line-height: 1.15;
+    line-height: calc(1.15 + 2 * var(--marks));
     vertical-align: bottom;
   }
 

@@ -38,6 +38,6 @@
 
   h2 {
     font-size: 1.35rem;
-    line-height: 1.15;
+    line-height: calc(1.15 + 2 * var(--marks));
   }
 </style>

@@ -78,7 +78,7 @@
     padding: 0.35rem 0.5rem;
     border-radius: 0.8rem;
     font: inherit;
-    line-height: 1.25;
+    line-height: calc(1.25 + var(--marks));
     text-align: start;
     overflow-wrap: anywhere;
   }

@@ -117,7 +117,7 @@
     border: 1px solid transparent;
     border-radius: 0.9rem;
     background: var(--well);
-    font: 500 1rem / 1.1 var(--heading);
+    font: 500 1rem / calc(1.1 + var(--marks)) var(--heading);
     overflow-wrap: anywhere;
 
     &:has(:checked) {

@@ -13,6 +13,9 @@ export const inFull = (value: number): string =>
 /** For counting aloud, which has no "and" before its last number. */
 export const series = (numbers: string[]): string => numbers.join(`${t('format.comma')} `)
 
+/** Labels in a row. The dot between them is a message, since in Arabic it would read as a zero. */
+export const dotted = (...labels: string[]): string => labels.join(` ${t('format.dot')} `)
+
 export const roundedPercent = (share: number, decimals = 0): string =>
   share.toLocaleString(currentLocale().formats, {
     style: 'percent',

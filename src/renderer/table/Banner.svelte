@@ -58,7 +58,7 @@
     text-align: center;
   }
   .headline {
-    font: 600 1.8em / 1.1 var(--heading);
+    font: 600 1.8em / calc(1.1 + var(--marks)) var(--heading);
     overflow-wrap: anywhere;
   }
   .long {
@@ -68,7 +68,7 @@
     color: var(--soft-ink);
     font-size: 1.03em;
     font-weight: 700;
-    line-height: 1.2;
+    line-height: calc(1.2 + var(--marks));
   }
 
   .cheers {

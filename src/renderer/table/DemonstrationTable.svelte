@@ -6,6 +6,7 @@
   import type { Variant } from '@shared/games'
   import { t } from '@shared/messages'
   import { chosen } from '../games/chosen'
+  import { dotted } from '../state/format'
   import { link } from '../state/navigation.svelte'
   import { seated, type Participant } from '../state/seating'
   import Caption from '../ui/Caption.svelte'
@@ -57,7 +58,7 @@
   onDestroy(() => playback.jump(0))
 </script>
 
-<Caption text="{t(`${variant.kind}.title`)} · {t('demo.caption')}" />
+<Caption text={dotted(t(`${variant.kind}.title`), t('demo.caption'))} />
 <div class="fills-window">
   <h1 class="unseen">{t('demo.caption')}</h1>
   <Stage {playback}>

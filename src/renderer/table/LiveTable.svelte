@@ -9,6 +9,7 @@
   import type { Touches } from '../games/view'
   import { viewOf } from '../games/views'
   import { bridge, orTell } from '../state/bridge'
+  import { dotted } from '../state/format'
   import { navigation } from '../state/navigation.svelte'
   import { query } from '../state/query.svelte'
   import { saved } from '../state/saved.svelte'
@@ -76,7 +77,7 @@
 
 {#snippet picture()}<Ending {scene} ending={ending.value} />{/snippet}
 
-<Caption text="{t(`${game.kind}.title`)} · {view.caption(scene)}" />
+<Caption text={dotted(t(`${game.kind}.title`), view.caption(scene))} />
 <div class="table fills-window">
   <h1 class="unseen">{t(`${game.kind}.title`)}</h1>
   <!-- Apart from the table's status, which would tell the result again when this arrives. -->

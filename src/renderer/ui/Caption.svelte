@@ -16,7 +16,7 @@
     -webkit-line-clamp: 2;
     line-clamp: 2;
     overflow: hidden;
-    line-height: 1.2;
+    line-height: calc(1.2 + var(--marks));
     text-wrap: balance;
     padding-inline: 0.6rem;
     color: var(--soft-ink);

@@ -60,7 +60,7 @@
     border-radius: 0.75rem;
     font-size: 0.9rem;
     font-weight: 700;
-    line-height: 1.15;
+    line-height: calc(1.15 + var(--marks));
     text-align: center;
 
     &:has(:checked) {

@@ -5,18 +5,22 @@ const CAN_REORDER =
 /** No sentence of ours nests more. */
 const DEEPEST = 4
 
-/** Whole isolates stay, since the text may be a sentence that has names of its own. */
-function withoutStrayIsolates(text: string): string {
+/** What a text says outside its whole isolates. It may be a sentence that has names of its own. */
+function ownPart(text: string): string {
   let rest = text
   for (let depth = 0; depth < DEEPEST; depth++)
     rest = rest.replace(/[\u2066-\u2068][^\u2066-\u2069]*\u2069/g, '')
-  return /[\u2066-\u2069]/.test(rest) ? text.replace(/[\u2066-\u2069]/g, '') : text
+  return rest
 }
 
 /** Keeps a name from reordering the sentence around it. Text that cannot do so stays plain. */
 export function isolate(text: string, direction: 'ltr' | 'rtl'): string {
   const canReorder = direction === 'rtl' ? /[\p{L}\p{Bidi_Control}]/u : CAN_REORDER
-  return canReorder.test(text) ? `\u2068${withoutStrayIsolates(text)}\u2069` : text
+  if (!canReorder.test(text)) return text
+  const own = ownPart(text)
+  if (/[\u2066-\u2069]/.test(own)) return `\u2068${text.replace(/[\u2066-\u2069]/g, '')}\u2069`
+  // With no letter of its own to go by, as in "{day}, {time}", it would run left to right.
+  return `${direction === 'rtl' && !/\p{L}/u.test(own) ? '\u2067' : '\u2068'}${text}\u2069`
 }
 
 /**

@@ -50,6 +50,12 @@ test.each([
   expect(t('table.asSentence', { headline: hop })).toContain(hop)
 })
 
+test('in Arabic, a part that is made only of other parts still runs right to left', async () => {
+  await speak('ar', 'EG')
+  const date = t('format.dayAndTime', { day: 'اليوم', time: '٧:٥٢ م' })
+  expect(t('print.review.subtitle', { date, rules: '' })).toContain(`\u2067${date}\u2069`)
+})
+
 test('of two changes of language, the later counts, however long each takes to load', async () => {
   await Promise.all([speak('uk'), speak('en')])
   expect(currentLocale().language).toBe('en')

@@ -1,5 +1,6 @@
 import type { TurnRules } from '@shared/games/mud'
 import { item } from '@shared/lists'
+import { say } from '@shared/messages'
 import { phrase } from '@shared/messages/phrase'
 import type { Span } from '../reading/cast'
 import { lineThatEnds } from '../reading/ends'
@@ -53,7 +54,7 @@ function checkCounts({ turns, cast }: Game<Turn>, rules: TurnRules, findings: Fi
   findings.see('dice')
   throws.forEach((one, index) => {
     const { slot, faces, due, isFresh } = one
-    findings.note(slot.line, phrase('check.read.throw', { faces: faces.join(' ') }))
+    findings.note(slot.line, phrase('check.read.throw', { faces: faces.map(say).join(' ') }))
     findings.throws.push({ line: slot.line.number, faces })
     if (fits(one, rules) || isFresh) return
     if (isUnproven(one))

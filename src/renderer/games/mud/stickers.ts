@@ -99,12 +99,15 @@ export const art: Record<StickerId<'mud'>, Art> = {
       solid('M-30 1H30L27 31H-27Z', WOOD),
       ...cord('M-30 1H30', GOLD, 3),
       ...pair(line('M-23 5L-22 29', GOLD, 3)),
-      line('M-5 24V10L-13 20H-2', WHITE, 3.2),
-      ...at(8, 17, [line(zero, WHITE, 3.2)]),
+
       ...at(-38, -6, sparkle()),
       ...at(38, -8, sparkle(), 1.1),
       ...at(0, -38, sparkle(GOLD), 1.1),
     ],
+    number: {
+      western: [line('M-5 24V10L-13 20H-2', WHITE, 3.2), ...at(8, 17, [line(zero, WHITE, 3.2)])],
+      arabic: [line('M-2 9Q-15 13-4 16Q-17 26 0 24M9 16.5v1', WHITE, 3.2)],
+    },
   },
   longTurn: {
     backdrop: LEAF,
@@ -181,8 +184,7 @@ export const art: Record<StickerId<'mud'>, Art> = {
     backdrop: NIGHT,
     shapes: [
       solid(oval(16, -17, 24), '#ffe28f'),
-      line('M1-21L4-24V-10', MUD, 2.8),
-      ...[14.5, 27.5].flatMap((x) => at(x, -17, [line(zero, MUD, 2.8)])),
+
       ...at(
         -15,
         16,
@@ -200,5 +202,12 @@ export const art: Record<StickerId<'mud'>, Art> = {
       ...at(26, 24, sparkle(), 1.1),
       ...at(7, 37, sparkle(GOLD), 0.6),
     ],
+    number: {
+      western: [
+        line('M1-21L4-24V-10', MUD, 2.8),
+        ...[14.5, 27.5].flatMap((x) => at(x, -17, [line(zero, MUD, 2.8)])),
+      ],
+      arabic: [line('M4-25Q7-18 7-9M17-17v1M27-17v1', MUD, 3.8)],
+    },
   },
 }

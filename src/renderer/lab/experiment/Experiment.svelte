@@ -5,6 +5,7 @@
   import { t } from '@shared/messages'
   import LabChart from '../../games/LabChart.svelte'
   import { bridge } from '../../state/bridge'
+  import { dotted } from '../../state/format'
   import IconButton from '../../ui/IconButton.svelte'
   import Clicker from '../Clicker.svelte'
   import ComputersTurn from './ComputersTurn.svelte'
@@ -49,7 +50,7 @@
     <LabChart
       {variant}
       title={t(`${kind}.experiment.question`)}
-      legend={Object.values(keyOf(findings)).filter(Boolean).join(' · ')}
+      legend={dotted(...Object.values(keyOf(findings)).flatMap((words) => words || []))}
       about={[[t('experiment.seedName'), experiment.seed]]}
       height="13rem"
       table={() => tableOf(findings)}
@@ -132,7 +133,7 @@
   }
 
   .news p {
-    font: 500 clamp(1rem, 1.8cqw, 1.4rem) / 1.2 var(--heading);
+    font: 500 clamp(1rem, 1.8cqw, 1.4rem) / calc(1.2 + var(--marks)) var(--heading);
   }
 
   .side {

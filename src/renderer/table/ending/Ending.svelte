@@ -97,7 +97,7 @@
     gap: 0.4em;
     min-height: 2.4em;
     color: var(--soft-ink);
-    font: 700 1.1em / 1.2 var(--text);
+    font: 700 1.1em / calc(1.2 + var(--marks)) var(--text);
   }
 
   .crowded {

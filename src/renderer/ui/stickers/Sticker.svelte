@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { hasWesternDigits } from '../../state/direction'
   import Shapes from '../animals/Shapes.svelte'
   import type { Art } from './art'
 
@@ -20,6 +21,7 @@
   <g clip-path="url(#{disc})">
     <circle class="backdrop" r="48" fill={art.backdrop} />
     <Shapes of={art.shapes} />
+    <Shapes of={art.number?.[hasWesternDigits() ? 'western' : 'arabic']} />
   </g>
 </svg>
 

@@ -6,6 +6,8 @@ import { pipsOf } from '../dice/pips'
 export interface Art {
   backdrop: string
   shapes: Shape[]
+  /** A number in the drawing, in each kind of digit. */
+  number?: { western: Shape[]; arabic: Shape[] }
 }
 
 export const GOLD = '#ffc83d'
