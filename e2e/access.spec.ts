@@ -1,14 +1,8 @@
 import { CASES, expect, test } from './support/app'
 import { violationsOn } from './support/axe'
+import { overflowsSideways } from './support/overflow'
 import { announcement, button, playToTheEnd, type } from './support/table'
 import { tour } from './support/tour'
-
-const overflowsSideways = (page) =>
-  page.evaluate(() =>
-    [...document.querySelectorAll('header, main, dialog')].some(
-      (box) => box.scrollWidth > box.clientWidth + 1,
-    ),
-  )
 
 for (const [theme, width, height] of [
   ['light', 1280, 830],
