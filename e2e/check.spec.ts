@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import readExcelFile from 'read-excel-file/node'
 import { example, examplePath, expect, test } from './support/app'
-import { violationsOn } from './support/axe'
+import { expectAccessible } from './support/axe'
 import { button } from './support/table'
 
 const program = (name) => example(`programs/${name}.txt`)
@@ -35,7 +35,7 @@ test('a student finds a mistake at its line, mends it, and is offered rules that
   await expect(linesOn(page).nth(11)).toBeInViewport()
   await expect(linesOn(page).nth(10)).toContainText(/The dice: 4 6.*throw: 4 6/s)
   await expect(region(page, 'Exact wording').locator('mark')).toHaveText(['1', '0'])
-  expect(await violationsOn(page)).toEqual([])
+  await expectAccessible(page)
 
   await page.getByRole('link', { name: 'History' }).click()
   await page.getByText('No games yet').waitFor()
@@ -132,7 +132,7 @@ test('a tutor checks a folder, opens a report, and saves the grid', async ({ app
   expect(await student.boundingBox()).toEqual(place)
   await filter('13 wrong').check()
   await expect(rows).toHaveCount(13)
-  expect(await violationsOn(page)).toEqual([])
+  await expectAccessible(page)
 
   const saved = join(app.scratch, 'marks.xlsx')
   await app.choose(saved)

@@ -1,19 +1,14 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { AxeBuilder } from '@axe-core/playwright'
 import { CASES, expect, test } from './support/app'
+import { expectBestPractice } from './support/axe'
 import { announcement, button } from './support/table'
 
 const [MUD] = CASES
 
 const switcher = (page) => page.getByRole('combobox', { name: 'Class', exact: true })
-const heading = (page) => page.getByRole('heading', { level: 1 })
+const title = (page) => page.getByRole('heading', { level: 1 })
 const namesOf = (list) => list.map(({ name }) => name)
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => id + html))).toEqual([])
-}
 
 /** A family with one finished game, and class 4B with one that is not. */
 async function school(app) {
@@ -34,7 +29,7 @@ test('a register is pasted, put right in its preview, and added to', async ({ ap
   await expect(name(1)).toHaveValue('Sam Lee')
   await page.getByLabel('Read as').selectOption({ label: 'Last part only: Sam' })
   await expect(name(3)).toHaveAccessibleDescription('Same name')
-  await expectAccessible(page)
+  await expectBestPractice(page)
   await button(page, 'Make the class').click()
   await expect(page.getByRole('alert')).toContainText('would be called Sam.')
 
@@ -42,7 +37,7 @@ test('a register is pasted, put right in its preview, and added to', async ({ ap
   await page.getByLabel('Add Joe').uncheck()
   await paste.fill(`Fox, Mia\n${await paste.inputValue()}`)
   await button(page, 'Make the class').click()
-  await expect(heading(page)).toHaveText('4B')
+  await expect(title(page)).toHaveText('4B')
   await expect(switcher(page)).toHaveCount(0)
 
   await button(page, 'Add names').click()
@@ -93,8 +88,8 @@ test('the switcher scopes each screen, and follows a game or a player', async ({
   await expect(choices).toHaveText(['Choose a player', 'Ana', 'Frog'])
   await button(page, 'Cancel').click()
   await switchTo('Home')
-  await expect(heading(page)).toHaveText('Home')
-  await expectAccessible(page)
+  await expect(title(page)).toHaveText('Home')
+  await expectBestPractice(page)
 
   await app.show('standings')
   await expect(page.getByText('0 dice thrown.', { exact: true })).toHaveCount(1)
@@ -122,7 +117,7 @@ test('a class is renamed, exported, deleted and brought back', async ({ app, pag
   await button(page, 'Rename this class').click()
   await page.getByLabel('Class name').fill('5B')
   await button(page, 'Save').click()
-  await expect(heading(page)).toHaveText('5B')
+  await expect(title(page)).toHaveText('5B')
   await button(page, 'Delete this class').click()
   const dialog = page.getByRole('dialog', { name: 'Delete 5B?' })
   await expect(dialog).toContainText('2 players and 1 game will go')
@@ -130,7 +125,7 @@ test('a class is renamed, exported, deleted and brought back', async ({ app, pag
   await expect(dialog).toContainText('Saved 1 game as class.mudlark.')
   expect(exported()).toEqual(['Ana', 'Sam'])
   await button(page, 'Delete for good').click()
-  await expect(heading(page)).toHaveText('Players')
+  await expect(title(page)).toHaveText('Players')
   await expect(switcher(page)).toHaveCount(0)
 
   await app.call('updateSettings', { groupId: 'first' })
@@ -152,7 +147,7 @@ test('a class with no games is not said to be saved or imported as none', async 
   await button(page, 'Export the class first').click()
   await expect(page.getByRole('dialog')).toContainText('Saved as class.mudlark.')
   await button(page, 'Delete for good').click()
-  await expect(heading(page)).toHaveText('Players')
+  await expect(title(page)).toHaveText('Players')
   await app.menu('import')
   const report = page.getByRole('dialog').getByRole('listitem')
   await expect(report.first()).toHaveText('2 players added.')
@@ -181,5 +176,5 @@ test('a long list of players is cut short, and searched', async ({ app, page }) 
   await into.selectOption({ label: 'Pupil 199' })
   await page.getByLabel('Find a player').clear()
   await button(page, 'Merge for good').click()
-  await expect(heading(page)).toHaveText('Pupil 199')
+  await expect(title(page)).toHaveText('Pupil 199')
 })

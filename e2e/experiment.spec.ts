@@ -1,23 +1,13 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { AxeBuilder } from '@axe-core/playwright'
 import readExcelFile from 'read-excel-file/node'
 import { expect, test } from './support/app'
+import { expectAccessible } from './support/axe'
 import { button } from './support/table'
 
 const dots = (page) => page.locator('main .dot')
 const means = (page) => page.getByRole('row', { name: /^Mean/ }).getByRole('cell')
 const saved = (app) => app.call('openExperiment', { groupId: 'first' })
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze()
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
-    [],
-  )
-}
 
 /** The area that has the bars' colour in a PNG, as a share of the area of the bars on screen. */
 const shareOfBarsDrawn = (page, png) =>

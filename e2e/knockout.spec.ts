@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { AxeBuilder } from '@axe-core/playwright'
 import { expect, test } from './support/app'
+import { expectAccessible } from './support/axe'
 import { button, type } from './support/table'
 
 const ONE_DIE = { kind: 'mud', rules: { dice: 1, stuckFaces: [2, 5], turns: 1, scoring: 'gentle' } }
@@ -10,14 +10,6 @@ const heading = (page, name) => page.getByRole('heading', { name, exact: true })
 const match = (page, sentence) => page.getByRole('group', { name: sentence })
 const winners = (page) => page.getByRole('button', { name: /won$/, pressed: true })
 const toPlay = (page) => match(page, /, and starts\.$/).first()
-
-async function expectAccessible(page) {
-  const axe = new AxeBuilder({ page }).setLegacyMode()
-  const { violations } = await axe.withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa']).analyze()
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
-    [],
-  )
-}
 
 test('a party’s knockout on paper goes from the draw to a champion, through a kill', async ({
   app,

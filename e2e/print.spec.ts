@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { AxeBuilder } from '@axe-core/playwright'
 import sharp from 'sharp'
 import { CASES, expect, test } from './support/app'
+import { expectBestPractice } from './support/axe'
 import { readPdf } from './support/pdf'
 import { button } from './support/table'
 
@@ -151,8 +151,7 @@ test('Print follows the screen, previews dark on white, and is calm without a pr
   await choose('Four dice')
   await expect(preview).toContainText('This is the mean, which is 64.00')
   await expect(button(page, 'Save as PDF')).toBeInViewport()
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
-  expect(violations).toEqual([])
+  await expectBestPractice(page)
 
   for (const [printers, outcome, words] of [
     [[], [], 'No printer was found'],

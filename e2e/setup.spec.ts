@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright'
 import { CASES, expect, test } from './support/app'
+import { expectBestPractice } from './support/axe'
 import { button, gameIdOf, setUp } from './support/table'
 
 const [MUD, RACE] = CASES
@@ -277,8 +277,7 @@ test('a full set-up fits every window, and axe finds nothing', async ({ app, pag
     const controls = page.getByRole('main').locator('input, button, a')
     for (const control of await controls.all())
       await expect(control).toBeInViewport({ ratio: 0.99 })
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
-    expect(violations, `${width}×${height}`).toEqual([])
+    await expectBestPractice(page, `${width}×${height}`)
   }
 })
 
