@@ -8,7 +8,7 @@
   import IconButton from '../ui/IconButton.svelte'
   import GameSummary from './GameSummary.svelte'
 
-  const { game, withDate }: { game: GameListing; withDate?: boolean } = $props()
+  const { game }: { game: GameListing } = $props()
 
   async function remove() {
     const gameId = game.id
@@ -17,7 +17,7 @@
   }
 </script>
 
-<GameSummary {game} {withDate} href={link('review', game.id)}>
+<GameSummary {game} href={link('review', game.id)}>
   {#if !game.winners}<a class="button primary" href={link('game', game.id)}>
       {t('history.continue')}
     </a>{/if}

@@ -40,7 +40,7 @@
         </span>
       {/each}
     </span>
-    <span class="row marks">
+    <span class="row">
       {#if !isClassic(game)}
         {const rules = $derived(viewOf(game.kind).describeRules(game.rules))}
         <span class="tag" title={rules}>{presetName(game.kind, game.rules) ?? rules}</span>

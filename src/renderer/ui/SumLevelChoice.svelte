@@ -7,9 +7,8 @@
   interface Props {
     /** Null when no sums are asked. */
     level: SumLevel | null
-    legend?: string
   }
-  let { level = $bindable(), legend = t('sums.legend') }: Props = $props()
+  let { level = $bindable() }: Props = $props()
   const name = $props.id()
 
   const SCORE_SO_FAR = 12
@@ -18,7 +17,7 @@
 {#snippet die(face: number, counts?: number[])}<Face {face} {counts} size="2.2em" />{/snippet}
 
 <fieldset class="field">
-  <legend>{legend}</legend>
+  <legend>{t('sums.legend')}</legend>
   <div class="levels">
     {#each [null, ...SUM_LEVELS] as option (option)}
       <label>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { scaleLinear } from 'd3-scale'
-  import { line } from 'd3-shape'
   import { roundedPercent } from '../../state/format'
   import Axes from './Axes.svelte'
   import type { Bin } from './bins'
@@ -9,39 +8,25 @@
 
   interface Props extends Plot {
     bars: Bin[]
-    outline?: Bin[]
-    marker?: { value: number; label: string }
+    marker: { value: number; label: string }
     xLabel: string
   }
-  const { bars, outline = [], marker, xLabel, width, height, rem }: Props = $props()
+  const { bars, marker, xLabel, width, height, rem }: Props = $props()
 
-  const edges = ({ first, last, share }: Bin): [number, number][] => [
-    [x(first - 0.5), y(share)],
-    [x(last + 0.5), y(share)],
-  ]
   const x = $derived(scaleLinear([-0.5, (bars.at(-1)?.last ?? 0) + 0.5], [3 * rem, width]))
-  const tallest = $derived(Math.max(...[...bars, ...outline].map(({ share }) => share)) || 0.1)
+  const tallest = $derived(Math.max(...bars.map(({ share }) => share)) || 0.1)
   const y = $derived(scaleLinear([0, tallest], [height - 2.6 * rem, 1.2 * rem]))
   const yFormat = (share: number) => roundedPercent(share, tallest < 0.05 ? 1 : 0)
+  const at = $derived(x(marker.value))
+  const half = $derived(marker.label.length * 0.24 * rem)
 </script>
 
 <Axes {x} {y} {rem} {xLabel} {yFormat} />
 <Columns {bars} {x} {y} />
-{#if outline.length > 0}<path d={line()(outline.flatMap(edges))} stroke-width={0.13 * rem} />{/if}
-{#if marker}
-  {const at = $derived(x(marker.value))}
-  {const half = $derived(marker.label.length * 0.24 * rem)}
-  <line x1={at} x2={at} y1={rem} y2={y(0)} stroke-width={0.18 * rem} />
-  <text x={Math.max(half, Math.min(width - half, at))} y={0.8 * rem}>{marker.label}</text>
-{/if}
+<line x1={at} x2={at} y1={rem} y2={y(0)} stroke-width={0.18 * rem} />
+<text x={Math.max(half, Math.min(width - half, at))} y={0.8 * rem}>{marker.label}</text>
 
 <style>
-  path {
-    fill: none;
-    stroke: var(--duck);
-    stroke-linejoin: round;
-  }
-
   line {
     stroke: var(--pig);
   }
