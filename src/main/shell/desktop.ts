@@ -46,8 +46,8 @@ export const createDesktop = (openedFiles: string[]): Desktop => ({
   askForOutputs,
   askToSave,
   takeOpenedFile: () => openedFiles.shift(),
-  makePdf: async (...job) => (await import('./press')).makePdf(...job),
-  print: async (...job) => (await import('./press')).print(...job),
+  makePdf: async (...job) => (await import('./printWindow')).makePdf(...job),
+  print: async (...job) => (await import('./printWindow')).print(...job),
   // Before Electron 44 this returns nothing, and from then on a promise.
   copyText: (text) => Promise.resolve(clipboard.writeText(text)),
   systemLocale,

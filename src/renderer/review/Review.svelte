@@ -15,7 +15,7 @@
   import { focused } from '../ui/focus'
   import ChanceChart from './ChanceChart.svelte'
   import LuckCard from './LuckCard.svelte'
-  import { Replay } from './replay.svelte'
+  import { Rerun } from './rerun.svelte'
   import { stepsFor } from './steps'
   import { turningPoints, turnsOf } from './story'
   import Story from './Story.svelte'
@@ -35,8 +35,8 @@
   const ending = $derived({ ...lastScene, players: saved.seated(game.seats) })
   playback.jump(untrack(() => opensAt) ?? last)
 
-  const replay = new Replay(playback, realClock)
-  const steps = stepsFor(playback, replay)
+  const rerun = new Rerun(playback, realClock)
+  const steps = stepsFor(playback, rerun)
   let dialog = $state<'transcript' | 'export' | null>(null)
 
   let table: HTMLElement
@@ -45,8 +45,8 @@
   const showTable = () => table.scrollIntoView({ block: 'nearest' })
 
   offerToPrint(() => ({ ...game, sheet: 'review' }))
-  $effect(() => replay.plan())
-  onDestroy(() => replay.seek(0))
+  $effect(() => rerun.plan())
+  onDestroy(() => rerun.seek(0))
 </script>
 
 <svelte:window onkeydown={steps.onkeydown} />
@@ -59,8 +59,8 @@
   <div class="table" bind:this={table}><Stage {playback} isSmall /></div>
 
   <section class="card timeline">
-    <ChanceChart {playback} {turns} {swings} onseek={(to) => replay.seek(to)}>
-      {#snippet tools()}<Transport {playback} {replay} {steps} />{/snippet}
+    <ChanceChart {playback} {turns} {swings} onseek={(to) => rerun.seek(to)}>
+      {#snippet tools()}<Transport {playback} {rerun} {steps} />{/snippet}
     </ChanceChart>
   </section>
 
@@ -70,7 +70,7 @@
       {#if swings.length > 0}<TurningPoints
           {ending}
           {swings}
-          {replay}
+          {rerun}
           {at}
           onwatch={showTable}
         />{/if}

@@ -6,19 +6,19 @@
   import { t } from '@shared/messages'
   import type { Playback } from '../table/playback.svelte'
   import IconButton from '../ui/IconButton.svelte'
-  import type { Replay } from './replay.svelte'
+  import type { Rerun } from './rerun.svelte'
   import { placeInGame } from './story'
   import type { Steps } from './steps'
 
-  const { playback, replay, steps }: { playback: Playback; replay: Replay; steps: Steps } = $props()
+  const { playback, rerun, steps }: { playback: Playback; rerun: Rerun; steps: Steps } = $props()
 </script>
 
 <!-- Like the timeline under it, it runs left to right in every language. -->
 <div class="row" dir="ltr">
   <IconButton icon={TurnBack} label={t('review.previousTurn')} onclick={steps.turnBack} />
   <IconButton icon={Back} label={t('review.previousThrow')} onclick={steps.throwBack} />
-  <button class="primary" onclick={() => replay.toggle()}>
-    {replay.showing ? t('review.pause') : t('review.replay')}
+  <button class="primary" onclick={() => rerun.toggle()}>
+    {rerun.showing ? t('review.pause') : t('review.replay')}
   </button>
   <IconButton icon={On} label={t('review.nextThrow')} onclick={steps.throwOn} />
   <IconButton icon={TurnOn} label={t('review.nextTurn')} onclick={steps.turnOn} />

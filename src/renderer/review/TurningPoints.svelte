@@ -3,31 +3,31 @@
   import Play from '@lucide/svelte/icons/play'
   import { t } from '@shared/messages'
   import type { Scene } from '../games/view'
-  import type { Replay } from './replay.svelte'
+  import type { Rerun } from './rerun.svelte'
   import { momentAt, type Swing } from './story'
   import TurningPoint from './TurningPoint.svelte'
 
   interface Props {
     ending: Scene
     swings: Swing[]
-    replay: Replay
+    rerun: Rerun
     /** The review's cursor. */
     at: number
     onwatch: () => void
   }
-  const { ending, swings, replay, at, onwatch }: Props = $props()
+  const { ending, swings, rerun, at, onwatch }: Props = $props()
   const { past } = $derived(ending)
-  const isWatching = $derived(replay.showing === 'highlights')
+  const isWatching = $derived(rerun.showing === 'highlights')
 
   /** One turning point, or else all the highlights. */
   function watch(swing?: Swing) {
-    if (swing) replay.showMoment(swing.at)
-    else replay.toggleHighlights()
-    if (replay.showing) onwatch()
+    if (swing) rerun.showMoment(swing.at)
+    else rerun.toggleHighlights()
+    if (rerun.showing) onwatch()
   }
 
   const current = $derived(
-    swings.find((swing) => momentAt(past, swing.at).includes(replay.next ?? at)) ??
+    swings.find((swing) => momentAt(past, swing.at).includes(rerun.next ?? at)) ??
       swings.find((swing) => swing.at === at),
   )
 </script>

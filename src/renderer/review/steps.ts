@@ -1,17 +1,17 @@
 import { isInside, shortcutOf } from '../state/keys'
 import type { Playback } from '../table/playback.svelte'
-import type { Replay } from './replay.svelte'
+import type { Rerun } from './rerun.svelte'
 import { throwFrames, turnsOf } from './story'
 
 export type Steps = ReturnType<typeof stepsFor>
 
 /** The ways to move through a review, and their keys. */
-export function stepsFor(playback: Playback, replay: Replay) {
+export function stepsFor(playback: Playback, rerun: Rerun) {
   const { frames, last } = playback
   const throws = throwFrames(frames).map(({ at }) => at)
   const turns = turnsOf(frames).map(({ to }) => to)
-  const back = (stops: number[]) => () => replay.seek(stops.findLast((at) => at < playback.at) ?? 0)
-  const on = (stops: number[]) => () => replay.seek(stops.find((at) => at > playback.at) ?? last)
+  const back = (stops: number[]) => () => rerun.seek(stops.findLast((at) => at < playback.at) ?? 0)
+  const on = (stops: number[]) => () => rerun.seek(stops.find((at) => at > playback.at) ?? last)
   const steps = {
     throwBack: back(throws),
     throwOn: on(throws),
@@ -24,9 +24,9 @@ export function stepsFor(playback: Playback, replay: Replay) {
     arrowright: steps.throwOn,
     pageup: steps.turnBack,
     pagedown: steps.turnOn,
-    home: () => replay.seek(0),
-    end: () => replay.seek(last),
-    ' ': () => replay.toggle(),
+    home: () => rerun.seek(0),
+    end: () => rerun.seek(last),
+    ' ': () => rerun.toggle(),
   }
 
   function onkeydown(event: KeyboardEvent) {

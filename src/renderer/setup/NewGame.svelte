@@ -21,7 +21,7 @@
   /** A new object each time, so that the same problem is shown and heard again. */
   let problem = $state.raw<{ text: string; wavers?: 'seated' | 'unseated' }>()
 
-  function object(next: NonNullable<typeof problem>) {
+  function complain(next: NonNullable<typeof problem>) {
     problem = next
     void voice.say(next.text)
   }
@@ -33,7 +33,7 @@
 
   function toggle(entrant: Entrant) {
     problem = undefined
-    if (!crowd.toggle(entrant)) object({ text: t('setup.full', SEATS), wavers: 'seated' })
+    if (!crowd.toggle(entrant)) complain({ text: t('setup.full', SEATS), wavers: 'seated' })
   }
 
   async function onsubmit(event: SubmitEvent) {
@@ -41,10 +41,10 @@
     const count = SEATS.min - lineUp.seats.length
     if (count > 0) {
       const text = t(count < SEATS.min ? 'setup.oneMore' : 'setup.nobody')
-      return object({ text, wavers: 'unseated' })
+      return complain({ text, wavers: 'unseated' })
     }
     const refusal = await start()
-    if (refusal) object({ text: refusal.message })
+    if (refusal) complain({ text: refusal.message })
   }
 </script>
 

@@ -7,7 +7,8 @@ import { playSound } from '../ui/sound'
 import { realClock } from './clock'
 import { Playback, type Surroundings } from './playback.svelte'
 
-export const PACES: Record<Pace, number> = { relaxed: 1.6, normal: 1, quick: 0.45, instant: 0 }
+/** What each pace multiplies a duration by. */
+export const TEMPOS: Record<Pace, number> = { relaxed: 1.6, normal: 1, quick: 0.45, instant: 0 }
 
 /** Playback with the real clock and sound, and the user's players and settings. */
 export const playbackOf = (opened: OpenGame, changes: Partial<Surroundings> = {}): Playback =>
@@ -15,7 +16,7 @@ export const playbackOf = (opened: OpenGame, changes: Partial<Surroundings> = {}
     clock: realClock,
     playSound,
     seated: saved.seated,
-    pace: () => PACES[saved.settings.pace],
+    pace: () => TEMPOS[saved.settings.pace],
     isStill: () => prefersReducedMotion.current,
     ...changes,
   })

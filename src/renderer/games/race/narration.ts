@@ -64,11 +64,11 @@ export function narrate(scene: Race): Narration {
     }
     case 'chance': {
       const { roll, ifRight, ifWrong } = event
-      const stakes =
+      const landings =
         !sumLevelOf(item(scene.players, event.seat)) && t('race.stakes', { ifRight, ifWrong })
       return {
         headline: t('race.chance', { name, roll }),
-        detail: sentences(t('race.oddOrEven'), stakes),
+        detail: sentences(t('race.oddOrEven'), landings),
       }
     }
     case 'call':

@@ -8,7 +8,7 @@
   import { saved } from '../../state/saved.svelte'
   import { realClock } from '../../table/clock'
   import Confetti from '../../table/ending/Confetti.svelte'
-  import { PACES } from '../../table/onThisPage'
+  import { TEMPOS } from '../../table/onThisPage'
   import Field from '../../ui/scenery/Field.svelte'
   import { playSound } from '../../ui/sound'
   import Clicker from '../Clicker.svelte'
@@ -24,7 +24,7 @@
   const { kind, rules } = $derived(variant)
   const crowd = $derived(viewOf(kind).lab.crowd)
   const show = untrack(
-    () => new Show(goes, crowd, { clock: realClock, playSound, pace: PACES[saved.settings.pace] }),
+    () => new Show(goes, crowd, { clock: realClock, playSound, pace: TEMPOS[saved.settings.pace] }),
   )
   const pupils = untrack(() => {
     const find = pupilFinder(saved.players)

@@ -9,7 +9,7 @@ const READING_TIME = 1800
 type Show = 'game' | 'highlights' | 'moment'
 
 /** Plays a game back: all of it, its highlights, or one moment. */
-export class Replay {
+export class Rerun {
   readonly #playback: Playback
   readonly #clock: Clock
   /** The frames to animate to, in order. */

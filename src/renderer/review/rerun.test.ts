@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import * as script from '../games/race/beats'
 import { Playback } from '../table/playback.svelte'
 import { handClock, openGame, participant } from '../testing/table'
-import { Replay } from './replay.svelte'
+import { Rerun } from './rerun.svelte'
 import { highlightsOf } from './story'
 
 function review() {
@@ -11,14 +11,14 @@ function review() {
     ...{ clock, seated: (ids) => ids.map((id) => participant(id)), playSound: () => undefined },
     ...{ pace: () => 1, isStill: () => false },
   })
-  const replay = new Replay(playback, clock)
+  const rerun = new Rerun(playback, clock)
 
   /** Runs the show to its end, and gives the frames that were animated to. */
   async function watch() {
     const shown = []
-    while (replay.showing) {
+    while (rerun.showing) {
       const { at } = playback
-      replay.plan()
+      rerun.plan()
       let hasMoved = false
       while (playback.at === at) {
         await pass(100)
@@ -28,21 +28,21 @@ function review() {
     }
     return shown
   }
-  return { playback, replay, watch }
+  return { playback, rerun, watch }
 }
 
 test('a moment starts before its chance was rolled, and stops after it', async () => {
-  const { playback, replay, watch } = review()
-  replay.showMoment(7)
+  const { playback, rerun, watch } = review()
+  rerun.showMoment(7)
   expect(playback.at).toBe(4)
   expect(await watch()).toEqual([5, 6, 7])
-  replay.toggle()
+  rerun.toggle()
   expect(await watch()).toEqual([8, 9, 10, 11, 12, 13, 14])
 })
 
 test('the highlights skip the rest, and end with the game', async () => {
-  const { playback, replay, watch } = review()
-  replay.toggleHighlights()
+  const { playback, rerun, watch } = review()
+  rerun.toggleHighlights()
   const shown = await watch()
   expect(shown).toEqual(highlightsOf(playback.frames))
   expect(shown).not.toContain(1)
@@ -50,15 +50,15 @@ test('the highlights skip the rest, and end with the game', async () => {
 })
 
 test('a pause or a step ends the highlights', () => {
-  const { replay } = review()
+  const { rerun } = review()
   for (const interrupt of [
-    () => replay.toggle(),
-    () => replay.toggleHighlights(),
-    () => replay.seek(0),
+    () => rerun.toggle(),
+    () => rerun.toggleHighlights(),
+    () => rerun.seek(0),
   ]) {
-    replay.toggleHighlights()
-    expect(replay.showing).toBe('highlights')
+    rerun.toggleHighlights()
+    expect(rerun.showing).toBe('highlights')
     interrupt()
-    expect(replay.showing).toBeNull()
+    expect(rerun.showing).toBeNull()
   }
 })
