@@ -1,6 +1,7 @@
 import './ui/fonts.css'
 import './ui/theme.css'
 import './ui/controls.css'
+import './ui/tables.css'
 import './ui/writing.css'
 import { mount, unmount } from 'svelte'
 import App from './app/App.svelte'

@@ -15,7 +15,7 @@
 
 <fieldset class="field">
   <legend class={{ unseen: hideLegend }}>{legend}</legend>
-  <div class="options">
+  <div class="segments options">
     {#each options as [option, label] (label)}
       <label class={{ picture }} title={picture && label}>
         <input
@@ -37,34 +37,16 @@
     display: flex;
     flex-wrap: wrap;
     justify-self: start;
-    gap: 0.15rem;
-    padding: 0.18rem;
-    border-radius: 0.9rem;
-    background: var(--well);
   }
 
   label {
-    position: relative;
     display: flex;
     align-items: center;
     min-height: 2.15rem;
     padding: 0.2rem 0.85rem;
-    border-radius: 0.75rem;
-    font-weight: 700;
   }
 
   .picture {
     padding: 0.35rem;
-  }
-
-  label:has(:checked) {
-    background: var(--ink);
-    color: var(--paper);
-  }
-
-  @media (forced-colors: active) {
-    label:has(:checked) {
-      outline: 0.2rem solid Highlight;
-    }
   }
 </style>

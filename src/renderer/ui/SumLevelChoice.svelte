@@ -18,7 +18,7 @@
 
 <fieldset class="field">
   <legend>{t('sums.legend')}</legend>
-  <div class="levels">
+  <div class="segments levels">
     {#each [null, ...SUM_LEVELS] as option (option)}
       <label>
         <input
@@ -44,28 +44,16 @@
   .levels {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(6.2rem, 1fr));
-    gap: 0.15rem;
-    padding: 0.18rem;
-    border-radius: 0.9rem;
-    background: var(--well);
   }
 
   label {
-    position: relative;
     display: grid;
     align-content: start;
     gap: 0.3rem;
     padding: 0.5rem 0.3rem;
-    border-radius: 0.75rem;
     font-size: 0.9rem;
-    font-weight: 700;
     line-height: calc(1.15 + var(--marks));
     text-align: center;
-
-    &:has(:checked) {
-      background: var(--ink);
-      color: var(--paper);
-    }
   }
 
   .picture {
@@ -73,18 +61,11 @@
     align-items: center;
     justify-content: center;
     gap: 0.2em;
-
     font: 600 1rem var(--heading);
   }
 
   b {
     font-size: 1.6em;
     font-weight: inherit;
-  }
-
-  @media (forced-colors: active) {
-    label:has(:checked) {
-      outline: 0.2rem solid Highlight;
-    }
   }
 </style>
