@@ -20,6 +20,7 @@ const PART_OF_A_PROGRAM = /^(src|source|code|lib|app|tests?)$/i
 /** Hidden files, and what systems, editors and Python leave behind. */
 const CLUTTER = /^(\.|~\$)|~$|^(__MACOSX|__pycache__|node_modules|venv|Thumbs\.db|desktop\.ini)$/i
 
+const OUTPUT = /\.(txt|log|out)$/i
 const PROGRAM =
   /\.(py[cw]?|ipynb|java|class|jar|[cm]?js|ts|c|cpp|cs|h|rb|go|rs|sb3|sh|bat|ps1|exe)$/i
 const PROJECT_FILE =
@@ -50,6 +51,24 @@ function bytesToRead(path: string): number {
   }
 }
 
+/** Where a walk has got to. */
+interface Place {
+  /** 0 for what was chosen. */
+  depth: number
+  /** A folder on the way down, other than a chosen one, has an output of its own. */
+  isBesideOutput: boolean
+}
+
+/**
+ * A chosen folder may be one student's, or a class's with a folder for each. Deeper down, a folder is
+ * a student's if it has a program, and is not just a part of someone's project.
+ */
+function isStudentsFolder(path: string, entries: string[], place: Place): boolean {
+  if (place.depth <= 1) return true
+  const isPartOfProject = place.isBesideOutput || PART_OF_A_PROGRAM.test(basename(path))
+  return !isPartOfProject && entries.some(isProgram)
+}
+
 /** The outputs among these files and folders. A file that is named itself is never passed over. */
 export function listOutputs(paths: string[]): Listing {
   const listing: Listing = { files: [], passedOver: [] }
@@ -61,7 +80,8 @@ export function listOutputs(paths: string[]): Listing {
     bytes += bytesToRead(file.path)
   }
 
-  function visit(path: string, name: string, depth: number, isBesideOutput = false): void {
+  function visit(path: string, name: string, place: Place): void {
+    const { depth } = place
     const folder = openFolder(path)
     if (!folder) {
       const isOther = isProgram(path) || PROJECT_FILE.test(basename(path))
@@ -73,21 +93,18 @@ export function listOutputs(paths: string[]): Listing {
       // A folder that was chosen alone would only start every name with the same word.
       const prefix = depth === 0 && paths.length === 1 ? '' : name
       const entries = folder.names.filter((entry) => !CLUTTER.test(entry))
-      const hasOutput =
-        isBesideOutput || (depth > 0 && entries.some((entry) => /\.(txt|log|out)$/i.test(entry)))
-      for (const entry of entries)
-        visit(join(path, entry), join(prefix, entry), depth + 1, hasOutput)
+      const hasOutput = depth > 0 && entries.some((entry) => OUTPUT.test(entry))
+      const within = { depth: depth + 1, isBesideOutput: place.isBesideOutput || hasOutput }
+      for (const entry of entries) visit(join(path, entry), join(prefix, entry), within)
       // A student who handed in no output must not drop out of the class unnoticed.
-      const isStudents =
-        depth <= 1 ||
-        (!isBesideOutput && !PART_OF_A_PROGRAM.test(basename(path)) && entries.some(isProgram))
-      if (isStudents && listing.files.length === before) add({ path, name })
+      const gaveNothing = listing.files.length === before
+      if (gaveNothing && isStudentsFolder(path, entries, place)) add({ path, name })
     }
     const { files, bytes: mostBytes, entries } = BATCH_LIMITS
     if (listing.files.length > files || bytes > mostBytes || ++met > entries)
       throw new Refusal('too-large', phrase('checkFiles.tooMany', { files, size: mostBytes / 1e6 }))
   }
 
-  for (const path of paths) visit(path, basename(path), 0)
+  for (const path of paths) visit(path, basename(path), { depth: 0, isBesideOutput: false })
   return listing
 }
