@@ -6,29 +6,19 @@ import { experimentRequests } from './experimentRequests'
 import { SEATS, type DeletedGame, type DiceSource, type GameListing, type GamePage } from './game'
 import type { Frame, Luck, OpenGame } from './frames'
 import type { Variant } from './games'
-import type { Group } from './group'
 import { knockoutRequests, type KnockoutReplies } from './knockoutRequests'
 import { MAX_SEED, MAX_TRIALS, type Outcome, type ProgramCheck, type Simulation } from './lab'
-import { phrase } from './messages/phrase'
-import type { Player } from './player'
+import type { SystemLocale } from './languages'
+import { aGroup, aPlayer, playerRequests, type PlayerReplies } from './playerRequests'
 import { printRequests, type PrintReplies } from './printing'
 import type { Bests, DiceCheck, PlayerRecord, Standing } from './records'
 import type { Result } from './result'
 import * as is from './schemas'
-import type { SystemLocale } from './languages'
 import type { Settings } from './settings'
 import type { EarnedSticker, Ending, StickerId } from './stickers'
-import {
-  EXPORT_FORMATS,
-  type BackupListing,
-  type ExportReport,
-  type ImportReport,
-} from './transfer'
-import { because } from './validation'
+import { transferRequests, type TransferReplies } from './transferRequests'
 
 const nothing = z.object({})
-const aPlayer = z.object({ playerId: is.id })
-const aGroup = z.object({ groupId: is.id })
 const aGame = z.object({ gameId: is.id })
 const aPosition = aGame.extend({ at: z.int() })
 const aTranscript = aGame.extend({ by: z.string().max(200).optional() })
@@ -38,25 +28,7 @@ const tableRows = z.array(z.array(z.union([z.string(), z.number()])).max(50)).ma
 
 /** Every bridge method, with the request that main holds it to. Released entries only grow. */
 export const requests = {
-  createGroup: z.object({ name: is.name, names: is.names.optional() }),
-  listGroups: nothing,
-  renameGroup: aGroup.extend({ name: is.name }),
-  /** With its players, games and activities. */
-  deleteGroup: aGroup,
-
-  createPlayer: is.newcomer,
-  /** A pasted register, or its names. All are added or none, and namesakes are refused. */
-  addPlayers: aGroup
-    .extend({ text: z.string().optional(), names: is.names.optional() })
-    .check(is.exactlyOne('text', 'names')),
-  listPlayers: aGroup.partial(),
-  recentPlayers: aGroup.partial(),
-  renamePlayer: aPlayer.extend({ name: is.name }),
-  updatePlayer: aPlayer.extend(
-    is.player.omit({ id: true, mergedIds: true, groupId: true }).partial().shape,
-  ),
-  mergePlayers: aPlayer.extend({ intoId: is.id }),
-  deletePlayer: aPlayer,
+  ...playerRequests,
 
   startGame: is.withVariant({
     seats: is.lineUp,
@@ -100,20 +72,7 @@ export const requests = {
   listStickers: z.object({ playerIds: z.array(is.id).max(200) }),
   ending: aGame,
 
-  importFile: nothing,
-  importDropped: z.object({
-    path: z.string().refine((path) => path !== '', because(phrase('invalid.notOnDisk'))),
-  }),
-  importOpened: nothing,
-  exportFile: z.object({
-    gameId: is.id.optional(),
-    filter: is.gameFilter.optional(),
-    format: z.enum(EXPORT_FORMATS).optional(),
-  }),
-  cancelTransfer: nothing,
-  listBackups: nothing,
-  restoreBackup: z.object({ backupId: is.id }),
-
+  ...transferRequests,
   ...experimentRequests,
   exactOutcome: is.withVariant(experiment),
   simulate: is.withVariant({
@@ -149,23 +108,14 @@ export const requests = {
 }
 
 /** A method that asks for a path gives null when the user cancels. */
-export interface Replies extends CheckReplies, ExperimentReplies, PrintReplies, KnockoutReplies {
-  createGroup: Group
-  /** Never empty. The first group is left out while there are others and it is unused. */
-  listGroups: Group[]
-  renameGroup: Group
-  deleteGroup: null
-
-  createPlayer: Player
-  addPlayers: Player[]
-  listPlayers: Player[]
-  /** The ids in the seats of the last hundred games, the latest first. Some may be deleted. */
-  recentPlayers: string[]
-  renamePlayer: Player
-  updatePlayer: Player
-  mergePlayers: Player
-  deletePlayer: null
-
+export interface Replies
+  extends
+    CheckReplies,
+    ExperimentReplies,
+    KnockoutReplies,
+    PlayerReplies,
+    PrintReplies,
+    TransferReplies {
   startGame: OpenGame
   /** The frames of a short scripted turn for two, which shows the rules. It is saved nowhere. */
   demonstration: Frame[]
@@ -192,14 +142,6 @@ export interface Replies extends CheckReplies, ExperimentReplies, PrintReplies, 
   /** What each of these players has earned. */
   listStickers: Record<string, StickerId[]>
   ending: Ending
-
-  importFile: ImportReport | null
-  importDropped: ImportReport
-  importOpened: ImportReport | null
-  exportFile: ExportReport | null
-  cancelTransfer: null
-  listBackups: BackupListing[]
-  restoreBackup: null
 
   exactOutcome: Outcome
   simulate: Simulation

@@ -19,26 +19,19 @@ export const facesOf = (input: Input | null): number[] =>
 export type Move =
   { type: 'roll' } | { type: 'enter'; faces: number[] } | { type: 'guess'; guess: Guess }
 
+/** What is settled when a game starts, besides its rules. */
+interface GameStart extends InGroup {
+  id: string
+  dice: DiceSource
+  seats: string[]
+  startedAt: string
+}
+
 /** A game is its rules, its seats and its inputs. Everything else follows from them. */
-export type Game<K extends Kind = Kind> = Variant<K> &
-  InGroup & {
-    id: string
-    dice: DiceSource
-    seats: string[]
-    startedAt: string
-    inputs: Input[]
-  }
+export type Game<K extends Kind = Kind> = Variant<K> & GameStart & { inputs: Input[] }
 
 /** A row of History. */
-export type GameListing = Variant &
-  InGroup & {
-    id: string
-    dice: DiceSource
-    seats: string[]
-    startedAt: string
-    scores: number[]
-    winners: number[] | null
-  }
+export type GameListing = Variant & GameStart & { scores: number[]; winners: number[] | null }
 
 export interface GameFilter {
   kind?: Kind
