@@ -2,7 +2,7 @@ import { t } from '@shared/messages'
 import type { StickerId } from '@shared/stickers'
 import type { Art } from '../ui/stickers/art'
 
-// Not through the views, which are loaded at launch.
+// Apart from the views, so that a game's table and a sticker book do not load each other.
 const drawings = import.meta.glob<Record<string, Art>>('./*/stickers.ts', {
   eager: true,
   import: 'art',

@@ -2,7 +2,7 @@
   import List from '@lucide/svelte/icons/list'
   import Resume from '@lucide/svelte/icons/step-forward'
   import { t } from '@shared/messages'
-  import { viewOf } from '../games/views'
+  import type * as Views from '../games/views'
   import { bridge } from '../state/bridge'
   import { historyView } from '../state/historyView.svelte'
   import { link } from '../state/navigation.svelte'
@@ -15,6 +15,12 @@
   )
   const game = $derived(unfinished.value?.games[0])
   const total = $derived(unfinished.value?.total ?? 0)
+
+  // The views bring every board with them, so the first screen must not wait for them.
+  let views = $state.raw<typeof Views>()
+  $effect(() => {
+    if (game) void import('../games/views').then((loaded) => (views = loaded))
+  })
 </script>
 
 {#if game}
@@ -22,11 +28,12 @@
   <a
     class="button continue"
     href={link('game', game.id)}
-    title={t('setup.unfinishedGame', {
-      game: t(`${game.kind}.title`),
-      rules: viewOf(game.kind).describeRules(game.rules),
-      names: { allOf: players.map(({ name }) => name) },
-    })}
+    title={views &&
+      t('setup.unfinishedGame', {
+        game: t(`${game.kind}.title`),
+        rules: views.viewOf(game.kind).describeRules(game.rules),
+        names: { allOf: players.map(({ name }) => name) },
+      })}
   >
     <span class="heads" style:--count={players.length}>
       {#each players as player (player.id)}<Token of={player} size="2em" />{/each}
