@@ -71,9 +71,13 @@ test('of thousands of players a few are drawn, and a search finds any', async ({
     await app.show(screen)
     await expect(page.getByText('Showing 40 of 3,000 players')).toBeVisible()
     await expect(link(page, 'Pupil')).toHaveCount(40)
-    await page.getByRole('search').getByLabel('Find a player').fill('PIL 2999')
+    await page.getByLabel('Find a player').fill('PIL 2999')
     await expect(link(page, 'Pupil')).toHaveText([/Pupil 2999/])
   }
+  await expect(page.getByLabel('Thrown by').getByRole('option')).toHaveText([
+    'Everyone',
+    'Pupil 2999',
+  ])
 })
 
 test('a long upgrade shows its progress, and can be left half way', async ({ app }) => {

@@ -10,6 +10,8 @@
   import Chart from '../ui/charts/Chart.svelte'
   import PlayerSelect from '../ui/PlayerSelect.svelte'
 
+  const { search }: { search: string } = $props()
+
   const VERDICTS: Record<DiceCheck['verdict'], (chance: number) => string> = {
     'too-few': () => t('players.tooFewThrows'),
     fair: () => t('players.diceFair'),
@@ -26,6 +28,7 @@
   <h2>{t('players.areDiceFair')}</h2>
   <PlayerSelect
     label={t('players.thrownBy')}
+    {search}
     bind:playerId={() => playerId, (id) => (chosenId = id)}
   />
 </div>

@@ -68,7 +68,7 @@
         <StandingsTable rows={computers} />
       </section>
     {/if}
-    <DiceCheck />
+    <DiceCheck search={text} />
   {/if}
 </div>
 
