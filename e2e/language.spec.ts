@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { LANGUAGE_TAGS } from '../src/shared/languages'
 import { CASES, examplePath, expect, test } from './support/app'
 import { readPdf } from './support/pdf'
 
@@ -32,6 +33,17 @@ test('a change of language shows at once, everywhere, and lasts', async ({ app, 
   await app.quit()
   await app.launch()
   await expect(app.page.locator('html')).toHaveAttribute('lang', 'de')
+})
+
+test('stepping quickly through the languages keeps the focus on them', async ({ app, page }) => {
+  await app.show('settings')
+  await page.getByRole('combobox', { name: 'Language' }).focus()
+  await Promise.all(LANGUAGE_TAGS.map(() => page.keyboard.press('ArrowDown')))
+  const last = LANGUAGE_TAGS.at(-1)
+  await expect(page.locator('html')).toHaveAttribute('lang', last)
+  await expect(
+    page.getByRole('combobox', { name: wordsIn(last)['settings.language'] }),
+  ).toBeFocused()
 })
 
 test('a game goes on through every language', async ({ app, page }) => {

@@ -1,24 +1,21 @@
 <script lang="ts" module>
-  /** A change of language draws the screen afresh, and the focus must come back here. */
-  let isChoosing = false
+  /** The visit in which a language was chosen. That draws it afresh, and the focus must come back here. */
+  let chosenDuring: typeof navigation.route | undefined
 </script>
 
 <script lang="ts">
   import Languages from '@lucide/svelte/icons/languages'
-  import { tick } from 'svelte'
   import { LANGUAGE_TAGS, LANGUAGES, localeFor } from '@shared/languages'
   import { t } from '@shared/messages'
   import type { Settings } from '@shared/settings'
+  import { navigation } from '../state/navigation.svelte'
   import { saved } from '../state/saved.svelte'
 
   const systemLanguage = LANGUAGES[localeFor('system', saved.system).language].name
 
-  async function choose(language: Settings['language']) {
-    isChoosing = true
-    await saved.change({ language })
-    await saved.followLanguage()
-    await tick()
-    isChoosing = false
+  function choose(language: Settings['language']) {
+    chosenDuring = navigation.route
+    void saved.change({ language })
   }
 </script>
 
@@ -26,7 +23,7 @@
   <span><Languages />{t('settings.language')}</span>
   <select
     bind:value={() => saved.settings.language, choose}
-    {@attach (select) => void (isChoosing && select.focus())}
+    {@attach (select) => void (chosenDuring === navigation.route && select.focus())}
   >
     <option value="system">{t('settings.systemLanguage', { language: systemLanguage })}</option>
     {#each LANGUAGE_TAGS as tag (tag)}
