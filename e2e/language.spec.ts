@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import readExcelFile from 'read-excel-file/node'
 import { LANGUAGE_TAGS } from '../src/shared/languages'
 import { CASES, examplePath, expect, test } from './support/app'
 import { readPdf } from './support/pdf'
@@ -29,6 +30,12 @@ test('a change of language shows at once, everywhere, and lasts', async ({ app, 
   expect(await app.ask('checkAgain', { kind, rules, batchId: 'gone' })).toMatchObject({
     message: german['checkFiles.forgotten'],
   })
+
+  const path = join(app.scratch, 'table.xlsx')
+  await app.choose(path)
+  await app.call('saveTable', { fileName: 'table', format: 'xlsx', rows: [[1]], about: [[2]] })
+  const tabs = (await readExcelFile(path)).map(({ sheet }) => sheet)
+  expect(tabs).toEqual([german['file.tab.table'], german['file.tab.about']])
 
   await app.quit()
   await app.launch()

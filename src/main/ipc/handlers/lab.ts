@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto'
 import type { AppEvent } from '@shared/events'
+import { t } from '@shared/messages'
 import { BYTE_ORDER_MARK, csvLines } from '../../files/csv'
 import { exactOutcome } from '../../lab/measures'
 import type { Context, Handlers } from '../context'
@@ -33,7 +34,10 @@ export function labHandlers({ desktop, runJob }: Context) {
     async saveTable({ fileName, rows, format = 'csv', about }) {
       if (format === 'csv')
         return saveAs(desktop, fileName, 'csv', BYTE_ORDER_MARK + csvLines(rows))
-      const sheets = [{ name: 'Table', rows }, ...(about ? [{ name: 'About', rows: about }] : [])]
+      const sheets = [
+        { name: t('file.tab.table'), rows },
+        ...(about ? [{ name: t('file.tab.about'), rows: about }] : []),
+      ]
       return saveAs(desktop, fileName, 'xlsx', await runJob('workbook', sheets))
     },
 
