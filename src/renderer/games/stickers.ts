@@ -2,7 +2,7 @@ import { t } from '@shared/messages'
 import type { StickerId } from '@shared/stickers'
 import type { Art } from '../ui/stickers/art'
 
-// Apart from the views, so that a game's table and a sticker book do not load each other.
+// Apart from the views, so that a screen with stickers on it need not load the boards.
 const drawings = import.meta.glob<Record<string, Art>>('./*/stickers.ts', {
   eager: true,
   import: 'art',

@@ -45,6 +45,7 @@ function formatFor(id: MessageId): IntlMessageFormat {
   return new IntlMessageFormat(inRegionsDigits(parts), locale.formats)
 }
 
+/** By the language and not the region, so that a list is punctuated like the sentence around it. */
 const listOf = (items: Text[], type: Intl.ListFormatType) =>
   new Intl.ListFormat(LANGUAGES[locale.language].formats, { type }).format(items.map(say))
 
