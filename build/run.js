@@ -21,7 +21,9 @@ const LARGE_SCREEN = '3840x2160'
 const TASKS = {
   start: (args) => launch(['preview'], args),
   dev: (args) => launch(['dev', '--watch'], args),
-  check() {
+  async check() {
+    const { compileMessages } = await import('./messages/compile.js')
+    compileMessages()
     run(tool('prettier', '--check', '.'))
     run(tool('eslint', '--max-warnings=0'))
     run(tool('tsc', '-p', 'tsconfig.node.json'))
@@ -102,9 +104,6 @@ if (['start', 'dev'].some((name) => names.includes(name)) && !hasDisplay()) {
 ensureDependencies()
 const electron = ensureElectron()
 ensureLibraries(electron.binary)
-// Vite's own configuration imports the contract, and so the messages, before any plugin can run.
-const { compileMessages } = await import('./messages/compile.js')
-compileMessages()
 for (const name of names) {
   await TASKS[name]?.(name === names.at(-1) ? words.slice(names.length) : [])
 }

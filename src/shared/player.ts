@@ -1,7 +1,6 @@
 import type { Group, InGroup } from './group'
 import type { Hat } from './hats'
-import { say } from './messages'
-import { distinctNames, type Names } from './names'
+import { distinctNames } from './names'
 
 export const ANIMALS = [
   'pig',
@@ -69,18 +68,6 @@ let segmenter: Intl.Segmenter | undefined
 export function graphemes(text: string): string[] {
   segmenter ??= new Intl.Segmenter()
   return Array.from(segmenter.segment(text), ({ segment }) => segment)
-}
-
-/** `name` if it is free, or else the first free "name 2", "name 3"… that fits. */
-export function freeName(name: string, taken: Pick<Names, 'has'>): string {
-  const letters = graphemes(name)
-  let candidate = name
-  for (let number = 2; taken.has(candidate); number++) {
-    const suffix = ` ${say(number)}`
-    const stem = letters.slice(0, MAX_NAME_LENGTH - suffix.length)
-    candidate = stem.join('').trimEnd() + suffix
-  }
-  return candidate
 }
 
 /** Each call gives the animal that is least used, by these players and by the calls before it. */

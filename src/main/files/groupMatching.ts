@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import { FIRST_GROUP, groupOf, membersOf, type Group, type InGroup } from '@shared/group'
 import { Names } from '@shared/names'
-import { freeName, type Roster } from '@shared/player'
+import { freeName } from '@shared/freeName'
+import type { Roster } from '@shared/player'
 import type { CheckedFile } from './format'
 
 export interface GroupMatches {

@@ -1,7 +1,8 @@
 import { groupOf, inGroup } from '@shared/group'
 import { item } from '@shared/lists'
 import { caseless, Names } from '@shared/names'
-import { ANIMALS, currentIds, freeName, type Player } from '@shared/player'
+import { freeName } from '@shared/freeName'
+import { ANIMALS, currentIds, type Player } from '@shared/player'
 import type { ImportReport } from '@shared/transfer'
 import type { FilePlayer } from './format'
 
