@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
+import type { Plugin } from 'vite'
 import { messages } from './build/messages/compile.js'
 import { requests } from './src/shared/contract'
 
@@ -11,6 +12,21 @@ const output = { format: 'cjs' } as const
 
 // About shows these lists.
 const license = { fileName: 'licences.md' }
+
+/** Asks V8 to compile the launch chunk whole. Its code cache would otherwise lack what draws a screen. */
+const compileHint: Plugin = {
+  name: 'compile-hint',
+  generateBundle: {
+    // The hint must be the first line, and Vite puts a line of its own above a banner.
+    order: 'post',
+    handler(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === 'chunk' && file.name === 'launch')
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`
+      }
+    },
+  },
+}
 
 export default defineConfig({
   main: {
@@ -34,7 +50,7 @@ export default defineConfig({
   },
   renderer: {
     resolve: { alias },
-    plugins: [messages(), svelte({ configFile: false })],
+    plugins: [messages(), svelte({ configFile: false }), compileHint],
     build: {
       license,
       minify: true,

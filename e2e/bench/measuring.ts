@@ -83,6 +83,23 @@ export async function memory(electron) {
   return kilobytes.reduce((a, b) => a + b) / 1024
 }
 
+/**
+ * As `memory`, once main and the page have collected their garbage. Left to itself the page lets
+ * up to 90 MB gather, which would hide a leak or pass for one.
+ */
+export async function memoryKept({ electron, page }) {
+  await page.requestGC()
+  await electron.evaluate(async () => {
+    const session = new (process.getBuiltinModule('node:inspector/promises').Session)()
+    session.connect()
+    await session.post('HeapProfiler.collectGarbage')
+    session.disconnect()
+  })
+  // The allocators hand freed pages back over the next few seconds.
+  await page.waitForTimeout(5000)
+  return memory(electron)
+}
+
 /** The share of one core that all processes use, in percent. */
 export async function cpuOver(app, seconds) {
   const used = async () =>

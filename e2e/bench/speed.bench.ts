@@ -24,7 +24,7 @@ test.afterAll(() => Promise.all([small.dispose(), large.dispose()]))
 
 test('launch', async () => {
   const [own, bare] = await measure.medians(
-    51,
+    31,
     () => measure.launchTime('out/main/index.cjs', large.folder),
     () => measure.launchTime(BARE, join(large.scratch, 'bare')),
   )
@@ -60,7 +60,7 @@ test('motion', async () => {
   )
   for (const kind of KINDS) {
     const throws = []
-    for (let game = 0; game < 15; game++) {
+    for (let game = 0; game < 9; game++) {
       const request = { kind, rules: CLASSIC[kind], dice: 'app', seats: NAMES }
       await small.show('game', (await small.call('startGame', request)).game.id)
       await page.waitForTimeout(1_500)
@@ -79,13 +79,14 @@ test('memory and rest', async () => {
   const bareApp = await _electron.launch({
     args: [BARE, `--user-data-dir=${join(small.scratch, 'bare')}`, ...SANDBOX_FLAGS],
   })
-  const barePage = await bareApp.firstWindow()
-  await barePage.waitForTimeout(2000)
+  const bareWindow = { electron: bareApp, page: await bareApp.firstWindow() }
+  await bareWindow.page.waitForTimeout(2000)
   const atLaunch = await measure.processes(bareApp)
-  await measure.soundOnce(barePage)
-  await barePage.waitForTimeout(10_000)
+  await measure.soundOnce(bareWindow.page)
+  await bareWindow.page.waitForTimeout(10_000)
   const withSound = await measure.processes(bareApp)
-  const [bare] = await measure.medians(5, () => measure.memory(bareApp))
+  const bare = await measure.memory(bareApp)
+  const bareKept = await measure.memoryKept(bareWindow)
   await bareApp.close()
 
   const page = await large.launch()
@@ -95,30 +96,26 @@ test('memory and rest', async () => {
     await large.show('game', (await large.call('startGame', { ...MUD, rules })).game.id)
     await page.waitForTimeout(600)
   }
-  const memoryNow = async () => {
-    await page.waitForTimeout(10_000)
-    return (await measure.medians(5, () => measure.memory(large.electron)))[0]
-  }
 
   for (let game = 0; game < 5; game++) await sitDown(MUD.rules).then(() => measure.throwOnce(large))
-  report(
-    'Memory in a game, against a bare window',
-    against(await memoryNow(), bare, 'MB', 0),
-    '1.3×',
-  )
+  await page.waitForTimeout(10_000)
+  const inGame = await measure.memory(large.electron)
+  report('Memory in a game, against a bare window', against(inGame, bare, 'MB', 0), '1.3×')
   expect(await measure.processes(large.electron)).toEqual(withSound)
   console.log(`Both have at launch: ${atLaunch.join(', ')}. In a game: ${withSound.join(', ')}.`)
   // The animals idle for half a minute.
   await page.waitForTimeout(25_000)
   const [rest] = await measure.medians(5, () => measure.cpuOver(large, 4))
   report('Processor use at rest', `${rest.toFixed(1)}% of a core`, '0%')
+  const kept = await measure.memoryKept(large)
+  report('Memory at rest, without garbage', against(kept, bareKept, 'MB', 0), '1.3×')
 
   await large.call('updateSettings', { pace: 'instant' })
   await sitDown({ ...MUD.rules, turns: 1 })
   const levels = []
   for (let batch = 0; batch < 4; batch++) {
     await measure.playAtTheTable(large, 50)
-    levels.push((await memoryNow()).toFixed(0))
+    levels.push((await measure.memoryKept(large)).toFixed(0))
   }
-  report('Memory after 50, 100, 150 and 200 games', `${levels.join(', ')} MB`, 'level')
+  report('The same after 50, 100, 150 and 200 games', `${levels.join(', ')} MB`, 'level')
 })

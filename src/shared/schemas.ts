@@ -88,6 +88,14 @@ export const exactlyOne = (one: string, other: string) =>
     because((subject) => phrase('invalid.exactlyOne', { subject, one, other })),
   )
 
+// Handing over the whole of `z` would keep all of zod in the build, with every language of its own.
+const RULE_PARTS = {
+  z: { strictObject: z.strictObject, enum: z.enum },
+  wholeNumber,
+  someFaces,
+  exactlyOne,
+}
+
 /**
  * An object with a `kind`, that kind's `rules`, and these fields. Rules are strict: dropping one
  * that this version does not know would replay another game.
@@ -97,11 +105,14 @@ export function withVariant<Shape extends z.ZodRawShape>(shape: Shape) {
     z
       .object({
         kind: z.literal(kind),
-        rules: GAMES[kind].rulesSchema({ z, wholeNumber, someFaces, exactlyOne }),
+        rules: GAMES[kind].rulesSchema(RULE_PARTS),
       })
       .extend(shape)
   const [first, ...others] = KINDS
-  const union = z.discriminatedUnion('kind', [optionFor(first), ...others.map(optionFor)])
+  // Many requests have one, and launch needs none of them.
+  const union = z.lazy(() =>
+    z.discriminatedUnion('kind', [optionFor(first), ...others.map(optionFor)]),
+  )
   return union as z.ZodType as z.ZodType<Variant & z.output<z.ZodObject<Shape>>>
 }
 

@@ -29,7 +29,7 @@ interface GameTypes {
 
 /** A game is handed the parts of its schema, because importing them would put zod in the page. */
 interface SchemaParts {
-  z: typeof z
+  z: Pick<typeof z, 'strictObject' | 'enum'>
   wholeNumber: (limits: Limits) => z.ZodType<number>
   /** Different faces, in ascending order. */
   someFaces: (limits: Limits) => z.ZodType<number[]>

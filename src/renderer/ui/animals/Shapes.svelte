@@ -4,8 +4,15 @@
   const { of: shapes = [] }: { of: readonly Shape[] | undefined } = $props()
 </script>
 
-{#each shapes as { d, fill, stroke, width, transform }, index (index)}
-  <path {d} {fill} {stroke} stroke-width={width} {transform} />
+<!-- Destructuring would make five signals for each of a screen's hundreds of paths. -->
+{#each shapes as shape, index (index)}
+  <path
+    d={shape.d}
+    fill={shape.fill}
+    stroke={shape.stroke}
+    stroke-width={shape.width}
+    transform={shape.transform}
+  />
 {/each}
 
 <style>
