@@ -14,7 +14,10 @@ const SCREENS = foldersIn('src/renderer').filter(
 
 /** Each process's folders, from the top. One may import itself, lower lines and `shared`. */
 const LAYERS = new Map([
-  ['main', [['ipc'], ['shell', 'jobs'], ['files', 'lab', 'check'], ['storage'], ['engine']]],
+  [
+    'main',
+    [['ipc'], ['shell', 'jobs'], ['files', 'lab', 'check'], ['storage'], ['engine', 'pacer']],
+  ],
   ['renderer', [['app'], ['print'], SCREENS, ...UNDER_SCREENS]],
 ])
 

@@ -1,7 +1,7 @@
 import { variantKey, type Kind, type StateOf, type Variant } from '@shared/games'
 import type { Mode } from '../engine/mode'
 import { MODES } from '../engine/modes'
-import { pacer } from '../jobs/pacer'
+import { pacer } from '../pacer'
 import { Paused } from '../storage/longWork'
 
 let lastBuilt: string | undefined

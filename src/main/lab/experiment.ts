@@ -10,7 +10,7 @@ import { Refusal } from '@shared/result'
 import * as is from '@shared/schemas'
 import { cached } from '../engine/cache'
 import { mean, median } from '../engine/distribution'
-import { mapInSlices } from '../jobs/pacer'
+import { mapInSlices } from '../pacer'
 import { exactShares, goOf } from './goes'
 import { countIn, tallyOf, trialAt } from './trials'
 

@@ -2,7 +2,7 @@ import type { DiceSource } from '@shared/game'
 import type { Best, Bests, PlayerRecord, Rivalry, Standing, TimelinePoint } from '@shared/records'
 import type { Kind } from '@shared/games'
 import { MODES } from '../engine/modes'
-import { pacer } from '../jobs/pacer'
+import { pacer } from '../pacer'
 import type { Database } from './database'
 
 const TIMELINE_POINTS = 100

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs'
 import type { Game } from '@shared/game'
 import type { BackupListing } from '@shared/transfer'
-import { mapInSlices } from '../../jobs/pacer'
+import { mapInSlices } from '../../pacer'
 import { connectToRead } from '../connection'
 import { loadGame } from '../games'
 import { countGames } from '../history'
