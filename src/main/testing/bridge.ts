@@ -27,6 +27,7 @@ export async function openBridge(folder, { runJob = runJobHere } = {}) {
     print: async () => 'noPrinter',
     copyText: async () => {},
     about: () => ({ version: '1', electron: '1', fallbackRuntime: false, dataFolder: folder }),
+    systemLocale: () => ({ languages: ['en-GB'], country: 'GB' }),
     licences: async () => '',
     showLicencesOfChromium: async () => {},
     showDataFolder: async () => {},

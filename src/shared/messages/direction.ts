@@ -28,4 +28,6 @@ export function isolate(text: string, direction: 'ltr' | 'rtl'): string {
  * digits, but left to right in Western ones.
  */
 export const turnSums = (text: string): string =>
-  text.replace(/(?<![\d\u2066])\d+( [+−×=] (\d+|[?؟]))+/g, '\u2066$&\u2069')
+  text.replace(/(?:\u2066|(?<!\d))\d+(?: [+−×=] (?:\d+|[?؟]))+/g, (sum) =>
+    sum.startsWith('\u2066') ? sum : `\u2066${sum}\u2069`,
+  )
