@@ -6,6 +6,7 @@ import { phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/result'
 import { framesFrom } from '../engine/longGame'
 import type { Context } from './context'
+import { buildTables } from './tables'
 
 /** Milliseconds. Most games are done long before a worker could have started. */
 const TIME_ON_MAIN = 1000
@@ -14,6 +15,8 @@ const NEARLY = 0.8
 
 /** Main works in slices, and hands the rest of a long game to the worker. */
 async function workOut(game: Game, { desktop, runJob }: Context, isWanted: () => boolean) {
+  // Here, and not by putting the request off, so that the game can be left meanwhile.
+  await buildTables(game, game.seats.length)
   const deadline = performance.now() + TIME_ON_MAIN
   const frames = await framesFrom({ game, from: 0 }, async (event) => {
     desktop.emit(event)

@@ -3,6 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { CLASSIC } from '@shared/games'
 import { lasting } from '@shared/games/mud'
 import { appWithGames, refusal } from '../testing/app'
+import { randomGame } from '../testing/randomGame'
 
 /** An app on a machine so slow that each step of some work uses up its slice. */
 async function slowApp() {
@@ -36,4 +37,13 @@ test('a profile that changes while it is being read is read again', async () => 
   await setImmediate()
   await app.ask('deleteGame', { gameId: 'game-0' })
   expect(await reading).toEqual({ ...(await read()), played: 29 })
+})
+
+test('a game that is left while its tables are built is not opened', async () => {
+  const app = await slowApp()
+  const game = randomGame(99, { rules: lasting(CLASSIC.mud, { target: 70 }) })
+  await app.importGames([game])
+  const opening = app.call('openGame', { gameId: game.id })
+  await app.ask('stopOpening', { gameId: game.id })
+  expect(await opening).toEqual(refusal('cancelled'))
 })

@@ -116,7 +116,6 @@ export function playHandlers(context: Context) {
 
     async openGame({ gameId }) {
       const { game } = loadGame(stores.games, gameId)
-      needTables(game, game.seats.length)
       const sum = hasOpenSum(stores.games, game) && { hasOpenSum: true }
       const match = knockoutWith(stores.games, game) && { isMatch: true }
       return { game, frames: await allFrames(game), ...sum, ...match }
