@@ -21,6 +21,7 @@ test.each([
   ['SILA', 'Sıla'],
   ['SILA', 'Sila'],
   ['MIHAI ŞTEFAN', 'Mihai Ştefan'],
+  ['Robot 2', 'robot ٢'],
 ])('%s and %s are one name', (one, other) => expect(meet(one, other)).toEqual([true, true]))
 
 test.each([

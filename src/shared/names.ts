@@ -12,9 +12,15 @@ const caselessInTurkish = (name: string) =>
   caseless(name.normalize('NFKC').replaceAll('I', 'ı').replaceAll('İ', 'i'))
 
 /** No one key would do: SILA is the capitals of both Sila and Sıla, who are two people. */
-const keysOf = (name: string) => [`=${name}`, `a${caseless(name)}`, `t${caselessInTurkish(name)}`]
+function keysOf(name: string): string[] {
+  const plain = plainDigits(name)
+  return [`=${name}`, `a${caseless(plain)}`, `t${caselessInTurkish(plain)}`]
+}
 
-/** Finds things by name. Names that differ only by case, in Turkish or elsewhere, are the same. */
+/**
+ * Finds things by name. Names are the same if they differ only by case, in Turkish or elsewhere, or
+ * by the script of their digits, which follows the region when Mudlark numbers a name.
+ */
 export class Names<T extends Named = Named> {
   readonly #byKey = new Map<string, T[]>()
 

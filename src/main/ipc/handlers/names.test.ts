@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { speak } from '@shared/testing/speak'
 import { openApp, refusal } from '../../testing/app'
 import { randomGame } from '../../testing/randomGame'
 
@@ -19,6 +20,14 @@ test('Sıla and Sila are two, and İpek and ipek one, however they arrive', asyn
   await app.importGames([], [{ id: 'a', name: 'ipek' }])
   expect(await namesIn(app)).toEqual(['Sıla', 'Sila', 'İpek', 'ipek 2'])
   expect(await app.ask('addPlayers', { groupId, text: 'Sıla\nSila' })).toHaveLength(2)
+})
+
+test('a number in the region’s digits makes no twin of a numbered name', async () => {
+  const app = await openApp()
+  await app.addPlayers('Sam', 'Sam 2')
+  await speak('ar', 'EG')
+  await app.importGames([], [{ id: 'a', name: 'Sam' }])
+  expect(await namesIn(app)).toEqual(['Sam', 'Sam 2', 'Sam ٣'])
 })
 
 test('an İpek and an ipek from an older version both stay as they are', async () => {
