@@ -1,14 +1,12 @@
 import { basename } from 'node:path'
-import { isDeepStrictEqual } from 'node:util'
 import type { Report } from '@shared/events'
-import { inGroup, type Activity, type InGroup } from '@shared/group'
+import { inGroup, type InGroup } from '@shared/group'
 import type { Roster } from '@shared/player'
 import { Refusal } from '@shared/result'
 import type { ImportReport } from '@shared/transfer'
-import { findActivity, saveActivity, timeAfter } from '../storage/activities'
-import type { Database } from '../storage/database'
 import { buildGames, type DraftPaths } from '../storage/drafts'
 import type { GameRow } from '../storage/rows'
+import { importActivity } from './activityArrivals'
 import { arrivalsIn } from './arrivals'
 import { checkFile, checkGame } from './format'
 import { matchGroups } from './groupMatching'
@@ -18,21 +16,6 @@ import { progressMeter, type Meter } from './progress'
 import { readText } from './text'
 
 const CONFLICT_EXAMPLES = 5
-
-/** What has been done in an experiment or a knockout. */
-const stepsOf = ({ body }: Activity): unknown[] => [body.steps ?? body.decisions ?? []].flat()
-
-/** As with a game, one that has gone further replaces its own beginning. */
-function importActivity(db: Database, activity: Activity): 'added' | 'skipped' | 'conflict' {
-  const here = findActivity(db, activity.id)
-  const [ours, theirs] = [here ? stepsOf(here) : [], stepsOf(activity)]
-  if (!isDeepStrictEqual(ours.slice(0, theirs.length), theirs.slice(0, ours.length)))
-    return 'conflict'
-  if (here && theirs.length <= ours.length) return 'skipped'
-  const savedAt = Date.parse(activity.savedAt) > Date.now() ? timeAfter([]) : activity.savedAt
-  saveActivity(db, { ...activity, savedAt })
-  return 'added'
-}
 
 type Request = DraftPaths & { path: string; roster: Roster }
 type Imported = Roster & { report: ImportReport; mended: GameRow[] }
