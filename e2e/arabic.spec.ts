@@ -12,10 +12,10 @@ async function launchIn(app, system) {
   return app.page
 }
 
-/** What is shown or spoken with a Western digit, but for English, names, paths and versions. */
+/** What is shown or spoken with a Western digit, but for English, names, paths, versions and code. */
 const westernDigitsOn = (page) =>
   page.evaluate(() => {
-    const TECHNICAL = /\S*[A-Za-z]\S*|\d+\.\d+\.\d+/g
+    const TECHNICAL = /\S*[A-Za-z]\S*|\d+\.\d+\.\d+|\[[\d, ]+\]/g
     const SPOKEN = ['aria-label', 'aria-valuetext', 'title', 'placeholder']
     return [...document.querySelectorAll('body *:not([lang=en], [lang=en] *)')]
       .flatMap((element) => [

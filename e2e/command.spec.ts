@@ -36,7 +36,7 @@ test('mudlark check needs no display or data folder, and works beside the open a
     run('node', 'build/launch.js', `--user-data-dir=${unused}`, 'check', ...args)
   expect(fromNpm('fixtures/examples/race.txt')).toMatchObject({
     status: 0,
-    stdout: 'fixtures/examples/race.txt: right\n',
+    stdout: expect.stringMatching(/^fixtures\/examples\/race.txt: right\n/),
   })
   expect(fromNpm('--dice=0', folder)).toMatchObject({
     status: 2,

@@ -25,6 +25,7 @@ const plain = (text: string) => text.replace(/\p{Bidi_Control}/gu, '').replace(/
 export class Speaker {
   isSpeaking = $state(false)
   readonly #engine: Engine
+  #listing: Promise<SpeechSynthesisVoice[]> | undefined
   #search: Promise<SpeechSynthesisVoice | undefined> | undefined
   #current: Speech | undefined
 
@@ -34,9 +35,10 @@ export class Speaker {
 
   /** A voice that is found is kept. With none, the next call looks again. */
   findVoice(): Promise<SpeechSynthesisVoice | undefined> {
-    return (this.#search ??= this.#listVoices().then((voices) => {
+    this.#listing ??= this.#listVoices()
+    return (this.#search ??= this.#listing.then((voices) => {
       const voice = this.#engine.choose(voices)
-      if (!voice) this.#search = undefined
+      if (!voice) this.#listing = this.#search = undefined
       return voice
     }))
   }

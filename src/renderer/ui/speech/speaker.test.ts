@@ -69,6 +69,15 @@ test('says only the latest of the sentences that waited for the voices', async (
   expect(words()).toEqual(['Two.'])
 })
 
+test('a sentence that waits for the voices outlasts a second search', async () => {
+  const { speaker, list, words } = setUp([])
+  speaker.say('One.', 1)
+  speaker.forgetVoice()
+  speaker.findVoice()
+  await list([VOICE])
+  expect(words()).toEqual(['One.'])
+})
+
 test('drops a sentence that was hushed while it waited', async () => {
   const { speaker, list, words } = setUp([])
   const said = speaker.say('One.', 1)
