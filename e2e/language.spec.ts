@@ -13,15 +13,12 @@ const menuTitles = (app) =>
 
 test('a change of language shows at once, everywhere, and lasts', async ({ app, page }) => {
   const german = wordsIn('de')
-  const gameId = await app.record(CASES[0])
-  const transcript = await app.call('transcript', { gameId })
   await app.show('settings')
   await page.getByRole('combobox', { name: 'Language' }).selectOption('Deutsch')
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(german['settings.title'])
   await expect(page.getByRole('combobox', { name: german['settings.language'] })).toBeFocused()
   await expect(page.getByRole('option', { name: 'العربية' })).toHaveAttribute('lang', 'ar')
   expect(await menuTitles(app)).toContain(german['menu.file'])
-  expect(await app.call('transcript', { gameId })).toBe(transcript)
 
   await app.choose(examplePath('programs/dashes-no-six.txt'))
   const { kind, rules } = CASES[0]
@@ -40,6 +37,28 @@ test('a change of language shows at once, everywhere, and lasts', async ({ app, 
   await app.quit()
   await app.launch()
   await expect(app.page.locator('html')).toHaveAttribute('lang', 'de')
+})
+
+test('what programs read is the same in any language and region', async ({ app }) => {
+  const { kind, rules } = CASES[0]
+  const gameId = await app.record(CASES[0])
+  async function outputs() {
+    const text = await app.call('transcript', { gameId })
+    const all = [text, await app.call('checkProgram', { kind, rules, seats: 2, text })]
+    for (const format of ['mudlark', 'csvGames', 'csvThrows']) {
+      const path = join(app.scratch, format)
+      await app.choose(path)
+      await app.call('exportFile', { format })
+      all.push(readFileSync(path, 'utf8'))
+    }
+    return all
+  }
+  const inEnglish = await outputs()
+  await app.quit()
+  app.env = { LANGUAGE: 'ar_EG', LANG: 'ar_EG.UTF-8', LC_ALL: '' }
+  await app.launch()
+  await app.call('updateSettings', { language: 'ar' })
+  expect(await outputs()).toEqual(inEnglish)
 })
 
 test('stepping quickly through the languages keeps the focus on them', async ({ app, page }) => {

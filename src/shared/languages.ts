@@ -29,6 +29,9 @@ export interface Locale {
   formats: string
 }
 
+/** For what programs read, which is the same wherever it is made. */
+export const ENGLISH: Locale = { language: 'en', formats: LANGUAGES.en.formats }
+
 export const baseOf = (tag: string): string => tag.toLowerCase().replace(/[-_].*/, '')
 
 export const regionOf = ({ country, languages: [first] }: SystemLocale): string | undefined =>

@@ -2,6 +2,7 @@ import { getCompileCacheDir } from 'node:module'
 import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import { createBirpc } from 'birpc'
+import { ENGLISH } from '@shared/languages'
 import { currentLocale } from '@shared/messages'
 import type { JobValue, RunJob } from './catalogue'
 import { valueOf } from './outcome'
@@ -18,7 +19,8 @@ export const runJobInWorker: RunJob = async (
   const env = { ...process.env, ...(cache && { NODE_COMPILE_CACHE: cache }) }
   const worker = new Worker(join(import.meta.dirname, 'worker.cjs'), {
     env,
-    workerData: currentLocale(),
+    // Only programs read the words in `checkProgram`'s value.
+    workerData: name === 'checkProgram' ? ENGLISH : currentLocale(),
   })
   const remote = createBirpc<WorkerFunctions, object>(
     { report },

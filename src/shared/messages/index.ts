@@ -1,5 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat'
-import { directionOf, LANGUAGES, type Locale } from '../languages'
+import { directionOf, ENGLISH, LANGUAGES, type Locale } from '../languages'
 import type { Arguments } from './compiled/arguments'
 import english from './compiled/en'
 import { TRANSLATIONS } from './compiled/translations'
@@ -8,7 +8,7 @@ import { phrase, type MessageId, type Phrase, type Text } from './phrase'
 
 type Catalogue = Record<MessageId, ReturnType<IntlMessageFormat['getAst']>>
 
-let locale: Locale = { language: 'en', formats: LANGUAGES.en.formats }
+let locale = ENGLISH
 let wanted = locale
 let translated: Partial<Catalogue> = {}
 let numerals: Intl.NumberFormat | undefined
