@@ -50,10 +50,13 @@ const total = (names: string[]): Figure<Tally> => ({
     ...tally,
     totals: tally.totals.with(seatOf(tally, sighting), value),
   }),
-  blame(tally, sighting, value) {
+  blame(tally, sighting, value, last) {
     const [seat, due] = [seatOf(tally, sighting), totalOf(tally, sighting)]
     if (value === turnScoreOf(tally, sighting))
       return known('totals', phrase('mud.check.forgetsTurns', { value, due }))
+    // A total that has never left 0 was not added to, which is not to lose its points.
+    if (value === 0 && tally.gain === 0 && !last?.slot.values[0])
+      return { ...blameUnknown('total', value, due), isKnown: true }
     return blameRunning(tally, { seat, value, due }, names) ?? blameUnknown('total', value, due)
   },
 })

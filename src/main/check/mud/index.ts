@@ -18,7 +18,7 @@ import { otherRules } from './otherRules'
 import { throwsIn } from './styles'
 import { gainOf, tallying, type Tally } from './tally'
 import { isAddedUp, showsSum } from './totals'
-import { checkTurns, hidesThrows, turnsOf, type Turn } from './turns'
+import { checkTurns, hidesThrows, turnsIn, type Turn } from './turns'
 
 const MOST_READINGS = 4
 
@@ -63,11 +63,10 @@ export const mud: Reader<'mud'> = {
   })),
   longestThrow: ({ dice }) => dice,
   read: (lines, rules, limit) =>
-    bestOf(throwsIn(lines, rules).take(MOST_READINGS), limit, (throws, toBeat) => {
-      const turns = turnsOf(throws)
-      return turns.length === 0 || hidesThrows(turns, rules)
+    bestOf(throwsIn(lines, rules).flatMap(turnsIn).take(MOST_READINGS), limit, (turns, toBeat) =>
+      turns.length === 0 || hidesThrows(turns, rules)
         ? nothingIn(lines, turns[0]?.first ?? null, phrase('mud.check.noThrows', rules))
-        : readGames(lines, turns, refereeOf(rules), toBeat)
-    }),
+        : readGames(lines, turns, refereeOf(rules), toBeat),
+    ),
   otherRules,
 }

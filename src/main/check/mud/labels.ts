@@ -5,7 +5,7 @@ import { anyOf, COUNTER, GAME_ENDS } from '../reading/vocabulary'
 
 const SCORE = anyOf(`
   scor(es?|ed) points? pts? totals? subtotal gain(s|ed)? earn(s|ed)? bank(s|ed)? so_far in_all
-  altogether finish(es|ed)_(on|with) final`)
+  altogether finish(es|ed)_(on|with) final worth`)
 const POINTS = /^(points?|pts?)\b/
 const SCORE_UNIT = /^(in all|in total|so far|altogether|overall|total|this (turn|round))\b/
 const SCORE_OF = /(this \w+|(score|total) of)$/
@@ -66,11 +66,13 @@ export const seemsOfTurn = ({ words }: Column): boolean =>
 export const seemsGain = ({ closes, words, sightings }: Column): boolean =>
   !closes && (GAINING.test(words) || GAIN_SIGN.test(item(sightings, 0).slot.line.text))
 
+const countsDice = ({ unit }: Column) => /^di(c?e|ces)\b/.test(unit)
+
 export const mayBeOfThrow = (column: Column): boolean =>
-  !RUNNING.test(column.words) && !isFinal(column)
+  !countsDice(column) && !RUNNING.test(column.words) && !isFinal(column)
 
 export const mayBeOfTurn = (column: Column): boolean =>
-  !isFinal(column) && !OF_THE_GAME.test(column.words)
+  !countsDice(column) && !isFinal(column) && !OF_THE_GAME.test(column.words)
 
-export const mayBeOfGame = ({ words }: Column): boolean =>
-  !OF_THE_TURN.test(words) || AT_ITS_END.test(words)
+export const mayBeOfGame = (column: Column): boolean =>
+  !countsDice(column) && (!OF_THE_TURN.test(column.words) || AT_ITS_END.test(column.words))

@@ -22,6 +22,8 @@ interface Candidate {
   slot: Slot
   /** What it counts against a reading that can make nothing of it. */
   weight: number
+  /** Its place has lists of scores as well, as when both are printed bare. */
+  mayBeScores: boolean
 }
 
 interface Reading {
@@ -39,8 +41,9 @@ function isEcho(slot: Slot, last: Throw | undefined, { dice }: TurnRules): boole
 function follow(candidates: Candidate[], style: Style, rules: TurnRules): Reading {
   const throws: Throw[] = []
   let misfits = 0
-  for (const { slot, weight } of candidates) {
+  for (const { slot, weight, mayBeScores } of candidates) {
     const last = throws.at(-1)
+    if (mayBeScores && !last?.free.length && slot.values.length !== rules.dice) continue
     if (style.places.has(slot.place)) {
       const next = throwAfter(last, slot, rules, style.reprints)
       throws.push(next)
@@ -80,13 +83,17 @@ function weightOf({ values, label, unit }: Slot): number {
   return THROWING.test(label) && !unit.startsWith('di') ? COST.toldDie : 0
 }
 
+const isSmall = ({ values }: Slot) => values.every((value) => isWithin(value, DIGITS))
+const isListOfScores = (slot: Slot) => slot.values.length > 1 && !slot.label && !isSmall(slot)
+
 const mayShowDice = (slots: Slot[]) =>
-  slots.every(({ values }) => values.every((value) => isWithin(value, DIGITS))) &&
-  slots.some(({ values }) => values.some(Boolean))
+  slots.every(isSmall) && slots.some(({ values }) => values.some(Boolean))
 
 /** The slots in places that only ever have small numbers, with the commonest places first. */
 const candidatesIn = remembering((lines: Line[]) => {
-  const slots = lines.flatMap((line) => line.slots).filter((slot) => !isCount(slot))
+  const all = lines.flatMap((line) => line.slots)
+  const slots = all.filter((slot) => !isCount(slot) && !isListOfScores(slot))
+  const ofScores = new Set(all.filter(isListOfScores).map(({ place }) => place))
   const places = [...Map.groupBy(slots, ({ place }) => place)]
     .filter(([, some]) => mayShowDice(some))
     .sort(([, a], [, b]) => b.length - a.length)
@@ -95,7 +102,7 @@ const candidatesIn = remembering((lines: Line[]) => {
   const kept = new Set(places)
   const candidates = slots
     .filter(({ place, values }) => kept.has(place) && values.length > 0)
-    .map((slot) => ({ slot, weight: weightOf(slot) }))
+    .map((slot) => ({ slot, weight: weightOf(slot), mayBeScores: ofScores.has(slot.place) }))
   return { candidates, places }
 })
 

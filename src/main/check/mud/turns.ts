@@ -19,18 +19,28 @@ const TURN_ENDS = anyOf(
   'all_(\\w+_){0,3}stuck no_(more_)?dice over ends? ended finish(es|ed)? final done',
 )
 
-/** A turn starts when the last is over, or when dice that had stuck are thrown again with the rest. */
-export function turnsOf(throws: Throw[]): Turn[] {
+/**
+ * A turn starts when the last is over, or when dice that had stuck are thrown again with the rest.
+ * In a program that `overruns`, it goes on until every die is thrown afresh.
+ */
+export function turnsOf(throws: Throw[], overruns = false): Turn[] {
   const turns: Turn[] = []
   for (const one of throws) {
     const turn = turns.at(-1)
     const { line } = one.slot
-    if (turn && one.due > 0 && !(one.isFresh && one.due < one.faces.length)) {
+    const goesOn = one.isFresh ? one.due >= one.faces.length : one.due > 0 || overruns
+    if (turn && goesOn) {
       turn.throws.push(one)
       turn.last = line
     } else turns.push({ first: line, last: line, throws: [one] })
   }
   return turns
+}
+
+/** Too few dice after the last has stuck may go on with that turn, or start the next. */
+export function* turnsIn(throws: Throw[]): Generator<Turn[]> {
+  if (throws.some(({ due, isFresh }) => due === 0 && !isFresh)) yield turnsOf(throws, true)
+  yield turnsOf(throws)
 }
 
 /** Faults from this throw on may all be one: that the program has other dice free than the rules. */
@@ -41,16 +51,19 @@ function derailAt({ slot }: Throw, findings: Findings): void {
 /** Holds each throw to the dice that were free. */
 function checkCounts({ turns, cast }: Game<Turn>, rules: TurnRules, findings: Findings): void {
   const throws = turns.flatMap((turn) => turn.throws)
+  const starts = new Set(turns.map((turn) => turn.throws[0]))
   const shapeOf = ({ slot }: Throw) => cast.shapeOf(slot.line)
   const sound = throws.filter((one) => fits(one, rules))
   const [shapes, places] = [
     new Set(sound.map(shapeOf)),
     new Set(sound.map(({ slot }) => slot.place)),
   ]
+  const mayBeTotals = (one: Throw) =>
+    one === throws.at(-1) && one.faces.length > 1 && !one.slot.label
   /** A lone number, or a turn's first list, may be no throw if no right one is printed like it. */
   const isUnproven = (one: Throw) =>
     (one.faces.length === 1 && !shapes.has(shapeOf(one))) ||
-    (one.due === 0 && !places.has(one.slot.place))
+    (one.due === 0 && (!places.has(one.slot.place) || mayBeTotals(one)))
   findings.see('dice')
   throws.forEach((one, index) => {
     const { slot, faces, due, isFresh } = one
@@ -59,7 +72,7 @@ function checkCounts({ turns, cast }: Game<Turn>, rules: TurnRules, findings: Fi
     if (fits(one, rules) || isFresh) return
     if (isUnproven(one))
       return findings.distrust(slot.line, 'noThrows', phrase('mud.check.noThrows', rules))
-    const counts = { given: faces.length, free: due || rules.dice }
+    const counts = { given: faces.length, free: starts.has(one) ? rules.dice : due }
     findings.fault(slot.line, 'dice', phrase('mud.check.diceCount', counts))
     derailAt(throws[index - 1] ?? one, findings)
   })

@@ -4,23 +4,30 @@ import type { Ledger } from '../reading/ledger'
 import type { Slot } from '../reading/lines'
 import { faceOf, isRight, type Turn } from './turns'
 
-/** A race just after a die, or about to start. */
-export interface Field {
+export interface Move {
   turn: Turn | undefined
+  isForward: boolean
+  from: number
+}
+
+/** A race just after a die, or about to start. */
+export interface Field extends Move {
   /** The turn's number, from 1. */
   count: number
   seat: number
   next: number
   /** False while a chance waits for its second die. */
   hasMoved: boolean
-  isForward: boolean
-  from: number
   spaces: number[]
+  /** The move that brought the racer to `from`. */
+  cameBy?: Move
+  /** By seat, its latest move and the step that made it. */
+  moves: ((Move & { at: number }) | undefined)[]
 }
 
 const isForward = (turn: Turn) => isRight(turn) ?? true
 
-export const rollOf = ({ turn }: Field): number => faceOf(turn?.roll)
+export const rollOf = ({ turn }: Move): number => faceOf(turn?.roll)
 
 export const spaceAfter = (from: number, turn: Turn): number =>
   isForward(turn) ? from + faceOf(turn.roll) : Math.max(0, from - faceOf(turn.roll))
@@ -50,20 +57,24 @@ export function moving({
       isForward: true,
       from: 0,
       spaces: range(seats.length).fill(0),
+      moves: seats.map(() => undefined),
     },
     steps: steps.length,
-    step({ spaces }, at) {
+    step({ spaces, moves }, at) {
       const { turn, index, hasMoved } = item(steps, at - 1)
       const { seat } = turn
       const from = item(spaces, seat)
+      const move = { turn, isForward: isForward(turn), from, at }
       return {
         turn,
         count: index + 1,
         seat,
         next: turns[index + 1]?.seat ?? seat,
         hasMoved,
-        isForward: isForward(turn),
+        isForward: move.isForward,
         from,
+        cameBy: moves[seat],
+        moves: hasMoved ? moves.with(seat, move) : moves,
         spaces: hasMoved ? spaces.with(seat, spaceAfter(from, turn)) : spaces,
       }
     },

@@ -36,10 +36,12 @@ const refereeOf = (rules: RaceRules): Referee<Turn> => ({
   },
 
   checkProof(findings) {
-    if (findings.seen.has('figures')) return
-    // With no calls either, nothing shows that the numbers are a race's dice.
-    const weight = findings.seen.has('chance') ? 'doubt' : 'distrust'
-    findings[weight](null, 'noScores', phrase('race.check.noSpaces'))
+    const { seen, oddities, throws } = findings
+    const advice = phrase('race.check.noSpaces')
+    // With no calls, only spaces that follow from them show that the numbers are a race's dice.
+    if (!seen.has('chance') && (!seen.has('figures') || oddities > throws.length / 3))
+      findings.distrust(null, 'noScores', advice)
+    else if (!seen.has('figures')) findings.doubt(null, 'noScores', advice)
   },
 })
 

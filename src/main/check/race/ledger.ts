@@ -1,14 +1,14 @@
 import type { RaceRules } from '@shared/games/race'
 import { item } from '@shared/lists'
 import { phrase } from '@shared/messages/phrase'
-import { mightBeDice, says, type Column, type Sighting } from '../reading/columns'
+import { isOwned, mightBeDice, says, type Column, type Sighting } from '../reading/columns'
 import type { Game } from '../reading/games'
 import type { Figure, Ledger, Meaning } from '../reading/ledger'
 import { firstWords, lastWords } from '../reading/lines'
 import { constant, standings } from '../reading/standings'
 import { anyOf } from '../reading/vocabulary'
 import { blame } from './blame'
-import { moving, rollOf, type Field } from './field'
+import { moving, rollOf, spaceAfter, type Field, type Move } from './field'
 import { faceOf, type Turn } from './turns'
 
 const SPACE = 'space|square|position|pos|tile|cell|spot|location|step'
@@ -16,6 +16,7 @@ const BEING_ON =
   "(is|are|am|you're|i'm|currently|now|stays?|lands?|landed|remains?|sits|stands)( now)? (on|at)"
 const GOING_TO = '(moves?|moved|goes|back|forward|advances|retreats|slides|hops)( on)? to'
 const PLACE = new RegExp(`(^| )(${SPACE}|${BEING_ON}|${GOING_TO})( is| number| now| is now)?$`)
+const TOTAL = /(^| )(total|score|distance|progress)( is)?( now)?$/
 const DISTANCE = anyOf('spaces? squares? steps? places? tiles?')
 const HYPOTHETICAL = anyOf('first race finish end goal if would')
 const EARLIER = anyOf('from was old previous before start(s|ed|ing)?')
@@ -33,7 +34,10 @@ const isSpace = ({ label, unit }: Column) =>
   !DISTANCE.test(firstWords(unit, 1)) &&
   !HYPOTHETICAL.test(lastWords(label, 4))
 const isDestination = (column: Column) => column.words === 'from to' && !mightBeDice(column)
-const isLabelled = (column: Column) => isSpace(column) || isDestination(column) || isToGo(column)
+const isRacersTotal = (column: Column) =>
+  TOTAL.test(column.label) && !column.unit && !column.closes && isOwned(column) && !mightBeDice(column)
+const isLabelled = (column: Column) =>
+  isSpace(column) || isDestination(column) || isToGo(column) || isRacersTotal(column)
 const isPlain = (column: Column) => !isLabelled(column)
 const isEarlier = ({ label }: Column) => EARLIER.test(lastWords(label, 3))
 const isLater = (column: Column) => isSpace(column) && LATER.test(lastWords(column.label, 4))
@@ -41,6 +45,8 @@ const isLater = (column: Column) => isSpace(column) && LATER.test(lastWords(colu
 const seatOf = ({ seat }: Field, { owner }: Sighting) => owner ?? seat
 const spaceOf = (field: Field, sighting: Sighting) => item(field.spaces, seatOf(field, sighting))
 const moved = ({ spaces, seat, from }: Field) => item(spaces, seat) - from
+
+const NO_MOVE: Move = { turn: undefined, isForward: true, from: 0 }
 
 const spaceFigure = (rules: RaceRules): Figure<Field> => ({
   expect: spaceOf,
@@ -51,10 +57,12 @@ const spaceFigure = (rules: RaceRules): Figure<Field> => ({
     ...field,
     spaces: field.spaces.with(seatOf(field, sighting), value),
   }),
-  blame(field, sighting, value) {
-    const isMover = seatOf(field, sighting) === field.seat
-    const move = isMover ? field : { ...field, turn: undefined }
-    return blame(move, rules, value, spaceOf(field, sighting))
+  blame(field, sighting, value, last) {
+    const seat = seatOf(field, sighting)
+    const latest = field.moves[seat]
+    // Spaces may be shown only once a round.
+    const unshown = latest && latest.at > (last?.at ?? 0) ? latest : NO_MOVE
+    return blame(seat === field.seat ? field : unshown, rules, value, spaceOf(field, sighting))
   },
 })
 
@@ -71,24 +79,38 @@ function distanceFigure(rules: RaceRules): Figure<Field> {
     note: (value) => space.note(other(value)),
     proves: space.proves,
     adopt: (field, sighting, value) => space.adopt(field, sighting, other(value)),
-    blame: (field, sighting, value) => space.blame(field, sighting, other(value)),
+    blame: (field, sighting, value, last) => space.blame(field, sighting, other(value), last),
   }
 }
 
 /** The space that each turn starts from shows every move but the last. */
-const STARTS: Meaning<Field>[] = [
-  {
+function startFigures(rules: RaceRules): Figure<Field>[] {
+  const { note } = spaceFigure(rules)
+  const proves = ['figures', 'move']
+  const beforeRoll: Figure<Field> = {
+    note,
+    proves,
     expect: ({ from, turn }, { slot }) =>
       slot.line === turn?.roll.line && slot.index < turn.roll.index ? from : undefined,
-    suits: (column) => isSpace(column) && !column.closes,
-    proves: ['figures', 'move'],
-  },
-  {
+    suits: (column) => isSpace(column) && !column.closes && !column.isAlone,
+    adopt(field, _, from) {
+      const { turn, seat, spaces, hasMoved } = field
+      const space = turn && hasMoved ? spaceAfter(from, turn) : from
+      return { ...field, from, spaces: spaces.with(seat, space) }
+    },
+    blame: ({ cameBy, from }, _, value) => blame(cameBy ?? NO_MOVE, rules, value, from),
+  }
+  const beforeTurn: Figure<Field> = {
+    note,
+    proves,
     expect: ({ spaces, next }) => spaces[next],
     suits: (column) => isSpace(column) && column.opens,
-    proves: ['figures', 'move'],
-  },
-]
+    adopt: (field, _, value) => ({ ...field, spaces: field.spaces.with(field.next, value) }),
+    blame: ({ moves, spaces, next }, _, value) =>
+      blame(moves[next] ?? NO_MOVE, rules, value, item(spaces, next)),
+  }
+  return [beforeRoll, beforeTurn]
+}
 
 /** The dice said again, the length of a move, and the count of turns and rounds. */
 const countsOf = (seats: number): Meaning<Field>['expect'][] => [
@@ -121,9 +143,8 @@ const excusesOf = (rules: RaceRules): Meaning<Field>[] => [
 export const ledgerOf = (game: Game<Turn>, rules: RaceRules): Ledger<Field> => ({
   ...moving(game),
   seats: game.seats.length,
-  figures: [spaceFigure(rules), distanceFigure(rules)],
+  figures: [spaceFigure(rules), distanceFigure(rules), ...startFigures(rules)],
   details: [
-    ...STARTS,
     ...countsOf(game.seats.length).map((expect) => ({ expect, suits: isPlain })),
     { expect: ({ from }) => from, suits: isEarlier },
     ...standings<Field>(({ spaces }) => spaces, game.seats.length, rules.spaces),

@@ -11,6 +11,7 @@ import { valueOf, type Line } from './lines'
 
 interface Adoption<State> {
   sighting: Sighting
+  last: Sighting | undefined
   figure: Figure<State>
 }
 
@@ -31,10 +32,10 @@ export function accountOf<State>(
   const slips = new Map<Sighting, Blame>()
   for (let at = 1, state = ledger.start; at <= ledger.steps; at++) {
     state = ledger.step(state, at)
-    for (const { sighting, figure } of byStep.get(at) ?? []) {
+    for (const { sighting, last, figure } of byStep.get(at) ?? []) {
       const value = valueOf(sighting.slot)
       if (value === undefined || value === figure.expect(state, sighting)) continue
-      slips.set(sighting, figure.blame(state, sighting, value))
+      slips.set(sighting, figure.blame(state, sighting, value, last))
       state = figure.adopt(state, sighting, value)
     }
     states.push(state)
@@ -60,7 +61,12 @@ function attempt<State>(
   { sightings }: Column,
   figure: Figure<State>,
 ): Attempt<State> {
-  const more = sightings.map((sighting) => ({ sighting, figure }))
+  const latest = new Map<Sighting['owner'], Sighting>()
+  const more = sightings.map((sighting) => {
+    const last = latest.get(sighting.owner)
+    latest.set(sighting.owner, sighting)
+    return { sighting, last, figure }
+  })
   const account = accountOf(ledger, adoptions.concat(more).sort(inPrintedOrder))
   const slips = sightings.flatMap((sighting) => {
     const blame = account.slips.get(sighting)
@@ -76,6 +82,15 @@ function mostlyFits(column: Column, strange: number): boolean {
   const telling = column.sightings.filter(({ slot }) => valueOf(slot) !== 0).length
   return telling - strange >= Math.max(3, 0.7 * telling) && !mightBeDice(column)
 }
+
+const STANDINGS = /^(leaderboard|scoreboard|standings|(current |total )?(scores|totals|positions))$/
+const FINAL_STANDINGS = /^final (scores?|totals|positions)$/
+const MOST_WINS = 10
+
+/** A board after the game may be of a series, and one with small numbers may count wins. */
+const isScoreboard = ({ heading = '', closes, sightings }: Column) =>
+  (closes ? FINAL_STANDINGS : STANDINGS).test(heading) &&
+  sightings.some(({ slot }) => (valueOf(slot) ?? 0) > MOST_WINS)
 
 function mayBeAtFault<State>(ledger: Ledger<State>, { states }: Account<State>, column: Column) {
   const { sightings, closes, isAlone } = column
@@ -101,7 +116,8 @@ export function nearestFigure<State>(
     .toArray()
     .sort((a, b) => costOf(a) - costOf(b))
   if (!best) return undefined
-  const isPlayersOwn = isOwned(column) && column.isAlone && best.strange === 0
+  const isPlayersOwn =
+    isOwned(column) && column.isAlone && (best.strange === 0 || isScoreboard(column))
   const isTrusted = ledger.isLabelled(column) || isPlayersOwn || mostlyFits(column, best.strange)
   return isTrusted ? best : undefined
 }

@@ -1,4 +1,4 @@
-import { item } from '@shared/lists'
+import { item, sum } from '@shared/lists'
 import { phrase } from '@shared/messages/phrase'
 import { accountOf, nearestFigure, type Account, type Attempt } from './account'
 import {
@@ -8,6 +8,7 @@ import {
   isAllZero,
   isAside,
   isCounter,
+  isMargin,
   isNobodys,
   isOwned,
   mightBeDice,
@@ -23,6 +24,8 @@ const MOST_OPEN_COLUMNS = 24
 
 /** A mistake that is left when another has been allowed for must show this often to be its own. */
 const SLIPS_OF_A_SECOND_MISTAKE = 3
+
+const sizeOf = (columns: Column[]) => sum(columns.map(({ sightings }) => sightings.length))
 
 class Audit<State> {
   account: Account<State>
@@ -77,13 +80,19 @@ class Audit<State> {
   /** A column with an excuse, such as the plain sum of the dice, is no cause unless it has effects. */
   #firstSlipIn(column: Column, all: Column[]): number {
     const ledger = this.#ledger
-    if (!this.#isAnyOf(ledger.excuses, column)) return puzzleIn(ledger, column, this.account.states)
+    const { states } = this.account
+    const latest = this.#isAnyOf(ledger.excuses, column)
+      ? Number.MAX_VALUE
+      : puzzleIn(ledger, column, states)
+    if (latest === puzzleIn({ ...ledger, details: [], excuses: [] }, column, states)) return latest
     const attempt = nearestFigure(ledger, this.account, column)
-    if (!attempt?.slips[0]) return Number.MAX_VALUE
+    if (!attempt?.slips[0]) return latest
     const follows = (other: Column) =>
-      other !== column &&
       ledger.figures.some((figure) => explains(figure, other, attempt.account.states))
-    return all.some(follows) ? attempt.slips[0].line.number : Number.MAX_VALUE
+    const others = all.filter((other) => other !== column)
+    // One number may follow by chance.
+    const isCause = sizeOf(others.filter(follows)) >= Math.min(2, sizeOf(others))
+    return isCause ? attempt.slips[0].line.number : latest
   }
 
   /** A mistake has effects. If right figures follow that it would have changed, it was misread. */
@@ -111,6 +120,7 @@ class Audit<State> {
     } else if (arguable) this.#findings.doubt(arguable.line, arguable.code, arguable.message)
     this.#note(column, figure)
     if (isSure) this.#findings.see(...figure.proves)
+    this.#findings.oddities += strange
     this.#findings.misfits += strange + slips.length / 10
     return true
   }
@@ -138,6 +148,7 @@ class Audit<State> {
   }
 
   #asFigure(column: Column): boolean {
+    if (isMargin(column)) return false
     const { states } = this.account
     const figureOf = (part: Column) =>
       this.#ledger.figures.find((figure) => explains(figure, part, states))

@@ -8,6 +8,7 @@ const WINS = anyOf(`
   takes_(it|the|this) took_(it|the) congrat(s|ulations) (comes?|came)_(out_on_top|first) on_top
   first_place (line|finish|home|end)_first hoo?ray hurra[hy] crown(ed)? trophy gold (game|race|match)_(goes_)?to (is|finishes|finished)_first`)
 const LOSES = anyOf('los(es?|t|er) (is|was)_beaten beaten_by defeated_by runner-up better_luck')
+const YOU_LOSE = /you (have )?los[et]( the (game|race))?$/
 const DRAWS = anyOf(`
   draws? drawn drew tie[ds]? level dead_heat stalemate all_square deadlock(ed)? even_game joint
   honou?rs_(are_)?(even|shared) no_winner same_score shared?_(the_)?(victory|win)
@@ -15,7 +16,7 @@ const DRAWS = anyOf(`
 const NOBODY_WINS = anyOf('winners?_(is_)?(nobody|none|no_one)')
 /** These tell how the game stands, or what its rules are, and not how it ended. */
 const INTERIM = anyOf(`
-  (the|this)_(round|turn) so_far currently leads? leading winning needs? if will to_win games
+  (the|this|that|your)_(round|turn|bet|gamble|guess|call) so_far currently leads? leading winning needs? if will to_win games
   highest_\\w+_wins first_to`)
 /** These turn a clause's sense round in ways that are not worth guessing at. */
 const DENIES = anyOf("not \\w+n't never almost nearly")
@@ -57,8 +58,9 @@ function clausesOf({ tokens }: Line, { nameOf }: Cast): Clause[] {
   return clauses
 }
 
-/** "Ana wins 12 points" is a score. */
-const isPointsWon = ({ label, unit }: Slot) => /w(ins|on)$/.test(label) && unit.startsWith('p')
+/** "Ana wins 12 points" is a score, and "Ana loses 3 spaces" a move. */
+const isPointsWon = ({ label, unit }: Slot) =>
+  /(wins?|won|loses?|lost)$/.test(label) && /^(p|space|square|step)/.test(unit)
 
 /** Whom a clause about winning is about: its own names, or else the nearest that are no loser's. */
 function winnersOf(winning: Clause, clauses: Clause[]): string[] {
@@ -85,7 +87,10 @@ function claimOn(line: Line, next: Line | undefined, { cast, seats }: Table): Cl
     return isNameNext ? { line: next, winners: namesIn(next, cast), isDraw: false } : undefined
   }
   const allowsDraw = clauses.some(({ text }) => FAILS.test(text) && !INTERIM.test(text))
-  const losers = saying(LOSES)?.names.slice(0, 1) ?? (allowsDraw ? namesIn(line, cast) : [])
+  const losing = saying(LOSES)
+  // In "Sorry Ben, you lost" the name is in another clause.
+  const isAddressed = losing ? losing.names.length === 0 && YOU_LOSE.test(losing.text) : allowsDraw
+  const losers = isAddressed ? namesIn(line, cast) : (losing?.names.slice(0, 1) ?? [])
   const winners = seats.filter((name) => !losers.includes(name))
   return losers.length === 1 && winners.length === 1
     ? { line, winners, isDraw: false, allowsDraw }

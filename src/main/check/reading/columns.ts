@@ -27,6 +27,8 @@ export interface Column {
   closes: boolean
   /** Its line has no other number. */
   isAlone: boolean
+  /** The words of the line above its first, where that has no numbers. */
+  heading?: string
 }
 
 export function columnOf(sightings: Sighting[], steps: number): Column {
@@ -91,7 +93,11 @@ export function columnsOf({ lines, cast, seats }: Game, dice: Slot[]): Column[] 
   return [...columns.values()]
     .filter((sightings) => sightings.some(({ at }) => at > 0))
     .map((all) => all.filter((sighting, index) => !countsOn(sighting, all[index + 1])))
-    .map((sightings) => columnOf(sightings, dice.length))
+    .map((sightings) => {
+      const above = lines[item(sightings, 0).slot.line.index - item(lines, 0).index - 1]
+      const heading = above?.slots.length === 0 ? above.wording : ''
+      return { ...columnOf(sightings, dice.length), heading }
+    })
 }
 
 const POINTS = /^p(oin)?t/
@@ -127,6 +133,10 @@ export function followsAside({ sightings }: Column): boolean {
 
 export const isAmongAsides = ({ sightings }: Column): boolean =>
   ASIDE.test(item(sightings, 0).slot.line.wording)
+
+/** "Wins by 14" is nobody's score, even when somebody has as many. */
+export const isMargin = ({ label, isAlone }: Column): boolean =>
+  isAlone && /(wins?|won|winning|leads?|leading|ahead) by$/.test(label)
 
 /** "Round 2" needs no explaining, however the program counts. */
 export const isCounter = ({ label, unit, sightings }: Column): boolean =>

@@ -8,6 +8,7 @@ import { GAME_ENDS } from './vocabulary'
 
 const HEADS_A_TURN = /turn|round|roll|throw|playing|\b(up|go)\b/i
 const NAMES_A_GAME = /\b(welcome|game|mud|race)\b/i
+const NUMBERS_A_GAME = /^\W*(game|race|match) #?[2-9]( of \d+)?\W*$/i
 const FINAL = /\bfinal\b/
 
 /** A game so far: who has played, and the index of its first turn. */
@@ -47,7 +48,9 @@ export function saysOver(output: Output<Span>, turn: number, seats: string[]): b
   const hasResult = claimsIn(gap, { cast: output.cast, seats }).length > 0
   const isNewcomerNext = !seats.includes(nameAt(output, turn + 1))
   if (isNewcomerNext) return hasResult && seats.length > 1
-  return hasResult || gap.some((line) => GAME_ENDS.test(line.wording) || repeatsTitle(output, line))
+  const partsGames = (line: Line) =>
+    GAME_ENDS.test(line.wording) || NUMBERS_A_GAME.test(line.text) || repeatsTitle(output, line)
+  return hasResult || gap.some(partsGames)
 }
 
 /** Where the output says that games end. A winner may be named while the round is played out. */

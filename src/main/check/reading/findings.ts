@@ -17,6 +17,8 @@ export class Findings {
   games = 0
   /** How many things do not fit. The reading with the fewest is believed. */
   misfits = 0
+  /** How many scores are wrong, and in no usual way. */
+  oddities = 0
   /** The dice themselves may have been misread, so no fault can be trusted. */
   isShaky = false
   /** The first line with a number that nothing explains. What follows may have been misread. */

@@ -17,7 +17,8 @@ export interface Figure<State> extends Meaning<State> {
   note: (value: number) => Phrase
   /** Goes on from the program's own number, so that one mistake is not found again and again. */
   adopt: (state: State, sighting: Sighting, value: number) => State
-  blame: (state: State, sighting: Sighting, value: number) => Blame
+  /** `last` is where its column last showed the same player's number. */
+  blame: (state: State, sighting: Sighting, value: number, last?: Sighting) => Blame
 }
 
 export interface Blame {

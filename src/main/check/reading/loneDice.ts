@@ -1,8 +1,12 @@
 import { item } from '@shared/lists'
 import { marked } from './listMarks'
 
-const DIE_NUMBER = /\b(?:die|dice) ?#?(\d+)/i
-const NUMBERED_DIE = /\b(?:die|dice) ?#?\d{1,2}(?: ?[:=]| ->| is| shows| rolled)(?: an?)? ?(\d)\b/gi
+const DIE_NUMBER = /\b(?:die|dice) ?(?:#|number )?(\d+)/i
+const SHOWS = '(?:is|was|shows|showed|says|rolls|rolled|got|gives|(?:lands|landed) on|c[ao]mes? up)'
+const NUMBERED_DIE = new RegExp(
+  String.raw`\b(?:die|dice) ?(?:#|number )?\d{1,2}(?: ?[:=]| ->| ${SHOWS}:?)(?: an?)? ?\d\b`,
+  'gi',
+)
 
 /** "Die 1: 3", "Die 2: 6" and so on, on one line or several, become one list where they end. */
 export function markNumbered(texts: string[]): string[] {

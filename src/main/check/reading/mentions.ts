@@ -5,6 +5,9 @@ import { COMMON_WORDS } from './vocabulary'
 /** A name that stands in one frame this often, where no other ever does, is only a word there. */
 const HABIT = 3
 
+/** "B" is short for "Player B". */
+const LETTER = /^[A-F]$/
+
 export const keyOf = (words: Word[]): string => words.map(({ key }) => key).join(' ')
 
 /** "Chance" and "A" may be players, but "chance" and "a" are then still words. */
@@ -21,7 +24,9 @@ function matcherOf(runs: Word[][]) {
     ({ key }) => key,
   )
   return (words: Word[], at: number) => {
-    const { key } = item(words, at)
+    const { key, text } = item(words, at)
+    const lettered = LETTER.test(text) && byWord.get(`player${key}`)?.[0]
+    if (lettered) return { name: lettered.name, length: 1 }
     const owners = byWord.get(key)?.map(({ name }) => name)
     if (!owners) return undefined
     const whole = owners.find((name) =>
@@ -42,9 +47,9 @@ interface Mention {
 }
 
 function isWording(inFrame: Mention[]): boolean {
-  const { name } = item(inFrame, 0)
+  const { name, words } = item(inFrame, 0)
   const isOneName = inFrame.every((mention) => mention.name === name)
-  return inFrame.length >= HABIT && isOneName && COMMON_WORDS.has(keyOf(name))
+  return inFrame.length >= HABIT && isOneName && COMMON_WORDS.has(keyOf(words))
 }
 
 /** Each word of the output that belongs to one of these names, with the name. */
@@ -54,7 +59,8 @@ export function mentionsOf(runs: Word[][], lines: Line[]): Map<Word, string> {
   for (const { words } of lines) {
     for (let at = 0; at < words.length;) {
       const { name, length = 1 } = match(words, at) ?? {}
-      const frame = name && `${words[at - 1]?.key} ${words[at + length]?.key}`
+      const beside = (word?: Word) => (word?.key === words[at]?.key ? '@' : word?.key)
+      const frame = name && `${beside(words[at - 1])} ${beside(words[at + length])}`
       if (frame) found.push({ name, words: words.slice(at, at + length), frame })
       at += length
     }

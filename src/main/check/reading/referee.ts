@@ -69,7 +69,7 @@ function judgedSolo<Turn extends Span>(
   const mayBeSeveral = () => rival ?? (fault < Infinity && fitsSeveral(output, fault, referee))
   const advice = phrase('check.doubt.noNames')
   // A fault in the first turn is one whoever took the second.
-  if (fault > first.last.number && mayBeSeveral())
+  if (Math.min(fault, findings.derailedAt) > first.last.number && mayBeSeveral())
     findings.distrust(rival ?? second.first, 'noNames', advice)
   else if (rival) findings.doubt(rival, 'noNames', advice)
   // With no winner to end it, a game that is too long looks like two.

@@ -33,6 +33,8 @@ function singledOut(game: Game): Claim | undefined {
     : undefined
 }
 
+const isCrowned = ({ line }: Claim) => /🏆|👑|🥇/u.test(line.text) && line.slots.length === 0
+
 /** Holds what the output says of the result to the seats that won, by its own figures. */
 export function checkResult(
   game: Game,
@@ -53,7 +55,7 @@ export function checkResult(
   // Unknown words may as well name the loser, so they count only if they name the winner.
   const guess = claims.length === 0 ? singledOut(game) : undefined
   const told = claims.length > 0 || isDraw ? claims : placedFirst(game)
-  const understood = guess && agrees(guess) ? [guess] : told
+  const understood = guess && (agrees(guess) || isCrowned(guess)) ? [guess] : told
   const advice = phrase('check.doubt.noResult')
   if (understood.length === 0)
     return findings.doubt(game.closing.at(-1) ?? null, 'noResult', advice)

@@ -27,6 +27,7 @@ function wordOf([printed, , , player, noCount]: RegExpExecArray, startsClause: b
   const key = text.toLowerCase()
   if (noCount) return { text, key: '#', startsClause }
   if (player) return { text, key: key.replace(PLAYER_PREFIX, 'player'), startsClause }
+  if (key === 'cpu') return { text, key: 'computer', startsClause }
   const pronoun = PRONOUNS.get(key)
   return { text: pronoun ?? text, key: pronoun?.toLowerCase() ?? key, startsClause }
 }

@@ -6,6 +6,7 @@ const COLUMN =
   String.raw`(?:#|no\.?|2nd|(?:round|turn|roll|throw|die|dice|face|player|name|point|pt|score|gain|` +
   String.raw`sum|total|stuck|free|left|call|guess|second|move|space|square|pos|position)s?\d?)`
 const BARE_HEADINGS = new RegExp(`^${COLUMN}( ${COLUMN}){2,}$`, 'i')
+const SCORE_CARD = /(round|turn) 1 \1 2/i
 const DICE = /^(dice|faces)$/i
 const LETTER = /\p{L}/u
 const DIE = /^\W{0,2}\d\W{0,3}$/
@@ -35,8 +36,9 @@ function tableUnder(text: string, longest: number) {
   const cells = text.includes('|') ? byBars(text) : []
   if (cells.filter(Boolean).length > 2 && cells.every((cell) => HEADING.test(cell)))
     return { headings: cells, split: byBars }
-  if (!BARE_HEADINGS.test(text)) return undefined
-  return { headings: text.split(' '), split: bySpaces(text.split(' '), longest) }
+  const bare = SCORE_CARD.test(text) ? text.replace(/ (?=\d)/g, '') : text
+  if (!BARE_HEADINGS.test(bare)) return undefined
+  return { headings: bare.split(' '), split: bySpaces(bare.split(' '), longest) }
 }
 
 const labelOf = (heading = '') =>
