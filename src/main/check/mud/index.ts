@@ -51,6 +51,9 @@ const refereeOf = (rules: MudRules): Referee<Turn> => ({
   },
 
   checkProof(findings) {
+    // A program that miscounts its dice still scores those it shows, unless they were misread.
+    if (findings.derailedAt < Infinity && findings.oddities > 0)
+      findings.distrust(null, 'noThrows', phrase('mud.check.noThrows', rules))
     if (!isAddedUp(findings.seen) && findings.faults.length === 0)
       findings.doubt(null, 'noScores', phrase('mud.check.noScores'))
   },

@@ -7,7 +7,7 @@ const SCORE = anyOf(`
   scor(es?|ed) points? pts? totals? subtotal gain(s|ed)? earn(s|ed)? bank(s|ed)? so_far in_all
   altogether finish(es|ed)_(on|with) final worth`)
 const POINTS = /^(points?|pts?)\b/
-const SCORE_UNIT = /^(in all|in total|so far|altogether|overall|total|this (turn|round))\b/
+const SCORE_UNIT = /^(in all|in total|so far|altogether|overall|total|added|this (turn|round))\b/
 const SCORE_OF = /(this \w+|(score|total) of)$/
 const HYPOTHETICAL = anyOf('need(s|ed)? to_go miss\\w* lost loses? best highest by more target')
 const OTHER_THINGS = anyOf('rolls throws turns rounds dice die stuck left remaining')

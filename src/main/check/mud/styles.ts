@@ -86,8 +86,14 @@ function weightOf({ values, label, unit }: Slot): number {
 const isSmall = ({ values }: Slot) => values.every((value) => isWithin(value, DIGITS))
 const isListOfScores = (slot: Slot) => slot.values.length > 1 && !slot.label && !isSmall(slot)
 
+/** "1 2 3 4" above the faces only numbers the dice. */
+const numbersDice = (slots: Slot[]) =>
+  slots.length > 1 &&
+  slots.some(({ values }) => values.length > 2) &&
+  slots.every(({ values }) => values.every((value, at) => value === at + 1))
+
 const mayShowDice = (slots: Slot[]) =>
-  slots.every(isSmall) && slots.some(({ values }) => values.some(Boolean))
+  slots.every(isSmall) && slots.some(({ values }) => values.some(Boolean)) && !numbersDice(slots)
 
 /** The slots in places that only ever have small numbers, with the commonest places first. */
 const candidatesIn = remembering((lines: Line[]) => {
@@ -140,7 +146,22 @@ export function* throwsIn(lines: Line[], rules: TurnRules): Generator<Throw[], u
         if (tried && tried.misfits < best.misfits) best = tried
       }
     }
-    return best
+    return withWholeLines(best)
+  }
+
+  /** A line that shows a whole turn has a new place for each throw, however long it goes on. */
+  function withWholeLines(reading: Reading): Reading {
+    const slots = reading.throws.map(({ slot }) => slot)
+    const later = slots.filter(({ line }, index) => line === slots[index - 1]?.line)
+    if (later.length === 0) return reading
+    const firsts = new Map(slots.toReversed().map(({ line, index }) => [line, index]))
+    const labels = new Set(later.map(({ label }) => label))
+    const more = candidates.flatMap(({ slot: { line, index, label, place } }) =>
+      labels.has(label) && index > (firsts.get(line) ?? Infinity) ? place : [],
+    )
+    const style = { ...reading.style, places: reading.style.places.union(new Set(more)) }
+    const tried = follow(candidates, style, rules)
+    return tried.misfits <= reading.misfits ? tried : reading
   }
 
   const plain = settled(false)

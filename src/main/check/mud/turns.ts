@@ -6,7 +6,7 @@ import type { Span } from '../reading/cast'
 import { lineThatEnds } from '../reading/ends'
 import type { Findings } from '../reading/findings'
 import { gapAfter, linesFrom, type Game } from '../reading/games'
-import type { Line, Slot } from '../reading/lines'
+import { isWithin, PIPS, type Line, type Slot } from '../reading/lines'
 import { doubtUnfinished } from '../reading/rounds'
 import { anyOf } from '../reading/vocabulary'
 import { fits, type Throw } from './throws'
@@ -60,8 +60,9 @@ function checkCounts({ turns, cast }: Game<Turn>, rules: TurnRules, findings: Fi
   ]
   const mayBeTotals = (one: Throw) =>
     one === throws.at(-1) && one.faces.length > 1 && !one.slot.label
-  /** A lone number, or a turn's first list, may be no throw if no right one is printed like it. */
+  /** Numbers may be no throw if they are no faces, or if no right one is printed like them. */
   const isUnproven = (one: Throw) =>
+    one.faces.some((face) => !isWithin(face, PIPS)) ||
     (one.faces.length === 1 && !shapes.has(shapeOf(one))) ||
     (one.due === 0 && (!places.has(one.slot.place) || mayBeTotals(one)))
   findings.see('dice')

@@ -88,6 +88,29 @@ test.each([
     '[2, 5, 2, 5, 3] / [4] / That makes 4 points / [2] / Grand total 9 average 4.5',
     'wrong, totals 5',
   ],
+  [
+    'a tag on each stuck die',
+    '2 (stuck) 5 (stuck) 1 2 (stuck) 4 / 3 4 / 5 (stuck) 5 (stuck) / Score: 7',
+    'right',
+  ],
+  ['dice in angles', '<2> <5> <1> <2> <4> / <3> <4> / <5> <5> / Score: 7', 'right'],
+  [
+    'a short name for each die',
+    'd1: 2 d2: 5 d3: 1 d4: 2 d5: 4 / d1: 3 d2: 4 / d1: 5 d2: 5 / Score: 7',
+    'right',
+  ],
+  [
+    'the throw’s number before its faces',
+    'Roll 1 2 5 1 2 4 / Roll 2 3 4 / Roll 3 5 5 / Score: 7',
+    'right',
+  ],
+  ['commas between fields', '1 1 3 4 6,15,15 / 2 5 2 5 2,0,15 / Final score: 15', 'right'],
+  [
+    'a log’s dates and times',
+    `2026-03-04 10:15:01,123 rolled [2, 5, 1, 2, 4] / 2026-03-04 10:15:02,004 rolled [3, 4] /
+     2026-03-04 10:15:02,950 rolled [5, 5] / 2026-03-04 10:15:03,001 score 7`,
+    'right',
+  ],
 ])('Stuck in the Mud with %s', (_, output, outcome) => {
   expect(outcomeOf(MUD, output)).toBe(outcome)
 })

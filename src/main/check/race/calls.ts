@@ -7,7 +7,7 @@ const PARITY = '(?:odds?|evens?|o|e)'
 /** "odd or even", "odd/even" and "odd (1) or (2) even", then "(o)dd" and "1 for odd". */
 const CHOICE = String.raw`\b${PARITY}\W{0,4}(?:\(\w\) ?)?(?:or|\/)\W{0,4}(?:\w\W{1,2})??${PARITY}\b`
 const ASKS = new RegExp(String.raw`${CHOICE}|[([]o[)\]]dd|\bfor odd\b`, 'i')
-const CALLS = String.raw`guess(?:es|ed)?|calls?|called|cho(?:se|oses?|ice)|pick(?:s|ed)?|says?|said|predict(?:s|ed|ion)?|bets?|(?:went|goes|go) for`
+const CALLS = String.raw`guess(?:es|ed)?|calls?|called|cho(?:se|oses?|ice)|pick(?:s|ed)?|says?|said|predict(?:s|ed|ion)?|bets?|thinks?|select(?:s|ed)?|(?:went|goes|go) (?:for|with)`
 
 /** After a prompt's last mark, and perhaps before more output, when the answer had no line end. */
 const TYPED = new RegExp(
@@ -15,7 +15,7 @@ const TYPED = new RegExp(
   'i',
 )
 const TOLD = new RegExp(
-  String.raw`\b(?:${CALLS})\W+(?:(?:is|was|of|on|an?)\W+)?${WORD}\b(?!\W*(?:or\b|\/|for\b))`,
+  String.raw`\b(?:${CALLS})\W+(?:(?:is|was|of|on|an?|it will be|it's|it is)\W+)?${WORD}\b(?!\W*(?:or\b|\/|for\b))`,
   'i',
 )
 const ALONE = new RegExp(String.raw`^\W*${WORD}\W*$`, 'i')
@@ -23,6 +23,8 @@ const ALONE = new RegExp(String.raw`^\W*${WORD}\W*$`, 'i')
 const IN_ROW = /\b\d[ |]+(odd|even)[ |]+\d[ |]+-?\d+\b/i
 const FELL = /\b(?:was|is|it's|came up|rolled)(?: an)?:? (odd|even)\b(?! or)/i
 const PROMPTS = new RegExp(String.raw`\b(?:${CALLS})\b`, 'i')
+
+const SPARES = new RegExp(String.raw`(?:\bno|no need to \w+|n't \w+ to \w+) ${CHOICE}`, 'i')
 
 const MENTIONS_PARITY = /odd|even|\b[oe]\b/i
 const PRAISE = anyOf('correct(ly)? right good well_done lucky')
@@ -39,7 +41,7 @@ function parityOf(word: string | undefined): Parity | undefined {
   return word.toLowerCase().startsWith('o') ? 'odd' : 'even'
 }
 
-export const asksForCall = ({ text }: Line): boolean => ASKS.test(text)
+export const asksForCall = ({ text }: Line): boolean => ASKS.test(text) && !SPARES.test(text)
 
 /** The call on a line: typed after the question, alone on a line after it, or told in a sentence. */
 export function callOn({ text }: Line): Parity | undefined {

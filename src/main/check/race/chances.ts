@@ -57,6 +57,9 @@ export function checkChances(game: Game<Turn>, findings: Findings): void {
     const isChance = roll > 0 && stakesOf(0, roll) !== null
     const next = game.turns[index + 1]?.first
     if (asked && isChance) checkCall(turn, asked, !mayBeAnothers(turn, asked, game), findings)
+    // With no answer, it may be only a reminder of the rules.
+    else if (asked && !turn.call)
+      findings.distrust(asked, 'noCall', phrase('race.check.noCall', { lacks: 'call' }))
     else if (asked) findings.fault(asked, 'chance', phrase('race.check.needlessChance', { roll }))
     else if (isChance) checkUnasked(turn, linesFrom(game, first.index, next), next, findings)
   })

@@ -36,11 +36,14 @@ const refereeOf = (rules: RaceRules): Referee<Turn> => ({
   },
 
   checkProof(findings) {
-    const { seen, oddities, throws } = findings
+    const { seen, oddities, throws, doubts } = findings
     const advice = phrase('race.check.noSpaces')
     // With no calls, only spaces that follow from them show that the numbers are a race's dice.
-    if (!seen.has('chance') && (!seen.has('figures') || oddities > throws.length / 3))
-      findings.distrust(null, 'noScores', advice)
+    const isFollowed =
+      seen.has('figures') &&
+      doubts.every(({ code }) => code === 'noCall') &&
+      oddities <= throws.length / 3
+    if (!seen.has('chance') && !isFollowed) findings.distrust(null, 'noScores', advice)
     else if (!seen.has('figures')) findings.doubt(null, 'noScores', advice)
   },
 })
@@ -64,7 +67,7 @@ export const race: Reader<'race'> = {
   longestThrow: () => 1,
   read: (lines, rules, limit) =>
     bestOf(rollsIn(lines), limit, (rolls, toBeat) => {
-      const turns = turnsIn(lines, (slot) => rolls.has(slot))
+      const turns = turnsIn(lines, rolls)
       return turns.length < 2
         ? nothingIn(lines, null, phrase('race.check.noRolls'))
         : readGames(lines, turns, refereeOf(rules), toBeat)

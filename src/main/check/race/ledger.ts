@@ -35,7 +35,11 @@ const isSpace = ({ label, unit }: Column) =>
   !HYPOTHETICAL.test(lastWords(label, 4))
 const isDestination = (column: Column) => column.words === 'from to' && !mightBeDice(column)
 const isRacersTotal = (column: Column) =>
-  TOTAL.test(column.label) && !column.unit && !column.closes && isOwned(column) && !mightBeDice(column)
+  TOTAL.test(column.label) &&
+  !column.unit &&
+  !column.closes &&
+  isOwned(column) &&
+  !mightBeDice(column)
 const isLabelled = (column: Column) =>
   isSpace(column) || isDestination(column) || isToGo(column) || isRacersTotal(column)
 const isPlain = (column: Column) => !isLabelled(column)

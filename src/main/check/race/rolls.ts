@@ -16,12 +16,15 @@ const FACES = { min: 0, max: 7 }
 const MOST_PLACES = 8
 const FEWEST_ROLLS = 4
 
+export const isToldMoved = ({ label, unit }: Slot): boolean =>
+  ARRIVING.test(label) || NOT_A_DIE.test(`${lastWords(label, 1)} ${firstWords(unit, 1)}`)
+
 /** Whether a number's words call it a die. */
-export function isToldRolled({ label, unit }: Slot): boolean {
+export function isToldRolled(slot: Slot): boolean {
+  const { label, unit } = slot
   const near = lastWords(label, 5).split(NOT_A_DIE).at(-1) ?? ''
-  const isSpace = ARRIVING.test(near) || NOT_A_DIE.test(firstWords(unit, 1))
   const isRolling = ROLLING.test(near) && !unit
-  return (THROWING.test(near) || GETTING.test(near) || isRolling) && !isSpace
+  return (THROWING.test(near) || GETTING.test(near) || isRolling) && !isToldMoved(slot)
 }
 
 /** The words that say what a number is, without the name among them. */

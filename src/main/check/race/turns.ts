@@ -1,9 +1,18 @@
 import { PARITIES, type Parity } from '@shared/games/race'
 import type { Span } from '../reading/cast'
-import { isSlot, repeatsOpening, valueOf, type Line, type Slot } from '../reading/lines'
+import {
+  isSlot,
+  isWithin,
+  lastWords,
+  PIPS,
+  repeatsOpening,
+  valueOf,
+  type Line,
+  type Slot,
+} from '../reading/lines'
 import { anyOf } from '../reading/vocabulary'
 import { asksForCall, callOn, fallOn, outcomeOn } from './calls'
-import { isToldRolled } from './rolls'
+import { isToldMoved, isToldRolled } from './rolls'
 
 export interface Turn extends Span {
   roll: Slot
@@ -63,7 +72,8 @@ const showsMove = ({ slots }: Line, { roll, fell }: Turn) =>
   slots.some((slot) => fell !== undefined || faceOf(slot) !== faceOf(roll))
 
 /** The turns, given which numbers are rolls. The die after a call is its second one. */
-export function turnsIn(lines: Line[], isRoll: (slot: Slot) => boolean): Turn[] {
+function turnsWith(lines: Line[], rolls: Set<Slot>): Turn[] {
+  const isRoll = (slot: Slot) => rolls.has(slot)
   const firstRoll = lines.find(({ slots }) => slots.some(isRoll))
   if (!firstRoll) return []
   const isRepeat = repeatsOpening(lines, firstRoll)
@@ -81,7 +91,9 @@ export function turnsIn(lines: Line[], isRoll: (slot: Slot) => boolean): Turn[] 
 
   for (const line of lines.filter((line) => !isRepeat(line))) {
     let turn = turns.at(-1)
-    const call = callOn(line)
+    // "Even" under a call that has been made is how the die fell.
+    const isFall = open?.call?.line.index === line.index - 1 && line.words.length === 1
+    const call = isFall ? undefined : callOn(line)
     const isAsking = call !== undefined || asksForCall(line)
     const [before, after] = open ? [[], line.slots] : isAsking ? aroundCall(line) : [line.slots, []]
 
@@ -99,4 +111,26 @@ export function turnsIn(lines: Line[], isRoll: (slot: Slot) => boolean): Turn[] 
     if (turn.second && line.index <= turn.last.index + 1) turn.isToldRight ??= outcomeOn(line)
   }
   return turns
+}
+
+/** Second dice in unknown words: a face follows every call, in words that are used nowhere else. */
+function untoldSeconds(lines: Line[], turns: Turn[]): Slot[] {
+  const called = turns.filter(({ call }) => call)
+  if (called.length < 2 || called.some(({ second, fell }) => second ?? fell)) return []
+  const wordOf = ({ label }: Slot) => lastWords(label, 1)
+  const found = called.flatMap(({ call }) => {
+    const next = call && (aroundCall(call.line)[1][0] ?? lines[call.line.index + 1]?.slots[0])
+    return next && isWithin(faceOf(next), PIPS) && !isToldMoved(next) ? next : []
+  })
+  const word = found[0] && wordOf(found[0])
+  const alike = lines.flatMap(({ slots }) => slots.filter((slot) => wordOf(slot) === word))
+  const isOwnPlace = alike.length === called.length && alike.every((slot) => found.includes(slot))
+  const isNews = found.some((slot, at) => faceOf(slot) !== faceOf(called[at]?.roll))
+  return word && isOwnPlace && isNews ? found : []
+}
+
+export function turnsIn(lines: Line[], rolls: Set<Slot>): Turn[] {
+  const turns = turnsWith(lines, rolls)
+  const seconds = untoldSeconds(lines, turns)
+  return seconds.length > 0 ? turnsWith(lines, rolls.union(new Set(seconds))) : turns
 }

@@ -89,6 +89,27 @@ test.each([
      Ana rolls 5 / Ana is on 10 / Ben rolls 2 / Ben is on 3 / Ben is on 4 / Ana wins`,
     'right',
   ],
+  ['a call as a thought', raceWith('Ben thinks it will be odd / Second die: 1'), 'right'],
+  ['an answer that runs on from its prompt', raceWith('odd or evenodd / Second die: 1'), 'right'],
+  [
+    'a call that is “lost” in the last round',
+    `Ana rolls 5 / Ana is on 5 / Ben rolls 4 / Ben is on 4 / Ana rolls 5 / Ana is on 10 /
+     Ben rolls 3 / Ben calls odd / Second die: 2 / You lose! / Ben is on 1 / Ana wins`,
+    'right',
+  ],
+  [
+    'second dice in unknown words',
+    `Ana rolls 6 / Ana calls even / Fate says 4 / Ana is on 6 / Ben rolls 3 / Ben calls odd /
+     Fate says 1 / Ben is on 3 / Ana rolls 4 / Ana is on 10 / Ben rolls 4 / Ben is on 7 / Ana wins`,
+    'right',
+  ],
+  [
+    'a remark that no call is due',
+    `Ana rolls 5 / No odd or even this time / Ana is on 5 / Ben rolls 3 / Odd or even? odd /
+     Second die: 1 / Ben is on 3 / Ana rolls 5 / No odd or even this time / Ana is on 10 /
+     Ben rolls 4 / No odd or even this time / Ben is on 7 / Ana wins`,
+    'right',
+  ],
 ])('Chance Race with %s', (_, output, outcome) => {
   expect(outcomeOf(RACE, output)).toBe(outcome)
 })

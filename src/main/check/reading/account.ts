@@ -47,7 +47,7 @@ export function accountOf<State>(
 export interface Attempt<State> {
   figure: Figure<State>
   account: Account<State>
-  slips: (Blame & { line: Line })[]
+  slips: (Blame & { line: Line; sighting: Sighting })[]
   /** How many of the slips are no usual mistake. */
   strange: number
 }
@@ -70,7 +70,7 @@ function attempt<State>(
   const account = accountOf(ledger, adoptions.concat(more).sort(inPrintedOrder))
   const slips = sightings.flatMap((sighting) => {
     const blame = account.slips.get(sighting)
-    return blame ? { line: sighting.slot.line, ...blame } : []
+    return blame ? { line: sighting.slot.line, sighting, ...blame } : []
   })
   return { figure, account, slips, strange: slips.filter(({ isKnown }) => !isKnown).length }
 }
@@ -83,14 +83,14 @@ function mostlyFits(column: Column, strange: number): boolean {
   return telling - strange >= Math.max(3, 0.7 * telling) && !mightBeDice(column)
 }
 
-const STANDINGS = /^(leaderboard|scoreboard|standings|(current |total )?(scores|totals|positions))$/
-const FINAL_STANDINGS = /^final (scores?|totals|positions)$/
+const STANDINGS = /^(leaderboard|scoreboard|standing|(current |total )?(score|total|position))s?$/
+const FINAL_STANDINGS = /^final( score| total| position)?s?$/
 const MOST_WINS = 10
 
 /** A board after the game may be of a series, and one with small numbers may count wins. */
 const isScoreboard = ({ heading = '', closes, sightings }: Column) =>
   (closes ? FINAL_STANDINGS : STANDINGS).test(heading) &&
-  sightings.some(({ slot }) => (valueOf(slot) ?? 0) > MOST_WINS)
+  sightings.some(({ slot }) => slot.line.slots.some((one) => (valueOf(one) ?? 0) > MOST_WINS))
 
 function mayBeAtFault<State>(ledger: Ledger<State>, { states }: Account<State>, column: Column) {
   const { sightings, closes, isAlone } = column
@@ -117,7 +117,7 @@ export function nearestFigure<State>(
     .sort((a, b) => costOf(a) - costOf(b))
   if (!best) return undefined
   const isPlayersOwn =
-    isOwned(column) && column.isAlone && (best.strange === 0 || isScoreboard(column))
+    isOwned(column) && ((column.isAlone && best.strange === 0) || isScoreboard(column))
   const isTrusted = ledger.isLabelled(column) || isPlayersOwn || mostlyFits(column, best.strange)
   return isTrusted ? best : undefined
 }

@@ -96,7 +96,11 @@ class Audit<State> {
   }
 
   /** A mistake has effects. If right figures follow that it would have changed, it was misread. */
-  #isBelied({ account, slips: [first] }: Attempt<State>): boolean {
+  #isBelied({ figure: own, account, slips: [first, second] }: Attempt<State>): boolean {
+    const isUndone =
+      second?.isKnown === false &&
+      !firstMiss(own, { sightings: [second.sighting] }, this.account.states)
+    if (isUndone) return true
     const follows = ({ slot }: Sighting) => slot.line.index > (first?.line.index ?? Infinity)
     return this.#right.some(({ column, figure }) =>
       firstMiss(figure, { sightings: column.sightings.filter(follows) }, account.states),
@@ -126,8 +130,9 @@ class Audit<State> {
   }
 
   doubt(column: Column): void {
-    // What follows a game, such as a menu, may have any numbers that are no score and nobody's.
-    if (column.closes && isNobodys(column) && !this.#ledger.isLabelled(column)) return
+    // What stands outside a game, such as a menu, may have any numbers that are no score and nobody's.
+    const isOutside = column.sightings.every(({ at }) => at === 0 || at === this.#ledger.steps)
+    if (isOutside && isNobodys(column) && !this.#ledger.isLabelled(column)) return
     const { line, values } = item(column.sightings, -1).slot
     const message = phrase('check.doubt.number', { number: values.join(' ') })
     const mayBeThrows = mightBeDice(column) && !column.closes

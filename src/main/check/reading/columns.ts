@@ -7,7 +7,7 @@ import { anyOf, ASIDE, COUNTER } from './vocabulary'
 /** A number as it was printed at one moment of a game. */
 export interface Sighting {
   slot: Slot
-  /** How many of the game's steps had been shown by the end of its line. */
+  /** How many of the game's steps it follows. */
   at: number
   /** The seat that its line gives it to. */
   owner: number | undefined
@@ -27,7 +27,7 @@ export interface Column {
   closes: boolean
   /** Its line has no other number. */
   isAlone: boolean
-  /** The words of the line above its first, where that has no numbers. */
+  /** The words that lead to it, where it is in a board of nothing but names and numbers. */
   heading?: string
 }
 
@@ -58,7 +58,9 @@ export function bySeat(column: Column, seats: number): Column {
 }
 
 const SUPPOSES = anyOf('if unless otherwise could might')
-const CORRECTS = anyOf("(to|at)_(the_)?start resets? below behind negative cannot can't")
+const CORRECTS = anyOf(
+  "(to|at)_(the_)?start resets? set_to off_the below behind negative cannot can't",
+)
 
 /** "If you are right you move to 6" says where nobody is yet, and "-6" may be taken back at once. */
 const isNoClaim = (slot: Slot, next: Line | undefined) =>
@@ -71,8 +73,26 @@ const countsOn = ({ slot, at, owner }: Sighting, next: Sighting | undefined) =>
   next.slot.line.index === slot.line.index + 1 &&
   Math.abs((valueOf(next.slot) ?? NaN) - (valueOf(slot) ?? NaN)) === 1
 
+const BOARD = /^(?:([^@#]+) |# )?@ #(?: @ #)*$/
+
+function headingOf(line: Line, { lines, cast }: Game): string | undefined {
+  const [isBoard, lead] = BOARD.exec(cast.shapeOf(line)) ?? []
+  if (!isBoard) return undefined
+  const above = lines[line.index - item(lines, 0).index - 1]
+  return lead ?? (above?.slots.length === 0 ? above.wording : undefined)
+}
+
+/** A number between the dice of one line is about those before it. */
+function diceToCome({ line, index }: Slot, thrown: Set<Slot>): number {
+  if (line.slots.length < 3) return 0
+  const dice = line.slots.filter((slot) => thrown.has(slot))
+  const later = dice.filter((die) => die.index > index).length
+  return later < dice.length ? later : 0
+}
+
 /** The game's numbers that are not its dice, by column. Each of `dice` ends a step. */
-export function columnsOf({ lines, cast, seats }: Game, dice: Slot[]): Column[] {
+export function columnsOf(game: Game, dice: Slot[]): Column[] {
+  const { lines, cast, seats } = game
   const thrown = new Set(dice)
   const columns = new Map<string, Sighting[]>()
   let at = 0
@@ -84,7 +104,11 @@ export function columnsOf({ lines, cast, seats }: Game, dice: Slot[]): Column[] 
     const owners = numbers.length > 0 && seats.length > 1 ? ownersIn(line, cast) : []
     for (const slot of numbers) {
       const seat = seats.findIndex((name) => name === owners[slot.index])
-      const sighting = { slot, at, owner: seat < 0 ? undefined : seat }
+      const sighting = {
+        slot,
+        at: at - diceToCome(slot, thrown),
+        owner: seat < 0 ? undefined : seat,
+      }
       const key = `${slot.index} ${cast.shapeOf(line)}`
       if (!columns.get(key)?.push(sighting)) columns.set(key, [sighting])
     }
@@ -93,11 +117,10 @@ export function columnsOf({ lines, cast, seats }: Game, dice: Slot[]): Column[] 
   return [...columns.values()]
     .filter((sightings) => sightings.some(({ at }) => at > 0))
     .map((all) => all.filter((sighting, index) => !countsOn(sighting, all[index + 1])))
-    .map((sightings) => {
-      const above = lines[item(sightings, 0).slot.line.index - item(lines, 0).index - 1]
-      const heading = above?.slots.length === 0 ? above.wording : ''
-      return { ...columnOf(sightings, dice.length), heading }
-    })
+    .map((sightings) => ({
+      ...columnOf(sightings, dice.length),
+      heading: headingOf(item(sightings, 0).slot.line, game),
+    }))
 }
 
 const POINTS = /^p(oin)?t/

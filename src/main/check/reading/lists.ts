@@ -3,7 +3,7 @@ import { markNumbered, markRepeated } from './loneDice'
 
 /** What programs show in the place of a die that is out of play. */
 const BLANK = String.raw`(?:[x_*#.·•-]{1,2}|none|null|stuck|mud)`
-const ITEM = String.raw`['"]?(?:\d{1,4}\*?|\(\d\)|<\d>|${BLANK})['"]?`
+const ITEM = String.raw`['"]?(?:\d{1,4}\*?|\(\d\)|${BLANK})['"]?`
 const BRACKETED = new RegExp(
   String.raw`([[({]) ?((?:${ITEM}(?:(?: ?[,;|] ?| )${ITEM}){0,63},?)?) ?[\])}]`,
   'giu',
@@ -27,10 +27,11 @@ const SEPARATORS = [
   ' & ',
   ' and ',
   ' · ',
+  ' die ',
 ]
 
 /** A number with one of these after it is not the last die of the list before it. */
-const COUNTED = String.raw`(?! ?(?:points?|pts?|dice|die|left|spaces?|steps?|squares?)\b)`
+const COUNTED = String.raw`(?! ?(?:points?|pts?|dice|die(?! \d)|left|spaces?|steps?|squares?)\b)`
 
 const escaped = (separator: string) => separator.replace(/[|+/]/g, '\\$&')
 
@@ -57,15 +58,42 @@ const RUNS = SEPARATORS.map((separator) => {
   }
 })
 
+/** What parts the first whole throw from another number parts fields, as in "3 4 1 1 6,15,15". */
+function withoutFields(runs: typeof RUNS, all: string, longest: number): typeof RUNS {
+  const [first] = runs
+    .flatMap((run) => {
+      const found = run.proof(longest).exec(all)
+      return found ? { run, start: found.index, end: found.index + found[0].length } : []
+    })
+    .sort((a, b) => a.start - b.start)
+  if (!first) return runs
+  const before = /\d(\D{1,3})$/.exec(all.slice(0, first.start))?.[1]
+  const after = /^(\D{1,3})\d/.exec(all.slice(first.end))?.[1]
+  return runs.filter((run) => run === first.run || ![before, after].includes(run.separator))
+}
+
 /** Only a separator that is seen in a long list joins a short one: "Throw 3 - 4" may be one die. */
 function markBare(texts: string[], longest: number): string[] {
   const length = Math.min(3, longest)
   const all = texts.join('\n')
-  const runs = RUNS.filter(
+  const proven = RUNS.filter(
     ({ separator, proof }) => all.includes(separator) && proof(length).test(all),
   )
+  const runs = proven.length > 1 ? withoutFields(proven, all, longest) : proven
   const marks = runs.reduce((text, { run }) => text.replace(run, (list) => marked(list)), all)
   return marks.split('\n')
+}
+
+/** In "Roll 1 3 4 4 1 6" a number too many shows that the throws are numbered. */
+function withCountsApart(texts: string[], longest: number): string[] {
+  const first = new RegExp(
+    String.raw`\b(roll|throw) 1(\W{1,3})\d(?:\2\d\b${COUNTED}){${longest - 1}}`,
+    'i',
+  )
+  const [, word, separator = ''] = first.exec(texts.join('\n')) ?? []
+  if (!word || !SEPARATORS.includes(separator)) return texts
+  const count = new RegExp(String.raw`\b(${word} \d+)${escaped(separator)}`)
+  return texts.map((text) => text.replace(count, '$1: '))
 }
 
 /** "36245", where a whole throw is printed that way. */
@@ -90,14 +118,21 @@ const STARS_AND_QUOTES = /(?<=\d)\*+|(?<!\*)\*+(?=\d)|['"](?=\d['"])|(?<=\d)['"]
 const BARE_BLANKS = /(?<=^|[ :])(?:[xX_*]{1,2},?(?: |$))+/g
 const MAY_HAVE_BLANKS = /[xX_*'"]/
 
+/** What marks a die as stuck, or only frames it: "5 (stuck)" and "<5>". */
+const TAGS =
+  /(?<=\d) ?[([](?:stuck|mud|held|locked|free|s|x)[)\]]|<(?=\d>)|(?<=<\d)>|(?<=\d)\p{Extended_Pictographic}\uFE0F?/giu
+
 const withoutBlanks = (text: string) =>
   MAY_HAVE_BLANKS.test(text) ? text.replace(STARS_AND_QUOTES, '').replace(BARE_BLANKS, '') : text
 
 /** Marks the lists of dice in an output, in whatever style it has. `longest` is a whole throw's. */
 export function markLists(texts: string[], longest: number): string[] {
-  const bracketed = markBracketed(texts).map((text) => withoutBlanks(text).replace(/ {2,}/g, ' '))
+  const untagged = texts.map((text) => text.replace(TAGS, ''))
+  const bracketed = markBracketed(untagged).map((text) =>
+    withoutBlanks(text).replace(/ {2,}/g, ' '),
+  )
   if (longest === 1) return bracketed
-  const listed = markBare(markNumbered(bracketed), longest)
+  const listed = markBare(withCountsApart(markNumbered(bracketed), longest), longest)
   if (listed.some((text) => text.includes(OPEN))) return listed
   return markRepeated(listed, longest) ?? markPacked(listed, longest)
 }

@@ -4,7 +4,7 @@ const OPTIONS = [
   /\b(?<call>odd|even) ?[(=[] ?(?<code>\d)\b/gi,
 ]
 const YES_OR_NO = /\b(?<call>odd|even)\W+y(?:es)?(?:\/| or )no?\b/i
-const ANSWER = /^[^:?>\d]*[:?>)\]] ?(\d|y|yes|n|no)$/i
+const ANSWER = /^(?:[^:?>\d]*[:?>)\]] ?)?(\d|y|yes|n|no)$/i
 const QUESTION = 'Odd or even?'
 
 interface Menu {

@@ -8,9 +8,9 @@ import { SEAT } from './vocabulary'
 
 const LIST = String.raw`${OPEN}(${BRACKETS}?)([\d_]*)${CLOSE}`
 const PLAYER = String.raw`\b(?:(?:${SEAT}) ?[#_]?|p)(?:\d|(?<= )(?:one|two|three|four|five|six|[a-f]))\b(?:'s)?`
-/** Times, decimals, percentages, "2s", "1st", "2 or 5" and the "1." of a ranking. */
-const NO_COUNT = String.raw`\d+(?:[.:]\d\d)+|\d+\.\d+|\d+ ?%|\d+'?s\b|\d+(?:st|nd|rd|th)\b|\d or (?:an? )?\d\b|^\d+[.)](?= \p{L})`
-const NUMBER = String.raw`(?:(?<=^|[ :=(])-)?\d+(?=pts?\b|[^\p{L}\d]|$)`
+/** Dates, times, decimals, percentages, "2s", "1st", "2 or 5" and the "1." of a ranking. */
+const NO_COUNT = String.raw`\d{4}-\d\d-\d\d|\d+(?:[.:]\d\d)+(?:[.,]\d{3,6})?|\d+\.\d+|\d+ ?%|\d+'?s\b|\d+(?:st|nd|rd|th)\b|\d or (?:an? )?\d\b|^\d+[.)](?= \p{L})`
+const NUMBER = String.raw`(?:(?<=^|[ :=(])-)?\d+(?=(?:pts?|[ck]?m)\b|[^\p{L}\d]|$)`
 const WORD = String.raw`[\p{L}\d][\p{L}\p{M}\d_]*(?:['-][\p{L}\p{M}]+)*`
 const TOKEN = new RegExp(`${LIST}|(${PLAYER})|(${NO_COUNT})|(${NUMBER})|${WORD}`, 'giu')
 

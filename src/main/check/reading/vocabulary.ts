@@ -16,7 +16,7 @@ export const COUNTER =
 /** These go with figures that the rules do not fix. */
 export const ASIDE = anyOf(`
   high highscore record average mean would wasted missed forfeit(s|ed)? seed time seconds exit
-  games series tally statistics stats longest probability ^wins`)
+  games times guesses chances series tally statistics stats longest probability ^wins`)
 
 export const GAME_ENDS = anyOf(`
   game_(is_)?over end_of_(the_)?(game|race) (race|game)_(is_|has_)?(over|ended|ends|finished)
