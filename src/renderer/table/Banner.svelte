@@ -11,7 +11,7 @@
   }
   const { narration, stakes, cheers, aside }: Props = $props()
 
-  const SIZES = ['1em', '0.85em', '0.72em']
+  const SIZES = ['var(--largest-words, 1em)', '1em', '0.85em', '0.72em']
 
   /** Long names, and languages with longer words, get smaller type. */
   function fit(words: HTMLElement) {
