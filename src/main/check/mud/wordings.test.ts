@@ -95,6 +95,16 @@ test.each([
   ],
   ['dice in angles', '<2> <5> <1> <2> <4> / <3> <4> / <5> <5> / Score: 7', 'right'],
   [
+    'faces as pictures and again as digits',
+    '⚁ ⚄ ⚀ ⚁ ⚃ (2,5,1,2,4) / ⚂ ⚃ (3,4) / ⚄ ⚄ (5,5) / Score: 7',
+    'right',
+  ],
+  [
+    'bare gains among bare throws',
+    '2, 5, 1, 2, 4 / 6, 4 / +10 / 5, 1 / 3 / +3 / 2 / Score: 13',
+    'right',
+  ],
+  [
     'a short name for each die',
     'd1: 2 d2: 5 d3: 1 d4: 2 d5: 4 / d1: 3 d2: 4 / d1: 5 d2: 5 / Score: 7',
     'right',
@@ -113,6 +123,29 @@ test.each([
   ],
 ])('Stuck in the Mud with %s', (_, output, outcome) => {
   expect(outcomeOf(MUD, output)).toBe(outcome)
+})
+
+test.each([
+  'LOSER, you were beaten by WINNER!',
+  'LOSER, you lost to WINNER',
+  'The loser is LOSER and the winner is WINNER',
+  'Winner: WINNER Loser: LOSER',
+  'Loser: LOSER Winner: WINNER',
+  'LOSER scored less so WINNER wins',
+  'WINNER scored more so LOSER loses',
+  'WINNER scored more than LOSER and wins',
+  'Sorry LOSER the winner is WINNER',
+  'Loser LOSER Winner WINNER',
+  'LOSER came second and WINNER came first',
+  'Well played Ana and Ben but WINNER wins',
+  'The winner is WINNER and LOSER is the loser',
+  'WINNER outscored LOSER',
+])('a result that names both players: “%s”', (result) => {
+  const game = (winner, loser) =>
+    `Ana: [2, 5, 2, 5, 3] / Ana: [4] / Ana: [2] / Ana has 4 / Ben: [2, 2, 5, 5, 5] / Ben has 0 /
+     ${result.replace('WINNER', winner).replace('LOSER', loser)}`
+  expect(outcomeOf(MUD, game('Ana', 'Ben'))).toBe('right')
+  expect(outcomeOf(MUD, game('Ben', 'Ana'))).toBe('wrong, winner 7')
 })
 
 /** Ana scores 4 and then 3, and Ben 0 and then 6. Each of `after` follows a turn. */

@@ -23,6 +23,7 @@ const ALONE = new RegExp(String.raw`^\W*${WORD}\W*$`, 'i')
 const IN_ROW = /\b\d[ |]+(odd|even)[ |]+\d[ |]+-?\d+\b/i
 const FELL = /\b(?:was|is|it's|came up|rolled)(?: an)?:? (odd|even)\b(?! or)/i
 const PROMPTS = new RegExp(String.raw`\b(?:${CALLS})\b`, 'i')
+const ASKS_AGAIN = /\b(?:try again|invalid|not valid|re-?enter|re-?type)\b/i
 
 const SPARES = new RegExp(String.raw`(?:\bno|no need to \w+|n't \w+ to \w+) ${CHOICE}`, 'i')
 
@@ -52,6 +53,10 @@ export function callOn({ text }: Line): Parity | undefined {
   const [, word] = TOLD.exec(rest) ?? typed ?? ALONE.exec(rest) ?? IN_ROW.exec(rest) ?? []
   return parityOf(word)
 }
+
+/** The answer to a prompt that asks again in other words, after a slip of the keys. */
+export const retypedOn = ({ text }: Line): Parity | undefined =>
+  ASKS_AGAIN.test(text) ? parityOf(TYPED.exec(text)?.[1]) : undefined
 
 /** How the second die fell, on a line that does not show its face. */
 export const fallOn = ({ text }: Line): Parity | undefined => parityOf(FELL.exec(text)?.[1])

@@ -9,6 +9,7 @@ import { constant, standings } from '../reading/standings'
 import { anyOf } from '../reading/vocabulary'
 import { blame } from './blame'
 import { moving, rollOf, spaceAfter, type Field, type Move } from './field'
+import { outcomesOf, type Outcomes } from './outcomes'
 import { faceOf, type Turn } from './turns'
 
 const SPACE = 'space|square|position|pos|tile|cell|spot|location|step'
@@ -43,6 +44,10 @@ const isRacersTotal = (column: Column) =>
 const isLabelled = (column: Column) =>
   isSpace(column) || isDestination(column) || isToGo(column) || isRacersTotal(column)
 const isPlain = (column: Column) => !isLabelled(column)
+const isNoSpace =
+  ({ mayBeSpace }: Outcomes) =>
+  (column: Column) =>
+    isPlain(column) && !mayBeSpace(column)
 const isEarlier = ({ label }: Column) => EARLIER.test(lastWords(label, 3))
 const isLater = (column: Column) => isSpace(column) && LATER.test(lastWords(column.label, 4))
 
@@ -88,15 +93,17 @@ function distanceFigure(rules: RaceRules): Figure<Field> {
 }
 
 /** The space that each turn starts from shows every move but the last. */
-function startFigures(rules: RaceRules): Figure<Field>[] {
+function startFigures({ turns }: Game<Turn>, rules: RaceRules): Figure<Field>[] {
   const { note } = spaceFigure(rules)
   const proves = ['figures', 'move']
+  const isBesideRoll = ({ sightings }: Column) =>
+    turns.some(({ roll }) => roll.line === item(sightings, 0).slot.line)
   const beforeRoll: Figure<Field> = {
     note,
     proves,
     expect: ({ from, turn }, { slot }) =>
       slot.line === turn?.roll.line && slot.index < turn.roll.index ? from : undefined,
-    suits: (column) => isSpace(column) && !column.closes && !column.isAlone,
+    suits: (column) => isSpace(column) && !column.closes && !column.isAlone && isBesideRoll(column),
     adopt(field, _, from) {
       const { turn, seat, spaces, hasMoved } = field
       const space = turn && hasMoved ? spaceAfter(from, turn) : from
@@ -131,31 +138,35 @@ const countsOf = (seats: number): Meaning<Field>['expect'][] => [
 ]
 
 /** Spaces from another moment, or that a racer would have reached. */
-const excusesOf = (rules: RaceRules): Meaning<Field>[] => [
+const excusesOf = (rules: RaceRules, outcomes: Outcomes): Meaning<Field>[] => [
   {
     expect: ({ from }) => from,
-    suits: (column) => (!column.closes || !column.isAlone) && !isLater(column),
+    suits: (column) =>
+      (!column.closes || !column.isAlone) && !isLater(column) && !outcomes.endsChance(column),
   },
   { expect: ({ spaces, next }) => spaces[next], suits: ({ opens }) => opens },
-  { expect: (field) => field.from + rollOf(field), suits: isPlain },
-  { expect: (field) => field.from - rollOf(field), suits: isPlain },
-  { expect: (field) => Math.max(0, field.from - rollOf(field)), suits: isPlain },
+  { expect: (field) => field.from + rollOf(field), suits: isNoSpace(outcomes) },
+  { expect: (field) => field.from - rollOf(field), suits: isNoSpace(outcomes) },
+  { expect: (field) => Math.max(0, field.from - rollOf(field)), suits: isNoSpace(outcomes) },
   { expect: () => 0, suits: says(AT_THE_START) },
   { expect: () => rules.spaces, suits: says(AT_THE_FINISH) },
 ]
 
-export const ledgerOf = (game: Game<Turn>, rules: RaceRules): Ledger<Field> => ({
-  ...moving(game),
-  seats: game.seats.length,
-  figures: [spaceFigure(rules), distanceFigure(rules), ...startFigures(rules)],
-  details: [
-    ...countsOf(game.seats.length).map((expect) => ({ expect, suits: isPlain })),
-    { expect: ({ from }) => from, suits: isEarlier },
-    ...standings<Field>(({ spaces }) => spaces, game.seats.length, rules.spaces),
-    constant(isPlain),
-  ],
-  excuses: excusesOf(rules),
-  lapses: [],
-  isLabelled,
-  phaseOf: () => null,
-})
+export function ledgerOf(game: Game<Turn>, rules: RaceRules): Ledger<Field> {
+  const outcomes = outcomesOf(game)
+  return {
+    ...moving(game),
+    seats: game.seats.length,
+    figures: [spaceFigure(rules), distanceFigure(rules), ...startFigures(game, rules)],
+    details: [
+      ...countsOf(game.seats.length).map((expect) => ({ expect, suits: isNoSpace(outcomes) })),
+      { expect: ({ from }) => from, suits: isEarlier },
+      ...standings<Field>(({ spaces }) => spaces, game.seats.length, rules.spaces),
+      constant(isPlain),
+    ],
+    excuses: excusesOf(rules, outcomes),
+    lapses: [],
+    isLabelled: (column) => isLabelled(column) || outcomes.mayBeSpace(column),
+    phaseOf: () => null,
+  }
+}

@@ -11,7 +11,7 @@ import {
   type Slot,
 } from '../reading/lines'
 import { anyOf } from '../reading/vocabulary'
-import { asksForCall, callOn, fallOn, outcomeOn } from './calls'
+import { asksForCall, callOn, fallOn, outcomeOn, retypedOn } from './calls'
 import { isToldMoved, isToldRolled } from './rolls'
 
 export interface Turn extends Span {
@@ -39,7 +39,8 @@ export function isRight({ call, second, fell, isToldRight }: Turn): boolean | un
   return call && fell ? call.parity === fell : isToldRight
 }
 
-const isResult = ({ label, unit }: Slot) => HAS_PARITY.test(unit) || RESULT.test(label)
+const isResult = ({ label, unit }: Slot) =>
+  HAS_PARITY.test(unit) || RESULT.test(label) || (lastWords(label, 1) === 'a' && !unit)
 
 /** Of the numbers after a call, the one that is the second die, and not the first said again. */
 function secondAmong(slots: Slot[], roll: Slot): Slot | undefined {
@@ -93,7 +94,8 @@ function turnsWith(lines: Line[], rolls: Set<Slot>): Turn[] {
     let turn = turns.at(-1)
     // "Even" under a call that has been made is how the die fell.
     const isFall = open?.call?.line.index === line.index - 1 && line.words.length === 1
-    const call = isFall ? undefined : callOn(line)
+    const retyped = open && !open.call ? retypedOn(line) : undefined
+    const call = isFall ? undefined : (callOn(line) ?? retyped)
     const isAsking = call !== undefined || asksForCall(line)
     const [before, after] = open ? [[], line.slots] : isAsking ? aroundCall(line) : [line.slots, []]
 

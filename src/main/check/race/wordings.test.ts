@@ -19,6 +19,9 @@ test.each([
   'Odd or even? even / ⚃',
   'Ben said even and saw 4',
   'Odd or even? even / Rolling... 4',
+  '1 for odd 2 for even 2 / It is a 4',
+  'Odd or even? evn / Invalid, try again: even / Second die: 4',
+  'Odd or even? even / Ooh, a 4!',
   'my_guess: even / second_roll: 4',
 ])('a chance that is shown as “%s”', (chance) => {
   expect(outcomeOf(RACE, raceWith(chance))).toBe('right')
@@ -89,6 +92,25 @@ test.each([
      Ana rolls 5 / Ana is on 10 / Ben rolls 2 / Ben is on 3 / Ben is on 4 / Ana wins`,
     'right',
   ],
+  [
+    'rolls in words',
+    'You threw five / You move to 5 / You threw one / You move to 6 / You threw four / You move to 10',
+    'right',
+  ],
+  [
+    'possessives with no apostrophe',
+    `anas turn / rolled 5 / ana is on 5 / bens turn / rolled 1 / ben is on 1 /
+     anas turn / rolled 5 / ana is on 10 / bens turn / rolled 2 / ben is on 3 / ana won`,
+    'right',
+  ],
+  [
+    'an old space that is only the effect of a slip',
+    `Ana rolls 5 / Old space 0 new space 5 / Ben rolls 4 / Old space 0 new space 4 /
+     Ana rolls 1 / Old space 5 new space 6 / Ben rolls 3 / Ben calls odd / Second die: 2 /
+     Ben ends up at 4 / Ana rolls 4 / Old space 6 new space 10 / Ben rolls 1 /
+     Old space 4 new space 5 / Ana wins`,
+    'wrong, call 10',
+  ],
   ['a call as a thought', raceWith('Ben thinks it will be odd / Second die: 1'), 'right'],
   ['an answer that runs on from its prompt', raceWith('odd or evenodd / Second die: 1'), 'right'],
   [
@@ -112,6 +134,20 @@ test.each([
   ],
 ])('Chance Race with %s', (_, output, outcome) => {
   expect(outcomeOf(RACE, output)).toBe(outcome)
+})
+
+test.each([
+  ['Ben retreats from 4 to SPACE', 4],
+  ['No! Ben: SPACE', 3],
+  ['No! Ben: SPACE', 7],
+  ['Ben ends up at SPACE', 4],
+  ['Oops, 4 -> SPACE', 7],
+])('a last wrong call that is shown as “%s” may not end on %i', (outcome, slip) => {
+  const race = (space) =>
+    `Ana rolls 5 / Ana is on 5 / Ben rolls 4 / Ben is on 4 / Ana rolls 5 / Ana is on 10 /
+     Ben rolls 3 / Ben calls odd / Second die: 2 / ${outcome.replace('SPACE', space)} / Ana wins`
+  expect(outcomeOf(RACE, race(1))).toBe('right')
+  expect(outcomeOf(RACE, race(slip))).not.toBe('right')
 })
 
 test('a name whose accent was lost in saving is still one name', () => {

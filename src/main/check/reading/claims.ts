@@ -4,7 +4,7 @@ import { isSlot, type Line, type Slot } from './lines'
 import { anyOf } from './vocabulary'
 
 const WINS = anyOf(`
-  wins? won winners? victor(y|ious)? champ(ion)?s? triumph(s|ed|ant)? prevail(s|ed)? beats? defeats
+  wins? won winners? victor(y|ious)? champ(ion)?s? triumph(s|ed|ant)? prevail(s|ed)? outscor(es|ed) beats? defeats
   takes_(it|the|this) took_(it|the) congrat(s|ulations) (comes?|came)_(out_on_top|first) on_top
   first_place (line|finish|home|end)_first hoo?ray hurra[hy] crown(ed)? trophy gold (game|race|match)_(goes_)?to (is|finishes|finished)_first`)
 const LOSES = anyOf('los(es?|t|er) (is|was)_beaten beaten_by defeated_by runner-up better_luck')
@@ -12,7 +12,7 @@ const YOU_LOSE = /you (have )?los[et]( the (game|race))?$/
 const DRAWS = anyOf(`
   draws? drawn drew tie[ds]? level dead_heat stalemate all_square deadlock(ed)? even_game joint
   honou?rs_(are_)?(even|shared) no_winner same_score shared?_(the_)?(victory|win)
-  (nobody|no_one|no-one|neither|everyone|both)_(\\w+_)?w[io]ns?`)
+  (nobody|no_one|no-one|neither|everyone|both)_(of_you_|\\w+_)?w[io]ns?`)
 const NOBODY_WINS = anyOf('winners?_(is_)?(nobody|none|no_one)')
 /** These tell how the game stands, or what its rules are, and not how it ended. */
 const INTERIM = anyOf(`
@@ -23,6 +23,15 @@ const DENIES = anyOf("not \\w+n't never almost nearly")
 const FAILS = anyOf("(not|\\w+n't)_w[io]n")
 const CONSOLES = anyOf('sorry unlucky (bad|hard|tough)_luck too_bad commiserations next_time')
 const COUNTS_WINS = /^wins /
+const SIDE = /^(winner|loser)$/
+const LABELLED_NAME = /\b(winner|loser)( @)+$/
+const WIN_TOGETHER = /@ and @ (wins?|won|has|is)\b|(is|was) @ and @/
+/** Each ends where the name does, of the player whom its words are about. */
+const THE_WINNER = new RegExp(
+  `(winner|champion|victor) (is|was) (the )?@|@(?=( (is|was|has)( the)?)?(?! congrat| winner( is)? @)${WINS.source})`,
+)
+const THE_LOSER = /loser (is|was) (the )?@|@(?= (loses?|lost|has lost|is the loser)\b)/
+const THE_BEATER = /((beaten|defeated) by|los(es?|t) to) (the )?@/
 const ANY_RESULT = new RegExp([WINS, LOSES, DRAWS].map(({ source }) => source).join('|'))
 
 /** What a line says of a game's result. */
@@ -43,19 +52,38 @@ interface Table {
 interface Clause {
   /** Its words, with "@" for a name and "#" for a number. */
   text: string
+  /** One for each "@". */
   names: string[]
 }
 
 function clausesOf({ tokens }: Line, { nameOf }: Cast): Clause[] {
   const clauses: Clause[] = [{ text: '', names: [] }]
   for (const token of tokens) {
-    if (!isSlot(token) && token.startsClause) clauses.push({ text: '', names: [] })
+    // In "Winner: Ana Loser: Ben" no mark parts a name from the next label.
+    const isNextLabel = (key: string) =>
+      SIDE.test(key) && LABELLED_NAME.test(clauses.map(({ text }) => text).join(''))
+    if (!isSlot(token) && (token.startsClause || isNextLabel(token.key)))
+      clauses.push({ text: '', names: [] })
     const clause = item(clauses, -1)
     const name = isSlot(token) ? undefined : nameOf(token)
-    if (name && clause.names.at(-1) !== name) clause.names.push(name)
+    if (name) clause.names.push(name)
     clause.text += ` ${isSlot(token) ? '#' : name ? '@' : token.key}`
   }
   return clauses
+}
+
+/** The name that a match of the pattern ends with. */
+function nameBy(pattern: RegExp, { text, names }: Clause): string | undefined {
+  const found = pattern.exec(text)
+  return found
+    ? names[text.slice(0, found.index + found[0].length).split('@').length - 2]
+    : undefined
+}
+
+/** The name beside the telling words, as in "Ben has 4 so Ana wins", or else the first. */
+function subjectOf(clause: Clause, pattern: RegExp): string[] {
+  const name = nameBy(pattern, clause)
+  return name ? [name] : clause.names.slice(0, 1)
 }
 
 /** "Ana wins 12 points" is a score, and "Ana loses 3 spaces" a move. */
@@ -67,8 +95,10 @@ function winnersOf(winning: Clause, clauses: Clause[]): string[] {
   const at = clauses.indexOf(winning)
   const others = [...clauses.slice(at + 1), ...clauses.slice(0, at).reverse()]
   const nearest = [winning, ...others.filter(({ text }) => !LOSES.test(text))]
-  const { text = '', names = [] } = nearest.find(({ names }) => names.length > 0) ?? {}
-  return text.includes('@ and @') ? names : names.slice(0, 1)
+  const clause = nearest.find(({ names }) => names.length > 0) ?? winning
+  const { text, names } = clause
+  const isShared = THE_WINNER.test(text) ? WIN_TOGETHER.test(text) : text.includes('@ and @')
+  return isShared && !LOSES.test(text) ? [...new Set(names)] : subjectOf(clause, THE_WINNER)
 }
 
 function claimOn(line: Line, next: Line | undefined, { cast, seats }: Table): Claim | undefined {
@@ -88,9 +118,11 @@ function claimOn(line: Line, next: Line | undefined, { cast, seats }: Table): Cl
   }
   const allowsDraw = clauses.some(({ text }) => FAILS.test(text) && !INTERIM.test(text))
   const losing = saying(LOSES)
+  const beater = losing && nameBy(THE_BEATER, losing)
+  if (beater) return seats.length === 2 ? { line, winners: [beater], isDraw: false } : undefined
   // In "Sorry Ben, you lost" the name is in another clause.
   const isAddressed = losing ? losing.names.length === 0 && YOU_LOSE.test(losing.text) : allowsDraw
-  const losers = isAddressed ? namesIn(line, cast) : (losing?.names.slice(0, 1) ?? [])
+  const losers = isAddressed ? namesIn(line, cast) : losing ? subjectOf(losing, THE_LOSER) : []
   const winners = seats.filter((name) => !losers.includes(name))
   return losers.length === 1 && winners.length === 1
     ? { line, winners, isDraw: false, allowsDraw }

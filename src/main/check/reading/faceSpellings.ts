@@ -1,17 +1,28 @@
 const PICTURES = '⚀⚁⚂⚃⚄⚅'
 const PICTURE = /(?:\b(\d) ?)?([⚀-⚅])(?: ?\(?(\d)\b\)?)?/g
+const ECHOED = /((?:[⚀-⚅] ?)+)([([]\d(?:[, ]+\d)*[)\]])?/g
 
 const WORDS = ['one', 'two', 'three', 'four', 'five', 'six']
 const WORD = String.raw`\b(?:${WORDS.join('|')})\b`
 const ANY_WORD = new RegExp(WORD, 'gi')
-const LONE = new RegExp(String.raw`(?<=\ban? )${WORD}(?=$|[.,!]| and\b)`, 'gi')
+const LONE = new RegExp(
+  String.raw`(?<=\b(?:an?|rolled|rolls|threw|throws):? )${WORD}(?=$|[.,!]| and\b)`,
+  'gi',
+)
 const RUN = new RegExp(String.raw`(\p{L}*)[^\p{L}\d]*(${WORD}(?:(?:\W+|,? and )${WORD})*)`, 'giu')
 
 const digitOf = (word: string) => String(WORDS.indexOf(word.toLowerCase()) + 1)
 
+/** Drops a row of pictures whose faces are given again in digits. */
+const withoutEcho = (text: string) =>
+  text.replace(ECHOED, (all, row: string, digits: string | undefined) => {
+    const faces = [...row.replaceAll(' ', '')].map((picture) => PICTURES.indexOf(picture) + 1)
+    return digits?.replace(/\D/g, '') === faces.join('') ? digits : all
+  })
+
 /** A picture that stands alone has only its looks to say that it is a die. */
 function withoutPictures(text: string, longest: number): string {
-  const shown = text.replace(
+  const shown = (longest > 1 ? withoutEcho(text) : text).replace(
     PICTURE,
     (_, before: string | undefined, picture: string, after: string | undefined) => {
       const face = String(PICTURES.indexOf(picture) + 1)

@@ -23,11 +23,14 @@ function matcherOf(runs: Word[][]) {
       .flatMap((name) => name.map(({ key }) => ({ key, name }))),
     ({ key }) => key,
   )
+  // Names that are found in "Anas turn" have a possessive's ending, which is dropped elsewhere.
+  const arePossessive = names.every((name) => keyOf(name).endsWith('s'))
   return (words: Word[], at: number) => {
     const { key, text } = item(words, at)
     const lettered = LETTER.test(text) && byWord.get(`player${key}`)?.[0]
     if (lettered) return { name: lettered.name, length: 1 }
-    const owners = byWord.get(key)?.map(({ name }) => name)
+    const parts = byWord.get(key) ?? (arePossessive ? byWord.get(`${key}s`) : undefined)
+    const owners = parts?.map(({ name }) => name)
     if (!owners) return undefined
     const whole = owners.find((name) =>
       name.every((part, next) => isSpeltAs(words[at + next], part)),

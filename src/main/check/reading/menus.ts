@@ -33,7 +33,7 @@ function menuIn(text: string): Menu | undefined {
 }
 
 function answerTo({ calls }: Menu, text: string): string | undefined {
-  const code = ANSWER.exec(text)?.[1]?.charAt(0).toLowerCase()
+  const code = ANSWER.exec(text.trim())?.[1]?.charAt(0).toLowerCase()
   return code && calls.get(code)
 }
 

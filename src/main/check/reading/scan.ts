@@ -58,7 +58,9 @@ function fill(line: Line, marked: string): void {
       const index = line.slots.length
       // With no label, only its marks tell "3 + 4 = 7" from the throw "3 4".
       const marks = brackets || (!label && marked.startsWith(' =', end) ? '=' : '')
-      const place = `${index} ${label}${marks}`
+      // Likewise a gain of "+4" from the throw "4".
+      const sign = line.tokens.length === 0 && gap.trim() === '+' ? '+' : ''
+      const place = `${index} ${label}${marks}${sign}`
       counting = { line, index, place, values, label, unit: '', isAttached: !startsClause }
       line.tokens.push(counting)
       line.slots.push(counting)
