@@ -98,6 +98,21 @@ test('the switcher scopes each screen, and follows a game or a player', async ({
   await expect(page.getByRole('region', { name: 'Class table' }).getByRole('link')).toHaveCount(3)
 })
 
+test('a switch leaves a game at once, before it could bring its class back', async ({
+  app,
+  page,
+}) => {
+  await app.show('game', (await school(app)).gameId)
+  await page.locator('.game').waitFor()
+  const gamesLeft = await switcher(page).evaluate(async (select) => {
+    select.value = 'first'
+    select.dispatchEvent(new Event('change', { bubbles: true }))
+    await new Promise(queueMicrotask)
+    return document.querySelectorAll('.game').length
+  })
+  expect(gamesLeft).toBe(0)
+})
+
 test('a class is renamed, exported, deleted and brought back', async ({ app, page }) => {
   await school(app)
   const path = join(app.scratch, 'class.mudlark')

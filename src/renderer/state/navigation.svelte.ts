@@ -35,13 +35,22 @@ function readAddress(): { screen: Screen; id: string; at: number | null } {
 class Navigation {
   route = $state.raw(readAddress())
   dialog = $state<'howToPlay' | 'print' | 'shortcuts' | 'about' | null>(null)
+  #hash = location.hash
 
   constructor() {
-    addEventListener('hashchange', () => (this.route = readAddress()))
+    addEventListener('hashchange', () => this.#follow())
   }
 
+  /** Leaves at once: `hashchange` comes later, and a screen that was still loading could act first. */
   go(screen: Screen, id?: string): void {
     location.hash = link(screen, id)
+    this.#follow()
+  }
+
+  #follow(): void {
+    if (this.#hash === location.hash) return
+    this.#hash = location.hash
+    this.route = readAddress()
   }
 }
 
