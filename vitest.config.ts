@@ -12,6 +12,8 @@ export default defineConfig({
     hookTimeout: 120_000,
     // No test replaces a module, and one process for many files saves their start-ups.
     isolate: false,
+    // The default leaves one core idle, which on two cores is half.
+    maxWorkers: '100%',
     // Node announces in every process that node:sqlite is experimental.
     execArgv: ['--disable-warning=ExperimentalWarning'],
   },

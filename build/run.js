@@ -1,7 +1,7 @@
 // Every npm script starts here: set-up first, then the named tasks.
 // Usage: node build/run.js TASK... [arguments for the last task]
 import { parseArgs } from 'node:util'
-import { fail, run, tool } from './setup/commands.js'
+import { fail, run, runTogether, tool } from './setup/commands.js'
 import { ensureDependencies } from './setup/dependencies.js'
 import { ensureElectron } from './setup/electron.js'
 import {
@@ -24,11 +24,13 @@ const TASKS = {
   async check() {
     const { compileMessages } = await import('./messages/compile.js')
     compileMessages()
-    run(tool('prettier', '--check', '.'))
-    run(tool('eslint', '--max-warnings=0'))
-    run(tool('tsc', '-p', 'tsconfig.node.json'))
-    run(tool('svelte-check', '--tsconfig', 'src/renderer/tsconfig.json', '--fail-on-warnings'))
-    run(tool('knip'))
+    await runTogether(
+      tool('prettier', '--check', '.'),
+      tool('eslint', '--max-warnings=0'),
+      tool('tsc', '-p', 'tsconfig.node.json'),
+      tool('svelte-check', '--tsconfig', 'src/renderer/tsconfig.json', '--fail-on-warnings'),
+      tool('knip'),
+    )
   },
   unit: (args) => vitest(args),
   e2e(args) {

@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
 import { join } from 'node:path'
 
 export const ROOT = join(import.meta.dirname, '..', '..')
@@ -27,6 +28,17 @@ export function run([program = '', ...args], env = {}, cwd = ROOT) {
   })
   if (error) fail(`Could not run ${program}: ${error.message}`)
   if (status !== 0) process.exit(status ?? 1)
+}
+
+/**
+ * Runs commands side by side, and ends this process once they are done if any failed.
+ * @param {string[][]} commands
+ */
+export async function runTogether(...commands) {
+  const endings = commands.map(([program = '', ...args]) =>
+    once(spawn(program, args, { cwd: ROOT, stdio: 'inherit' }), 'exit'),
+  )
+  if ((await Promise.all(endings)).some(([status]) => status !== 0)) process.exit(1)
 }
 
 /**
