@@ -72,16 +72,20 @@ export const soundOnce = (page) =>
     await window.audio.suspend()
   })
 
-/** All processes, in MB. On Linux, pages that they share are counted once. */
-export async function memory(electron) {
-  const kilobytes = (await metrics(electron)).map(({ pid, memory }) => {
-    const rollup = `/proc/${pid}/smaps_rollup`
-    return existsSync(rollup)
-      ? Number(/^Pss:\s+(\d+)/m.exec(readFileSync(rollup, 'utf8'))[1])
-      : memory.workingSetSize
-  })
-  return kilobytes.reduce((a, b) => a + b) / 1024
+/** In MB. On Linux, pages that processes share are counted once. */
+function memoryOf({ pid, memory }) {
+  const rollup = `/proc/${pid}/smaps_rollup`
+  const kilobytes = existsSync(rollup)
+    ? Number(/^Pss:\s+(\d+)/m.exec(readFileSync(rollup, 'utf8'))[1])
+    : memory.workingSetSize
+  return kilobytes / 1024
 }
+
+export const memory = async (electron) =>
+  (await metrics(electron)).reduce((total, one) => total + memoryOf(one), 0)
+
+export const memoryByProcess = async (electron) =>
+  (await metrics(electron)).map((one) => `${one.type} ${memoryOf(one).toFixed(0)}`).join(', ')
 
 /**
  * As `memory`, once main and the page have collected their garbage. Left to itself the page lets

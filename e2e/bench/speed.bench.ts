@@ -86,6 +86,7 @@ test('memory and rest', async () => {
   await bareWindow.page.waitForTimeout(10_000)
   const withSound = await measure.processes(bareApp)
   const bare = await measure.memory(bareApp)
+  console.log(`MB in a bare window: ${await measure.memoryByProcess(bareApp)}`)
   const bareKept = await measure.memoryKept(bareWindow)
   await bareApp.close()
 
@@ -101,6 +102,7 @@ test('memory and rest', async () => {
   await page.waitForTimeout(10_000)
   const inGame = await measure.memory(large.electron)
   report('Memory in a game, against a bare window', against(inGame, bare, 'MB', 0), '1.3×')
+  console.log(`MB in a game: ${await measure.memoryByProcess(large.electron)}`)
   expect(await measure.processes(large.electron)).toEqual(withSound)
   console.log(`Both have at launch: ${atLaunch.join(', ')}. In a game: ${withSound.join(', ')}.`)
   // The animals idle for half a minute.
