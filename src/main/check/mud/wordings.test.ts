@@ -48,7 +48,7 @@ test.each([
   [
     'players numbered from 0, as values',
     `player=0 dice=[2, 5, 2, 5, 3] score=0 / player=0 dice=[4] score=4 / player=0 dice=[2] score=4 /
-     player=1 dice=[2, 2, 5, 5, 2] score=0 / winner=0`,
+     player=1 dice=[2, 2, 5, 5, 5] score=0 / winner=0`,
     'right',
   ],
   [
@@ -114,6 +114,11 @@ test.each([
     'Roll 1 2 5 1 2 4 / Roll 2 3 4 / Roll 3 5 5 / Score: 7',
     'right',
   ],
+  [
+    'a second turn that looks like the first one’s stuck dice',
+    'Ana: [2, 5, 2, 5, 3] / Ana: [4] / Ana: [2] / Ana has 4 points / Ben: [2, 2, 5, 5, 2] / Ben wins',
+    'unclear',
+  ],
   ['commas between fields', '1 1 3 4 6,15,15 / 2 5 2 5 2,0,15 / Final score: 15', 'right'],
   [
     'a log’s dates and times',
@@ -128,6 +133,14 @@ test.each([
 test.each([
   'LOSER, you were beaten by WINNER!',
   'LOSER, you lost to WINNER',
+  'LOSER lost the game to WINNER',
+  'LOSER has been beaten by the champion WINNER',
+  'You beat LOSER, WINNER!',
+  'WINNER defeated LOSER',
+  'Silver: LOSER Gold: WINNER',
+  'LOSER hands the trophy to WINNER',
+  'LOSER wins second place',
+  'LOSER came last',
   'The loser is LOSER and the winner is WINNER',
   'Winner: WINNER Loser: LOSER',
   'Loser: LOSER Winner: WINNER',
@@ -140,13 +153,22 @@ test.each([
   'Well played Ana and Ben but WINNER wins',
   'The winner is WINNER and LOSER is the loser',
   'WINNER outscored LOSER',
-])('a result that names both players: “%s”', (result) => {
+])('a result that names the loser: “%s”', (result) => {
   const game = (winner, loser) =>
     `Ana: [2, 5, 2, 5, 3] / Ana: [4] / Ana: [2] / Ana has 4 / Ben: [2, 2, 5, 5, 5] / Ben has 0 /
      ${result.replace('WINNER', winner).replace('LOSER', loser)}`
   expect(outcomeOf(MUD, game('Ana', 'Ben'))).toBe('right')
   expect(outcomeOf(MUD, game('Ben', 'Ana'))).toBe('wrong, winner 7')
 })
+
+test.each(['Nice try Ana', 'Ana has the lowest score', 'And the loser is... / Ana'])(
+  'the winner is not taken to be named by “%s”',
+  (result) => {
+    const game = `Ana: [2, 5, 2, 5, 3] / Ana: [4] / Ana: [2] / Ana has 4 points /
+      Ben: [2, 2, 5, 5, 5] / Ben has 0 points / ${result}`
+    expect(outcomeOf(MUD, game)).toBe('unclear')
+  },
+)
 
 /** Ana scores 4 and then 3, and Ben 0 and then 6. Each of `after` follows a turn. */
 function twoRounds(...after) {

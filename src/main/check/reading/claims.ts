@@ -4,10 +4,16 @@ import { isSlot, type Line, type Slot } from './lines'
 import { anyOf } from './vocabulary'
 
 const WINS = anyOf(`
-  wins? won winners? victor(y|ious)? champ(ion)?s? triumph(s|ed|ant)? prevail(s|ed)? outscor(es|ed) beats? defeats
+  wins? won winners? victor(y|ious)? champ(ion)?s? triumph(s|ed|ant)? prevail(s|ed)? outscor(es|ed) beats? defeats defeated_rival
   takes_(it|the|this) took_(it|the) congrat(s|ulations) (comes?|came)_(out_on_top|first) on_top
   first_place (line|finish|home|end)_first hoo?ray hurra[hy] crown(ed)? trophy gold (game|race|match)_(goes_)?to (is|finishes|finished)_first`)
-const LOSES = anyOf('los(es?|t|er) (is|was)_beaten beaten_by defeated_by runner-up better_luck')
+const BEATEN = '(beat|beaten|defeated|outscored|outplayed|crushed|smashed|thrashed)'
+const LOSES = anyOf(`
+  los(es?|t|er) (is|was|been|got)_${BEATEN} ${BEATEN}_by (loss|defeat)_for runner.up better_luck
+  (came|comes|finishe[sd])_(last|second) (last|second)_(place|prize) wooden_spoon wins_nothing`)
+/** The name that follows is of the player who was beaten. */
+const BEFORE_RIVAL =
+  /(?<! lost| loses?) (beat(s|ing)?|defeat(s|ed|ing)|against|(victory|w[io]ns?) over)$/
 const YOU_LOSE = /you (have )?los[et]( the (game|race))?$/
 const DRAWS = anyOf(`
   draws? drawn drew tie[ds]? level dead_heat stalemate all_square deadlock(ed)? even_game joint
@@ -16,23 +22,26 @@ const DRAWS = anyOf(`
 const NOBODY_WINS = anyOf('winners?_(is_)?(nobody|none|no_one)')
 /** These tell how the game stands, or what its rules are, and not how it ended. */
 const INTERIM = anyOf(`
-  (the|this|that|your)_(round|turn|bet|gamble|guess|call) so_far currently leads? leading winning needs? if will to_win games
+  (the|this|that|your)_(round|turn|bet|gamble|guess|call) so_far currently leads? leading winning needs? if will to_win did_@_win games
   highest_\\w+_wins first_to`)
 /** These turn a clause's sense round in ways that are not worth guessing at. */
 const DENIES = anyOf("not \\w+n't never almost nearly")
 const FAILS = anyOf("(not|\\w+n't)_w[io]n")
-const CONSOLES = anyOf('sorry unlucky (bad|hard|tough)_luck too_bad commiserations next_time')
+const CONSOLES = anyOf(`
+  sorry unlucky (bad|hard|tough|no)_luck too_bad commiserations next_time (nice|good)_try try_again
+  oh_(no|dear) fail(s|ed)? lowe(r|st) fewe(r|st) least worst last second eliminated is_out forever
+  surrender(s|ed)? concede[sd]? ^game_over_\\S+$`)
 const COUNTS_WINS = /^wins /
-const SIDE = /^(winner|loser)$/
-const LABELLED_NAME = /\b(winner|loser)( @)+$/
+const SIDE = /^(winner|loser|gold|silver)$/
+const LABELLED_NAME = /\b(winner|loser|gold|silver)( @)+$/
 const WIN_TOGETHER = /@ and @ (wins?|won|has|is)\b|(is|was) @ and @/
 /** Each ends where the name does, of the player whom its words are about. */
 const THE_WINNER = new RegExp(
-  `(winner|champion|victor) (is|was) (the )?@|@(?=( (is|was|has)( the)?)?(?! congrat| winner( is)? @)${WINS.source})`,
+  `((winner|champion|victor) (is|was)|(trophy|crown) to) (the )?@|@(?=( (is|was|has)( the)?)?(?! congrat| winner( is)? @)${WINS.source})`,
 )
 const THE_LOSER = /loser (is|was) (the )?@|@(?= (loses?|lost|has lost|is the loser)\b)/
-const THE_BEATER = /((beaten|defeated) by|los(es?|t) to) (the )?@/
-const ANY_RESULT = new RegExp([WINS, LOSES, DRAWS].map(({ source }) => source).join('|'))
+const THE_BEATER = new RegExp(`(${BEATEN} by|los(es?|t)( the \\w+)? to) (the (\\w+ )?)?@`)
+const ANY_RESULT = new RegExp([WINS.source, LOSES.source, DRAWS.source, BEATEN].join('|'))
 
 /** What a line says of a game's result. */
 export interface Claim {
@@ -50,7 +59,7 @@ interface Table {
 }
 
 interface Clause {
-  /** Its words, with "@" for a name and "#" for a number. */
+  /** Its words, with "@" for a name, "rival" for a beaten player's, and "#" for a number. */
   text: string
   /** One for each "@". */
   names: string[]
@@ -66,8 +75,9 @@ function clausesOf({ tokens }: Line, { nameOf }: Cast): Clause[] {
       clauses.push({ text: '', names: [] })
     const clause = item(clauses, -1)
     const name = isSlot(token) ? undefined : nameOf(token)
-    if (name) clause.names.push(name)
-    clause.text += ` ${isSlot(token) ? '#' : name ? '@' : token.key}`
+    const isRival = name !== undefined && BEFORE_RIVAL.test(clause.text)
+    if (name && !isRival) clause.names.push(name)
+    clause.text += ` ${isSlot(token) ? '#' : isRival ? 'rival' : name ? '@' : token.key}`
   }
   return clauses
 }
@@ -109,7 +119,13 @@ function claimOn(line: Line, next: Line | undefined, { cast, seats }: Table): Cl
   const saying = (words: RegExp) => telling.find(({ text }) => words.test(text))
   if (saying(DRAWS) || NOBODY_WINS.test(line.wording)) return { line, winners: [], isDraw: true }
 
-  const winning = saying(WINS)
+  const losing = saying(LOSES)
+  const beater = losing && nameBy(THE_BEATER, losing)
+  if (beater) return seats.length === 2 ? { line, winners: [beater], isDraw: false } : undefined
+
+  // Nobody wins by winning the wooden spoon.
+  const isHollow = ({ text, names }: Clause) => LOSES.test(text) && names.length === 1
+  const winning = telling.find((clause) => WINS.test(clause.text) && !isHollow(clause))
   if (winning) {
     const winners = winnersOf(winning, clauses)
     if (winners.length > 0) return { line, winners, isDraw: false }
@@ -117,9 +133,6 @@ function claimOn(line: Line, next: Line | undefined, { cast, seats }: Table): Cl
     return isNameNext ? { line: next, winners: namesIn(next, cast), isDraw: false } : undefined
   }
   const allowsDraw = clauses.some(({ text }) => FAILS.test(text) && !INTERIM.test(text))
-  const losing = saying(LOSES)
-  const beater = losing && nameBy(THE_BEATER, losing)
-  if (beater) return seats.length === 2 ? { line, winners: [beater], isDraw: false } : undefined
   // In "Sorry Ben, you lost" the name is in another clause.
   const isAddressed = losing ? losing.names.length === 0 && YOU_LOSE.test(losing.text) : allowsDraw
   const losers = isAddressed ? namesIn(line, cast) : losing ? subjectOf(losing, THE_LOSER) : []

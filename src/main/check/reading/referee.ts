@@ -3,7 +3,7 @@ import { phrase } from '@shared/messages/phrase'
 import { castOf, type Span } from './cast'
 import { endsAsTold, saysOver } from './ends'
 import { bestOf, distinct, Findings } from './findings'
-import { gamesOf, type Game, type Output } from './games'
+import { gamesOf, gapAfter, type Game, type Output } from './games'
 import { repeatsOpening, type Line } from './lines'
 import { checkOrder } from './rounds'
 import { anyOf } from './vocabulary'
@@ -19,6 +19,7 @@ export interface Referee<Turn extends Span> {
 
 const RIVALRY = anyOf(`
   wins winner won beats highest champion victory draw tie players player2 opponent computer`)
+const RESULT = anyOf('wins(?!_points?) winner beats draw tie')
 const UNNAMED_SEATS = range(3, 2)
 
 function judged<Turn extends Span>(
@@ -62,12 +63,17 @@ function judgedSolo<Turn extends Span>(
 ): Findings {
   const findings = judged(output, ends, referee, limit)
   const [first, second] = output.turns
+  const advice = phrase('check.doubt.noNames')
+  // A lone turn has no winner: a second turn of one throw may have passed for its stuck dice.
+  const result = second
+    ? undefined
+    : gapAfter(output, 0).find(({ wording }) => RESULT.test(wording))
+  if (result) findings.doubt(result, 'noNames', advice)
   if (!first || !second || findings.isBeaten || findings.isShaky) return findings
   const isRepeat = repeatsOpening(output.lines, first.first)
   const rival = output.lines.find((line) => !isRepeat(line) && RIVALRY.test(line.wording))
   const fault = firstFaultIn(findings)
   const mayBeSeveral = () => rival ?? (fault < Infinity && fitsSeveral(output, fault, referee))
-  const advice = phrase('check.doubt.noNames')
   // A fault in the first turn is one whoever took the second.
   if (Math.min(fault, findings.derailedAt) > first.last.number && mayBeSeveral())
     findings.distrust(rival ?? second.first, 'noNames', advice)

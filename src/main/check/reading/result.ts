@@ -28,7 +28,11 @@ function singledOut(game: Game): Claim | undefined {
   const top = naming.filter(({ text }) => RANKED_FIRST.test(text))
   const lines = [...top, ...lone.filter(({ text }) => !RANKED.test(text))]
   const winners = [...new Set(lines.flatMap((line) => namesIn(line, game.cast)))]
-  return lines[0] && winners.length === 1 && !lines.some(mayBeOfLoser)
+  // A name that stands alone belongs to the words above it.
+  const leads = game.closing.filter((_, at) =>
+    lines.some((line) => line === game.closing[at + 1] && game.cast.shapeOf(line) === '@'),
+  )
+  return lines[0] && winners.length === 1 && ![...lines, ...leads].some(mayBeOfLoser)
     ? { line: lines[0], winners, isDraw: false }
     : undefined
 }
