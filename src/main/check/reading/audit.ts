@@ -96,20 +96,24 @@ class Audit<State> {
   }
 
   /** A mistake has effects. If right figures follow that it would have changed, it was misread. */
-  #isBelied({ figure: own, account, slips: [first, second] }: Attempt<State>): boolean {
+  #isBelied(
+    { figure: own, account, slips: [first, second] }: Attempt<State>,
+    column: Column,
+  ): boolean {
     const isUndone =
       second?.isKnown === false &&
+      !this.#ledger.isLabelled(column) &&
       !firstMiss(own, { sightings: [second.sighting] }, this.account.states)
     if (isUndone) return true
     const follows = ({ slot }: Sighting) => slot.line.index > (first?.line.index ?? Infinity)
-    return this.#right.some(({ column, figure }) =>
-      firstMiss(figure, { sightings: column.sightings.filter(follows) }, account.states),
+    return this.#right.some(({ column: { sightings }, figure }) =>
+      firstMiss(figure, { sightings: sightings.filter(follows) }, account.states),
     )
   }
 
   #blame(column: Column): boolean {
     const attempt = nearestFigure(this.#ledger, this.account, column)
-    if (!attempt || (this.#isByTheRules && this.#isBelied(attempt))) return false
+    if (!attempt || (this.#isByTheRules && this.#isBelied(attempt, column))) return false
     const { figure, account, slips, strange } = attempt
     const isSure =
       this.#isByTheRules || (strange === 0 && slips.length >= SLIPS_OF_A_SECOND_MISTAKE)
