@@ -44,7 +44,7 @@
     align-items: center;
     justify-self: center;
     gap: 0.6em;
-    width: min(38em, 100%);
+    width: min(var(--banner-width, 38em), 100%);
     /* Its height never follows its words, so that the board below keeps still. */
     height: 5.8em;
     padding: 0.2em 0.9em;

@@ -90,6 +90,7 @@
 
   .isSmall {
     --largest-words: 1.35em;
+    --banner-width: 64em;
     font-size: clamp(0.7rem, 2.9cqh, 0.9rem);
   }
 
