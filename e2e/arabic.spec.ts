@@ -1,5 +1,7 @@
+import { join } from 'node:path'
 import { CASES, expect, test } from './support/app'
 import { overflowsSideways } from './support/overflow'
+import { readPdf } from './support/pdf'
 import { tour } from './support/tour'
 
 test.skip(process.platform !== 'linux', 'Only Linux takes its region from the environment.')
@@ -40,6 +42,12 @@ test('in Egypt, every screen fits a small window and has Arabic-Indic digits', a
     expect.soft(await overflowsSideways(page), screen).toBe(false)
     expect.soft(await westernDigitsOn(page), screen).toEqual([])
   })
+
+  // The fullest sheet, which taller lines could push onto a second page.
+  const path = join(app.scratch, 'chart.pdf')
+  await app.choose(path)
+  await app.call('savePdf', { sheet: 'classChart', kind: 'mud', rules: CASES[0].rules })
+  expect(readPdf(path).pages).toBe(1)
 })
 
 for (const [system, sumWay, stone] of [

@@ -46,8 +46,9 @@
 
 <style>
   svg {
-    flex: none;
-    height: 23rem;
+    /* It takes what the words leave, since Arabic's taller lines would spill onto a second page. */
+    flex: 1 1 0;
+    min-height: 0;
     overflow: visible;
     fill: var(--soft-ink);
     font-weight: 700;
