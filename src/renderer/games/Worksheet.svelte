@@ -115,5 +115,6 @@
 
   ol {
     padding-inline-start: 1.5rem;
+    list-style: var(--numerals);
   }
 </style>
