@@ -17,6 +17,9 @@
   function modal(dialog: HTMLDialogElement) {
     const opener = document.activeElement
     dialog.showModal()
+    // The browser starts at a group's first radio button, even if another is the chosen one.
+    const first = dialog.querySelector<HTMLInputElement>('[type=radio]:focus')
+    if (first) dialog.querySelector<HTMLElement>(`[name="${first.name}"]:checked`)?.focus()
     // The browser returns the focus when a dialog closes, but not when it is removed.
     return () => {
       const target = opener?.isConnected ? opener : document.querySelector('main')
