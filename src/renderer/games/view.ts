@@ -147,8 +147,12 @@ export const nameAt = ({ players }: Pick<Scene, 'players'>, seat: number): strin
 /** A number for the voice, which says it in words. */
 export const spoken = (number: number): Phrase => phrase('spoken.number', { number })
 
+/** Chinese stops are full-width, and take no space after them. */
 export const sentences = (...parts: (string | false | null | undefined)[]): string =>
-  parts.filter(Boolean).join(' ')
+  parts
+    .filter(Boolean)
+    .join(' ')
+    .replace(/(?<=[。！？]) /g, '')
 
 /** A feat this rare, or rarer, is celebrated. */
 export const RARE = 0.05
