@@ -126,7 +126,8 @@
 
   .rule {
     width: 5rem;
-    min-width: 3.3rem;
+    min-width: 3rem;
+    padding-inline: 0.15rem;
   }
 
   th:first-child,

@@ -100,10 +100,13 @@
     font-weight: 600;
   }
 
+  .row {
+    min-width: 0;
+  }
+
   .seats {
     flex: 1 1 15rem;
     gap: 0.2rem 1.1rem;
-    min-width: 0;
   }
 
   .seat,
@@ -115,7 +118,7 @@
   }
 
   .result {
-    max-width: 22rem;
+    max-width: 100%;
     font-weight: 700;
   }
 </style>

@@ -80,6 +80,8 @@
   }
 
   dl .card {
+    display: grid;
+    align-content: space-between;
     padding-block: 0.55rem;
   }
 

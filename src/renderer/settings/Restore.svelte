@@ -49,7 +49,7 @@
       <label class="check">
         <input type="radio" name="backup" value={id} bind:group={backupId} />
         <span>
-          {dateAndTime(madeAt)}
+          {dateAndTime(madeAt)}<br />
           <span class="soft">{t('settings.backupContents', { games, players })}</span>
           {#if before}<span class="tag">{t(`settings.backupBefore.${before}`)}</span>{/if}
         </span>

@@ -88,8 +88,7 @@
   }
 
   .figure {
-    min-width: 2.6rem;
-    max-width: 4.2rem;
+    width: clamp(2.6rem, 5.8vw, 3.8rem);
     margin-inline: auto;
   }
 
