@@ -98,19 +98,27 @@ test('the switcher scopes each screen, and follows a game or a player', async ({
   await expect(page.getByRole('region', { name: 'Class table' }).getByRole('link')).toHaveCount(3)
 })
 
-test('a switch leaves a game at once, before it could bring its class back', async ({
+test('a review that opens just after a switch does not bring its class back', async ({
   app,
   page,
 }) => {
-  await app.show('game', (await school(app)).gameId)
-  await page.locator('.game').waitFor()
-  const gamesLeft = await switcher(page).evaluate(async (select) => {
-    select.value = 'first'
-    select.dispatchEvent(new Event('change', { bubbles: true }))
-    await new Promise(queueMicrotask)
-    return document.querySelectorAll('.game').length
-  })
-  expect(gamesLeft).toBe(0)
+  const { homeGame, groupId } = await school(app)
+  await page.getByRole('checkbox', { name: 'Olivia' }).waitFor()
+  await switcher(page).evaluate(
+    async (select, [gameId, groupId]) => {
+      location.hash = `#/review/${gameId}`
+      await new Promise((onArrival) =>
+        new MutationObserver(onArrival).observe(document.querySelector('main'), {
+          childList: true,
+        }),
+      )
+      select.value = groupId
+      select.dispatchEvent(new Event('change', { bubbles: true }))
+    },
+    [homeGame, groupId],
+  )
+  await expect(title(page)).toHaveText('History')
+  await expect(switcher(page)).toHaveValue(groupId)
 })
 
 test('a class is renamed, exported, deleted and brought back', async ({ app, page }) => {

@@ -4,7 +4,7 @@
   import { groupOf } from '@shared/group'
   import { t } from '@shared/messages'
   import { bridge } from '../state/bridge'
-  import { link } from '../state/navigation.svelte'
+  import { link, navigation } from '../state/navigation.svelte'
   import { saved } from '../state/saved.svelte'
   import Waiting from '../ui/Waiting.svelte'
 
@@ -17,6 +17,11 @@
     void opening.then(() => (isAnswered = true))
     return () => isAnswered || void bridge.stopOpening(request)
   })
+
+  /** A screen stays until the next has loaded, and must not undo the switch that it is leaving for. */
+  function showGroupOf({ game }: OpenGame) {
+    if (navigation.route.id === gameId) saved.showGroup(groupOf(game))
+  }
 
   /** Milliseconds. A bar that came and went sooner would only flicker. */
   const A_MOMENT = 400
@@ -38,7 +43,7 @@
   {/if}
 {:then result}
   {#if result.ok}
-    <div class="game" {@attach () => saved.showGroup(groupOf(result.value.game))}>
+    <div class="game" {@attach () => showGroupOf(result.value)}>
       {@render children(result.value)}
     </div>
   {:else}
