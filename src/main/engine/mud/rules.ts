@@ -51,7 +51,7 @@ export function apply(setup: Mud, state: MudState, input: Input): MudState {
   const running = { card, totals, free, points }
   if (free > 0) return running
   return {
-    card: card.concat(points),
+    card: [...card, points],
     totals: scores(setup, running),
     free: setup.rules.dice,
     points: 0,
@@ -79,7 +79,7 @@ export function describe({ rules, seats }: Mud, { before, input, after }: Step<'
 
 export function scores({ seats }: Mud, { card, totals, points }: MudState): number[] {
   const playing = card.length % seats
-  return totals.map((total, seat) => (seat === playing ? total + points : total))
+  return totals.with(playing, item(totals, playing) + points)
 }
 
 export const winners = (setup: Mud, end: MudState): number[] => highestSeats(scores(setup, end))
