@@ -168,7 +168,9 @@ test('a class with no games is not said to be saved or imported as none', async 
   await app.show('players')
   await button(page, 'Delete this class').click()
   await button(page, 'Export the class first').click()
-  await expect(page.getByRole('dialog')).toContainText('Saved as class.mudlark.')
+  await expect(page.getByRole('dialog', { name: 'Delete 4B?' })).toContainText(
+    'Saved as class.mudlark.',
+  )
   await button(page, 'Delete for good').click()
   await expect(title(page)).toHaveText('Players')
   await app.menu('import')
