@@ -3,8 +3,12 @@ import { expect } from './app'
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']
 
-/** Electron cannot open the extra page that axe's default mode needs. */
-const axeOn = (page) => new AxeBuilder({ page }).setLegacyMode()
+/**
+ * Electron cannot open the extra page that axe's default mode needs. Every rule still runs, but
+ * describing each element that passed would only take time.
+ */
+const axeOn = (page) =>
+  new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] })
 
 async function violationsBy(axe) {
   const { violations } = await axe.analyze()
