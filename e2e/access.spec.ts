@@ -1,5 +1,5 @@
 import { CASES, expect, test } from './support/app'
-import { violationsOn } from './support/axe'
+import { expectAccessible, violationsOn } from './support/axe'
 import { overflowsSideways } from './support/overflow'
 import { announcement, button, playToTheEnd, type } from './support/table'
 import { tour } from './support/tour'
@@ -22,6 +22,12 @@ for (const [theme, width, height] of [
     })
   })
 }
+
+test('axe finds a fault that is put on a screen it has already passed', async ({ page }) => {
+  await expectAccessible(page)
+  await page.getByRole('main').evaluate((main) => main.append(document.createElement('input')))
+  expect(await violationsOn(page)).toContain('label: <input>')
+})
 
 test('no screen scrolls sideways at 200% zoom', async ({ app, page }) => {
   await app.resize(1280, 830, 2)
