@@ -7,7 +7,6 @@ import { tour } from './support/tour'
 test.skip(process.platform !== 'linux', 'Only Linux takes its region from the environment.')
 
 async function launchIn(app, system) {
-  await app.quit()
   app.env = { LANGUAGE: system, LANG: `${system}.UTF-8`, LC_ALL: '' }
   await app.launch()
   await app.resize(800, 600)
@@ -35,7 +34,9 @@ async function middleOf(locator) {
   return x + width / 2
 }
 
-test('in Egypt, every screen fits a small window and has Arabic-Indic digits', async ({ app }) => {
+test('in Egypt, every screen fits a small window and has Arabic-Indic digits', async ({
+  unlaunched: app,
+}) => {
   test.slow()
   const page = await launchIn(app, 'ar_EG')
   await tour(app, async (screen) => {
@@ -54,7 +55,9 @@ for (const [system, sumWay, stone] of [
   ['ar_EG', -1, '٥'],
   ['ar_MA', 1, '5'],
 ]) {
-  test(`in ${system}, a racer hops leftwards, and a sum runs as its digits do`, async ({ app }) => {
+  test(`in ${system}, a racer hops leftwards, and a sum runs as its digits do`, async ({
+    unlaunched: app,
+  }) => {
     const page = await launchIn(app, system)
     const [mud, race] = CASES
     await app.show('game', await app.record({ ...race, inputs: [] }))

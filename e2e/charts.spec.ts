@@ -1,6 +1,8 @@
 import { CASES, expect, test } from './support/app'
 import { button } from './support/table'
 
+test.use({ isStill: true })
+
 const [MUD, RACE] = CASES
 const SIX = [...'ABCDEF'].map((letter) => letter + 'W'.repeat(20))
 

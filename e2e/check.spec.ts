@@ -5,6 +5,8 @@ import { example, examplePath, expect, test } from './support/app'
 import { expectAccessible } from './support/axe'
 import { button } from './support/table'
 
+test.use({ isStill: true })
+
 const program = (name) => example(`programs/${name}.txt`)
 const region = (page, name) => page.getByRole('region', { name, exact: true })
 const verdictOn = (page) => region(page, 'Report').getByRole('status')

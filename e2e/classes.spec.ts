@@ -4,6 +4,8 @@ import { CASES, expect, test } from './support/app'
 import { expectBestPractice } from './support/axe'
 import { announcement, button } from './support/table'
 
+test.use({ isStill: true })
+
 const [MUD] = CASES
 
 const switcher = (page) => page.getByRole('combobox', { name: 'Class', exact: true })

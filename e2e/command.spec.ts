@@ -4,6 +4,8 @@ import { join } from 'node:path'
 import electronPath from 'electron'
 import { example, expect, SANDBOX_FLAGS, test } from './support/app'
 
+test.use({ isStill: true })
+
 const FILES = 300
 
 test('mudlark check needs no display or data folder, and works beside the open app', async ({

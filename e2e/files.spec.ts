@@ -1,7 +1,9 @@
-import { copyFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { copyFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { CASES, example, examplePath, expect, test } from './support/app'
 import { announcement, button } from './support/table'
+
+test.use({ isStill: true })
 
 const [MUD, RACE] = CASES
 const total = async (app) => (await app.call('listGames')).total
@@ -36,8 +38,7 @@ test('a dropped file is imported, and a bad one is refused with its place', asyn
   await expect(page.getByRole('dialog')).toContainText('2 games added')
 })
 
-test('a file opened from the system is imported', async ({ app }) => {
-  await app.quit()
+test('a file opened from the system is imported', async ({ unlaunched: app }) => {
   const path = join(app.scratch, '李明 games.MUDLARK')
   copyFileSync(examplePath('classic.mudlark'), path)
   await expect((await app.launch(path)).getByRole('dialog')).toContainText('2 games added')
@@ -159,9 +160,7 @@ test('History says which games it cannot read, and sets a damaged one aside', as
   await expect(page.getByRole('dialog')).toContainText('1 game added')
 })
 
-test('the version 1 data folder opens', async ({ app }) => {
-  await app.quit()
-  rmSync(app.folder, { recursive: true })
+test('the version 1 data folder opens', async ({ unlaunched: app }) => {
   cpSync('fixtures/data-v1', app.folder, { recursive: true })
   const page = await app.launch()
   await expect(page.getByRole('link', { name: 'Continue' }).first()).toBeVisible()

@@ -5,6 +5,8 @@ import { LANGUAGE_TAGS } from '../src/shared/languages'
 import { CASES, examplePath, expect, test } from './support/app'
 import { readPdf } from './support/pdf'
 
+test.use({ isStill: true })
+
 const wordsIn = (language) =>
   JSON.parse(readFileSync(`src/shared/messages/translations/${language}.json`, 'utf8'))
 
@@ -92,14 +94,14 @@ for (const [system, language, day, paper] of [
   ['es_MX', 'es', /\d+ de [a-z]+ de 20\d\d/, 'Letter'],
   ['ar_EG', 'ar', /[٠-٩]+ \p{L}+ ٢٠[٠-٩]{2}/u, 'A4'],
 ]) {
-  test(`a computer set to ${system} gets its language, dates and paper`, async ({ app }) => {
+  test(`a computer set to ${system} gets its language, dates and paper`, async ({
+    unlaunched: app,
+  }) => {
     test.skip(process.platform !== 'linux', 'Only Linux takes its language from the environment.')
-    const gameId = await app.record(CASES[0])
-    await app.quit()
     app.env = { LANGUAGE: system, LANG: `${system}.UTF-8`, LC_ALL: '' }
     const page = await app.launch()
     await expect(page.locator('html')).toHaveAttribute('lang', language)
-    await app.show('review', gameId)
+    await app.show('review', await app.record(CASES[0]))
     await expect(page.getByRole('main')).toContainText(day)
 
     const path = join(app.scratch, 'rules.pdf')

@@ -3,6 +3,8 @@ import { join } from 'node:path'
 import { CASES, examplePath, expect, test } from './support/app'
 import { announcement, button } from './support/table'
 
+test.use({ isStill: true })
+
 const [MUD] = CASES
 
 test('a computer can be made a person, and back', async ({ app, page }) => {

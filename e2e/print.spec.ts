@@ -6,6 +6,8 @@ import { expectBestPractice } from './support/axe'
 import { readPdf } from './support/pdf'
 import { button } from './support/table'
 
+test.use({ isStill: true })
+
 const MUD = { kind: 'mud', rules: { dice: 5, stuckFaces: [2, 5], turns: 3, scoring: 'classic' } }
 const TO_500 = { kind: 'mud', rules: { ...MUD.rules, turns: undefined, target: 500 } }
 const LONG_RACE = { kind: 'race', rules: { spaces: 50, finish: 'furthest' } }
@@ -34,10 +36,9 @@ const withPrinters = (app, printers, outcome?) =>
   )
 
 test('a program saves each sheet as a tagged PDF, and the screen is left alone', async ({
-  app,
+  unlaunched: app,
 }) => {
   test.skip(process.platform !== 'linux', 'Only Linux takes its region from the environment')
-  await app.quit()
   // Letter is the shorter paper, so a page that fits it fits A4.
   app.env = { LC_ALL: 'en_US.UTF-8', LANGUAGE: 'en_US' }
   const page = await app.launch()

@@ -11,6 +11,8 @@ import { trafficIn } from './packaged/netLog'
 import { CASES, examplePath, expect, Mudlark, SANDBOX_FLAGS, test } from './support/app'
 import { announcement, button } from './support/table'
 
+test.use({ isStill: true })
+
 const launchAgain = (app, ...args) =>
   promisify(execFile)(electronPath, [
     ...SANDBOX_FLAGS,
@@ -206,14 +208,13 @@ test('a launch during the last backup calls the quit off, time after time', asyn
 })
 
 test('on Linux, a folder or file is handed to the desktop, and the page is answered', async ({
-  app,
+  unlaunched: app,
 }) => {
   test.skip(process.platform !== 'linux', 'Only Linux opens things through a program on the PATH')
   const opened = join(app.scratch, 'opened')
   const opener = `#!/bin/sh\necho "$1" >> '${opened}'\n`
   writeFileSync(join(app.scratch, 'xdg-open'), opener, { mode: 0o755 })
   writeFileSync(opened, '')
-  await app.quit()
   app.folder = join(app.scratch, 'Zoë’s #1 100% data')
   app.env.PATH = `${app.scratch}:${process.env.PATH}`
   await app.launch()
@@ -285,9 +286,8 @@ test('an error in the console fails a journey, even from before the app has draw
   })
 })
 
-test('--version and --help answer and leave', async ({ app }) => {
+test('--version and --help answer and leave', async ({ unlaunched: app }) => {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'))
-  app.folder = join(app.scratch, 'unused')
   expect((await launchAgain(app, '--version')).stdout).toContain(`Mudlark ${version}`)
   expect((await launchAgain(app, '--help')).stdout).toContain('--user-data-dir=DIR')
   expect(existsSync(join(app.folder, 'chromium'))).toBe(false)

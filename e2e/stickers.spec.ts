@@ -2,6 +2,8 @@ import { cpSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { CASES, expect, test } from './support/app'
 
+test.use({ isStill: true })
+
 const [MUD] = CASES
 const throws = (...list) => list.map((faces) => ({ faces: [...faces].map(Number) }))
 const link = (page, name) => page.getByRole('link', { name })

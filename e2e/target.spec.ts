@@ -4,6 +4,8 @@ import { randomGame } from '../src/main/testing/randomGame'
 import { example, expect, test } from './support/app'
 import { atTheTable, button, gameIdOf, inputsOf, type } from './support/table'
 
+test.use({ isStill: true })
+
 const [PLAYED_OUT] = JSON.parse(example('target-cases.json'))
 
 test('a target is chosen in the options, and a wrong one is named', async ({ app, page }) => {

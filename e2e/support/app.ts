@@ -23,6 +23,8 @@ export class Mudlark {
   folder = join(this.scratch, 'data')
   /** Added to the environment of each launch. */
   env = {}
+  /** Whether each launch asks for reduced motion. */
+  isStill = false
   electron
   page
   #errorFile = join(this.scratch, 'console-errors')
@@ -49,6 +51,7 @@ export class Mudlark {
     })
     this.page = await this.electron.firstWindow()
     this.page.setDefaultTimeout(20_000)
+    if (this.isStill) await this.page.emulateMedia({ reducedMotion: 'reduce' })
     return this.page
   }
 
@@ -89,10 +92,17 @@ export class Mudlark {
       dice,
       seats: await this.seat(names),
     })
-    for (const [at, input] of inputs.entries()) {
-      const move = { type: input.guess ? 'guess' : 'enter', ...input }
-      await this.call('play', { gameId: game.id, at, move })
-    }
+    // One trip to the page for all of the moves, since a trip costs more than a move.
+    await this.page.evaluate(
+      async ([gameId, inputs]) => {
+        for (const [at, input] of inputs.entries()) {
+          const move = { type: input.guess ? 'guess' : 'enter', ...input }
+          const result = await window.mudlark.play({ gameId, at, move })
+          if (!result.ok) throw new Error(`play: ${result.message}`)
+        }
+      },
+      [game.id, inputs],
+    )
     return game.id
   }
 
@@ -164,12 +174,17 @@ export class Mudlark {
 
 export const test = base.extend({
   display: [ownDisplay, { scope: 'worker', auto: true }],
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  app: async ({}, use) => {
+  isStill: [false, { option: true }],
+  /** For a journey that has something to arrange before the first launch. */
+  unlaunched: async ({ isStill }, use) => {
     const app = new Mudlark()
-    await app.launch()
+    app.isStill = isStill
     await use(app)
     await app.dispose()
+  },
+  app: async ({ unlaunched }, use) => {
+    await unlaunched.launch()
+    await use(unlaunched)
   },
   page: ({ app }, use) => use(app.page),
 })

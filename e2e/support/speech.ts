@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { test as base, expect, Mudlark } from './app'
+import { test as base, expect } from './app'
 
 const CONFIGURATION = `LogLevel 5
 AudioOutputMethod "alsa"
@@ -86,11 +86,9 @@ export const test = base.extend({
     await use(speech)
     await speech.dispose()
   },
-  app: async ({ speech }, use) => {
-    const app = new Mudlark()
-    app.env = speech.env
-    await app.launch()
-    await use(app)
-    await app.dispose()
+  // The daemon is named first, so that it outlives the app.
+  unlaunched: async ({ speech, unlaunched }, use) => {
+    unlaunched.env = speech.env
+    await use(unlaunched)
   },
 })
