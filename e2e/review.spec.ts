@@ -3,42 +3,84 @@ import { join } from 'node:path'
 import { CASES, example, expect, test } from './support/app'
 import { announcement, button, setUp } from './support/table'
 
+test.use({ isStill: true })
+
 const [MUD, RACE, DRAW] = CASES
 
-test('a review tells the story, and its cursor steps, jumps, scrubs and plays', async ({
-  app,
-  page,
-}) => {
-  await app.record(MUD)
-  await page.getByRole('link', { name: 'History' }).click()
-  await page.getByRole('link', { name: /Olivia won/ }).click()
-  await expect(page.getByText('won from a chance as low as 24%')).toBeVisible()
-  await expect(page.getByText('Olivia’s 78 beats 86 games in 100.')).toBeVisible()
-  await expect(page.getByText('Ned’s 24 beats 19 games in 100.')).toBeVisible()
+test.describe('in motion', () => {
+  test.use({ isStill: false })
 
-  const slider = page.getByRole('slider', { name: 'Throw' })
-  await page
-    .getByRole('button', { name: /Olivia was level.* scored 10, and took the lead/ })
-    .click()
-  await expect(announcement(page)).toContainText('4 + 6 = 10 points!')
-  for (const [key, at] of [
-    ['ArrowRight', 4],
-    ['PageDown', 5],
-    ['PageDown', 14],
-    ['ArrowLeft', 13],
-    ['Home', 0],
-  ]) {
-    await page.keyboard.press(key)
-    await expect(slider).toHaveValue(String(at))
-  }
-  await slider.click()
-  await expect(slider).toHaveValue('20')
-  await app.call('updateSettings', { pace: 'instant' })
-  await button(page, 'Replay').click()
-  await expect(announcement(page)).toContainText('Olivia wins!')
+  test('a review tells the story, and its cursor steps, jumps, scrubs and plays', async ({
+    app,
+    page,
+  }) => {
+    await app.record(MUD)
+    await page.getByRole('link', { name: 'History' }).click()
+    await page.getByRole('link', { name: /Olivia won/ }).click()
+    await expect(page.getByText('won from a chance as low as 24%')).toBeVisible()
+    await expect(page.getByText('Olivia’s 78 beats 86 games in 100.')).toBeVisible()
+    await expect(page.getByText('Ned’s 24 beats 19 games in 100.')).toBeVisible()
 
-  await page.getByRole('button', { name: 'Who was winning: show as a table' }).click()
-  await expect(page.getByRole('row', { name: /^Start/ })).toHaveText(/49\.5%\s*49\.5%\s*1\.1%/)
+    const slider = page.getByRole('slider', { name: 'Throw' })
+    await page
+      .getByRole('button', { name: /Olivia was level.* scored 10, and took the lead/ })
+      .click()
+    await expect(announcement(page)).toContainText('4 + 6 = 10 points!')
+    for (const [key, at] of [
+      ['ArrowRight', 4],
+      ['PageDown', 5],
+      ['PageDown', 14],
+      ['ArrowLeft', 13],
+      ['Home', 0],
+    ]) {
+      await page.keyboard.press(key)
+      await expect(slider).toHaveValue(String(at))
+    }
+    await slider.click()
+    await expect(slider).toHaveValue('20')
+    await app.call('updateSettings', { pace: 'instant' })
+    await button(page, 'Replay').click()
+    await expect(announcement(page)).toContainText('Olivia wins!')
+
+    await page.getByRole('button', { name: 'Who was winning: show as a table' }).click()
+    await expect(page.getByRole('row', { name: /^Start/ })).toHaveText(/49\.5%\s*49\.5%\s*1\.1%/)
+  })
+
+  test('charts and boards draw without an error at any window size', async ({ app, page }) => {
+    const errors = []
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
+    const [mud, race] = [await app.record(MUD), await app.record(RACE)]
+    const crowd = await app.record({
+      kind: 'race',
+      rules: { spaces: 50, finish: 'furthest' },
+      names: [...'ABCDEF'],
+      inputs: [{ faces: [6] }],
+    })
+    const screens = [
+      ['review', mud, '78 beats'],
+      ['review', race, 'was home in'],
+      ['review', crowd, 'Not finished yet'],
+      ['game', mud, 'Play again'],
+      ['game', crowd, 'Odd'],
+      ['players', '', 'of 20 stickers'],
+      ['player', (await app.seat(['Olivia']))[0], 'Squeaky clean'],
+      ['standings', '', 'These look fair'],
+      ['records', (await app.seat(['Olivia']))[0], 'The solid line'],
+      ['lab', '', 'What does one turn score?'],
+    ]
+    for (const [screen, id, sign] of screens) {
+      await app.show(screen, id)
+      await page.getByText(sign).first().waitFor()
+      for (const size of [
+        [640, 480, 3],
+        [1000, 480],
+        [640, 700],
+        [1000, 700],
+      ])
+        await app.resize(...size)
+    }
+    expect(errors).toEqual([])
+  })
 })
 
 test('a race’s calls are not counted as throws', async ({ app, page }) => {
@@ -59,42 +101,6 @@ test('a race’s calls are not counted as throws', async ({ app, page }) => {
 test('a drawn game ends with a figure for the draw', async ({ app, page }) => {
   await app.show('review', await app.record(DRAW))
   await expect(page.getByRole('list', { name: 'Scores and chances' })).toContainText('Draw 100%')
-})
-
-test('charts and boards draw without an error at any window size', async ({ app, page }) => {
-  const errors = []
-  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
-  const [mud, race] = [await app.record(MUD), await app.record(RACE)]
-  const crowd = await app.record({
-    kind: 'race',
-    rules: { spaces: 50, finish: 'furthest' },
-    names: [...'ABCDEF'],
-    inputs: [{ faces: [6] }],
-  })
-  const screens = [
-    ['review', mud, '78 beats'],
-    ['review', race, 'was home in'],
-    ['review', crowd, 'Not finished yet'],
-    ['game', mud, 'Play again'],
-    ['game', crowd, 'Odd'],
-    ['players', '', 'of 20 stickers'],
-    ['player', (await app.seat(['Olivia']))[0], 'Squeaky clean'],
-    ['standings', '', 'These look fair'],
-    ['records', (await app.seat(['Olivia']))[0], 'The solid line'],
-    ['lab', '', 'What does one turn score?'],
-  ]
-  for (const [screen, id, sign] of screens) {
-    await app.show(screen, id)
-    await page.getByText(sign).first().waitFor()
-    for (const size of [
-      [640, 480, 3],
-      [1000, 480],
-      [640, 700],
-      [1000, 700],
-    ])
-      await app.resize(...size)
-  }
-  expect(errors).toEqual([])
 })
 
 test('the transcript is copied and saved, with a name in its banner', async ({ app, page }) => {

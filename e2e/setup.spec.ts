@@ -2,6 +2,8 @@ import { CASES, expect, test } from './support/app'
 import { expectBestPractice } from './support/axe'
 import { button, gameIdOf, setUp } from './support/table'
 
+test.use({ isStill: true })
+
 const [MUD, RACE] = CASES
 const ANIMALS = ['Pig', 'Duck', 'Frog', 'Fox', 'Cat', 'Owl']
 
@@ -47,25 +49,49 @@ async function comeBack(app) {
   await playButton(app.page).waitFor()
 }
 
-test('three taps start a game, and an unnamed animal is the same player next time', async ({
-  app,
-  page,
-}) => {
-  await standing(page).toEqual([...ANIMALS, 'Robot'])
-  await tap(page, 'Fox', 'Pig')
-  await standing(page).toEqual([...ANIMALS, 'Robot'])
-  const first = await play(app)
-  expect(await app.call('listPlayers')).toMatchObject([
-    { name: 'Fox', token: 'fox', computer: false },
-    { name: 'Pig', token: 'pig', computer: false },
-  ])
+test.describe('in motion', () => {
+  test.use({ isStill: false })
 
-  await comeBack(app)
-  await page.getByRole('radio', { name: 'Chance Race' }).check()
-  await tap(page, 'Fox', 'Fox')
-  const second = await play(app)
-  expect(second).toMatchObject({ kind: 'race', names: ['Pig', 'Fox'] })
-  expect(second.seats.toSorted()).toEqual(first.seats.toSorted())
+  test('three taps start a game, and an unnamed animal is the same player next time', async ({
+    app,
+    page,
+  }) => {
+    await standing(page).toEqual([...ANIMALS, 'Robot'])
+    await tap(page, 'Fox', 'Pig')
+    await standing(page).toEqual([...ANIMALS, 'Robot'])
+    const first = await play(app)
+    expect(await app.call('listPlayers')).toMatchObject([
+      { name: 'Fox', token: 'fox', computer: false },
+      { name: 'Pig', token: 'pig', computer: false },
+    ])
+
+    await comeBack(app)
+    await page.getByRole('radio', { name: 'Chance Race' }).check()
+    await tap(page, 'Fox', 'Fox')
+    const second = await play(app)
+    expect(second).toMatchObject({ kind: 'race', names: ['Pig', 'Fox'] })
+    expect(second.seats.toSorted()).toEqual(first.seats.toSorted())
+  })
+
+  test('a game is started by touch, and a double click starts only one', async ({ app, page }) => {
+    const session = await page.context().newCDPSession(page)
+    for (const animal of ['Cat', 'Owl']) {
+      const { x, y } = await box(page, animal).boundingBox()
+      const touchPoints = [{ x: x + 50, y: y + 80 }]
+      await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints })
+      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
+      await expect(box(page, animal)).toBeChecked()
+    }
+    await playButton(page).dblclick()
+    await page.waitForURL(/#\/game\//)
+    expect((await app.call('listGames')).total).toBe(1)
+  })
+
+  test('a double tap chooses an animal once', async ({ page }) => {
+    const fox = page.getByRole('checkbox', { name: 'Fox', exact: true })
+    await fox.dblclick()
+    await expect(fox).toBeChecked()
+  })
 })
 
 test('too few are asked for more, and a seventh finds no seat', async ({ app, page }) => {
@@ -79,20 +105,6 @@ test('too few are asked for more, and a seventh finds no seat', async ({ app, pa
   await tap(page, ...ANIMALS.slice(1), 'Robot')
   await expect(page.getByRole('main').getByRole('alert')).toHaveText('There is room for 6 players.')
   await chosen(page).toEqual(ANIMALS)
-})
-
-test('a game is started by touch, and a double click starts only one', async ({ app, page }) => {
-  const session = await page.context().newCDPSession(page)
-  for (const animal of ['Cat', 'Owl']) {
-    const { x, y } = await box(page, animal).boundingBox()
-    const touchPoints = [{ x: x + 50, y: y + 80 }]
-    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints })
-    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
-    await expect(box(page, animal)).toBeChecked()
-  }
-  await playButton(page).dblclick()
-  await page.waitForURL(/#\/game\//)
-  expect((await app.call('listGames')).total).toBe(1)
 })
 
 test('an animal is named before its first game or after, and a saved name seats its player', async ({
@@ -279,10 +291,4 @@ test('a full set-up fits every window, and axe finds nothing', async ({ app, pag
       await expect(control).toBeInViewport({ ratio: 0.99 })
     await expectBestPractice(page, `${width}×${height}`)
   }
-})
-
-test('a double tap chooses an animal once', async ({ page }) => {
-  const fox = page.getByRole('checkbox', { name: 'Fox', exact: true })
-  await fox.dblclick()
-  await expect(fox).toBeChecked()
 })

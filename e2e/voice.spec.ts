@@ -50,19 +50,25 @@ const INTERRUPTIONS = {
   },
 }
 
-for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
-  test(`${name} cuts speech short`, async ({ app, page, speech }) => {
-    speech.stall()
-    await readAloud(page).check()
-    await expect.poll(speech.heard, LISTING).toEqual([GREETING])
-    expect(await isSpeaking(page)).toBe(true)
+test('speech is cut short by each kind of interruption', async ({ app, page, speech }) => {
+  speech.stall()
+  const greetings = []
+  for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
+    await test.step(name, async () => {
+      await app.show('settings')
+      await readAloud(page).uncheck()
+      await readAloud(page).check()
+      greetings.push(GREETING)
+      await expect.poll(speech.heard, LISTING).toEqual(greetings)
+      expect(await isSpeaking(page)).toBe(true)
+      expect(speech.commands().at(-1)).not.toBe('STOP SELF')
 
-    await interrupt(app)
-    expect(await isSpeaking(page)).toBe(false)
-    await expect.poll(() => speech.commands().at(-1)).toBe('STOP SELF')
-    speech.resume()
-  })
-}
+      await interrupt(app)
+      expect(await isSpeaking(page)).toBe(false)
+      await expect.poll(() => speech.commands().at(-1)).toBe('STOP SELF')
+    })
+  }
+})
 
 test('with no voice, it says how to get one and switches off', async ({ app, page, speech }) => {
   await speech.stop()
