@@ -3,6 +3,7 @@ import { say, t } from '@shared/messages'
 import type { Game, GameListing, GamePage } from '@shared/game'
 import { namesById } from '@shared/player'
 import { luckOf, resultOf, transcriptOf } from '../../engine/fold'
+import { pacer } from '../../pacer'
 import { loadGame } from '../../storage/games'
 import { countGames, cursorAfter, pageOfRows, recentPlayers } from '../../storage/history'
 import { readRow, type SavedGame } from '../../storage/rows'
@@ -22,7 +23,7 @@ export function listingOf({ game, replayed }: SavedGame): GameListing {
 export function historyHandlers({ stores, desktop }: Context) {
   const load = (gameId: string) => loadGame(stores.games, gameId).game
 
-  function listGames({ cursor, limit = PAGE_SIZE, ...filter }: Request<'listGames'>): GamePage {
+  async function listGames({ cursor, limit = PAGE_SIZE, ...filter }: Request<'listGames'>) {
     const rows = pageOfRows(stores.games, filter, limit + 1, cursor)
     const last = rows.length > limit && rows[limit - 1]
     const page: GamePage = {
@@ -31,7 +32,9 @@ export function historyHandlers({ stores, desktop }: Context) {
       total: countGames(stores.games, filter),
       cursor: last ? cursorAfter(last) : null,
     }
+    const pause = pacer()
     for (const row of rows.slice(0, limit)) {
+      await pause()
       const read = readRow(row)
       if ('game' in read) page.games.push(listingOf(read))
       else {

@@ -3,6 +3,7 @@ import type { AppEvent } from '@shared/events'
 import { t } from '@shared/messages'
 import { BYTE_ORDER_MARK, csvLines } from '../../files/csv'
 import { exactOutcome } from '../../lab/measures'
+import { mapInSlices } from '../../pacer'
 import type { Context, Handlers } from '../context'
 import { saveAs } from '../saveAs'
 import { needTables } from '../tables'
@@ -32,8 +33,10 @@ export function labHandlers({ desktop, runJob }: Context) {
     },
 
     async saveTable({ fileName, rows, format = 'csv', about }) {
-      if (format === 'csv')
-        return saveAs(desktop, fileName, 'csv', BYTE_ORDER_MARK + csvLines(rows))
+      if (format === 'csv') {
+        const lines = await mapInSlices(rows, (row) => csvLines([row]))
+        return saveAs(desktop, fileName, 'csv', BYTE_ORDER_MARK + lines.join(''))
+      }
       const sheets = [
         { name: t('file.tab.table'), rows },
         ...(about ? [{ name: t('file.tab.about'), rows: about }] : []),
