@@ -180,16 +180,32 @@ test('a class with no games is not said to be saved or imported as none', async 
   await expect(report.first()).toHaveText('2 players added.')
 })
 
-test('the switcher leaves room for a game’s turn in a small window', async ({ app, page }) => {
-  const { gameId } = await school(app)
+test('the switcher leaves room for a caption in a small window, even in German', async ({
+  app,
+  page,
+}) => {
+  async function expectWhole(caption) {
+    const hidden = await page
+      .getByText(caption)
+      .evaluate((p) => [p.scrollWidth - p.clientWidth, p.scrollHeight - p.clientHeight])
+    // A letter's box may stand a pixel or two outside its line.
+    expect(Math.max(...hidden)).toBeLessThan(3)
+  }
+  const { gameId, groupId } = await school(app)
   await app.resize(800, 600)
   await app.show('game', gameId)
   await expect(switcher(page)).not.toHaveValue('first')
-  const hidden = await page
-    .getByText('Stuck in the Mud · Turn 1 of 3')
-    .evaluate((p) => [p.scrollWidth - p.clientWidth, p.scrollHeight - p.clientHeight])
-  // A letter's box may stand a pixel or two outside its line.
-  expect(Math.max(...hidden)).toBeLessThan(3)
+  await expectWhole('Stuck in the Mud · Turn 1 of 3')
+
+  await app.call('renameGroup', { groupId, name: 'Eichen' })
+  await app.call('addPlayers', { groupId, text: 'Jo' })
+  const entrants = (await app.call('listPlayers', { groupId })).map(({ id }) => id)
+  await app.call('startKnockout', { kind: 'mud', rules: MUD.rules, dice: 'app', groupId, entrants })
+  await app.call('updateSettings', { language: 'de' })
+  await expect(page.locator('html')).toHaveAttribute('lang', 'de')
+  await app.show('knockout')
+  await page.getByRole('heading', { name: 'Halbfinale' }).waitFor()
+  await expectWhole('2 oder 5 steckt fest')
 })
 
 test('a long list of players is cut short, and searched', async ({ app, page }) => {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Die from '@lucide/svelte/icons/dice-3'
   import Trophy from '@lucide/svelte/icons/trophy'
   import { isBye, type Knockout } from '@shared/knockout'
   import { item } from '@shared/lists'
@@ -27,7 +28,7 @@
 
 {#snippet line(place: number | null, { isOut = false, starts = false } = {})}
   <span class={['line', { isOut }]} aria-hidden="true">
-    {#if starts}<span class="dot"></span>{/if}
+    {#if starts}<span class="starts"><Die strokeWidth={2.75} /></span>{/if}
     {#if place !== null}<Name of={item(players, place)} />{/if}
   </span>
 {/snippet}
@@ -103,12 +104,12 @@
     border-inline-end: var(--stroke);
   }
 
-  .dot {
-    flex: none;
-    margin-block-end: 0.3em;
+  /* A die, since a dot would read as the Arabic zero. */
+  .starts {
+    display: flex;
+    margin-block-end: 0.25em;
     margin-inline-end: 0.2em;
-    border: max(3px, 0.16em) solid;
-    border-radius: 50%;
+    font-size: 0.7em;
   }
 
   .isOut {

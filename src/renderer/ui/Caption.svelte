@@ -26,7 +26,10 @@
   /* A class's switcher and printer leave little room. */
   @container app (width < 64rem) {
     p {
+      -webkit-line-clamp: 3;
+      line-clamp: 3;
       font-size: 0.85rem;
+      line-height: calc(1.1 + var(--marks));
     }
   }
 </style>
