@@ -11,17 +11,18 @@ import * as is from '@shared/schemas'
 import { cached } from '../engine/cache'
 import { mean, median } from '../engine/distribution'
 import { mapInSlices } from '../pacer'
-import { exactShares, goOf } from './goes'
+import { exactShares, replayGo } from './goes'
 import { countIn, tallyOf, trialAt } from './trials'
 
 /** The chart has columns for this share of all results, and one more for the rest. */
 const USUAL = 0.97
 
-const go = z.strictObject({ playerId: is.id.optional(), inputs: z.array(is.input) })
+const go = z.compile(z.strictObject({ playerId: is.id.optional(), inputs: z.array(is.input) }))
 const step = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('guess'), value }),
   z.strictObject({ type: z.literal('scores'), values: z.array(value) }),
-  z.strictObject({ type: z.literal('throws'), goes: z.array(go) }),
+  // Each go is checked by `resultsThrown`, and so only once.
+  z.strictObject({ type: z.literal('throws'), goes: z.array(z.custom<z.input<typeof go>>()) }),
   z.strictObject({ type: z.literal('trials'), count: batch }),
   z.strictObject({ type: z.literal('reveal') }),
 ])
@@ -43,12 +44,11 @@ export const trialsIn = (steps: Step[]): number => sum(batchesOf(steps))
 const resultsThrown = cached(
   100,
   (variant, goes) => variantKey(variant) + JSON.stringify(goes),
-  (variant: Variant, goes: z.output<typeof go>[]): ClassResult[] =>
-    goes.map(({ inputs, playerId }) => ({
-      value: goOf(variant, inputs).value,
-      isThrown: true,
-      playerId,
-    })),
+  (variant: Variant, goes: unknown[]): ClassResult[] =>
+    goes.map((saved) => {
+      const { inputs, playerId } = go.parse(saved)
+      return { value: replayGo(variant, inputs).value, isThrown: true, playerId }
+    }),
 )
 
 function resultsOf(variant: Variant, step: Step): ClassResult[] {

@@ -25,10 +25,16 @@ export function playAlone<K extends Kind>({ kind, rules }: Variant<K>, roll: () 
 }
 
 /** What some inputs came to. Throws if they are not one whole go under these rules. */
-export function goOf<K extends Kind>(variant: Variant<K>, inputs: Input[]): Go {
-  const { mode, setup, steps, state } = replay<K>({ ...variant, seats: [''], inputs })
-  const value = mode.solo.result(state)
+export function replayGo<K extends Kind>(variant: Variant<K>, inputs: Input[]) {
+  const replayed = replay<K>({ ...variant, seats: [''], inputs })
+  const value = replayed.mode.solo.result(replayed.state)
   if (value === undefined) throw new RangeError('The go is not over')
+  return { ...replayed, value }
+}
+
+/** A go with its beats, for showing. */
+export function goOf<K extends Kind>(variant: Variant<K>, inputs: Input[]): Go {
+  const { mode, setup, steps, value } = replayGo(variant, inputs)
   return { value, beats: mode.solo.beats(steps.map((step) => mode.describe(setup, step))) }
 }
 

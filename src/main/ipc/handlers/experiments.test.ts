@@ -160,7 +160,11 @@ test('a new experiment keeps the last, unless nothing was done in it', async () 
   expect((await app.ask('openExperiment', { groupId })).id).toBe(id)
 })
 
-test.each([{ type: 'vote' }, { type: 'throws', goes: [{ inputs: [{ faces: [1] }] }] }])(
+test.each([
+  { type: 'vote' },
+  { type: 'throws', goes: [{ inputs: [{ faces: [1] }] }] },
+  { type: 'throws', goes: [{ inputs: [{ faces: [2, 2, 2, 2, 2] }], playerId: 7 }] },
+])(
   'an experiment with a step that cannot be read is said to be so, and is kept: $type',
   async (step) => {
     const { app, id } = await begin()
