@@ -4,6 +4,9 @@ import { MUD, withHistory } from './history'
 import * as measure from './measuring'
 import { against, report } from './support'
 
+/** With a few dozen, a ratio of two short times varies by more than its goal allows. */
+const ROUNDS = 151
+
 /** Its last throw earns a sticker. */
 const { inputs } = randomGame(11)
 
@@ -29,9 +32,11 @@ test('requests', async () => {
   const large = await withHistory(100_000)
   await small.launch()
   await large.launch()
+  // The animals idle for half a minute, and drawing them would be timed with the first measure.
+  await large.page.waitForTimeout(35_000)
   const compare = async (what, time, goal = '1.2×') => {
     const [many, few] = await measure.medians(
-      31,
+      ROUNDS,
       () => time(large),
       () => time(small),
     )
