@@ -1,9 +1,10 @@
-import { loadConfigFromFile } from 'vite'
+import { loadConfigFromFile, normalizePath } from 'vite'
 import { expect, test } from 'vitest'
 
 test('a fresh clone can be built: the configuration imports no compiled message', async () => {
   const build = { command: 'build', mode: 'production' }
   const { dependencies } = await loadConfigFromFile(build, 'electron.vite.config.ts')
-  expect(dependencies).toContainEqual(expect.stringContaining('shared/contract.ts'))
-  expect(dependencies.filter((file) => file.includes('/compiled/'))).toEqual([])
+  const files = dependencies.map(normalizePath)
+  expect(files).toContainEqual(expect.stringContaining('shared/contract.ts'))
+  expect(files.filter((file) => file.includes('/compiled/'))).toEqual([])
 })

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte'
-  import Transfers from '../transfer/Transfers.svelte'
+  import TransferOverlay from '../transfer/TransferOverlay.svelte'
   import { bridge } from '../state/bridge'
   import { COMMANDS } from './commands'
   import { dropStrayClick } from './doubleClicks'
@@ -72,7 +72,7 @@
       <Dialog onclose={() => (navigation.dialog = null)} />
     {/await}
   {/if}
-  <Transfers />
+  <TransferOverlay />
   <Toast />
 {/key}
 
