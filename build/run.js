@@ -6,6 +6,7 @@ import { ensureDependencies } from './setup/dependencies.js'
 import { ensureElectron } from './setup/electron.js'
 import {
   ensureLibraries,
+  ensurePrinting,
   ensureSpeech,
   ensureValidators,
   hasDisplay,
@@ -27,7 +28,7 @@ const TASKS = {
     await runTogether(
       tool('prettier', '--check', '.'),
       tool('eslint', '--max-warnings=0'),
-      tool('tsc', '-p', 'tsconfig.node.json'),
+      tool('typescript:tsc', '-p', 'tsconfig.node.json'),
       tool('svelte-check', '--tsconfig', 'src/renderer/tsconfig.json', '--fail-on-warnings'),
       tool('knip'),
     )
@@ -35,6 +36,7 @@ const TASKS = {
   unit: (args) => vitest(args),
   e2e(args) {
     ensureSpeech()
+    ensurePrinting()
     playwright(['--project=journeys', ...args], SMALL_SCREEN)
   },
   soak: () => vitest(['storage/kill.test.ts', 'storage/replacement.test.ts'], { KILLS: '1000' }),
@@ -43,10 +45,13 @@ const TASKS = {
   package: (args) => buildInstallers(args),
   smoke() {
     ensureValidators()
-    const command = tool('playwright', 'test', '--config=e2e/packaged/playwright.config.ts')
+    const command = playwrightTest('--config=e2e/packaged/playwright.config.ts')
     run(withDisplay(command, SMALL_SCREEN))
   },
 }
+
+/** @param {string[]} args */
+const playwrightTest = (...args) => tool('@playwright/test:playwright', 'test', ...args)
 
 const buildApp = () => run(tool('electron-vite', 'build', '--logLevel=warn'))
 
@@ -75,7 +80,7 @@ function vitest(args, env) {
 function playwright(args, screen) {
   buildApp()
   const env = hasDisplay() ? undefined : { VIRTUAL_SCREEN: screen }
-  run(withDisplay(tool('playwright', 'test', ...args), screen), env)
+  run(withDisplay(playwrightTest(...args), screen), env)
 }
 
 /** @param {string[]} args */

@@ -54,11 +54,6 @@ jobs:
         with:
           node-version: 24
           package-manager-cache: false
-      - name: Install what the smoke test needs
-        if: runner.os == 'Linux'
-        run: |
-          sudo apt-get update
-          sudo apt-get install -y appstream desktop-file-utils shared-mime-info xvfb xauth
 
       - name: Package
         if: github.ref_type != 'tag'

@@ -1,5 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 
 export const ROOT = join(import.meta.dirname, '..', '..')
@@ -61,7 +62,17 @@ export function npm(...args) {
 }
 
 /**
- * The command line of a tool that the project depends on.
+ * The command line of a tool that the project depends on. It goes straight to the tool's script,
+ * since `npm exec` would pass it through a shell, which on Windows is cmd.exe.
+ * @param {string} name The package, or `PACKAGE:COMMAND` where the two differ.
  * @param {string[]} args
  */
-export const tool = (...args) => npm('exec', '--no', '--', ...args)
+export function tool(name, ...args) {
+  const [packageName = '', command = packageName] = name.split(':')
+  const folder = join(ROOT, 'node_modules', packageName)
+  /** @type {{ bin: string | Record<string, string> }} */
+  const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
+  const script = typeof bin === 'string' ? bin : bin[command]
+  if (!script) fail(`${packageName} has no command called ${command}.`)
+  return [process.execPath, join(folder, script), ...args]
+}

@@ -13,13 +13,14 @@ function proxySettings() {
 }
 
 /**
- * Runs Electron's installer in view, and says whether it worked.
+ * Runs Electron's installer. Gives the cause of a failure in one line, or else null.
  * @param {string} electronPackage The package's folder.
  */
 export function downloadElectron(electronPackage) {
   const reporter = new URL('reportRequests.js', import.meta.url).href
-  const args = ['--import', reporter, join(electronPackage, 'install.js')]
+  const args = ['--no-warnings', '--import', reporter, join(electronPackage, 'install.js')]
   const env = { ...process.env, ...proxySettings() }
-  // Both streams go to stderr, so that `mudlark --version` still prints only the version.
-  return spawnSync(process.execPath, args, { env, stdio: ['ignore', 2, 2] }).status === 0
+  const { status, stderr } = spawnSync(process.execPath, args, { env, encoding: 'utf8' })
+  // The cause comes first, and a stack trace follows.
+  return status === 0 ? null : stderr.trim().split(/\r?\n/)[0] || 'Its installer was stopped.'
 }

@@ -49,7 +49,7 @@ async function download(from, settings = {}) {
   fs.writeFileSync(join(folder, 'checksums.json'), JSON.stringify(checksums))
 
   const script = `import('${new URL('download.js', import.meta.url)}')
-    .then(({ downloadElectron }) => console.log(downloadElectron(process.argv[1])))`
+    .then(({ downloadElectron }) => console.log(JSON.stringify(downloadElectron(process.argv[1]))))`
   const inherited = Object.entries(process.env).filter(([name]) => !/proxy|mirror/i.test(name))
   const env = {
     ...Object.fromEntries(inherited),
@@ -62,24 +62,25 @@ async function download(from, settings = {}) {
   }
   const run = promisify(execFile)
   const { stdout, stderr } = await run(process.execPath, ['-e', script, folder], { env })
-  return { worked: stdout.trim() === 'true', shown: stderr }
+  expect(stderr).toBe('')
+  return JSON.parse(stdout)
 }
 
 test.each(['HTTP_PROXY', 'http_proxy', 'npm_config_proxy'])(
   'the download goes through the proxy in %s',
   async (name) => {
     const proxy = await proxyTo(await mirror())
-    expect(await download(await closedPort(), { [name]: proxy })).toMatchObject({ worked: true })
+    expect(await download(await closedPort(), { [name]: proxy })).toBeNull()
   },
 )
 
 test('a host that is exempt from the proxy is asked directly', async () => {
   const settings = { HTTP_PROXY: await closedPort(), npm_config_noproxy: '127.0.0.1' }
-  expect(await download(await mirror(), settings)).toMatchObject({ worked: true })
+  expect(await download(await mirror(), settings)).toBeNull()
 })
 
-test('a failed download shows its reason', async () => {
-  const failure = (reason) => ({ worked: false, shown: expect.stringContaining(reason) })
+test('a failed download gives its cause in one line', async () => {
+  const failure = (reason) => expect.stringMatching(`^.*${reason}.*$`)
   expect(await download(await mirror(404))).toEqual(failure('404'))
   expect(await download(await closedPort())).toEqual(failure('ECONNREFUSED'))
 
@@ -88,5 +89,5 @@ test('a failed download shows its reason', async () => {
   )
   const secure = (await closedPort()).replace('http', 'https')
   const settings = { npm_config_https_proxy: await listen(wantsPassword) }
-  expect(await download(secure, settings)).toEqual(failure('(407)'))
+  expect(await download(secure, settings)).toEqual(failure('407'))
 })

@@ -24,7 +24,9 @@ export function ensureElectron(electronPackage = join(ROOT, 'node_modules', 'ele
   if (!fs.existsSync(pathFile) || !fs.existsSync(dist)) {
     console.warn('Downloading Electron…')
     fs.rmSync(dist, { force: true, recursive: true })
-    if (!downloadElectron(electronPackage)) {
+    const failure = downloadElectron(electronPackage)
+    if (failure) {
+      console.warn(failure)
       if (!fs.existsSync(FALLBACK_FOLDER)) fetchFallback()
       // An archive that was only partly unpacked would be in the link's way.
       fs.rmSync(dist, { force: true, recursive: true })

@@ -9,7 +9,7 @@ export const hasDisplay = () =>
 const isInstalled = (program) => ask(['sh', '-c', `command -v ${program}`]) !== null
 
 /**
- * Installs Debian packages as root. Anyone else is given the command.
+ * Installs Debian packages as root, or with sudo on a CI runner. Anyone else is given the command.
  * @param {string[]} packages
  */
 function installPackages(packages) {
@@ -20,14 +20,15 @@ function installPackages(packages) {
     '--no-install-recommends',
     ...packages.map(localName),
   ]
-  if (!IS_ROOT_USER || ask(['apt-get', '--version']) === null) {
+  const sudo = IS_ROOT_USER ? [] : ['sudo', '--non-interactive']
+  if (!(IS_ROOT_USER || process.env.CI) || ask(['apt-get', '--version']) === null) {
     fail(
       'Some system packages are missing. On Debian or Ubuntu, run this and try again:\n\n' +
         `  sudo apt-get update && sudo ${install.join(' ')}`,
     )
   }
-  run(['apt-get', 'update', '-qq'])
-  run(install, { DEBIAN_FRONTEND: 'noninteractive' })
+  run([...sudo, 'apt-get', 'update', '-qq'])
+  run([...sudo, 'env', 'DEBIAN_FRONTEND=noninteractive', ...install])
 }
 
 /**
@@ -58,6 +59,14 @@ export function ensureSpeech() {
   const voices = ask(['sh', '-c', 'find /usr/lib* -maxdepth 3 -name sd_espeak-ng | grep .'])
   if (!isInstalled('speech-dispatcher') || voices === null) {
     installPackages(['speech-dispatcher', 'speech-dispatcher-espeak-ng', 'libspeechd2'])
+  }
+}
+
+/** A journey prints through a real CUPS, and presses Print in the system's dialog. */
+export function ensurePrinting() {
+  if (process.platform !== 'linux') return
+  if (!['/usr/sbin/cupsd', '/usr/sbin/lpadmin', 'xdotool', 'pdftotext'].every(isInstalled)) {
+    installPackages(['cups-daemon', 'cups-client', 'xdotool', 'poppler-utils'])
   }
 }
 
