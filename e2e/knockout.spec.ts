@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './support/app'
 import { expectAccessible } from './support/axe'
 import { button, type } from './support/table'
+import { readPdf } from './support/pdf'
 
 const ONE_DIE = { kind: 'mud', rules: { dice: 1, stuckFaces: [2, 5], turns: 1, scoring: 'gentle' } }
 
@@ -121,5 +121,5 @@ test('two computers play their match out, and the bracket of 64 is one page', as
   await expect(page.getByRole('radio', { name: 'Knockout bracket' })).toBeChecked()
   await button(page, 'Save as PDF').click()
   await expect(page.getByRole('dialog')).toContainText('Saved bracket.pdf')
-  expect(readFileSync(path, 'latin1').match(/\/Type \/Page\b/g)).toHaveLength(1)
+  expect(readPdf(path)).toMatchObject({ pages: 1, isLandscape: true })
 })

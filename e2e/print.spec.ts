@@ -60,7 +60,7 @@ test('a program saves each sheet as a tagged PDF, and the screen is left alone',
   ]) {
     expect.soft(await save(app, { sheet, ...variant }), sheet).toEqual({
       ...{ pages, paper: 'Letter', titles: expect.arrayContaining([title]) },
-      ...{ isTagged: true, hasText: true, isWhole: true },
+      ...{ isTagged: true, hasText: true, isWhole: true, isLandscape: false },
     })
   }
   expect(await page.locator('body').ariaSnapshot()).toBe(before)

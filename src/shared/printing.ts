@@ -46,4 +46,4 @@ export const SHEET_METHODS: Method[] = [
 ]
 
 /** What the page tells main once its sheet is complete. */
-export type Layout = { landscape: boolean } | { problem: string }
+export type Layout = { problem?: string }

@@ -11,7 +11,6 @@ import { logPageErrors, mainWindow, PAGE_PREFERENCES } from './window'
 
 interface Paper {
   pageSize: ReturnType<typeof paperSize>
-  landscape: boolean
   printBackground: true
 }
 
@@ -45,11 +44,9 @@ async function withSheet<T>(
 
   async function work(): Promise<T> {
     await window.loadURL(`${PAGE_URL}?sheet=${encodeURIComponent(JSON.stringify(request))}`)
-    const layout = (await contents.executeJavaScript('window.layout')) as Layout
-    if ('problem' in layout)
-      throw new Refusal('not-found', phrase('print.failed', { cause: layout.problem }))
-    const pageSize = paperSize(systemLocale())
-    return use(contents, { ...layout, pageSize, printBackground: true })
+    const { problem } = (await contents.executeJavaScript('window.layout')) as Layout
+    if (problem) throw new Refusal('not-found', phrase('print.failed', { cause: problem }))
+    return use(contents, { pageSize: paperSize(systemLocale()), printBackground: true })
   }
 
   try {

@@ -27,5 +27,5 @@ export async function layOut(request: string): Promise<Layout> {
 
   if (toasts.current) return { problem: toasts.current.text }
   document.title = document.querySelector('h1')?.textContent ?? document.title
-  return { landscape: document.querySelector('.sheet-page.landscape') !== null }
+  return {}
 }
