@@ -56,6 +56,13 @@ test('a right verdict says which rules the output could not show', () => {
 
 test("a file's name cannot steer the terminal", () => {
   expect(check('a\x1b[2J\nb').output).toMatch(/^a\ufffd\[2J\ufffdb: /)
+  expect(check('--a\x1b[2J', 'b').complaint).toContain('--a\ufffd[2J')
+
+  const name = 'Zoë\x1b\x7f\x9b2J'
+  const { output } = check('--json', name)
+  expect(output).toContain('Zoë\\u001b\\u007f\\u009b2J')
+  expect(output).not.toMatch(/[^\P{Cc}\n]/u)
+  expect(JSON.parse(output)[0].file).toBe(name)
 })
 
 test.each([

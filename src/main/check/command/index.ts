@@ -3,7 +3,7 @@ import { Refusal } from '@shared/result'
 import { listOutputs } from '../folders'
 import { parseCall } from './call'
 import { entryFor, type Entry } from './entries'
-import { textOf } from './text'
+import { jsonOf, printable, textOf } from './text'
 
 export interface Ending {
   status: number
@@ -22,11 +22,11 @@ export function runCheck(before: string[], after: string[]): Ending {
     const { isJson, variants, paths } = parseCall(before, after)
     const { files, passedOver } = listOutputs(paths)
     const entries = files.map(({ path }) => entryFor(path, variants))
-    const output = isJson ? `${JSON.stringify(entries, null, 2)}\n` : textOf(entries, passedOver)
+    const output = isJson ? jsonOf(entries) : textOf(entries, passedOver)
     return { status: statusOf(entries), output }
   } catch (error) {
     // Even a fault of ours must not end with 1, which would say that a program is wrong.
     const problem = error instanceof Refusal ? error.reason : String(error)
-    return { status: 2, complaint: `${t('command.refused', { problem })}\n` }
+    return { status: 2, complaint: `${printable(t('command.refused', { problem }))}\n` }
   }
 }

@@ -30,7 +30,7 @@ function summaryOf(entries: Entry[]): string {
 }
 
 /** A student chooses a file's name, and its control characters could rewrite the terminal. */
-const printable = (line: string) => line.replace(/\p{Cc}/gu, '\ufffd')
+export const printable = (line: string) => line.replace(/\p{Cc}/gu, '\ufffd')
 
 export function textOf(entries: Entry[], passedOver: string[]): string {
   const closing = [
@@ -39,4 +39,10 @@ export function textOf(entries: Entry[], passedOver: string[]): string {
   ]
   const lines = [...entries.flatMap(linesFor), ...(closing.length > 0 ? ['', ...closing] : [])]
   return lines.map((line) => `${printable(line)}\n`).join('')
+}
+
+/** `JSON.stringify` escapes only the control characters below the space. */
+export function jsonOf(entries: Entry[]): string {
+  const escaped = (control: string) => `\\u00${control.charCodeAt(0).toString(16)}`
+  return `${JSON.stringify(entries, null, 2).replace(/[\x7f-\x9f]/g, escaped)}\n`
 }
