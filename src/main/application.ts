@@ -1,11 +1,12 @@
 import { app, nativeTheme } from 'electron'
 import type { Report } from '@shared/events'
 import type { Settings } from '@shared/settings'
-import { writesEnded } from './files/wholeFile'
+import { removeLeftDrafts, writesEnded } from './files/wholeFile'
 import { createDispatcher, type Dispatch } from './ipc/dispatcher'
 import { runJobInWorker as runJob } from './jobs/inWorker'
 import { createDesktop } from './shell/desktop'
 import { useLanguage } from './shell/language'
+import { logError } from './shell/log'
 import { installMenu } from './shell/menu'
 import { quitAfter } from './shell/quitting'
 import { showWindow } from './shell/showWindow'
@@ -56,6 +57,7 @@ export async function startApplication(openedFiles: string[]): Promise<Dispatch>
   const dispatch = createDispatcher({ ...data, runJob, desktop: createDesktop(openedFiles) })
 
   showWindow()
+  if (data.stores.canWrite) removeLeftDrafts(data.stores.folder).catch(logError)
 
   quitAfter({
     finish: () => dispatch('cancelTransfer', {}).then(writesEnded).then(data.finish),

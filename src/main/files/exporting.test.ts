@@ -64,7 +64,16 @@ test('an export too large to import again is refused, and replaces nothing', asy
   const players = [{ id: 'huge', name: 'x'.repeat(MAX_FILE_BYTES) }]
   const report = async () => true
   await expect(
-    exportFile({ path, gamesPath, roster: { players, groups: [] }, format: 'mudlark' }, report),
+    exportFile(
+      {
+        path,
+        dataFolder: app.stores.folder,
+        gamesPath,
+        roster: { players, groups: [] },
+        format: 'mudlark',
+      },
+      report,
+    ),
   ).rejects.toMatchObject({ code: 'too-large', reason: { values: { limit: 200 } } })
   expect(read(path)).toBe('earlier')
 })

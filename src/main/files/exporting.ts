@@ -14,6 +14,7 @@ import { csvWriter, mudlarkWriter, workbookWriter } from './writers'
 
 export interface ExportRequest {
   path: string
+  dataFolder: string
   gamesPath: string
   roster: Roster
   format: ExportFormat
@@ -22,7 +23,7 @@ export interface ExportRequest {
 }
 
 export async function exportFile(
-  { path, gamesPath, roster, format, gameId, filter = {} }: ExportRequest,
+  { path, dataFolder, gamesPath, roster, format, gameId, filter = {} }: ExportRequest,
   report: Report,
 ): Promise<Omit<ExportReport, 'fileName'>> {
   using db = connectToRead(gamesPath)
@@ -65,7 +66,7 @@ export async function exportFile(
     yield await writer.end()
     await meter.report(total, total)
   }
-  await writeWholeFile(path, pieces())
+  await writeWholeFile(path, pieces(), dataFolder)
   return {
     games,
     leftOut,

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { rm, writeFile } from 'node:fs/promises'
+import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { phrase } from '@shared/messages/phrase'
 import { asRefusal } from '../storage/failures'
@@ -9,23 +9,44 @@ type Contents = string | Uint8Array | AsyncIterable<string | Uint8Array>
 
 const writes = new Set<Promise<void>>()
 
-/** For quitting, which would otherwise lose the file and leave its draft behind. */
+/** Has a note for each draft being written. It is named by the draft's id, and holds its folder. */
+const notesPath = (dataFolder: string) => join(dataFolder, 'saving')
+const draftPath = (folder: string, id: string) => join(folder, `.mudlark-${id}.partial`)
+const ignore = () => undefined
+
+/** For quitting, which would otherwise lose the file. */
 export const writesEnded = (): Promise<unknown> => Promise.allSettled(writes)
 
 /** Writes under another name and then renames, so that `path` is never half written. */
-export function writeWholeFile(path: string, contents: Contents): Promise<void> {
-  const write = writeByDraft(path, contents).finally(() => writes.delete(write))
+export function writeWholeFile(path: string, contents: Contents, dataFolder: string) {
+  const write = writeByDraft(path, contents, dataFolder).finally(() => writes.delete(write))
   writes.add(write)
   return write
 }
 
-async function writeByDraft(path: string, contents: Contents): Promise<void> {
-  const draft = join(dirname(path), `.mudlark-${randomUUID()}.partial`)
+async function writeByDraft(path: string, contents: Contents, dataFolder: string): Promise<void> {
+  const id = randomUUID()
+  const [draft, note] = [draftPath(dirname(path), id), join(notesPath(dataFolder), id)]
+  // A full or read-only data folder is when an export matters most, so it goes on without a note.
+  await mkdir(dirname(note), { recursive: true })
+    .then(() => writeFile(note, dirname(path), { flush: true }))
+    .catch(ignore)
   try {
     await writeFile(draft, contents, { flush: true })
     await rename(draft, path)
   } catch (error) {
-    await rm(draft, { force: true }).catch(() => undefined)
+    await rm(draft, { force: true }).catch(ignore)
     throw asRefusal(error, (cause) => phrase('file.notSaved', { fileName: basename(path), cause }))
+  } finally {
+    await rm(note, { force: true }).catch(ignore)
+  }
+}
+
+/** A crash or a power cut leaves a draft among the user's files, hidden and full of names. */
+export async function removeLeftDrafts(dataFolder: string): Promise<void> {
+  for (const id of await readdir(notesPath(dataFolder)).catch(() => [])) {
+    const note = join(notesPath(dataFolder), id)
+    await rm(draftPath(await readFile(note, 'utf8'), id), { force: true })
+    await rm(note)
   }
 }

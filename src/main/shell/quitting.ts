@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process'
 import { app } from 'electron'
 import { logError } from './log'
 import { mainWindow } from './window'
@@ -6,6 +7,28 @@ interface LastWork {
   /** May take many seconds, and leaves the app usable. */
   finish: () => Promise<void>
   close: () => void
+}
+
+/**
+ * Chromium's exit waits for a thread that Speech Dispatcher blocks for good when there is no sound.
+ * No JavaScript runs by then, so a shell ends this process if it is still there after three seconds.
+ */
+function killIfExitHangs(): void {
+  const script = `for tenth in $(seq 30); do
+      sleep 0.1
+      grep -q "^PPid:.$PPID$" /proc/$$/status || exit
+    done
+    kill -KILL $PPID`
+  spawn('sh', ['-c', script], { stdio: 'ignore' }).on('error', logError)
+}
+
+/** A shutdown, a logout or Ctrl+C quits as the menu does. */
+function quitWithTheSystem(): void {
+  const quit = () => app.quit()
+  // Electron would do this itself, but a library under electron-store takes the signals over.
+  for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, quit)
+  // Windows sends no signal.
+  mainWindow()?.on('query-session-end', quit)
 }
 
 /**
@@ -22,6 +45,7 @@ export function quitAfter({ finish, close }: LastWork): void {
     app.releaseSingleInstanceLock()
     try {
       close()
+      if (process.platform === 'linux') killIfExitHangs()
     } finally {
       app.exit()
     }
@@ -31,4 +55,5 @@ export function quitAfter({ finish, close }: LastWork): void {
     event.preventDefault()
     void quit(++latest)
   })
+  quitWithTheSystem()
 }

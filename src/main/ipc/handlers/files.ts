@@ -80,13 +80,10 @@ export function fileHandlers({ stores, retrying, backUpIfDue, desktop, runJob }:
       )
       if (path === null) return null
 
-      const counts = await transfer((report) =>
-        runJob(
-          'exportFile',
-          { path, gamesPath: stores.gamesPath, roster: roster(), format, ...scope },
-          report,
-        ),
-      )
+      const counts = await transfer((report) => {
+        const source = { dataFolder: stores.folder, gamesPath: stores.gamesPath, roster: roster() }
+        return runJob('exportFile', { path, format, ...source, ...scope }, report)
+      })
       return { fileName: basename(path), ...counts }
     },
 

@@ -68,7 +68,7 @@ export function historyHandlers({ stores, desktop }: Context) {
     },
     saveTranscript: (request) =>
       saveAs(
-        desktop,
+        { desktop, stores },
         t('file.name.transcript', { game: t(`${load(request.gameId).kind}.title`) }),
         'txt',
         transcript(request),

@@ -8,7 +8,8 @@ import type { Context, Handlers } from '../context'
 import { saveAs } from '../saveAs'
 import { needTables } from '../tables'
 
-export function labHandlers({ desktop, runJob }: Context) {
+export function labHandlers(context: Context) {
+  const { desktop, runJob } = context
   /** Only the latest run may go on, so starting one stops the one before. */
   let latestRun = 0
 
@@ -35,15 +36,15 @@ export function labHandlers({ desktop, runJob }: Context) {
     async saveTable({ fileName, rows, format = 'csv', about }) {
       if (format === 'csv') {
         const lines = await mapInSlices(rows, (row) => csvLines([row]))
-        return saveAs(desktop, fileName, 'csv', BYTE_ORDER_MARK + lines.join(''))
+        return saveAs(context, fileName, 'csv', BYTE_ORDER_MARK + lines.join(''))
       }
       const sheets = [
         { name: t('file.tab.table'), rows },
         ...(about ? [{ name: t('file.tab.about'), rows: about }] : []),
       ]
-      return saveAs(desktop, fileName, 'xlsx', await runJob('workbook', sheets))
+      return saveAs(context, fileName, 'xlsx', await runJob('workbook', sheets))
     },
 
-    saveImage: ({ fileName, png }) => saveAs(desktop, fileName, 'png', png),
+    saveImage: ({ fileName, png }) => saveAs(context, fileName, 'png', png),
   } satisfies Partial<Handlers>
 }

@@ -7,7 +7,8 @@ import type { Context, Handlers } from '../context'
 import { failureOf } from '../failure'
 import { saveAs } from '../saveAs'
 
-export function printHandlers({ desktop }: Context, dispatch: Answer) {
+export function printHandlers(context: Context, dispatch: Answer) {
+  const { desktop } = context
   let lastSave: Promise<unknown> = Promise.resolve()
   let isPrinting = false
 
@@ -22,7 +23,7 @@ export function printHandlers({ desktop }: Context, dispatch: Answer) {
       const save = async () => {
         const sheet = t(`print.sheet.${request.sheet}`)
         const name = t('print.fileName', { sheet, game: t(`${request.kind}.title`) })
-        return saveAs(desktop, name, 'pdf', await desktop.makePdf(request, answer))
+        return saveAs(context, name, 'pdf', await desktop.makePdf(request, answer))
       }
       const saved = lastSave.then(save, save)
       lastSave = saved
