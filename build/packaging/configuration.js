@@ -64,10 +64,13 @@ export const configuration = ({ isFallback, quick }) => ({
   win: {
     target: { target: 'nsis', arch: 'x64' },
     icon: ICON_FOLDER,
+    // In a folder of its own, since a prompt prefers Mudlark.exe to a mudlark.cmd beside it.
+    extraFiles: [{ from: 'build/packaging/windows/mudlark.cmd', to: 'bin/mudlark.cmd' }],
     // Here the name is a registry key, which may not hold a space.
     fileAssociations: [{ ...GAME_FILE, name: 'Mudlark.Games' }],
   },
   nsis: {
+    include: 'build/packaging/windows/path.nsh',
     oneClick: true,
     perMachine: false,
     deleteAppDataOnUninstall: false,
@@ -78,6 +81,7 @@ export const configuration = ({ isFallback, quick }) => ({
   mac: {
     target: { target: 'dmg', arch: ['arm64', 'x64'] },
     icon: MAC_ICON,
+    extraResources: [{ from: 'build/packaging/mac/mudlark', to: 'bin/mudlark' }],
     category: 'public.app-category.dice-games',
     darkModeSupport: true,
     fileAssociations: [{ ...GAME_FILE, role: 'Viewer', rank: 'Owner' }],

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { expect, test, type Page } from '@playwright/test'
 import metadata from '../../package.json' with { type: 'json' }
 import { createAccount, type Account } from './account'
-import { installer } from './installers'
+import { installers, type Installer } from './installers'
 import { visit } from './visit'
 
 async function playToTheEnd(page: Page): Promise<void> {
@@ -30,12 +30,14 @@ async function findInHistory(page: Page): Promise<void> {
   await expect(games).toContainText('Duck')
 }
 
-function checkWithoutDisplay({ scratch, spawnOptions }: Account): void {
-  copyFileSync('fixtures/examples/programs/track-behind-zero.txt', join(scratch, 'ana.txt'))
+function checkWithoutDisplay({ command }: Installer, { scratch, spawnOptions }: Account): void {
+  copyFileSync('fixtures/examples/programs/track-behind-zero.txt', join(scratch, 'Zoë M.txt'))
   const env = { ...spawnOptions.env, DISPLAY: undefined }
-  const options = { ...spawnOptions, env, encoding: 'utf8', timeout: 60_000 } as const
-  const { status, stdout } = spawnSync(installer.program, ['check', '--json', 'ana.txt'], options)
-  expect(JSON.parse(stdout)).toMatchObject([{ verdict: 'wrong', faults: [{ line: 13 }] }])
+  const options = { ...spawnOptions, env, encoding: 'utf8', timeout: 60_000, shell: true } as const
+  const { status, stdout } = spawnSync(`${command} check --json "Zoë M.txt"`, options)
+  expect(JSON.parse(stdout)).toMatchObject([
+    { file: 'Zoë M.txt', verdict: 'wrong', faults: [{ line: 13 }] },
+  ])
   expect(status).toBe(1)
 }
 
@@ -57,7 +59,7 @@ function checkLinuxDesktop(): void {
   expect(entry).toMatch(/^GenericName\[de\]=Würfelspiele$/m)
 }
 
-test('the package installs, plays offline, and leaves the games when removed', async () => {
+async function installPlayAndRemove(installer: Installer): Promise<void> {
   const account = createAccount()
   const inData = (...path: string[]) => join(account.dataFolder, ...path)
   for (const path of [installer.program, account.dataFolder]) {
@@ -71,7 +73,7 @@ test('the package installs, plays offline, and leaves the games when removed', a
       const apps = readdirSync(installer.resources).filter((name) => name.includes('app'))
       expect(apps).toEqual(['app.asar'])
       expect(existsSync(installer.chromiumLicences)).toBe(true)
-      if (process.platform === 'linux') checkLinuxDesktop()
+      if (installer.name === '.deb') checkLinuxDesktop()
     })
 
     await test.step('--version and --help answer, and the program cannot be used as Node', () => {
@@ -84,15 +86,16 @@ test('the package installs, plays offline, and leaves the games when removed', a
     })
 
     await test.step('check needs no display, and makes no data folder', () => {
-      checkWithoutDisplay(account)
+      checkWithoutDisplay(installer, account)
       expect(existsSync(account.dataFolder)).toBe(false)
     })
 
-    await test.step('play a game and quit', () => visit(account, playToTheEnd))
+    await test.step('play a game and quit', () => visit(installer, account, playToTheEnd))
     // A backup gets its name only after a worker thread, loaded from the archive, has checked it.
     expect(readdirSync(inData('backups'))).toContainEqual(expect.stringMatching(/^\d{4}-/))
 
-    await test.step('restart and find it in History', () => visit(account, findInHistory))
+    await test.step('restart and find it in History', () =>
+      visit(installer, account, findInHistory))
     const log = inData('logs', 'mudlark.log')
     expect(existsSync(log) ? readFileSync(log, 'utf8') : '', 'the error log').toBe('')
     games = readFileSync(inData('games.sqlite'))
@@ -104,4 +107,9 @@ test('the package installs, plays offline, and leaves the games when removed', a
   await expect.poll(() => [installer.program, installer.resources].filter(existsSync)).toEqual([])
   expect(readFileSync(inData('games.sqlite')).equals(games), 'the games remain').toBe(true)
   for (const folder of [account.dataFolder, account.scratch]) rmSync(folder, { recursive: true })
-})
+}
+
+for (const installer of installers()) {
+  test(`the ${installer.name} installs, plays offline, and leaves the games when removed`, () =>
+    installPlayAndRemove(installer))
+}

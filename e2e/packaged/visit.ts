@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { chromium, expect, type CDPSession, type Page } from '@playwright/test'
 import type { Account } from './account'
-import { installer } from './installers'
+import type { Installer } from './installers'
 import { trafficIn } from './netLog'
 
 /** Linux lists a process's id once for each namespace it is in, and the sandbox adds some. */
@@ -20,7 +20,11 @@ async function expectSandbox(session: CDPSession): Promise<void> {
  * Starts the installed app, hands its page to `use`, quits, and checks the network log.
  * The fuses keep out Playwright's own launcher, so this attaches to a loopback debugging port.
  */
-export async function visit(account: Account, use: (page: Page) => Promise<void>): Promise<void> {
+export async function visit(
+  installer: Installer,
+  account: Account,
+  use: (page: Page) => Promise<void>,
+): Promise<void> {
   const netLog = join(account.scratch, `net-${Date.now()}.json`)
   const switches = ['--remote-debugging-port=0', `--log-net-log=${netLog}`]
   const app = spawn(installer.program, switches, account.spawnOptions)
@@ -38,7 +42,7 @@ export async function visit(account: Account, use: (page: Page) => Promise<void>
     await use(page)
 
     const session = await browser.newBrowserCDPSession()
-    if (process.platform === 'linux') await expectSandbox(session)
+    if (installer.hasSandbox) await expectSandbox(session)
     // This quits as the menu does, and the app goes without answering.
     session.send('Browser.close').catch(() => undefined)
     await expect.poll(() => app.exitCode ?? app.signalCode, 'the app quits cleanly').toBe(0)

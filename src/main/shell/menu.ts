@@ -2,6 +2,7 @@ import { Menu } from 'electron'
 import type { MenuCommand } from '@shared/events'
 import { showDataFolder } from './desktop'
 import { logError } from './log'
+import { installCommand } from './macCommand'
 import { menuTemplate } from './menuTemplate'
 import { showWindow } from './showWindow'
 import { emit } from './window'
@@ -15,6 +16,10 @@ function send(command: MenuCommand): void {
 }
 
 export function installMenu(): void {
-  const actions = { send, showDataFolder: () => void showDataFolder().catch(logError) }
+  const actions = {
+    send,
+    showDataFolder: () => void showDataFolder().catch(logError),
+    installCommand: () => void installCommand().catch(logError),
+  }
   Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(process.platform, actions)))
 }

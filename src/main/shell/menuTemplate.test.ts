@@ -44,6 +44,7 @@ describe.each(['darwin', 'win32', 'linux'])('on %s', (platform) => {
     expect(menus[0].label).toBe(isMac ? 'Mudlark' : '&File')
     expect(menus[0].submenu.at(-1).role).toBe('quit')
     expect(items.map(({ label }) => label)).toContain(isMac ? 'How to Play' : '&How to play')
+    expect(items.some(({ label }) => label === 'Install “mudlark” Command…')).toBe(isMac)
     expect(roles).toContain('paste')
     expect(roles.includes('window')).toBe(isMac)
   })

@@ -6,6 +6,7 @@ import type { MessageId } from '@shared/messages/phrase'
 export interface MenuActions {
   send: (command: MenuCommand) => void
   showDataFolder: () => void
+  installCommand: () => void
 }
 
 const LINE: Item = { type: 'separator' }
@@ -23,7 +24,7 @@ export const standard = (role: Role, more?: Item): Item => ({
 /** The menu bar, by the conventions of `platform`. */
 export function menuTemplate(
   platform: NodeJS.Platform,
-  { send, showDataFolder }: MenuActions,
+  { send, showDataFolder, installCommand }: MenuActions,
 ): Item[] {
   const isMac = platform === 'darwin'
   const command = (id: MenuCommand, accelerator?: string): Item => ({
@@ -43,7 +44,9 @@ export function menuTemplate(
   const appMenu: Item = {
     label: 'Mudlark',
     submenu: [
-      ...[about, LINE, settings, LINE],
+      ...[about, LINE, settings],
+      { label: t('menu.installCommand'), click: installCommand },
+      LINE,
       standard('services'),
       LINE,
       standard('hide'),
