@@ -80,9 +80,9 @@ test('a choice that could not be saved goes back', async ({ app, page }) => {
   await refused(page.getByRole('radio', { name: 'Quick' }))
   await expect(page.getByRole('radio', { name: 'Normal' })).toBeChecked()
   await refused(page.getByRole('checkbox', { name: 'Mute' }))
-  const volume = await page.getByLabel('Volume').inputValue()
-  await page.getByLabel('Volume').fill('0.1')
-  await expect(page.getByLabel('Volume')).toHaveValue(volume)
+  const volume = await page.getByLabel(/^Volume/).inputValue()
+  await page.getByLabel(/^Volume/).fill('0.1')
+  await expect(page.getByLabel(/^Volume/)).toHaveValue(volume)
 
   await app.show('player', playerId)
   await refused(page.getByRole('radio', { name: 'Add the dice' }))

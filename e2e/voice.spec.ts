@@ -109,3 +109,35 @@ test('a computer waits for the voice', async ({ app, page, speech }) => {
   speech.resume()
   await expect.poll(() => app.inputsOf(gameId)).not.toEqual([])
 })
+
+test('the slider does not claim the voice, and leaves it alone', async ({ app, page, speech }) => {
+  await page.getByRole('slider', { name: 'Volume of sound effects' }).fill('0')
+  await readAloud(page).check()
+  await expect.poll(speech.loudness, LISTING).toBeGreaterThan(0.05)
+  expect(await app.call('getSettings')).toMatchObject({ volume: 0 })
+})
+
+test.describe('with voices but no sound', () => {
+  test.use({ audioOutput: 'pulse' })
+
+  test('it says why and switches off, and the app can still quit', async ({
+    app,
+    page,
+    speech,
+  }) => {
+    // The third sentence blocks one of main's threads for good.
+    for (const count of [1, 2]) {
+      await readAloud(page).check()
+      await expect.poll(speech.heard, LISTING).toHaveLength(count)
+      await readAloud(page).uncheck()
+    }
+    await readAloud(page).check()
+    await expect(page.getByText('the voice could not be played')).toBeVisible(LISTING)
+    await expect(readAloud(page)).not.toBeChecked()
+
+    const gameId = await app.record(CASES[0])
+    await app.quit()
+    await app.launch()
+    expect(await app.inputsOf(gameId)).toHaveLength(CASES[0].inputs.length)
+  })
+})

@@ -5,8 +5,8 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { test as base, expect } from './app'
 
-const CONFIGURATION = `LogLevel 5
-AudioOutputMethod "alsa"
+const configuration = (output) => `LogLevel 5
+AudioOutputMethod "${output}"
 AddModule "espeak-ng" "sd_espeak-ng" "espeak-ng.conf"
 `
 
@@ -19,11 +19,12 @@ class Speech {
   /** Leads the app to this daemon, and keeps it from starting another. */
   env = { SPEECHD_ADDRESS: `unix_socket:${this.#path('socket')}`, SPEECHD_CMD: '/bin/false' }
 
-  async start() {
+  /** No PulseAudio runs here, so with 'pulse' there are voices and no sound. */
+  async start(output) {
     const home = this.#home
     const loudspeaker = `while [ -e ${home}/stalled ]; do sleep 0.1; done; cat >> ${home}/sound`
     writeFileSync(this.#path('sound'), '')
-    writeFileSync(this.#path('speechd.conf'), CONFIGURATION)
+    writeFileSync(this.#path('speechd.conf'), configuration(output))
     writeFileSync(
       this.#path('.asoundrc'),
       `pcm.!default { type file; slave.pcm null; format raw; file "|${loudspeaker}" }`,
@@ -32,6 +33,7 @@ class Speech {
     this.#daemon = spawn('speech-dispatcher', ['--run-single', '--timeout', '0', ...places], {
       env: { PATH: process.env.PATH, HOME: home, XDG_RUNTIME_DIR: home },
       stdio: 'ignore',
+      detached: true,
     })
     await expect.poll(() => this.#log()).toContain('waiting for clients')
   }
@@ -62,7 +64,11 @@ class Speech {
 
   async stop() {
     this.resume()
-    if (this.#daemon.kill()) await once(this.#daemon, 'exit')
+    const daemon = this.#daemon
+    if (daemon.exitCode !== null || daemon.signalCode !== null) return
+    // With no sound, it and its voice module are stuck for good, and hear no gentler signal.
+    process.kill(-daemon.pid, 'SIGKILL')
+    await once(daemon, 'exit')
   }
 
   async dispose() {
@@ -78,11 +84,11 @@ class Speech {
 
 /** The usual `test`, with an app that `speech` listens to. */
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  speech: async ({}, use) => {
+  audioOutput: ['alsa', { option: true }],
+  speech: async ({ audioOutput }, use) => {
     base.skip(process.platform !== 'linux', 'Speech Dispatcher is how Linux speaks.')
     const speech = new Speech()
-    await speech.start()
+    await speech.start(audioOutput)
     await use(speech)
     await speech.dispose()
   },

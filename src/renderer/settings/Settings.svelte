@@ -7,7 +7,7 @@
   import { transfers } from '../transfer/transfers.svelte'
   import Choice from '../ui/Choice.svelte'
   import { playSound } from '../ui/sound'
-  import { voice } from '../ui/voice.svelte'
+  import { voice, VOICE_FOLLOWS_VOLUME } from '../ui/voice.svelte'
   import LanguageChoice from './LanguageChoice.svelte'
   import Restore from './Restore.svelte'
 
@@ -51,7 +51,7 @@
         bind:value={() => settings.theme, (theme) => saved.change({ theme })}
       />
       <label class="field">
-        <span>{t('settings.volume')}</span>
+        <span>{t(VOICE_FOLLOWS_VOLUME ? 'settings.volume' : 'settings.effectsVolume')}</span>
         <input
           type="range"
           max="1"

@@ -10,6 +10,9 @@ import { Speaker } from './speech/speaker.svelte'
 
 const SYSTEM = ['Windows', 'Macintosh'].find((name) => navigator.userAgent.includes(name))
 
+/** On Linux, Chromium does not pass the volume on to Speech Dispatcher. */
+export const VOICE_FOLLOWS_VOLUME = SYSTEM !== undefined
+
 /** Reads aloud, in one of the system's own voices. */
 class Voice {
   readonly #speaker = new Speaker({
@@ -19,10 +22,11 @@ class Voice {
     },
     Utterance: SpeechSynthesisUtterance,
     choose: (voices) => chooseVoice(voices, currentLocale().formats, saved.system.languages),
+    onStuck: () => this.#switchOff(t('voice.noSound')),
   })
 
   readonly #isAudible = $derived(
-    saved.settings.readAloud && !saved.settings.muted && saved.settings.volume > 0,
+    saved.settings.readAloud && !saved.settings.muted && this.#volume > 0,
   )
 
   constructor() {
@@ -42,6 +46,10 @@ class Voice {
     })
   }
 
+  get #volume(): number {
+    return VOICE_FOLLOWS_VOLUME ? saved.settings.volume : 1
+  }
+
   /** True from a call to `say` until it resolves. */
   get isSpeaking(): boolean {
     return this.#speaker.isSpeaking
@@ -52,7 +60,7 @@ class Voice {
     const words = [text].flat().join(' ').trim()
     // An effect that speaks must not speak again when a setting changes.
     await untrack(() =>
-      this.#isAudible && words ? this.#speaker.say(words, saved.settings.volume) : this.hush(),
+      this.#isAudible && words ? this.#speaker.say(words, this.#volume) : this.hush(),
     )
   }
 
@@ -61,14 +69,18 @@ class Voice {
   /** Switching on also turns the sound on, and shows what the voice is like. */
   switch(readAloud: boolean): void {
     if (!readAloud) return void saved.change({ readAloud })
-    const volume = saved.settings.volume || DEFAULT_SETTINGS.volume
+    const { volume } = this.#volume > 0 ? saved.settings : DEFAULT_SETTINGS
     void saved.change({ readAloud, muted: false, volume })
     void this.say(t('voice.switchedOn'))
   }
 
   async #switchOffIfVoiceless(): Promise<void> {
     if ((await this.#speaker.findVoice()) || !saved.settings.readAloud) return
-    toasts.problem(t('voice.noVoice', { system: SYSTEM ?? 'Linux' }))
+    this.#switchOff(t('voice.noVoice', { system: SYSTEM ?? 'Linux' }))
+  }
+
+  #switchOff(reason: string): void {
+    toasts.problem(reason)
     this.switch(false)
   }
 }

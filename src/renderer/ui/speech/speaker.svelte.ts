@@ -3,6 +3,8 @@ interface Engine {
   synthesiser: Pick<SpeechSynthesis, 'getVoices' | 'onvoiceschanged' | 'speak' | 'cancel'>
   Utterance: typeof SpeechSynthesisUtterance
   choose: (voices: SpeechSynthesisVoice[]) => SpeechSynthesisVoice | undefined
+  /** Called when a sentence never ends, as happens with voices but no sound. */
+  onStuck: () => void
 }
 
 interface Speech {
@@ -15,8 +17,10 @@ interface Speech {
 const RATE = 0.85
 /** Linux lists no voices for several seconds, just as it does when there are none. */
 const LISTING_TIME = 15_000
-/** Far longer than the words take, for an engine that never reports their end. */
-const timeAllowed = (words: string) => 3_000 + 150 * words.length
+
+/** Far longer than the words take. A digit or a Chinese character is a word in itself. */
+const timeAllowed = (words: string) =>
+  5_000 + 150 * words.length + 500 * (words.match(/[\p{N}\p{Script=Han}]/gu)?.length ?? 0)
 
 /** Engines take `<tags>` and `[[brackets]]` for commands, and may spell out direction marks. */
 const plain = (text: string) => text.replace(/\p{Bidi_Control}/gu, '').replace(/[<>[\]]/g, ' ')
@@ -61,7 +65,7 @@ export class Speaker {
           const utterance = new this.#engine.Utterance(plain(text))
           Object.assign(utterance, { voice, lang: voice.lang, volume, rate: RATE })
           utterance.onend = utterance.onerror = finish
-          speech.deadline = setTimeout(() => this.hush(), timeAllowed(text))
+          speech.deadline = setTimeout(() => this.#giveUp(), timeAllowed(text))
           this.#engine.synthesiser.speak(utterance)
         })
         .catch(finish)
@@ -72,6 +76,11 @@ export class Speaker {
     const hasBegun = this.#current?.deadline !== undefined
     this.#finish()
     if (hasBegun) this.#engine.synthesiser.cancel()
+  }
+
+  #giveUp(): void {
+    this.hush()
+    this.#engine.onStuck()
   }
 
   #finish(): void {

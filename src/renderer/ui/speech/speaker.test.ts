@@ -18,13 +18,21 @@ function setUp(voices = [VOICE]) {
   function Utterance(text) {
     this.text = text
   }
-  const speaker = new Speaker({ synthesiser, Utterance, choose: ([first]) => first })
+  const onStuck = vi.fn()
+  const speaker = new Speaker({ synthesiser, Utterance, choose: ([first]) => first, onStuck })
   function list(listed) {
     voices = listed
     synthesiser.onvoiceschanged()
     return settle()
   }
-  return { speaker, synthesiser, spoken, list, words: () => spoken.map(({ text }) => text) }
+  return {
+    speaker,
+    synthesiser,
+    onStuck,
+    spoken,
+    list,
+    words: () => spoken.map(({ text }) => text),
+  }
 }
 
 test.each(['onend', 'onerror'])('is speaking from the call until %s', async (event) => {
@@ -98,13 +106,26 @@ test('gives up on an empty list, and looks again next time', async () => {
   expect(words()).toEqual(['Two.'])
 })
 
-test('stops an engine that never reports the end', async () => {
-  const { speaker, synthesiser } = setUp()
+test('stops an engine that never reports the end, and says so', async () => {
+  const { speaker, synthesiser, onStuck } = setUp()
   const said = speaker.say('One.', 1)
   await vi.runAllTimersAsync()
   await said
   expect(synthesiser.cancel).toHaveBeenCalledOnce()
+  expect(onStuck).toHaveBeenCalledOnce()
   expect(speaker.isSpeaking).toBe(false)
+})
+
+test('a slow sentence, or one that is cut short, is not taken for a stuck engine', async () => {
+  const { speaker, spoken, onStuck } = setUp()
+  speaker.say('小猪'.repeat(30), 1)
+  await vi.advanceTimersByTimeAsync(25_000)
+  spoken[0].onend()
+  speaker.say('Two.', 1)
+  await settle()
+  speaker.hush()
+  await vi.runAllTimersAsync()
+  expect(onStuck).not.toHaveBeenCalled()
 })
 
 test('resolves when the engine throws', async () => {
