@@ -17,7 +17,11 @@ test('mudlark check needs no display or data folder, and works beside the open a
     writeFileSync(join(folder, `${student}.txt`), example('programs/track-behind-zero.txt'))
 
   const env = { ...process.env, DISPLAY: undefined, WAYLAND_DISPLAY: undefined }
-  const run = (...args) => spawnSync(args[0], args.slice(1), { env, encoding: 'utf8' })
+  function run(program, ...args) {
+    const ending = spawnSync(program, args, { env, encoding: 'utf8' })
+    // On Windows, Electron prints a line end before anything else.
+    return { ...ending, stdout: ending.stdout.trimStart() }
+  }
 
   const open = `--user-data-dir=${app.folder}`
   const { status, stdout } = run(
@@ -35,7 +39,7 @@ test('mudlark check needs no display or data folder, and works beside the open a
 
   const unused = join(app.scratch, 'unused')
   const fromNpm = (...args) =>
-    run('node', 'build/launch.js', `--user-data-dir=${unused}`, 'check', ...args)
+    run(process.execPath, 'build/launch.js', `--user-data-dir=${unused}`, 'check', ...args)
   expect(fromNpm('fixtures/examples/race.txt')).toMatchObject({
     status: 0,
     stdout: expect.stringMatching(/^fixtures\/examples\/race.txt: right\n/),

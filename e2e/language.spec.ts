@@ -58,12 +58,14 @@ test('what programs read is the same in any language and region', async ({ app }
   const inEnglish = await outputs()
   await app.quit()
   app.env = { LANGUAGE: 'ar_EG', LANG: 'ar_EG.UTF-8', LC_ALL: '' }
-  await app.launch()
+  // Only Linux takes its language from the environment.
+  await app.launch('--lang=ar-EG')
   await app.call('updateSettings', { language: 'ar' })
   expect(await outputs()).toEqual(inEnglish)
 })
 
 test('stepping quickly through the languages keeps the focus on them', async ({ app, page }) => {
+  test.skip(process.platform === 'darwin', 'On macOS an arrow key opens the list instead.')
   await app.show('settings')
   await page.getByRole('combobox', { name: 'Language' }).focus()
   await Promise.all(LANGUAGE_TAGS.map(() => page.keyboard.press('ArrowDown')))
