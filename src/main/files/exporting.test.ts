@@ -58,7 +58,7 @@ test('a cancelled or failed export leaves no file, and an earlier one as it was'
 })
 
 test('an export too large to import again is refused, and replaces nothing', async () => {
-  const { gamesPath } = (await appWithGames(1)).stores
+  const { gamesPath, folder: dataFolder } = (await appWithGames(1)).stores
   const path = tempFile('earlier')
   // One huge name stands in for 300,000 games.
   const players = [{ id: 'huge', name: 'x'.repeat(MAX_FILE_BYTES) }]
@@ -67,7 +67,7 @@ test('an export too large to import again is refused, and replaces nothing', asy
     exportFile(
       {
         path,
-        dataFolder: app.stores.folder,
+        dataFolder,
         gamesPath,
         roster: { players, groups: [] },
         format: 'mudlark',
