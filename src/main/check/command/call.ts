@@ -1,3 +1,4 @@
+import { globSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import { CLASSIC, KINDS, type Kind, type Variant } from '@shared/games'
 import { phrase, type Phrase } from '@shared/messages/phrase'
@@ -76,7 +77,15 @@ export function parseCall(before: string[], after: string[]): Call {
   }
   const variants = kindsOf(given).map((kind) => variantUnder(kind, given))
   if (positionals.length === 0) throw badCall(phrase('command.noFiles'))
-  return { isJson: given.has('json'), variants, paths: positionals }
+  const paths = process.platform === 'win32' ? positionals.flatMap(pathsOnWindows) : positionals
+  return { isJson: given.has('json'), variants, paths }
+}
+
+/** Windows' shells leave wildcards to the program, and turn `"my class\"` into `my class"`. */
+export function pathsOnWindows(argument: string): string[] {
+  const path = argument.replace(/"$/, '')
+  const found = /[*?]/.test(path) ? globSync(path).sort() : []
+  return found.length > 0 ? found : [path]
 }
 
 /** The flags that choose this game and these rules. */

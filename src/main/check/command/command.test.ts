@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { example } from '../../testing/games'
 import { folderOf, RIGHT, WRONG } from '../../testing/submissions'
 import { runCheck } from '.'
-import { flagsFor, parseCall } from './call'
+import { flagsFor, parseCall, pathsOnWindows } from './call'
 
 const check = (...args) => runCheck([], args)
 
@@ -52,6 +52,15 @@ test('the text has a line for each file, then what was found, then a summary', (
 test('a right verdict says which rules the output could not show', () => {
   const { output } = check('--scoring=gentle', 'fixtures/examples/programs/solo-right.txt')
   expect(output).toMatch(/: right\n.*^ {2}Not seen: The dice are fair$/ms)
+})
+
+test("on Windows, wildcards and a quoted folder's last backslash do what was meant", () => {
+  const folder = folderOf({ 'b.txt': RIGHT, 'a.txt': RIGHT, 'a.py': '' })
+  const inFolder = (...names) => names.map((name) => join(folder, name))
+  expect(inFolder('*.txt', '*.log').flatMap(pathsOnWindows)).toEqual(
+    inFolder('a.txt', 'b.txt', '*.log'),
+  )
+  expect(pathsOnWindows('handed in"')).toEqual(['handed in'])
 })
 
 test("a file's name cannot steer the terminal", () => {
