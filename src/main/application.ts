@@ -6,7 +6,6 @@ import { createDispatcher, type Dispatch } from './ipc/dispatcher'
 import { runJobInWorker as runJob } from './jobs/inWorker'
 import { createDesktop } from './shell/desktop'
 import { useLanguage } from './shell/language'
-import { logError } from './shell/log'
 import { installMenu } from './shell/menu'
 import { quitAfter } from './shell/quitting'
 import { showWindow } from './shell/showWindow'
@@ -57,7 +56,7 @@ export async function startApplication(openedFiles: string[]): Promise<Dispatch>
   const dispatch = createDispatcher({ ...data, runJob, desktop: createDesktop(openedFiles) })
 
   showWindow()
-  if (data.stores.canWrite) removeLeftDrafts(data.stores.folder).catch(logError)
+  if (data.stores.canWrite) void removeLeftDrafts(data.stores.folder)
 
   quitAfter({
     finish: () => dispatch('cancelTransfer', {}).then(writesEnded).then(data.finish),

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs'
+import { mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { copyOf, tempFile, tempFolder } from '../testing/app'
@@ -15,20 +15,25 @@ test('quitting can wait for every write, whether or not it succeeds', async () =
   expect(await failure).toBe('save-failed')
 })
 
-test('a draft that a crash left is removed at the next start, and nothing else is', async () => {
-  const [folder, dataFolder] = [tempFolder(), tempFolder()]
-  await writeWholeFile(join(folder, 'done.csv'), 'Ned', dataFolder)
-  const seen = []
+test('a draft that a crash left is removed at the first start that can reach it', async () => {
+  const [stick, dataFolder] = [join(tempFolder(), 'stick'), tempFolder()]
+  mkdirSync(stick)
+  await writeWholeFile(join(stick, 'done.csv'), 'Ned', dataFolder)
+  let crash
   async function* contents() {
     yield 'Sue'
-    const afterCrash = copyOf(dataFolder)
-    seen.push(readdirSync(folder))
-    await removeLeftDrafts(afterCrash)
-    seen.push(readdirSync(folder), readdirSync(join(afterCrash, 'saving')))
-    throw new Error('Stopped')
+    crash = { stick: copyOf(stick), dataFolder: copyOf(dataFolder) }
   }
-  await expect(writeWholeFile(join(folder, 'a.csv'), contents(), dataFolder)).rejects.toThrow()
-  expect(seen).toEqual([[expect.stringMatching(/partial$/), 'done.csv'], ['done.csv'], []])
+  await writeWholeFile(join(stick, 'a.csv'), contents(), dataFolder)
+  expect(readdirSync(join(dataFolder, 'saving'))).toEqual([])
+
+  rmSync(stick, { recursive: true })
+  await removeLeftDrafts(crash.dataFolder)
+  renameSync(crash.stick, stick)
+  expect(readdirSync(stick)).toHaveLength(2)
+  await removeLeftDrafts(crash.dataFolder)
+  expect(readdirSync(stick)).toEqual(['done.csv'])
+  expect(readdirSync(join(crash.dataFolder, 'saving'))).toEqual([])
 })
 
 test('a file is saved even where the data folder cannot be written', async () => {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises'
+import { access, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { phrase } from '@shared/messages/phrase'
 import { asRefusal } from '../storage/failures'
@@ -26,27 +26,34 @@ export function writeWholeFile(path: string, contents: Contents, dataFolder: str
 
 async function writeByDraft(path: string, contents: Contents, dataFolder: string): Promise<void> {
   const id = randomUUID()
-  const [draft, note] = [draftPath(dirname(path), id), join(notesPath(dataFolder), id)]
+  const folder = dirname(path)
+  const [draft, note] = [draftPath(folder, id), join(notesPath(dataFolder), id)]
   // A full or read-only data folder is when an export matters most, so it goes on without a note.
   await mkdir(dirname(note), { recursive: true })
-    .then(() => writeFile(note, dirname(path), { flush: true }))
+    .then(() => writeFile(note, folder, { flush: true }))
     .catch(ignore)
   try {
     await writeFile(draft, contents, { flush: true })
     await rename(draft, path)
   } catch (error) {
-    await rm(draft, { force: true }).catch(ignore)
     throw asRefusal(error, (cause) => phrase('file.notSaved', { fileName: basename(path), cause }))
   } finally {
-    await rm(note, { force: true }).catch(ignore)
+    await removeDraft(folder, note).catch(ignore)
   }
+}
+
+/** Keeps the note if the draft is out of reach, as on a memory stick that was pulled out. */
+async function removeDraft(folder: string, note: string): Promise<void> {
+  await access(folder)
+  await rm(draftPath(folder, basename(note)), { force: true })
+  await rm(note)
 }
 
 /** A crash or a power cut leaves a draft among the user's files, hidden and full of names. */
 export async function removeLeftDrafts(dataFolder: string): Promise<void> {
-  for (const id of await readdir(notesPath(dataFolder)).catch(() => [])) {
-    const note = join(notesPath(dataFolder), id)
-    await rm(draftPath(await readFile(note, 'utf8'), id), { force: true })
-    await rm(note)
-  }
+  const ids = await readdir(notesPath(dataFolder)).catch(() => [])
+  const notes = ids.map((id) => join(notesPath(dataFolder), id))
+  await Promise.allSettled(
+    notes.map(async (note) => removeDraft(await readFile(note, 'utf8'), note)),
+  )
 }

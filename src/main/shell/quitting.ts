@@ -22,13 +22,14 @@ function killIfExitHangs(): void {
   spawn('sh', ['-c', script], { stdio: 'ignore' }).on('error', logError)
 }
 
-/** A shutdown, a logout or Ctrl+C quits as the menu does. */
+/** Quits at a shutdown, a logout or Ctrl+C. */
 function quitWithTheSystem(): void {
   const quit = () => app.quit()
   // Electron would do this itself, but a library under electron-store takes the signals over.
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, quit)
-  // Windows sends no signal.
+  // Windows sends no signal, and may end the process before the backup is made.
   mainWindow()?.on('query-session-end', quit)
+  app.on('browser-window-created', (_, window) => window.on('query-session-end', quit))
 }
 
 /**
