@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { _electron, test as base, expect } from '@playwright/test'
@@ -19,7 +19,8 @@ const RECORDER = resolve('e2e/support/recordErrors.cjs')
 
 /** The built app in real Electron, on a data folder of its own. */
 export class Mudlark {
-  scratch = mkdtempSync(join(tmpdir(), 'mudlark-'))
+  /** By its real path, since Windows gives a short name for it and macOS a link. */
+  scratch = realpathSync.native(mkdtempSync(join(tmpdir(), 'mudlark-')))
   folder = join(this.scratch, 'data')
   /** Added to the environment of each launch. */
   env = {}

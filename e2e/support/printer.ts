@@ -54,7 +54,8 @@ class Printer {
     return pages.map((page) => {
       const [width, height] = page.match(/[\d.]+/g).map(Number)
       const edges = Array.from(page.matchAll(/xMax="(.+?)"/g), ([, edge]) => Number(edge))
-      return { isLandscape: width > height, widthUsed: Math.max(...edges) / width }
+      const paper = { 595: 'A4', 612: 'Letter' }[Math.round(Math.min(width, height))]
+      return { paper, isLandscape: width > height, widthUsed: Math.max(...edges) / width }
     })
   }
 

@@ -44,6 +44,3 @@ export const SHEET_METHODS: Method[] = [
   'blankExperiment',
   'tallyTrials',
 ]
-
-/** What the page tells main once its sheet is complete. */
-export type Layout = { problem?: string }

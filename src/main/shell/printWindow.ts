@@ -1,7 +1,7 @@
 import { BrowserWindow, type WebContents } from 'electron'
 import { REQUEST_CHANNEL } from '@shared/events'
 import { phrase } from '@shared/messages/phrase'
-import type { Layout, PrintReplies, SheetRequest } from '@shared/printing'
+import type { PrintReplies, SheetRequest } from '@shared/printing'
 import { Refusal } from '@shared/result'
 import { systemLocale } from './language'
 import { paperSize } from './paperSize'
@@ -44,7 +44,7 @@ async function withSheet<T>(
 
   async function work(): Promise<T> {
     await window.loadURL(`${PAGE_URL}?sheet=${encodeURIComponent(JSON.stringify(request))}`)
-    const { problem } = (await contents.executeJavaScript('window.layout')) as Layout
+    const problem = (await contents.executeJavaScript('window.layout')) as string | null
     if (problem) throw new Refusal('not-found', phrase('print.failed', { cause: problem }))
     return use(contents, { pageSize: paperSize(systemLocale()), printBackground: true })
   }

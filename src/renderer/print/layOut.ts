@@ -1,6 +1,6 @@
 import './paper.css'
 import { mount } from 'svelte'
-import type { Layout, SheetRequest } from '@shared/printing'
+import type { SheetRequest } from '@shared/printing'
 import { allAnswered } from '../state/query.svelte'
 import { saved } from '../state/saved.svelte'
 import { toasts } from '../state/toasts.svelte'
@@ -13,8 +13,8 @@ const nextFrame = () =>
     setTimeout(resolve, 1000)
   })
 
-/** Fills the unseen window that main prints from. */
-export async function layOut(request: string): Promise<Layout> {
+/** Fills the unseen window that main prints from. Gives the problem, if there is one. */
+export async function layOut(request: string): Promise<string | null> {
   const { sheet, ...props } = JSON.parse(request) as SheetRequest
   const [{ default: Sheet }] = await Promise.all([SHEETS[sheet](props.kind), saved.connect()])
   document.documentElement.classList.add('paper')
@@ -25,7 +25,7 @@ export async function layOut(request: string): Promise<Layout> {
   await nextFrame()
   await document.fonts.ready
 
-  if (toasts.current) return { problem: toasts.current.text }
+  if (toasts.current) return toasts.current.text
   document.title = document.querySelector('h1')?.textContent ?? document.title
-  return {}
+  return null
 }
