@@ -39,7 +39,10 @@ const TASKS = {
     ensurePrinting()
     playwright(['--project=journeys', ...args], SMALL_SCREEN)
   },
-  soak: () => vitest(['storage/kill.test.ts', 'storage/replacement.test.ts'], { KILLS: '1000' }),
+  soak: () =>
+    vitest(['storage/kill.test.ts', 'storage/replacement.test.ts', 'bin/model.test.ts'], {
+      KILLS: '1000',
+    }),
   bench: (args) => playwright(['--project=bench', ...args], LARGE_SCREEN),
   screenshots: () => playwright(['--project=screenshots'], LARGE_SCREEN),
   package: (args) => buildInstallers(args),

@@ -1,3 +1,4 @@
+import { binned } from '../src/shared/testing/binned'
 import { CASES, expect, test } from './support/app'
 import { button } from './support/table'
 
@@ -129,7 +130,7 @@ test('former players are told apart at the table, in the review and in History',
 }) => {
   const gameId = await app.record(oneDie(['Mia', 'Dad', 'Gran'], 1, '1232662'))
   for (const playerId of await app.seat(['Mia', 'Gran']))
-    await app.call('deletePlayer', { playerId })
+    await app.call('moveToBin', binned('player', playerId))
   await app.show('history')
   await expect(page.getByRole('link', { name: /Former player A.*Former B won/ })).toBeVisible()
   await app.show('game', gameId)
@@ -149,7 +150,7 @@ test('a former player’s letter fits beside a winning score', async ({ app, pag
   await app.resize(1280, 800)
   const gameId = await app.record(oneDie(['Mia', 'Dad', 'Gran'], 1, `22${'6'.repeat(17)}2`))
   for (const playerId of await app.seat(['Mia', 'Gran']))
-    await app.call('deletePlayer', { playerId })
+    await app.call('moveToBin', binned('player', playerId))
   await app.show('review', gameId)
   const label = page.getByRole('button', { name: /Former player B 102/ }).getByText('Former B')
   expect(await label.evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0)

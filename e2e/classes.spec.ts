@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { binned } from '../src/shared/testing/binned'
 import { CASES, expect, test } from './support/app'
 import { expectBestPractice } from './support/axe'
 import { announcement, button } from './support/table'
@@ -73,7 +74,7 @@ test('the switcher scopes each screen, and follows a game or a player', async ({
   await page.goBack()
   await expect(switcher(page)).toHaveValue(groupId)
 
-  await app.call('deleteGame', { gameId })
+  await app.call('moveToBin', binned('game', gameId))
   await app.show('review', homeGame)
   await expect(switcher(page)).toHaveValue('first')
   await switchTo('4B')

@@ -1,5 +1,6 @@
 import { mkdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { binned } from '../src/shared/testing/binned'
 import { CASES, examplePath, expect, test } from './support/app'
 import { announcement, button } from './support/table'
 
@@ -51,7 +52,7 @@ test('History’s filter follows a merge, and lets a deleted player go', async (
   await app.call('mergePlayers', { playerId, intoId })
   await expect(filter).toHaveValue(intoId)
   await expect(announcement(page)).toHaveText('2 games')
-  await app.call('deletePlayer', { playerId: intoId })
+  await app.call('moveToBin', binned('player', intoId))
   await expect(announcement(page)).toHaveText('3 games')
   await expect(button(page, 'Clear filters')).toHaveCount(0)
 })

@@ -1,4 +1,5 @@
 import { mkdirSync } from 'node:fs'
+import { binned } from '../src/shared/testing/binned'
 import { CASES, test } from './support/app'
 import { film } from './support/film'
 import { atTheTable, button, inputsOf, move, rollButton, type } from './support/table'
@@ -90,7 +91,7 @@ test('the README’s animation', async ({ app, page }) => {
       .map(({ event }) => event.points)
     if (points.includes(0) && points.some(Boolean))
       return take.saveAnimation('docs/images/play.gif')
-    await app.call('deleteGame', { gameId })
+    await app.call('moveToBin', binned('game', gameId))
     await app.show('play')
     for (const name of ['Pig', 'Duck']) await page.getByRole('checkbox', { name }).uncheck()
   }

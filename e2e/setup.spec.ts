@@ -1,3 +1,4 @@
+import { binned } from '../src/shared/testing/binned'
 import { CASES, expect, test } from './support/app'
 import { expectBestPractice } from './support/axe'
 import { button, gameIdOf, setUp } from './support/table'
@@ -233,7 +234,7 @@ test('a restart begins from the last game, and the line-up follows its players',
   const [joe, sue, liv, olivia] = await app.seat(['Joe', 'Sue', 'Liv', 'Olivia'])
   await app.call('renamePlayer', { playerId: joe, name: 'Joseph' })
   await app.call('mergePlayers', { playerId: liv, intoId: olivia })
-  await app.call('deletePlayer', { playerId: sue })
+  await app.call('moveToBin', binned('player', sue))
   await chosen(page).toEqual(['Joseph', 'Olivia'])
 
   await app.call('restoreBackup', { backupId: madeOnQuitting.id })

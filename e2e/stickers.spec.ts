@@ -1,5 +1,6 @@
 import { cpSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { binned } from '../src/shared/testing/binned'
 import { CASES, expect, test } from './support/app'
 
 test.use({ isStill: true })
@@ -29,10 +30,10 @@ test('a sticker opens its throw, and its hat goes and comes with its game', asyn
   const hat = page.getByRole('radio', { name: 'Party hat' })
   await hat.check()
   await expect.poll(() => app.call('listPlayers')).toMatchObject([{}, { hat: 'party' }])
-  await app.call('deleteGame', { gameId })
+  await app.call('moveToBin', binned('game', gameId))
   await expect(page.getByRole('radio', { name: 'No hat' })).toBeChecked()
   await expect(hat).toBeDisabled()
-  await app.call('undeleteGame', { gameId })
+  await app.call('bringBack', binned('game', gameId))
   await expect(hat).toBeChecked()
 })
 

@@ -16,7 +16,7 @@ const SCREENS = foldersIn('src/renderer').filter(
 const LAYERS = new Map([
   [
     'main',
-    [['ipc'], ['shell', 'jobs'], ['files', 'lab', 'check'], ['storage'], ['engine', 'pacer']],
+    [['ipc'], ['shell', 'jobs'], ['files', 'check'], ['lab'], ['storage'], ['engine', 'pacer']],
   ],
   ['renderer', [['app'], ['print'], SCREENS, ...UNDER_SCREENS]],
 ])

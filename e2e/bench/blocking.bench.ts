@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from '@playwright/test'
+import { binned } from '../../src/shared/testing/binned'
 import { randomGame } from '../../src/main/testing/randomGame'
 import { KINDS } from '../../src/shared/games'
 import { range } from '../../src/shared/lists'
@@ -73,9 +74,9 @@ test('playing and deleting games', async () => {
     await call('play', { gameId: game.id, at, move: { type: 'enter', ...input } })
   await call('ending', { gameId: game.id })
   await call('undo', { gameId: game.id, at: inputs.length })
-  for (const seed of range(20)) await call('deleteGame', { gameId: `game-${seed}` })
-  await call('listDeletedGames')
-  await call('undeleteGame', { gameId: 'game-1' })
+  for (const seed of range(20)) await call('moveToBin', binned('game', `game-${seed}`))
+  await call('listBin', { mostGames: 30 })
+  await call('bringBack', binned('game', 'game-1'))
 })
 
 test('the hardest games, from cold', async () => {
@@ -143,8 +144,8 @@ test('players, classes and backups', async () => {
   await call('updateSettings', { muted: true })
   const { id: intoId } = await (await call('createPlayer', { name: 'Liv' }))()
   await call('mergePlayers', { playerId, intoId })
-  await call('deletePlayer', { playerId: 'Ned' })
-  await call('deleteGroup', { groupId })
+  await call('moveToBin', binned('player', 'Ned'))
+  await call('moveToBin', binned('group', groupId))
   const { id } = await (await call('createGroup', { name: 'Newcomers' }))()
   const text = range(PLAYERS)
     .map((number) => `${number + 1}. Lee ${number}, Sam`)

@@ -1,9 +1,10 @@
 import * as z from 'zod'
+import { binRequests, type BinReplies } from './bin'
 import { checkRequests, type CheckReplies } from './checkRequests'
 import type { AppEvent, Notice } from './events'
 import type { ExperimentReplies } from './experiment'
 import { experimentRequests } from './experimentRequests'
-import { SEATS, type DeletedGame, type DiceSource, type GameListing, type GamePage } from './game'
+import { SEATS, type DiceSource, type GameListing, type GamePage } from './game'
 import type { Frame, Luck, OpenGame } from './frames'
 import type { Variant } from './games'
 import { knockoutRequests, type KnockoutReplies } from './knockoutRequests'
@@ -54,14 +55,12 @@ export const requests = {
     cursor: z.string().max(100).nullish(),
     limit: is.wholeNumber({ min: 1, max: 500 }).optional(),
   }),
-  deleteGame: aGame,
-  undeleteGame: aGame,
-  listDeletedGames: nothing,
   setGameAside: aGame,
   luck: aGame,
   transcript: aTranscript,
   saveTranscript: aTranscript,
 
+  ...binRequests,
   ...knockoutRequests,
 
   standings: aGroup.partial().extend({ kind: is.kind.optional() }),
@@ -110,6 +109,7 @@ export const requests = {
 /** A method that asks for a path gives null when the user cancels. */
 export interface Replies
   extends
+    BinReplies,
     CheckReplies,
     ExperimentReplies,
     KnockoutReplies,
@@ -126,9 +126,6 @@ export interface Replies
   stopOpening: null
   findGame: GameListing
   listGames: GamePage
-  deleteGame: null
-  undeleteGame: null
-  listDeletedGames: DeletedGame[]
   setGameAside: null
   luck: Luck
   transcript: string

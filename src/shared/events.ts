@@ -32,6 +32,10 @@ export interface Recovery {
   upTo: string | null
   keptAs: string | null
   rescued: number
+  /** The players came from a copy that was up to date, and not from a backup. */
+  isWhole?: true
+  /** The file was sound, but older than the games. */
+  wasOutdated?: true
   /** It could not be saved, so the files are as they were and its result is only on show. */
   isUnsaved?: true
 }

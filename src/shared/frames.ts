@@ -48,8 +48,8 @@ export interface OpenGame<K extends Kind = Kind> {
   frames: Frame<K>[]
   /** The sum about the last input has not been answered. */
   hasOpenSum?: boolean
-  /** It is a match of a knockout. */
-  isMatch?: boolean
+  /** The knockout that it is a match of. */
+  knockoutId?: string
 }
 
 /** The scores of a finished game against all games of its rules and length. */

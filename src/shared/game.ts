@@ -24,6 +24,8 @@ interface GameStart extends InGroup {
   id: string
   dice: DiceSource
   seats: string[]
+  /** The seats as the game was played, if a merge has changed them since. It lets one be undone. */
+  playedAs?: string[]
   startedAt: string
 }
 
@@ -44,8 +46,6 @@ export interface GameFilter {
   /** ISO 8601. Games started before this moment. */
   before?: string
 }
-
-export type DeletedGame = GameListing & { deletedAt: string }
 
 export type RowProblem = 'damaged' | 'not-understood' | 'our-fault'
 

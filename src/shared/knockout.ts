@@ -1,5 +1,5 @@
 import type { DiceSource } from './game'
-import type { Variant } from './games'
+import type { Kind, Variant } from './games'
 
 export const ENTRANTS = { min: 3, max: 64 }
 
@@ -36,5 +36,13 @@ export type Knockout = Variant &
     /** Players' ids, as they were drawn. Some may be deleted, or merged into one. */
     entrants: string[]
   }
+
+export interface KnockoutListing {
+  id: string
+  kind: Kind
+  savedAt: string
+  entrants: number
+  championId: string | null
+}
 
 export const isBye = ({ sides }: Match): boolean => sides.length === 1

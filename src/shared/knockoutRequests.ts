@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { ENTRANTS, type Knockout } from './knockout'
+import { ENTRANTS, type Knockout, type KnockoutListing } from './knockout'
 import { phrase } from './messages/phrase'
 import * as is from './schemas'
 import { because } from './validation'
@@ -18,14 +18,11 @@ export const pair = z.tuple([place, place])
 const aKnockout = z.object({ knockoutId: is.id })
 
 export const knockoutRequests = {
-  openKnockout: z.object({ groupId: is.id.optional() }),
-  /** A group has one knockout at a time, and the caller must name the one that gives way. */
-  startKnockout: is.withVariant({
-    groupId: is.id.optional(),
-    entrants,
-    dice: is.diceSource,
-    replacing: is.id.optional(),
-  }),
+  /** The one that the group changed last, unless another is named. */
+  openKnockout: z.object({ groupId: is.id.optional(), knockoutId: is.id.optional() }),
+  listKnockouts: z.object({ groupId: is.id }),
+  /** The group's earlier knockouts are kept. */
+  startKnockout: is.withVariant({ groupId: is.id.optional(), entrants, dice: is.diceSource }),
   /** The result of a game on paper. It overrules any game at the table. */
   settleMatch: aKnockout.extend({ winner: place, loser: place }),
   playMatch: aKnockout.extend({ between: pair }),
@@ -34,8 +31,10 @@ export const knockoutRequests = {
 }
 
 export interface KnockoutReplies {
-  /** `hasUnreadable` tells of one that this version cannot read, and leaves as it is. */
-  openKnockout: { knockout: Knockout | null; hasUnreadable: boolean }
+  /** `unreadableIds` are the group's that this version cannot read, and leaves as they are. */
+  openKnockout: { knockout: Knockout | null; unreadableIds: string[] }
+  /** The last changed first. */
+  listKnockouts: KnockoutListing[]
   startKnockout: Knockout
   settleMatch: Knockout
   /** The id of the match's unfinished game, which is started if it has none. */

@@ -93,9 +93,14 @@ export function currentIds(players: readonly Player[]): Map<string, string> {
   ])
 }
 
-export function namesById(players: readonly Player[]): (id: string) => string {
+/** Gives the names in a game's seats. Several deleted players each get a letter, as in the review. */
+export function seatNamer(players: readonly Player[]): (seats: string[]) => string[] {
   const names = new Map(players.map(({ id, name }) => [id, name]))
-  return (id) => names.get(id) ?? FORMER_PLAYER
+  return (seats) => {
+    const former = seats.filter((id) => !names.has(id))
+    const letterOf = (id: string) => (former.length > 1 ? ` ${'ABCDEF'[former.indexOf(id)]}` : '')
+    return seats.map((id) => names.get(id) ?? FORMER_PLAYER + letterOf(id))
+  }
 }
 
 const MOST_NAMED = 8

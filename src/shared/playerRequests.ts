@@ -11,8 +11,6 @@ export const playerRequests = {
   createGroup: z.object({ name: is.name, names: is.names.optional() }),
   listGroups: z.object({}),
   renameGroup: aGroup.extend({ name: is.name }),
-  /** With its players, games and activities. */
-  deleteGroup: aGroup,
 
   createPlayer: is.newcomer,
   /** A pasted register, or its names. All are added or none, and namesakes are refused. */
@@ -26,7 +24,6 @@ export const playerRequests = {
     is.player.omit({ id: true, mergedIds: true, groupId: true }).partial().shape,
   ),
   mergePlayers: aPlayer.extend({ intoId: is.id }),
-  deletePlayer: aPlayer,
 }
 
 export interface PlayerReplies {
@@ -34,7 +31,6 @@ export interface PlayerReplies {
   /** Never empty. The first group is left out while there are others and it is unused. */
   listGroups: Group[]
   renameGroup: Group
-  deleteGroup: null
 
   createPlayer: Player
   addPlayers: Player[]
@@ -44,5 +40,4 @@ export interface PlayerReplies {
   renamePlayer: Player
   updatePlayer: Player
   mergePlayers: Player
-  deletePlayer: null
 }

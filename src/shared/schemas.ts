@@ -165,6 +165,7 @@ export const game = withVariant({
   groupId: id.optional(),
   dice: diceSource,
   seats,
+  playedAs: seats.optional(),
   startedAt: moment,
   inputs: z.array(input).max(MAX_INPUTS),
 }) satisfies z.ZodType<Game>

@@ -1,9 +1,15 @@
+import type { BinItem } from './bin'
+
 export const EXPORT_FORMATS = ['xlsx', 'mudlark', 'csvGames', 'csvThrows'] as const
 export type ExportFormat = (typeof EXPORT_FORMATS)[number]
 
 export interface ExportReport {
   fileName: string
   games: number
+  /** A spreadsheet holds none of these three. */
+  players: number
+  experiments: number
+  knockouts: number
   /** Games that could not be read, and so are not in the file. */
   leftOut: number
   /** Likewise, experiments and knockouts. */
@@ -26,6 +32,8 @@ export interface ImportReport {
   /** Experiments and knockouts that differ from the ones here, which were kept. */
   activityConflicts?: number
   playersAdded: number
+  /** What had been deleted here. None of it counts as added. */
+  broughtBack: BinItem[]
   /** The groups here that the file's players and games went into. */
   groupIds: string[]
   /** Newcomers whose name was taken, with the profile that had it. */
@@ -40,8 +48,12 @@ export interface BackupListing {
   madeAt: string
   games: number
   players: number
+  /** The names of its classes. */
+  groups: string[]
+  /** When its latest game began. */
+  lastPlayed: string | null
   /** What it was made before, if it is not a routine backup. */
   before: Occasion | null
-  /** It was made between two restores, and holds only what another backup does. */
-  isRepeat: boolean
+  /** It is of the data that was here before another folder was copied over this one. */
+  isOfOtherData: boolean
 }

@@ -25,6 +25,8 @@ export const transferRequests = {
   cancelTransfer: nothing,
   listBackups: nothing,
   restoreBackup: z.object({ backupId: is.id }),
+  /** Goes back to before the latest run of restores. Refused once anything has changed since. */
+  undoRestore: nothing,
 }
 
 export interface TransferReplies {
@@ -35,4 +37,5 @@ export interface TransferReplies {
   cancelTransfer: null
   listBackups: BackupListing[]
   restoreBackup: null
+  undoRestore: null
 }

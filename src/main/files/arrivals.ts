@@ -1,30 +1,33 @@
 import type { Game } from '@shared/game'
 import { variantKey } from '@shared/games'
-import { groupOf, inGroup } from '@shared/group'
 import { item } from '@shared/lists'
+import { findDeleted } from '../storage/bin/rows'
 import type { Database } from '../storage/database'
-import { findDeleted } from '../storage/deleted'
 import { findRow, saveGame } from '../storage/games'
 import { NewGames } from '../storage/newGames'
 import { readRow, type GameRow, type SavedGame } from '../storage/rows'
+import { playedAs, seatedToday, withSeats } from '../storage/seating'
 import type { Matches } from './matching'
 
-type Verdict = 'added' | 'continued' | 'skipped' | 'conflict'
+type Verdict = 'added' | 'continued' | 'broughtBack' | 'skipped' | 'conflict'
 
-function agree(game: Game, here: Game, { isSame }: Matches): boolean {
+/** The game here, with its seats as the file may better know them. Null if the two are not one game. */
+function reconciled(game: Game, here: Game, { owners, isSame }: Matches): Game | null {
   const shared = Math.min(here.inputs.length, game.inputs.length)
   const beginning = ({ dice, seats, inputs, ...variant }: Game) =>
     JSON.stringify([variantKey(variant), dice, seats.length, inputs.slice(0, shared)])
-  return (
-    beginning(here) === beginning(game) &&
-    game.seats.every((id, seat) => isSame(id, item(here.seats, seat)))
-  )
-}
+  if (beginning(here) !== beginning(game)) return null
 
-/** The game with the ids that its players have here, unless two of them have since been merged. */
-function seatedHere(game: Game, { idHere }: Matches): Game | null {
-  const seats = game.seats.map((id) => idHere(id) ?? id)
-  return new Set(seats).size < seats.length ? null : { ...game, seats }
+  const [ours, theirs] = [seatedToday(here, owners), seatedToday(game, owners)]
+  const seats = ours.seats.map((id, seat) => {
+    const theirId = item(theirs.seats, seat)
+    // A player who was erased has lost their merged ids, and may return under any of them.
+    if (!owners.has(id) && here.startedAt === game.startedAt)
+      return owners.has(theirId) ? theirId : id
+    const playedAlike = item(playedAs(game), seat) === item(playedAs(here), seat)
+    return playedAlike || theirId === id || isSame(item(game.seats, seat), id) ? id : null
+  })
+  return seats.every((id) => id !== null) ? withSeats(ours, seats) : null
 }
 
 /** Adds a file's games to those here. `mended` collects the damaged rows that they replace. */
@@ -32,9 +35,7 @@ export function arrivalsIn(db: Database, matches: Matches, mended: GameRow[]) {
   const newGames = new NewGames(db)
 
   function addNew({ game, replayed }: SavedGame): Verdict {
-    const seated = seatedHere(game, matches)
-    if (!seated) return 'conflict'
-    newGames.add({ game: seated, replayed })
+    newGames.add({ game: seatedToday(game, matches.owners), replayed })
     return 'added'
   }
 
@@ -43,18 +44,22 @@ export function arrivalsIn(db: Database, matches: Matches, mended: GameRow[]) {
     const listed = findRow(db, game.id)
     const row = listed ?? findDeleted(db, game.id)
     const read = row && readRow(row)
-    if (read && 'problem' in read && read.problem !== 'damaged') return 'conflict'
-    const here = read && 'game' in read ? read.game : undefined
-    if (here && !agree(game, here, matches)) return 'conflict'
-    const hasGoneFurther = !here || game.inputs.length > here.inputs.length
-    if (listed && !hasGoneFurther) return 'skipped'
+    if (!read || 'problem' in read) {
+      if (read && read.problem !== 'damaged') return 'conflict'
+      if (row) mended.push(row)
+      saveGame(db, seatedToday(game, matches.owners))
+      return listed ? 'added' : 'broughtBack'
+    }
 
-    const { seats } = seatedHere(here ?? game, matches) ?? {}
-    if (!seats) return 'conflict'
-    if (row && !here) mended.push(row)
+    const here = reconciled(game, read.game, matches)
+    if (!here) return 'conflict'
+    const hasGoneFurther = game.inputs.length > here.inputs.length
+    const isReseated = here.seats.some((id, seat) => id !== read.game.seats[seat])
     // A deleted game comes back, and keeps whatever it has beyond the file's.
-    saveGame(db, inGroup({ ...(hasGoneFurther ? game : here), seats }, groupOf(here ?? game)))
-    return listed && here ? 'continued' : 'added'
+    if (hasGoneFurther) saveGame(db, { ...here, inputs: game.inputs })
+    else if (isReseated || !listed) saveGame(db, here)
+    if (!listed) return 'broughtBack'
+    return hasGoneFurther ? 'continued' : 'skipped'
   }
 
   return {

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { KINDS } from '@shared/games'
+import { binned } from '@shared/testing/binned'
 import { appWithGames, openApp, refusal, tempFile, tempFolder } from '../testing/app'
 import { anyGame, CASES, example, SEED } from '../testing/games'
 import { randomGame } from '../testing/randomGame'
@@ -19,7 +20,7 @@ test('export and import again loses nothing', async () => {
   await app.ask('createPlayer', { name: 'Robo', computer: true })
   await app.ask('updatePlayer', { playerId: intoId, token: 'owl', addsUp: true })
   await app.ask('mergePlayers', { playerId: 'x', intoId })
-  await app.ask('deletePlayer', { playerId: 'y' })
+  await app.ask('moveToBin', binned('player', 'y'))
   await app.enter({ kind: 'race', seats: [intoId, '0'], inputs: [{ faces: [3] }] })
 
   const path = await app.save('exportFile')

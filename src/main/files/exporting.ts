@@ -2,11 +2,12 @@ import type { Report } from '@shared/events'
 import type { GameFilter } from '@shared/game'
 import type { Roster } from '@shared/player'
 import type { ExportFormat, ExportReport } from '@shared/transfer'
-import { countActivities, listActivities } from '../storage/activities'
+import { listActivityRows, readActivity } from '../storage/activities'
 import { connectToRead } from '../storage/connection'
 import { findRow } from '../storage/games'
 import { countGames, everyRow } from '../storage/history'
 import { readRow } from '../storage/rows'
+import { canReplay } from './format'
 import { progressMeter } from './progress'
 import { gamesSheet, throwsSheet } from './sheets'
 import { writeWholeFile } from './wholeFile'
@@ -29,11 +30,11 @@ export async function exportFile(
   using db = connectToRead(gamesPath)
   const { groupId, ...narrowing } = filter
   const isWhole = [gameId, ...Object.values(narrowing)].every((value) => value === undefined)
-  const whole =
-    isWhole && format === 'mudlark'
-      ? { groupId, activities: listActivities(db, groupId) }
-      : undefined
-  const activitiesLeftOut = whole ? countActivities(db, groupId) - whole.activities.length : 0
+  const holdsActivities = isWhole && format === 'mudlark'
+  const activityRows = holdsActivities ? listActivityRows(db, groupId).reverse() : []
+  const activities = activityRows.flatMap((row) => readActivity(row) ?? []).filter(canReplay)
+  const activitiesLeftOut = activityRows.length - activities.length
+  const whole = holdsActivities ? { groupId, activities } : undefined
   const total = gameId === undefined ? countGames(db, filter) : 1
   const writer = {
     xlsx: () => workbookWriter(roster, total),
@@ -67,8 +68,12 @@ export async function exportFile(
     await meter.report(total, total)
   }
   await writeWholeFile(path, pieces(), dataFolder)
+  const experiments = activities.filter(({ kind }) => kind === 'experiment').length
   return {
     games,
+    players: writer.players?.() ?? 0,
+    experiments,
+    knockouts: activities.length - experiments,
     leftOut,
     ...(activitiesLeftOut > 0 && { activitiesLeftOut }),
     ...(writer.lacksThrows?.() && { lacksThrows: true }),

@@ -7,6 +7,8 @@ import { Refusal, type RefusalCode } from '@shared/result'
 import * as is from '@shared/schemas'
 import { explain, parse } from '@shared/validation'
 import { IllegalInput, replay } from '../engine/fold'
+import { canReplayExperiment } from '../lab/experiment'
+import { readKnockout } from '../storage/knockouts'
 import { gameSchema, type SavedGame } from '../storage/rows'
 import { MAX_FILE_PLAYERS } from './limits'
 
@@ -46,7 +48,7 @@ const entriesLike = <T>(sign: z.ZodType, entry: z.ZodType<T>) =>
     .array(z.unknown())
     .catch([])
     .transform((all) => all.filter((one) => sign.safeParse(one).success))
-    .pipe(z.array(entry).max(MAX_FILE_PLAYERS))
+    .pipe(z.array(entry))
 
 const lists = z.object({
   players: z.array(z.unknown()),
@@ -63,6 +65,11 @@ export interface CheckedFile {
 
 const problemAt = (place: Phrase, problem: Phrase, code: RefusalCode = 'bad-file') =>
   new Refusal(code, phrase('file.problemAt', { place, problem }))
+
+export const canReplay = (activity: Activity): boolean =>
+  activity.kind === 'experiment'
+    ? canReplayExperiment(activity)
+    : readKnockout(activity) !== undefined
 
 /** Checks all of a file but its games, which `checkGame` takes one at a time. */
 export function checkFile(json: unknown): CheckedFile {
@@ -82,6 +89,12 @@ export function checkFile(json: unknown): CheckedFile {
       'too-large',
       phrase('file.tooManyPlayers', { count: players.length, limit: MAX_FILE_PLAYERS }),
     )
+  }
+
+  for (const [kind, ofKind] of Map.groupBy(activities, ({ kind }) => kind)) {
+    const number = ofKind.findIndex((activity) => !canReplay(activity)) + 1
+    if (number > 0)
+      throw problemAt(phrase('place.activity', { kind, number }), phrase('file.badActivity'))
   }
 
   const names = new Map<string, string>()

@@ -4,6 +4,7 @@ import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { range } from '@shared/lists'
 import { CLASSIC } from '@shared/games'
+import { binned } from '@shared/testing/binned'
 import { appWithGames, fileOf, openApp, refusal, tempFile, tempFolder } from '../testing/app'
 import { example, SEED } from '../testing/games'
 import { randomGame } from '../testing/randomGame'
@@ -168,8 +169,12 @@ describe('players match by id', () => {
     await app.ask('mergePlayers', { playerId: 'a', intoId })
     const games = [randomGame(0), randomGame(1), randomGame(2, { seats: ['a', intoId] })]
     const report = await app.importGames(games)
-    expect(report).toMatchObject({ added: 1, skipped: 1, conflicts: { count: 1 }, playersAdded: 0 })
-    expect((await app.listAll())[0].seats).toEqual([intoId, 'b'])
+    expect(report).toMatchObject({ added: 2, skipped: 1, conflicts: { count: 0 }, playersAdded: 0 })
+    expect((await app.listAll()).map(({ seats }) => seats)).toEqual([
+      ['a', intoId],
+      [intoId, 'b'],
+      [intoId, 'b'],
+    ])
   })
 })
 
@@ -209,8 +214,8 @@ describe('a merge made on another machine', () => {
 
   test('makes no conflict once either machine has deleted the player', async () => {
     const { home, laptop, seats, theirs, carry } = await twoMachines()
-    await laptop.ask('deletePlayer', { playerId: theirs[0] })
-    await home.ask('deletePlayer', { playerId: seats[1] })
+    await laptop.ask('moveToBin', binned('player', theirs[0]))
+    await home.ask('moveToBin', binned('player', seats[1]))
     expect(await carry(laptop, home)).toMatchObject({ conflicts: { count: 0 }, continued: 1 })
   })
 
@@ -258,7 +263,7 @@ describe('while an import runs', () => {
       app.call('importDropped', { path: path() }),
       app.call('importDropped', { path: path() }),
       app.call('createPlayer', { name: 'New' }),
-      app.call('deleteGame', { gameId: 'game-1' }),
+      app.call('moveToBin', binned('game', 'game-1')),
       app.call('listGames'),
     ])
     const busy = refusal('busy')
@@ -288,8 +293,8 @@ test.each([
       expect(['bad-file', 'too-large', 'newer-data']).toContain(reply.code)
       expect({ games, players }).toEqual({ games: [], players: before })
     }
-    expect(games).toHaveLength(reply.value?.added ?? 0)
-    for (const { id } of games) await app.ask('deleteGame', { gameId: id })
+    expect(games).toHaveLength(reply.ok ? reply.value.added + reply.value.broughtBack.length : 0)
+    for (const { id } of games) await app.ask('moveToBin', binned('game', id))
   })
   await fc.assert(property, { seed: SEED, numRuns: 300 })
   expect([outcomes.size, app.notices.list]).toEqual([2, []])

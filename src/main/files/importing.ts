@@ -1,11 +1,14 @@
 import { basename } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import type { Report } from '@shared/events'
 import { inGroup, type InGroup } from '@shared/group'
-import type { Roster } from '@shared/player'
 import { Refusal } from '@shared/result'
 import type { ImportReport } from '@shared/transfer'
+import type { FullRoster } from '../storage/bin/roster'
+import { bringBackGroupRows } from '../storage/bin/rows'
 import { buildGames, type DraftPaths } from '../storage/drafts'
 import type { GameRow } from '../storage/rows'
+import { reseatGames } from '../storage/seating'
 import { importActivity } from './activityArrivals'
 import { arrivalsIn } from './arrivals'
 import { checkFile, checkGame } from './format'
@@ -13,12 +16,19 @@ import { matchGroups } from './groupMatching'
 import { checkEntries, parseJson, type LongJson } from './json'
 import { matchPlayers } from './matching'
 import { progressMeter, type Meter } from './progress'
+import { bringBackListed } from './returning'
 import { readText } from './text'
 
 const CONFLICT_EXAMPLES = 5
 
-type Request = DraftPaths & { path: string; roster: Roster }
-type Imported = Roster & { report: ImportReport; mended: GameRow[] }
+type Request = DraftPaths & { path: string; roster: FullRoster }
+
+interface Imported {
+  roster: FullRoster
+  report: ImportReport
+  mended: GameRow[]
+  isUnchanged: boolean
+}
 
 /** Builds a draft of the games with the file's added, and gives the roster that goes with it. */
 export async function importFile(request: Request, report: Report): Promise<Imported> {
@@ -36,51 +46,69 @@ export async function importFile(request: Request, report: Report): Promise<Impo
 
 async function importJson(
   json: LongJson,
-  { path, roster, ...paths }: Request,
+  { path, roster: before, ...paths }: Request,
   meter: Meter,
 ): Promise<Imported> {
   const file = checkFile(json.rest)
-  const { groups, groupHere } = matchGroups(file, roster)
+  const returned = bringBackListed(file, before)
+  const { groups, groupHere } = matchGroups(file, returned.roster)
   const groupIds = new Set<string>()
   function placed<T extends InGroup>(thing: T): T {
     groupIds.add(groupHere(thing))
     return inGroup(thing, groupHere(thing))
   }
   const listed = file.players.map((player) => (player.former ? player : placed(player)))
-  const matches = matchPlayers(listed, roster.players)
+  const matches = matchPlayers(listed, returned.roster)
 
   const counts = { added: 0, continued: 0, skipped: 0, conflict: 0 }
+  const activities = { added: 0, skipped: 0, conflict: 0 }
+  const broughtBack = returned.items
   const examples: ImportReport['conflicts']['examples'] = []
   const mended: GameRow[] = []
-  const activities = { added: 0, skipped: 0, conflict: 0 }
-  await buildGames(paths, async (db) => {
+  const haveGamesChanged = await buildGames(paths, async (db) => {
+    const changes = () => db.number('SELECT total_changes()')
+    const changesBefore = changes()
+    for (const { group, movedGames } of returned.groups)
+      bringBackGroupRows(db, { groupId: group.id, movedGames }, matches.owners)
+    reseatGames(db, matches.owners)
+
     const arrivals = arrivalsIn(db, matches, mended)
     let done = 0
     for (const entry of json.entries()) {
-      const { game, replayed } = checkGame(entry, done++, (id) => matches.idHere(id) !== undefined)
+      const { game, replayed } = checkGame(entry, done++, matches.isKnown)
       const verdict = arrivals.add({ game: placed(game), replayed })
-      counts[verdict]++
+      if (verdict === 'broughtBack') broughtBack.push({ type: 'game', id: game.id })
+      else counts[verdict]++
       if (verdict === 'conflict' && examples.length < CONFLICT_EXAMPLES) {
         examples.push({ place: done, startedAt: game.startedAt })
       }
       if (meter.isDue()) await meter.report(done - 1, json.length)
     }
     arrivals.end()
-    for (const activity of file.activities)
-      activities[importActivity(db, { ...activity, groupId: groupHere(activity) })]++
+
+    // A file has the oldest first, and each goes below the last.
+    for (const activity of file.activities.toReversed()) {
+      const verdict = importActivity(db, { ...activity, groupId: groupHere(activity) })
+      if (verdict === 'broughtBack') broughtBack.push({ type: 'activity', id: activity.id })
+      else activities[verdict]++
+    }
+    return changes() > changesBefore
   })
   await meter.report(json.length, json.length)
 
+  const roster = { ...matches.roster, groups }
+  const named = before.groups.filter(({ name }) => name)
   const { conflict, ...tally } = counts
   return {
-    players: matches.players,
-    groups,
+    roster,
     mended,
+    isUnchanged: !haveGamesChanged && isDeepStrictEqual(roster, { ...before, groups: named }),
     report: {
       fileName: basename(path),
       ...tally,
       conflicts: { count: conflict, examples },
-      playersAdded: matches.players.length - roster.players.length,
+      playersAdded: roster.players.length - returned.roster.players.length,
+      broughtBack,
       ...(activities.added > 0 && { activitiesAdded: activities.added }),
       ...(activities.conflict > 0 && { activityConflicts: activities.conflict }),
       groupIds: [...groupIds],

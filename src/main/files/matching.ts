@@ -4,23 +4,38 @@ import { caseless, Names } from '@shared/names'
 import { freeName } from '@shared/freeName'
 import { ANIMALS, currentIds, type Player } from '@shared/player'
 import type { ImportReport } from '@shared/transfer'
+import { changeMergedIds, ownersIn, type FullRoster } from '../storage/bin/roster'
+import type { Owners } from '../storage/seating'
 import type { FilePlayer } from './format'
 
 export interface Matches {
   /** Everyone here, once the file's players have joined them. */
-  players: Player[]
+  roster: FullRoster
+  owners: Owners
   renamed: ImportReport['renamed']
-  /** The id here of an id in the file, or undefined for a stranger to both. */
-  idHere: (id: string) => string | undefined
+  /** False for an id that is a stranger both to the file and here. */
+  isKnown: (id: string) => boolean
   /** Whether a seat in the file and a seat here can be one person. */
   isSame: (id: string, idHere: string) => boolean
 }
 
+/** Each player who is not former, with all of their ids. One listed in its own right is someone else's. */
+export function idsInFile(listed: FilePlayer[]): [FilePlayer, string[]][] {
+  const own = new Set(listed.map(({ id }) => id))
+  return listed
+    .filter(({ former }) => !former)
+    .map((player) => [
+      player,
+      [...new Set([player.id, ...player.mergedIds.filter((id) => !own.has(id))])],
+    ])
+}
+
 /** Players match by id, and by the ids merged into them on either side. A taken name gets a number. */
-export function matchPlayers(listed: FilePlayer[], here: Player[]): Matches {
+export function matchPlayers(listed: FilePlayer[], roster: FullRoster): Matches {
+  const here = roster.players
   const players = new Map(here.map((player) => [player.id, player]))
-  const ids = currentIds(here)
-  const idsBefore = new Map(ids)
+  const ids = ownersIn(roster)
+  const idsBefore = currentIds(here)
   const listedById = new Map(listed.map((player) => [player.id, player]))
   // By group, who has each name, and which names numbering must leave for someone later in the file.
   const membersHere = Map.groupBy(here, groupOf)
@@ -60,22 +75,27 @@ export function matchPlayers(listed: FilePlayer[], here: Player[]): Matches {
     return inGroup(profile, groupOf(player))
   }
 
-  for (const player of listed) {
-    if (player.former) continue
-    // An id that the file lists in its own right is someone else.
-    const aliases = [player.id, ...player.mergedIds.filter((id) => !listedById.has(id))]
-    const knownId = ids.get(player.id) ?? aliases.map((id) => idsBefore.get(id)).find(Boolean)
-    const profile = players.get(knownId ?? '') ?? welcome(player)
-    const learnt = [...new Set(aliases)].filter((id) => !ids.has(id))
-    for (const id of learnt) ids.set(id, profile.id)
-    players.set(profile.id, { ...profile, mergedIds: [...profile.mergedIds, ...learnt] })
+  const learnt: { knownId: string; newIds: string[] }[] = []
+  for (const [player, aliases] of idsInFile(listed)) {
+    const knownId = ids.has(player.id) ? player.id : aliases.find((id) => idsBefore.has(id))
+    if (!knownId) players.set(player.id, welcome(player))
+    const newIds = aliases.filter((id) => !ids.has(id))
+    for (const id of newIds) ids.set(id, ids.get(knownId ?? player.id) ?? player.id)
+    if (newIds.length > 0) learnt.push({ knownId: knownId ?? player.id, newIds })
   }
+  // A merged profile in the bin learns them too, so that undoing the merge takes them along.
+  const joined = learnt.reduce(
+    (all, { knownId, newIds }) =>
+      changeMergedIds(all, knownId, ({ mergedIds }) => [...mergedIds, ...newIds]),
+    { ...roster, players: [...players.values()] },
+  )
 
   const current = (id: string) => ids.get(id) ?? id
   return {
-    players: [...players.values()],
+    roster: joined,
+    owners: ids,
     renamed,
-    idHere: (id) => ids.get(id) ?? listedById.get(id)?.id,
+    isKnown: (id) => ids.has(id) || listedById.has(id),
     isSame(id, idHere) {
       const { former = false, mergedIds = [] } = listedById.get(id) ?? {}
       // A deleted profile has lost its merged ids, so an unknown one could be anyone.

@@ -8,7 +8,7 @@ import type { Row } from './cells'
 
 export interface Sheet {
   header: string[]
-  rows: (saved: SavedGame, nameOf: (id: string) => string) => Row[]
+  rows: (saved: SavedGame, names: string[]) => Row[]
 }
 
 const GAME_COLUMNS = ['game_id', 'started', 'game', 'rules', 'dice']
@@ -27,12 +27,11 @@ function gameCells({ game }: SavedGame): Row {
 /** One row for each player in each game. */
 export const gamesSheet: Sheet = {
   header: [...GAME_COLUMNS, 'players', 'seat', 'player', 'score', 'result'],
-  rows(saved, nameOf) {
-    const { seats } = saved.game
+  rows(saved, names) {
     const { scores, winners } = resultOf(saved.replayed)
     const cells = gameCells(saved)
-    return seats.map((id, seat) => [
-      ...[...cells, seats.length, seat + 1, nameOf(id), item(scores, seat)],
+    return names.map((name, seat) => [
+      ...[...cells, names.length, seat + 1, name, item(scores, seat)],
       winners ? outcomeOf(seat, winners) : 'unfinished',
     ])
   },
@@ -47,7 +46,7 @@ export const throwsSheet: Sheet = {
     ...['throw', 'round', 'seat', 'player', 'call', 'change', 'score'],
     ...DICE.map((die) => `die_${die + 1}`),
   ],
-  rows(saved, nameOf) {
+  rows(saved, names) {
     const { mode, setup, steps } = saved.replayed
     const cells = gameCells(saved)
     const rows: Row[] = []
@@ -58,7 +57,7 @@ export const throwsSheet: Sheet = {
         const { seat, round } = prompt
         const score = item(mode.scores(setup, after), seat)
         const change = score - item(mode.scores(setup, before), seat)
-        const name = nameOf(item(saved.game.seats, seat))
+        const name = item(names, seat)
         const faces = DICE.map((die) => facesOf(input)[die] ?? null)
         rows.push([
           ...cells,

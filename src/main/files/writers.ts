@@ -1,6 +1,6 @@
 import { groupOf, membersOf, type Activity } from '@shared/group'
 import { phrase } from '@shared/messages/phrase'
-import { namesById, type Roster } from '@shared/player'
+import { seatNamer, type Roster } from '@shared/player'
 import { Refusal } from '@shared/result'
 import type { SavedGame } from '../storage/rows'
 import type { Row } from './cells'
@@ -16,13 +16,16 @@ export interface Writer {
   game: (saved: SavedGame) => string
   end: () => string | Promise<Uint8Array>
   lacksThrows?: () => boolean
+  /** How many profiles the file holds, once it has ended. */
+  players?: () => number
 }
 
 export function csvWriter({ header, rows }: Sheet, { players }: Roster): Writer {
-  const nameOf = namesById(players)
+  const namesOf = seatNamer(players)
   return {
     start: BYTE_ORDER_MARK + csvLines([header]),
-    game: (saved) => csvLines(rows(saved, nameOf).map((row) => row.map(csvCell))),
+    game: (saved) =>
+      csvLines(rows(saved, namesOf(saved.game.seats)).map((row) => row.map(csvCell))),
     end: () => '',
   }
 }
@@ -36,7 +39,7 @@ export function workbookWriter({ players }: Roster, games: number): Writer {
     const limits = { games, limit: MAX_WORKBOOK_GAMES }
     throw new Refusal('too-large', phrase('file.workbookTooLarge', limits))
   }
-  const nameOf = namesById(players)
+  const namesOf = seatNamer(players)
   const results: Row[] = [gamesSheet.header]
   const throws: Row[] = [throwsSheet.header]
   const throwsFit = () => throws.length - 1 <= MAX_WORKBOOK_THROWS
@@ -44,8 +47,8 @@ export function workbookWriter({ players }: Roster, games: number): Writer {
     start: '',
     lacksThrows: () => !throwsFit(),
     game(saved) {
-      results.push(...gamesSheet.rows(saved, nameOf))
-      if (throwsFit()) throws.push(...throwsSheet.rows(saved, nameOf))
+      results.push(...gamesSheet.rows(saved, namesOf(saved.game.seats)))
+      if (throwsFit()) throws.push(...throwsSheet.rows(saved, namesOf(saved.game.seats)))
       return ''
     },
     end: () =>
@@ -76,6 +79,7 @@ export function mudlarkWriter({ players, groups }: Roster, whole?: Whole): Write
   }
   return {
     start: counted(`${JSON.stringify(FILE_HEADER).slice(0, -1)},\n"games":[`),
+    players: () => players.filter(({ id }) => seated.has(id)).length,
 
     game({ game }) {
       const separator = seated.size > 0 ? ',\n' : '\n'

@@ -8,6 +8,7 @@ import { experimentRequests } from '@shared/experimentRequests'
 import { CLASSIC } from '@shared/games'
 import { knockoutRequests } from '@shared/knockoutRequests'
 import { DEFAULT_SETTINGS } from '@shared/settings'
+import { binned } from '@shared/testing/binned'
 import { appWithGames, fileOf, openApp, refusal, tempFile, tempFolder } from '../testing/app'
 import { SEED } from '../testing/games'
 import { mangled } from '../testing/mangle'
@@ -34,7 +35,7 @@ async function goodKnockout(app) {
   const game = { kind: 'mud', rules: CLASSIC.mud, dice: 'app' }
   const { id } = await app.ask('startKnockout', { ...game, entrants })
   await app.ask('settleMatch', { knockoutId: id, winner: 0, loser: 1 })
-  return { entrants, replacing: id, knockoutId: id, winner: 2, loser: 3, between: [2, 3], index: 0 }
+  return { entrants, knockoutId: id, winner: 2, loser: 3, between: [2, 3], index: 0 }
 }
 
 /** With one step taken. */
@@ -55,7 +56,7 @@ async function goodBatch(app) {
 async function goodRequest(app, method) {
   const seats = await app.addPlayers('One', 'Two')
   const pending = await app.enter({ kind: 'race', seats, inputs: [{ faces: [3] }] })
-  if (method === 'undeleteGame') await app.ask('deleteGame', { gameId: 'game-0' })
+  if (['bringBack', 'erase'].includes(method)) await app.ask('moveToBin', binned('game', 'game-0'))
   if (method === 'setGameAside')
     app.stores.games.exec(`UPDATE games SET json = '' WHERE id = 'game-0'`)
   const filter = { kind: 'mud', playerId: 'a', finished: true, from: '2020-01-01T00:00:00Z' }
@@ -71,6 +72,7 @@ async function goodRequest(app, method) {
     path: tempFile(fileOf([])),
     backupId: (await app.ask('listBackups'))[0].id,
     playerIds: seats,
+    ...{ ...binned('game', 'game-0'), mostGames: 5 },
     sheet: 'scoreSheet',
     ...(method === 'saveTable' && { format: 'csv' }),
     ...(method in experimentRequests && (await goodExperiment(app))),
@@ -82,7 +84,8 @@ async function goodRequest(app, method) {
 const takesFields = (method) => Object.keys(requests[method].shape ?? { kind: 1 }).length > 0
 
 test('the methods that take nothing answer', async () => {
-  const app = await openApp()
+  const app = await appWithGames(1)
+  await app.ask('restoreBackup', { backupId: (await app.ask('listBackups'))[0].id })
   for (const method of Object.keys(requests).filter((method) => !takesFields(method))) {
     expect([method, await app.call(method)]).toMatchObject([method, { ok: true }])
     expect(await app.call(method, 'text')).toEqual(refusal('bad-request', 'must be an object'))

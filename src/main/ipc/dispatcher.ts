@@ -8,8 +8,8 @@ import { diskCause } from '../storage/failures'
 import type { Context, Handlers } from './context'
 import { failureOf } from './failure'
 import { appHandlers } from './handlers/app'
+import { binHandlers } from './handlers/bin'
 import { checkHandlers } from './handlers/check'
-import { deletingHandlers } from './handlers/deleting'
 import { experimentHandlers } from './handlers/experiments'
 import { fileHandlers } from './handlers/files'
 import { groupHandlers } from './handlers/groups'
@@ -35,7 +35,7 @@ export function createDispatcher(context: Context): Dispatch {
     ...playHandlers(context),
     ...knockoutHandlers(context),
     ...historyHandlers(context),
-    ...deletingHandlers(context),
+    ...binHandlers(context),
     ...recordHandlers(context),
     ...stickerHandlers(context),
     ...fileHandlers(context),

@@ -5,6 +5,7 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { CLASSIC } from '@shared/games'
 import { lasting } from '@shared/games/mud'
 import { range } from '@shared/lists'
+import { binned } from '@shared/testing/binned'
 import { appWithGames, copyOf, fileOf, openApp } from '../testing/app'
 import { randomGame } from '../testing/randomGame'
 
@@ -52,8 +53,8 @@ test.each(range(3))(
       ...playing,
       ...range(3).map(() => untilTaken(() => app.tryImport(file))),
       insist('mergePlayers', { playerId: 'a', intoId: others[2] }),
-      insist('deleteGroup', { groupId }),
-      insist('deleteGame', { gameId: 'game-0' }),
+      insist('moveToBin', binned('group', groupId)),
+      insist('moveToBin', binned('game', 'game-0')),
       soon().then(app.backUpIfDue),
     ])
 

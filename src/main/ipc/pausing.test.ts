@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { CLASSIC } from '@shared/games'
 import { lasting } from '@shared/games/mud'
+import { binned } from '@shared/testing/binned'
 import { appWithGames, refusal } from '../testing/app'
 import { randomGame } from '../testing/randomGame'
 
@@ -35,7 +36,7 @@ test('a profile that changes while it is being read is read again', async () => 
   const read = () => app.ask('playerRecord', { playerId: 'a', kind: 'mud' })
   const reading = read()
   await setImmediate()
-  await app.ask('deleteGame', { gameId: 'game-0' })
+  await app.ask('moveToBin', binned('game', 'game-0'))
   expect(await reading).toEqual({ ...(await read()), played: 29 })
 })
 

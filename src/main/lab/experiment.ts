@@ -66,6 +66,14 @@ function parse(activity: Activity): Experiment | undefined {
   }
 }
 
+const isWithinLimits = ({ results, steps }: Experiment) =>
+  results.length <= EXPERIMENT_LIMITS.results && trialsIn(steps) <= EXPERIMENT_LIMITS.trials
+
+export function canReplayExperiment(activity: Activity): boolean {
+  const experiment = parse(activity)
+  return experiment !== undefined && isWithinLimits(experiment)
+}
+
 export const readable = async (activities: Activity[]): Promise<Experiment[]> =>
   (await mapInSlices(activities, parse)).filter((experiment) => experiment !== undefined)
 
@@ -73,7 +81,7 @@ export function readExperiment(activity: Activity): Experiment {
   const experiment = parse(activity)
   if (!experiment) throw new Refusal('newer-data', phrase('experiment.unreadable'))
   const { results, trials } = EXPERIMENT_LIMITS
-  if (experiment.results.length > results || trialsIn(experiment.steps) > trials)
+  if (!isWithinLimits(experiment))
     throw new Refusal('too-large', phrase('experiment.full', { results, trials }))
   return experiment
 }

@@ -1,6 +1,18 @@
 import type { Activity } from '@shared/group'
 import * as is from '@shared/schemas'
-import type { Database } from './database'
+import type { Database, Parameter } from './database'
+
+export interface ActivityRow {
+  id: string
+  group_id: string
+  kind: Activity['kind']
+  json: string
+  /** Higher for one that was changed later, whatever the clock said. */
+  place: number
+  /** Set while it is in the bin. */
+  deleted_at: number | null
+  with_group: number
+}
 
 /** Undefined for a row that is damaged, which is left as it is. */
 export function readActivity({ json }: { json: string }): Activity | undefined {
@@ -11,43 +23,44 @@ export function readActivity({ json }: { json: string }): Activity | undefined {
   }
 }
 
-const activitiesWhere = (db: Database, condition: string, ...values: (string | null)[]) =>
-  db
-    .all<{ json: string }>(`SELECT json FROM activities WHERE ${condition} ORDER BY seq`, ...values)
-    .flatMap((row) => readActivity(row) ?? [])
+/** The last changed first, and those in the bin too. */
+export const activityRows = (db: Database, condition: string, ...values: Parameter[]) =>
+  db.all<ActivityRow>(`SELECT * FROM activities WHERE ${condition} ORDER BY place DESC`, ...values)
 
-export const findActivity = (db: Database, id: string): Activity | undefined =>
-  activitiesWhere(db, 'id = ?', id)[0]
+export const findActivityRow = (db: Database, id: string): ActivityRow | undefined =>
+  activityRows(db, 'id = ?', id)[0]
 
-/** The oldest first. With no group named, everyone's. */
-export const listActivities = (db: Database, groupId?: string, kind?: Activity['kind']) =>
-  activitiesWhere(
+export function findActivity(db: Database, id: string): Activity | undefined {
+  const row = findActivityRow(db, id)
+  return row?.deleted_at === null ? readActivity(row) : undefined
+}
+
+/** Those that are not in the bin. With no group named, everyone's. */
+export const listActivityRows = (db: Database, groupId?: string, kind?: Activity['kind']) =>
+  activityRows(
     db,
-    'group_id = coalesce(?, group_id) AND kind = coalesce(?, kind)',
+    'deleted_at IS NULL AND group_id = coalesce(?, group_id) AND kind = coalesce(?, kind)',
     ...[groupId ?? null, kind ?? null],
   )
 
-/** The damaged ones too. */
-export const countActivities = (db: Database, groupId?: string): number =>
-  db.number(
-    'SELECT count(*) FROM activities WHERE group_id = coalesce(?, group_id)',
-    groupId ?? null,
-  )
-
-/** Now, or later than all of these if the clock has been put back, so that the latest is known. */
-export const timeAfter = (others: Pick<Activity, 'savedAt'>[]): string =>
-  new Date(
-    Math.max(Date.now(), ...others.map(({ savedAt }) => Date.parse(savedAt) + 1)),
-  ).toISOString()
-
-/** Adds an activity, or replaces the one with its id. */
-export function saveActivity(db: Database, activity: Activity): void {
+/** Adds a row, or replaces the one with its id. */
+export function saveActivityRow(db: Database, row: ActivityRow): void {
   db.run(
-    `INSERT INTO activities (id, group_id, kind, json) VALUES (?, ?, ?, ?)
-     ON CONFLICT (id) DO UPDATE
-     SET group_id = excluded.group_id, kind = excluded.kind, json = excluded.json`,
-    ...[activity.id, activity.groupId, activity.kind, JSON.stringify(activity)],
+    `INSERT INTO activities (id, group_id, kind, json, place, deleted_at, with_group)
+     VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (id) DO UPDATE
+     SET (group_id, kind, json, place, deleted_at, with_group) = (?2, ?3, ?4, ?5, ?6, ?7)`,
+    ...[row.id, row.group_id, row.kind, row.json, row.place, row.deleted_at, row.with_group],
   )
+}
+
+export const placeOnTop = (db: Database) => db.number('SELECT max(place) + 1 FROM activities')
+export const placeBelow = (db: Database) => db.number('SELECT min(place) - 1 FROM activities')
+
+/** Saves an activity outside the bin. Unless it is given a place, it becomes the latest. */
+export function saveActivity(db: Database, activity: Activity, place = placeOnTop(db)): void {
+  const { id, groupId, kind } = activity
+  const json = JSON.stringify(activity)
+  saveActivityRow(db, { id, group_id: groupId, kind, json, place, deleted_at: null, with_group: 0 })
 }
 
 export function removeActivity(db: Database, id: string): void {

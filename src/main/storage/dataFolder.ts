@@ -1,12 +1,15 @@
 import type { Store } from '@shared/events'
-import { phrase } from '@shared/messages/phrase'
+import { phrase, type Phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/result'
 import { makeBackup } from './backups/making'
 import { recoverGames } from './backups/recovery'
+import { restorer } from './backups/restore'
 import { rotateBackups } from './backups/rotation'
 import { BackupSchedule } from './backups/schedule'
+import type { FullRoster } from './bin/roster'
 import type { Database } from './database'
-import { diskCause, isDamage } from './failures'
+import type { DraftPaths } from './drafts'
+import { asRefusal, diskCause, isDamage } from './failures'
 import type { RunStorageJob } from './jobs'
 import { Paused } from './longWork'
 import { forgetRecoveries } from './notices'
@@ -26,8 +29,8 @@ export async function openDataFolder(
     onChange(what)
   })
   schedule.start(backUpIfDue)
-  // What was rescued is in no backup yet.
-  if (notices.list.some(({ type }) => type === 'recovered')) schedule.markDue()
+  // What came before a crash, a recovery or an upgrade is in no backup yet.
+  if (!stores.recent.isEmpty) schedule.markDue()
 
   /** Many calls may meet the same damage, and only the first has anything to recover. */
   function recover(damaged: Database): Promise<void> {
@@ -37,10 +40,10 @@ export async function openDataFolder(
   }
 
   /** Gives the games if they turn out to be damaged. */
-  async function backUp(): Promise<Database | undefined> {
+  async function backUp(isInterim: boolean): Promise<Database | undefined> {
     if (!stores.canWrite || !schedule.takeDue()) return undefined
     try {
-      await makeBackup(stores, runJob)
+      await stores.recent.clearAfter(() => makeBackup(stores, runJob, { isInterim }))
     } catch (error) {
       // A bad copy may be the fault of the copying, so the live file gets its own check.
       if (!isDamage(error) || (await runJob('gamesAreWhole', { path: stores.gamesPath })))
@@ -51,9 +54,9 @@ export async function openDataFolder(
     return undefined
   }
 
-  async function backUpIfDue(): Promise<void> {
+  async function backUpIfDue({ isInterim = false } = {}): Promise<void> {
     try {
-      const damaged = await stores.longWork.run('go on', backUp)
+      const damaged = await stores.longWork.run('go on', () => backUp(isInterim))
       if (damaged) await recover(damaged)
     } catch (error) {
       schedule.markDue()
@@ -61,6 +64,28 @@ export async function openDataFolder(
       notices.add({ type: 'backupFailed', reason: diskCause(error) ?? String(error) })
     }
   }
+
+  /** Builds new games and their roster, while other changes wait. `failure` words a disk's refusal. */
+  async function replace(
+    failure: (cause: Phrase) => Phrase,
+    build: (paths: DraftPaths) => Promise<FullRoster>,
+  ): Promise<void> {
+    stores.allowChange()
+    try {
+      await stores.longWork.run('wait', () =>
+        stores.replace(async (draft) => ({
+          roster: await build({ from: stores.gamesPath, draft }),
+        })),
+      )
+    } catch (error) {
+      throw asRefusal(error, failure)
+    }
+    // The recent changes need a backup to start from, but a few merges must not push out the others.
+    await backUpIfDue({ isInterim: true })
+  }
+
+  // Another backup would only repeat the restored one, and push out the next to be tried.
+  const restoring = restorer(stores, runJob, () => schedule.cancel())
 
   /** Runs `work`, and again after a pause or a recovery. It must change nothing when it throws. */
   async function retrying<T>(work: () => T | Promise<T>, hasRecovered = false): Promise<T> {
@@ -94,5 +119,15 @@ export async function openDataFolder(
     stores.close()
   }
 
-  return { stores, notices, retrying, backUpIfDue, dismissNotices, finish, close }
+  return {
+    stores,
+    notices,
+    retrying,
+    replace,
+    ...restoring,
+    backUpIfDue,
+    dismissNotices,
+    finish,
+    close,
+  }
 }

@@ -2,6 +2,7 @@ import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from 'n
 import { dirname, join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { range } from '@shared/lists'
+import { binned } from '@shared/testing/binned'
 import { appWithGames, copyOf, fileOf, openApp, refusal, tempFile } from '../testing/app'
 import { DAMAGE, snapshot, wipeGame } from '../testing/damage'
 import { randomGame } from '../testing/randomGame'
@@ -32,7 +33,7 @@ async function savedFolder() {
     ['createPlayer', { name: 'New' }],
     ['startGame', { ...randomGame(1), seats: ['a', { name: 'Newcomer' }] }],
     ['updateSettings', { muted: true }],
-    ['deleteGame', { gameId }],
+    ['moveToBin', binned('game', gameId)],
     ['mergePlayers', { playerId: 'a', intoId }],
     ['importDropped', { path }],
     ['restoreBackup', { backupId: findBackups(app.folder).at(-1).id }],
@@ -52,7 +53,13 @@ describe.skipIf(process.platform === 'win32')('a full disk', () => {
     const replies = await callInChild(folder, [...writes, ...READS], { blocks })
     expect(replies).toMatchObject([...writes.map(() => FULL), ...READABLE])
     await expectUnharmed(folder, contents)
-    expect(readdirSync(folder).sort()).toEqual(['backups', 'games.sqlite', 'lock', 'profiles.json'])
+    expect(readdirSync(folder).sort()).toEqual([
+      'backups',
+      'games.sqlite',
+      'lock',
+      'profiles.json',
+      'recent',
+    ])
   })
 
   test('at the end of an import takes its players back too', async () => {

@@ -1,10 +1,7 @@
 import { REPORT_EVERY, type Report } from '@shared/events'
-import type { Player } from '@shared/player'
 import { connectToRead } from './connection'
 import { Database } from './database'
 import { Damage, isDamage, isLocked, isSqliteError } from './failures'
-import { reseat } from './games'
-import { removeGroupGames } from './groups'
 import { GAMES_VERSION, migrate } from './migrations'
 import type { OnProgress } from './summaries'
 
@@ -68,9 +65,3 @@ export async function buildGames<T>(
 
 export const copyGames = (paths: DraftPaths, report: Report): Promise<void> =>
   buildGames(paths, () => undefined, report)
-
-export const mergeGames = (merge: DraftPaths & { playerId: string; intoId: string }) =>
-  buildGames(merge, (db) => reseat(db, merge.playerId, merge.intoId))
-
-export const withoutGroup = (request: DraftPaths & { groupId: string; staying: Player[] }) =>
-  buildGames(request, (db) => removeGroupGames(db, request.groupId, request.staying))

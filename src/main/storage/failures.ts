@@ -80,3 +80,12 @@ export function asRefusal(error: unknown, reason: (cause: Phrase) => Phrase): un
   const cause = diskCause(error)
   return cause ? new Refusal('save-failed', reason(cause)) : error
 }
+
+/** For a spare copy: what cannot be read of one must not keep the others from being used. */
+export function orNull<T>(read: () => T): T | null {
+  try {
+    return read()
+  } catch {
+    return null
+  }
+}

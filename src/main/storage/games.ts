@@ -6,7 +6,7 @@ import type { Replay } from '../engine/fold'
 import { summarise, type Summary } from '../engine/summary'
 import type { Database, Parameter } from './database'
 import { closeSum } from './openSums'
-import { gameIn, type GameRow, type SavedGame } from './rows'
+import { gameIn, readRow, type GameRow, type SavedGame } from './rows'
 import { saveStickers } from './stickers'
 
 export interface WholeRow extends GameRow {
@@ -17,8 +17,8 @@ export interface WholeRow extends GameRow {
   started: number
 }
 
-export const findRow = (db: Database, id: string): GameRow | undefined =>
-  db.all<GameRow>('SELECT seq, id, json FROM games WHERE id = ?', id)[0]
+export const findRow = (db: Database, id: string): WholeRow | undefined =>
+  db.all<WholeRow>('SELECT * FROM games WHERE id = ?', id)[0]
 
 export const loadGame = (db: Database, id: string): SavedGame => gameIn(findRow(db, id))
 
@@ -81,6 +81,13 @@ export function addSummary(db: Database, seq: number, game: Game, summary: Summa
   saveStickers(db, { seq, started, seats: game.seats }, summary.stickers)
 }
 
+/** Saves a row's game, or the row as it is if that cannot be read. Needs a transaction. */
+export function saveRow(db: Database, row: Omit<WholeRow, 'seq'>): void {
+  const read = readRow(row)
+  if ('game' in read) saveGame(db, read.game, read.replayed)
+  else saveUnread(db, row)
+}
+
 export function removeGame(db: Database, { seq, id }: Omit<GameRow, 'json'>): void {
   closeSum(db, id)
   db.run('DELETE FROM seats WHERE game = ?', seq)
@@ -97,18 +104,3 @@ export const sharedGames = (db: Database, playerId: string, otherId: string) =>
     playerId,
     otherId,
   )[0]
-
-/** Gives one player's seats to another, who must share no game with them. Needs a transaction. */
-export function reseat(db: Database, playerId: string, intoId: string): void {
-  db.run('UPDATE stickers SET player = ? WHERE player = ?', intoId, playerId)
-  // The rows are taken out and put back, so that the triggers move their totals.
-  db.exec('CREATE TEMP TABLE moved AS SELECT * FROM seats WHERE 0')
-  db.run('INSERT INTO moved SELECT * FROM seats WHERE player = ?', playerId)
-  db.run('DELETE FROM seats WHERE player = ?', playerId)
-  db.run('UPDATE moved SET player = ?', intoId)
-  db.exec(`
-    INSERT INTO seats SELECT * FROM moved;
-    UPDATE games SET json = json_replace(json, '$.seats[' || moved.seat || ']', moved.player)
-    FROM moved WHERE games.seq = moved.game AND json_valid(json);
-    DROP TABLE moved`)
-}

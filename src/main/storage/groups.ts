@@ -1,11 +1,9 @@
-import { FIRST_GROUP, groupOf, inGroup, type Group } from '@shared/group'
+import { FIRST_GROUP, groupOf, type Group } from '@shared/group'
 import { phrase } from '@shared/messages/phrase'
 import { namesakeOf } from '@shared/names'
-import type { Player, Roster } from '@shared/player'
+import type { Roster } from '@shared/player'
 import { Refusal } from '@shared/result'
 import type { Database } from './database'
-import { removeGame, saveGame } from './games'
-import { readRow, type GameRow } from './rows'
 
 /**
  * The groups that have a name or hold anything. One store can be recovered without the other, so
@@ -13,7 +11,8 @@ import { readRow, type GameRow } from './rows'
  */
 export function groupsInUse(db: Database, { groups, players }: Roster): Group[] {
   const holding = db.all<{ id: string }>(
-    'SELECT group_id AS id FROM group_totals WHERE played > 0 UNION SELECT group_id FROM activities',
+    `SELECT group_id AS id FROM group_totals WHERE played > 0
+     UNION SELECT group_id FROM activities WHERE deleted_at IS NULL`,
   )
   const names = new Map(groups.map(({ id, name }) => [id, name]))
   const ids = new Set([...names.keys(), ...players.map(groupOf), ...holding.map(({ id }) => id)])
@@ -36,26 +35,4 @@ export function withGroup(groups: readonly Group[], group: Group): Group[] {
     throw new Refusal('name-taken', phrase('refusal.groupNameTaken', { name: namesake.name }))
   const place = groups.findIndex(({ id }) => id === group.id)
   return place < 0 ? [...groups, group] : groups.with(place, group)
-}
-
-/**
- * Removes a group's games for good, recently deleted ones too. One with a player who stays, as after
- * a merge, moves to that player's group. Needs a transaction.
- */
-export function removeGroupGames(db: Database, groupId: string, staying: Player[]): void {
-  const groupIds = new Map(staying.map((player) => [player.id, groupOf(player)]))
-  const next = () =>
-    db.all<GameRow>('SELECT seq, id, json FROM games WHERE group_id = ? LIMIT 1', groupId)[0]
-  for (let row = next(); row; row = next()) {
-    const seats = db.all<{ player: string }>('SELECT player FROM seats WHERE game = ?', row.seq)
-    const home = seats.map(({ player }) => groupIds.get(player)).find(Boolean)
-    const saved = home && readRow(row)
-    if (saved && 'game' in saved) saveGame(db, inGroup(saved.game, home))
-    else removeGame(db, row)
-  }
-  db.run(
-    `DELETE FROM deleted WHERE coalesce(iif(json_valid(json), json ->> 'groupId', NULL), ?) = ?`,
-    ...[FIRST_GROUP, groupId],
-  )
-  db.run('DELETE FROM activities WHERE group_id = ?', groupId)
 }

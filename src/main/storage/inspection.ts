@@ -6,25 +6,35 @@ import { diskCause, isDamage, isSqliteError } from './failures'
 import { countGames, pageOfRows } from './history'
 import { storePath } from './layout'
 import { GAMES_VERSION } from './migrations'
-import { NO_PROFILES, readProfiles, type Profiles } from './profiles'
+import {
+  NO_PROFILES,
+  readProfiles,
+  readRosterCopy,
+  type Profiles,
+  type StoredRoster,
+} from './profiles'
 import { folderOf } from './replacement'
 
 export interface Inspection {
   games: 'good' | 'older' | 'newer' | 'lost' | 'none yet'
   profiles: Profiles | 'newer' | 'lost'
+  /** The roster that the games hold. */
+  rosterCopy: StoredRoster | null
   /** Why a store could not be looked at. It counts as lost, but must not be replaced. */
   trouble: unknown
 }
 
+const NO_GAMES = { version: 0, count: 0, rosterCopy: null }
+
 /** Only what is quick at any size. Deeper damage shows when it is read, or in the next backup. */
 function inspectGames(path: string, canWrite: boolean) {
-  if (!existsSync(path)) return { version: 0, count: 0 }
+  if (!existsSync(path)) return NO_GAMES
   // Only a writer can roll back what a kill left half done.
   using db = canWrite ? connect(path) : new Database(path, { readOnly: true })
   const version = db.version()
-  if (version === 0 || version > GAMES_VERSION) return { version, count: 0 }
+  if (version === 0 || version > GAMES_VERSION) return { ...NO_GAMES, version }
   pageOfRows(db, {}, 1)
-  return { version, count: countGames(db) }
+  return { version, count: countGames(db), rosterCopy: readRosterCopy(db) }
 }
 
 /** The state of both stores. One that is missing has been lost if anything else shows past use. */
@@ -45,16 +55,22 @@ export function inspect(folder: string, canWrite: boolean): Inspection {
   const profiles = existsSync(storePath(profilesFolder, 'profiles'))
     ? orLost(() => readProfiles(profilesFolder))
     : null
-  if (profiles === 'newer') return { games: 'newer', profiles, trouble }
+  if (profiles === 'newer') return { games: 'newer', profiles, rosterCopy: null, trouble }
 
   const found = orLost(() => inspectGames(storePath(folderOf(folder, 'games'), 'games'), canWrite))
-  const { version, count } = found === 'lost' ? { version: 0, count: 0 } : found
-  const wasUsed = () => profiles !== null || count > 0 || findBackups(folder).length > 0
+  const { version, count, rosterCopy } = found === 'lost' ? NO_GAMES : found
+  const wasUsed = () =>
+    profiles !== null || rosterCopy !== null || count > 0 || findBackups(folder).length > 0
 
   function games(): Inspection['games'] {
     if (version === 0) return found === 'lost' || wasUsed() ? 'lost' : 'none yet'
     if (version === GAMES_VERSION) return 'good'
     return version < GAMES_VERSION ? 'older' : 'newer'
   }
-  return { games: games(), profiles: profiles ?? (wasUsed() ? 'lost' : NO_PROFILES), trouble }
+  return {
+    games: games(),
+    profiles: profiles ?? (wasUsed() ? 'lost' : NO_PROFILES),
+    rosterCopy,
+    trouble,
+  }
 }

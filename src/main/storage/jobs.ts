@@ -1,8 +1,24 @@
+import type { Player } from '@shared/player'
 import { rescueGames } from './backups/rescue'
-import { copyGames, gamesAreWhole, mergeGames, withoutGroup } from './drafts'
+import { binGroupRows, bringBackGroupRows } from './bin/rows'
+import { blankNames, eraseRows } from './bin/scrubbing'
+import { buildGames, copyGames, gamesAreWhole, type DraftPaths } from './drafts'
+import { reseatGames, type Owners } from './seating'
 
 /** Storage's work that grows with the history, and so must stay off main's thread. */
-export const STORAGE_JOBS = { gamesAreWhole, copyGames, mergeGames, rescueGames, withoutGroup }
+export const STORAGE_JOBS = {
+  gamesAreWhole,
+  copyGames,
+  rescueGames,
+  eraseRows,
+  blankNames,
+  reseat: (job: DraftPaths & { owners: Owners }) =>
+    buildGames(job, (db) => reseatGames(db, job.owners)),
+  binGroup: (job: DraftPaths & { groupId: string; staying: Player[] }) =>
+    buildGames(job, (db) => binGroupRows(db, job.groupId, job.staying)),
+  bringBackGroup: (job: DraftPaths & { groupId: string; movedGames: string[]; owners: Owners }) =>
+    buildGames(job, (db) => bringBackGroupRows(db, job, job.owners)),
+}
 
 type Jobs = typeof STORAGE_JOBS
 

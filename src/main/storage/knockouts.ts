@@ -1,13 +1,18 @@
 import * as z from 'zod'
-import type { Game } from '@shared/game'
-import { groupOf, type Activity } from '@shared/group'
+import type { Activity } from '@shared/group'
 import type { Bracket, Pair } from '@shared/knockout'
 import { entrants, pair, place } from '@shared/knockoutRequests'
 import { item } from '@shared/lists'
 import * as is from '@shared/schemas'
 import { bracketOf, matchCount, type Outcome } from '../engine/bracket'
 import { resultOf } from '../engine/fold'
-import { listActivities, saveActivity, timeAfter } from './activities'
+import {
+  activityRows,
+  listActivityRows,
+  readActivity,
+  saveActivity,
+  saveActivityRow,
+} from './activities'
 import type { Database } from './database'
 import { findRow } from './games'
 import { readRow, type SavedGame } from './rows'
@@ -30,23 +35,34 @@ const body = is
     decisions: z.array(decision),
   })
   .refine(({ entrants, tosses }) => tosses.length === matchCount(entrants.length))
+  .refine(({ entrants, decisions }) =>
+    decisions.every(
+      ({ between: [one, other] }) => one !== other && Math.max(one, other) < entrants.length,
+    ),
+  )
 
 export type Decision = z.output<typeof decision>
 export type SavedKnockout = Omit<Activity, 'body'> & { body: z.output<typeof body> }
 
-/** The latest first. A group has more than one only after an import. */
-export function listKnockouts(db: Database, groupId?: string) {
-  const all = listActivities(db, groupId, 'knockout')
-  const readable = all.flatMap((activity): SavedKnockout[] => {
-    const read = body.safeParse(activity.body)
-    return read.success ? [{ ...activity, body: read.data }] : []
-  })
-  readable.sort((one, other) => Date.parse(other.savedAt) - Date.parse(one.savedAt))
-  return { readable, hasUnreadable: readable.length < all.length }
+/** Undefined for one that is damaged or from a later version, which is left as it is. */
+export function readKnockout(activity: Activity | undefined): SavedKnockout | undefined {
+  if (activity?.kind !== 'knockout') return undefined
+  const read = body.safeParse(activity.body)
+  return read.success ? { ...activity, body: read.data } : undefined
+}
+
+/** The last changed first. */
+export function listKnockouts(db: Database, groupId: string) {
+  const rows = listActivityRows(db, groupId, 'knockout')
+  const all = rows.map((row) => readKnockout(readActivity(row)))
+  return {
+    readable: all.filter((knockout) => knockout !== undefined),
+    unreadableIds: rows.flatMap(({ id }, index) => (all[index] ? [] : id)),
+  }
 }
 
 export function saveDecisions(db: Database, knockout: SavedKnockout, decisions: Decision[]): void {
-  const savedAt = timeAfter([knockout])
+  const savedAt = new Date().toISOString()
   saveActivity(db, { ...knockout, savedAt, body: { ...knockout.body, decisions } })
 }
 
@@ -70,19 +86,24 @@ export const bracketIn = (db: Database, { body }: SavedKnockout): Bracket =>
     body.decisions.map((decision) => ({ ...decision, outcome: outcomeOf(db, decision) })),
   )
 
-export const knockoutWith = (db: Database, game: Game): SavedKnockout | undefined =>
-  listKnockouts(db, groupOf(game)).readable.find(({ body }) =>
-    body.decisions.some(({ gameId }) => gameId === game.id),
-  )
+/** The knockout that a game is a match of, which may be in the bin. */
+export function knockoutWith(db: Database, gameId: string) {
+  const mention = `"gameId":${JSON.stringify(gameId)}`
+  const [row] = activityRows(db, `kind = 'knockout' AND instr(json, ?)`, mention)
+  const knockout = row && readKnockout(readActivity(row))
+  return knockout && { row, knockout }
+}
 
 /** For a game that is being deleted, so that tidying History does not undo a knockout. */
 export function keepResult(db: Database, saved: SavedGame): void {
-  const knockout = knockoutWith(db, saved.game)
-  if (!knockout) return
+  const found = knockoutWith(db, saved.game.id)
+  if (!found) return
+  const { row, knockout } = found
   const decisions = knockout.body.decisions.map((decision) =>
     decision.gameId === saved.game.id
       ? { ...decision, result: resultBetween(decision.between, saved) }
       : decision,
   )
-  saveDecisions(db, knockout, decisions)
+  const json = JSON.stringify({ ...knockout, body: { ...knockout.body, decisions } })
+  saveActivityRow(db, { ...row, json })
 }

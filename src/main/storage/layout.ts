@@ -11,6 +11,8 @@ export const storePath = (folder: string, store: Store): string => join(folder, 
 
 export const backupsPath = (folder: string): string => join(folder, 'backups')
 
+export const recentPath = (folder: string): string => join(folder, 'recent')
+
 export const damagedPath = (folder: string): string => join(folder, 'damaged')
 
 /** The time, in a form that sorts and is a legal file name on every system. */
@@ -21,6 +23,3 @@ export function placeForDamaged(folder: string, name: string): string {
   mkdirSync(damagedPath(folder), { recursive: true })
   return join(damagedPath(folder), `${fileStamp()}-${name}`)
 }
-
-/** How long a deleted game, and the copy made before a restore or an upgrade, are sure to stay. */
-export const GRACE = 30 * 24 * 60 * 60_000

@@ -1,17 +1,16 @@
 import type { Store } from '@shared/events'
 import { phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/result'
-import { newestProfiles } from './backups/contents'
 import { makeBackup } from './backups/making'
-import { recoverGames, recoverProfiles, replaceOrShow } from './backups/recovery'
+import { bestProfiles, recoverGames, recoverProfiles, replaceOrShow } from './backups/recovery'
 import { connect, connectToRead } from './connection'
-import { isDamage } from './failures'
+import { isDamage, orNull } from './failures'
 import { inspect, type Inspection } from './inspection'
 import type { RunStorageJob } from './jobs'
 import { storePath } from './layout'
 import { migrate } from './migrations'
 import { Notices } from './notices'
-import { NO_PROFILES } from './profiles'
+import { NO_PROFILES, readRosterCopy } from './profiles'
 import { discardDraft, folderOf, swap } from './replacement'
 import { Stores } from './stores'
 import { takeWriteLock } from './writeLock'
@@ -65,6 +64,12 @@ async function bringUpGames(
   stores.openGames()
 }
 
+/** A kill can leave the games' copy behind. If this fails, the next change of the roster mends it. */
+function updateRosterCopy(stores: Stores): void {
+  const { rosterRevision = 0 } = readRosterCopy(stores.games) ?? {}
+  if (rosterRevision < stores.profiles.rosterRevision) orNull(() => stores.writeRoster({}))
+}
+
 /** Opens both stores, upgrading or recovering them if it must. What it cannot save, it only shows. */
 export async function openStores(
   folder: string,
@@ -76,20 +81,16 @@ export async function openStores(
   const trouble = start.trouble ?? found.trouble
 
   const isNewer = found.games === 'newer'
-  const stored = found.profiles === 'lost' ? newestProfiles(folder).profiles : found.profiles
+  const { profiles, recovery } = bestProfiles(folder, found)
   const notices = new Notices(folder, () => onChange('notices'))
-  const stores = new Stores(
-    folder,
-    isNewer || stored === 'newer' ? NO_PROFILES : stored,
-    notices,
-    onChange,
-  )
+  const stores = new Stores(folder, isNewer ? NO_PROFILES : profiles, notices, onChange)
 
   if (isNewer) stores.stopWriting(NEWER)
   else {
     if (trouble) stores.stopWriting(trouble)
-    if (found.profiles === 'lost') await recoverProfiles(stores, notices)
+    if (recovery) await recoverProfiles(stores, notices, recovery)
     await bringUpGames(stores, found, runJob).catch((error: unknown) => stores.stopWriting(error))
+    updateRosterCopy(stores)
   }
   return { stores, notices, lock }
 }

@@ -1,28 +1,39 @@
 import { readFileSync, rmSync } from 'node:fs'
 import ElectronStore from 'electron-store'
 import * as z from 'zod'
-import type { Roster } from '@shared/player'
 import * as is from '@shared/schemas'
 import { DEFAULT_SETTINGS, type Settings } from '@shared/settings'
-import { Damage, ShortWrite } from './failures'
+import { binSchema, type FullRoster } from './bin/roster'
+import type { Database } from './database'
+import { Damage, orNull, ShortWrite } from './failures'
 import { storePath } from './layout'
 import { renameSync } from './disk'
 
-export interface Profiles extends Roster {
+export interface StoredRoster extends FullRoster {
+  /** Goes up at each change, so that the file and the games can tell whose roster is later. */
+  rosterRevision: number
+}
+
+export interface Profiles extends StoredRoster {
   settings: Settings
 }
 
-export const NO_PROFILES: Profiles = { players: [], groups: [], settings: DEFAULT_SETTINGS }
-
-const VERSION = 2
+const VERSION = 3
 
 const versioned = z.looseObject({ version: z.int().min(1) })
-const current = z.object({
+/** The defaults are for versions 1 and 2. */
+const storedRoster = z.object({
+  rosterRevision: z.int().default(0),
   players: z.array(is.player),
-  // Version 1 had none.
   groups: z.array(is.group).default([]),
-  settings: z.record(z.string(), z.unknown()).catch({}),
+  bin: binSchema.default({ players: [], groups: [] }),
 })
+const current = storedRoster.extend({ settings: z.record(z.string(), z.unknown()).catch({}) })
+
+export const NO_PROFILES: Profiles = {
+  ...storedRoster.parse({ players: [] }),
+  settings: DEFAULT_SETTINGS,
+}
 
 /** A bad setting is no reason to distrust the other settings, or the players. */
 const usable = (settings: Record<string, unknown>): Settings =>
@@ -31,12 +42,15 @@ const usable = (settings: Record<string, unknown>): Settings =>
     DEFAULT_SETTINGS,
   )
 
+export function parseProfiles(stored: unknown): Profiles {
+  const { settings, ...roster } = current.parse(stored)
+  return { ...roster, settings: usable(settings) }
+}
+
 export function readProfiles(folder: string): Profiles | 'newer' {
   try {
     const stored = versioned.parse(new ElectronStore({ cwd: folder, name: 'profiles' }).store)
-    if (stored.version > VERSION) return 'newer'
-    const { settings, ...roster } = current.parse(stored)
-    return { ...roster, settings: usable(settings) }
+    return stored.version > VERSION ? 'newer' : parseProfiles(stored)
   } catch (error) {
     if (error instanceof SyntaxError || error instanceof z.ZodError) throw new Damage(error.message)
     throw error
@@ -48,9 +62,9 @@ export function readProfiles(folder: string): Profiles | 'newer' {
  * it writes in place. So it writes a draft, which takes the real name only once it reads back.
  */
 export function writeProfiles(folder: string, profiles: Profiles): void {
-  // Version 2 added only groups. Without any, the copy made before an upgrade suits the older app.
-  const hasGroups = profiles.groups.length > 0 || profiles.players.some(({ groupId }) => groupId)
-  const contents = { version: hasGroups ? VERSION : 1, ...profiles }
+  // Nothing of version 3 is there until the roster changes. So the copy that is made before an
+  // upgrade still suits the release that it came from.
+  const contents = { version: profiles.rosterRevision > 0 ? VERSION : 2, ...profiles }
   const text = JSON.stringify(contents, null, '\t')
   const draft = new ElectronStore({
     cwd: folder,
@@ -68,3 +82,17 @@ export function writeProfiles(folder: string, profiles: Profiles): void {
     throw error
   }
 }
+
+/** The games hold a copy of the roster, so that losing the profiles' file loses nobody. */
+export function saveRosterCopy(db: Database, { rosterRevision, players, groups, bin }: Profiles) {
+  const json = JSON.stringify({ rosterRevision, players, groups, bin })
+  db.run('REPLACE INTO roster (rowid, json) VALUES (1, ?)', json)
+}
+
+/** Null if there is none, or it is damaged. */
+export const readRosterCopy = (db: Database): StoredRoster | null =>
+  orNull(() =>
+    storedRoster.parse(
+      JSON.parse(db.all<{ json: string }>('SELECT json FROM roster')[0]?.json ?? ''),
+    ),
+  )

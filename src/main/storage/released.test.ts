@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { binned } from '@shared/testing/binned'
 import { copyOf, openApp } from '../testing/app'
 import { CASES } from '../testing/games'
 
@@ -98,7 +99,7 @@ test('a version 2 data folder opens whole, with what that version added', async 
 
   vi.useFakeTimers({ toFake: ['Date'], now: Date.UTC(2027, 0, 1) })
   onTestFinished(() => vi.useRealTimers())
-  await app.ask('undeleteGame', { gameId: 'house-race' })
+  await app.ask('bringBack', binned('game', 'house-race'))
   const earlier = await (await openCopy()).listAll()
   expect((await app.listAll()).slice(1)).toEqual(earlier.slice(1))
   expect(await app.ask('listNotices')).toEqual([])

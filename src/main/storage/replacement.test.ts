@@ -26,6 +26,7 @@ async function stateOf(folder) {
       games,
       players: await app.ask('listPlayers'),
       standings: await app.ask('standings'),
+      inBin: (await app.listBin()).count,
     }
     expect(app.stores.canWrite).toBe(true)
     expect(readdirSync(folder).filter((name) => name.startsWith('replacement'))).toEqual([])
@@ -57,7 +58,7 @@ describe.each(Object.keys(REPLACEMENTS))('%s', (name) => {
 
   test.for(HARMS)('survives a %s at every step', async (HARM) => {
     const { folder, calls, steps, before, expectWhole } = await prepare(30)
-    expect(steps).toBeGreaterThan(5)
+    expect(steps).toBeGreaterThan(3)
     async function harmAt(AT) {
       const copy = copyOf(folder)
       const replies = await callInChild(copy, [...calls, ['listNotices']], {

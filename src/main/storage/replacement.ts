@@ -5,7 +5,7 @@ import { existsSync, mkdirSync, readdirSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import type { Store } from '@shared/events'
 import { flush, remove, renameSync } from './disk'
-import { damagedPath, storePath, STORES } from './layout'
+import { damagedPath, recentPath, storePath, STORES } from './layout'
 import { readRecovery, recoveryPath } from './notices'
 
 const draftPath = (folder: string) => join(folder, 'replacement.draft')
@@ -37,6 +37,8 @@ export function swap(folder: string): void {
   for (const store of STORES) {
     if (existsSync(storePath(noted, store))) {
       makeWay(folder, store, readRecovery(noted, store)?.keptAs)
+      // These are changes to the games that give way, and must not be played into the new ones.
+      if (store === 'games') remove(recentPath(folder))
       renameSync(storePath(noted, store), storePath(folder, store))
     }
     moveIfThere(recoveryPath(noted, store), recoveryPath(folder, store))

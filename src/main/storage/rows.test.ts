@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { CLASSIC } from '@shared/games'
 import { MODES } from '../engine/modes'
+import { binned } from '@shared/testing/binned'
 import { appWithGames, copyOf, openApp, refusal, tempFolder } from '../testing/app'
 import { runSql, snapshot } from '../testing/damage'
 import { randomGame } from '../testing/randomGame'
@@ -42,8 +43,8 @@ async function expectOnlyRead(app, problem, refused) {
     games: { length: 4 },
     unreadable: [{ id: gameId, problem, message: refused.message }],
   })
-  for (const method of ['openGame', 'luck', 'transcript', 'deleteGame']) {
-    expect(await app.call(method, { gameId })).toEqual(refused)
+  for (const method of ['openGame', 'luck', 'transcript', 'moveToBin']) {
+    expect(await app.call(method, { gameId, ...binned('game', gameId) })).toEqual(refused)
   }
   await app.save('exportFile')
   expect(await app.ask('exportFile')).toMatchObject({ games: 4, leftOut: 1 })

@@ -1,10 +1,10 @@
 import * as z from 'zod'
-import type { Game, RowProblem } from '@shared/game'
+import type { Game, GameListing, RowProblem } from '@shared/game'
 import { phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/result'
 import * as is from '@shared/schemas'
 import { explain, firstProblem } from '@shared/validation'
-import { IllegalInput, replay, type Replay } from '../engine/fold'
+import { IllegalInput, replay, resultOf, type Replay } from '../engine/fold'
 
 export interface GameRow {
   seq: number
@@ -35,7 +35,7 @@ const damaged = (): Unreadable => ({
 })
 
 /** SQLite's own checks pass a cut-off row, so each is checked on reading. */
-export function readRow({ id, json }: GameRow): SavedGame | Unreadable {
+export function readRow({ id, json }: Omit<GameRow, 'seq'>): SavedGame | Unreadable {
   try {
     const parsed = gameSchema.safeParse(JSON.parse(json))
     if (parsed.success) {
@@ -61,4 +61,10 @@ export function gameIn(row: GameRow | undefined): SavedGame {
   const read = readRow(row)
   if ('problem' in read) throw read.refusal
   return read
+}
+
+export function listingOf({ game, replayed }: SavedGame): GameListing {
+  const listing: Partial<Game> = { ...game }
+  delete listing.inputs
+  return { ...(listing as Game), ...resultOf(replayed) }
 }

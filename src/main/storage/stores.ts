@@ -3,21 +3,26 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Recovery, Store } from '@shared/events'
 import { phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/result'
+import type { Settings } from '@shared/settings'
+import { RecentChanges, takeChangedRows, watchRows } from './backups/recent'
+import type { FullRoster } from './bin/roster'
 import { connect, connectToRead, pathInMemory } from './connection'
 import { Database } from './database'
 import { flushInBackground, holdOpen } from './disk'
-import { asRefusal, diskCause } from './failures'
+import { asRefusal, diskCause, orNull } from './failures'
 import { storePath } from './layout'
 import { LongWork } from './longWork'
 import { migrate } from './migrations'
 import { writeRecovery, type Notices } from './notices'
-import { writeProfiles, type Profiles } from './profiles'
+import { saveRosterCopy, writeProfiles, type Profiles } from './profiles'
 import { callOff, discardDraft, folderOf, noteDraft, startDraft, swap } from './replacement'
 import { withEarnedHat } from './stickers'
 
 interface Built {
-  profiles?: Partial<Profiles>
+  roster?: FullRoster
   recovery?: Recovery
+  /** The draft is thrown away. */
+  isUnchanged?: boolean
 }
 
 /** Makes new games at the path it is given, or leaves them be, and says what else changes. */
@@ -39,9 +44,17 @@ function noGames(): OpenGames {
   return games
 }
 
+function copyRosterTo(draft: string, profiles: Profiles): void {
+  using db = new Database(draft)
+  // The whole draft is flushed afterwards, off main's thread.
+  db.exec('PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY')
+  saveRosterCopy(db, profiles)
+}
+
 /** The two open stores. Every change to them is made here. They start with no games. */
 export class Stores {
   readonly longWork = new LongWork()
+  readonly recent: RecentChanges
   readonly #notices: Notices
   readonly #onChange: (store: Store) => void
   #games = noGames()
@@ -56,6 +69,7 @@ export class Stores {
     notices: Notices,
     onChange: (store: Store) => void,
   ) {
+    this.recent = new RecentChanges(folder)
     this.#profiles = profiles
     this.#notices = notices
     this.#onChange = onChange
@@ -96,27 +110,44 @@ export class Stores {
     const ids = new Set(seated)
     const players = this.#profiles.players.filter(({ id }) => ids.has(id))
     const hats = () => players.map((player) => withEarnedHat(this.games, player).hat)
-    const haveHatsChanged = this.#write('games', () =>
-      this.games.transaction(() => {
+    const haveHatsChanged = this.#write('games', () => {
+      const { changed, haveHatsChanged } = this.games.transaction(() => {
         const before = hats()
         work(this.games)
-        return !isDeepStrictEqual(hats(), before)
-      }),
-    )
+        const changed = takeChangedRows(this.games)
+        return { changed, haveHatsChanged: !isDeepStrictEqual(hats(), before) }
+      })
+      this.recent.saveRows(changed)
+      return haveHatsChanged
+    })
     this.#revision++
     if (haveHatsChanged) this.#onChange('profiles')
   }
 
-  writeProfiles(changes: Partial<Profiles>): void {
-    // Long work never touches the settings.
-    const changesRoster = changes.players ?? changes.groups
-    if (changesRoster) this.allowChange()
+  /** The file is written before the games commit their copy, so a kill can only leave it ahead. */
+  writeRoster(changes: Partial<FullRoster>): void {
+    this.allowChange()
+    const profiles = this.#withRoster(changes)
     this.#write('profiles', () => {
-      const profiles = { ...this.#profiles, ...changes }
-      writeProfiles(this.folder, profiles)
-      this.#profiles = profiles
+      using undo = new DisposableStack()
+      this.games.transaction(() => {
+        saveRosterCopy(this.games, profiles)
+        writeProfiles(this.folder, profiles)
+        undo.defer(() => orNull(() => writeProfiles(this.folder, this.#profiles)))
+      })
+      undo.move()
+      this.#keep(profiles)
     })
-    if (changesRoster) this.#revision++
+    this.#revision++
+  }
+
+  /** Long work never touches the settings, so they can change meanwhile. */
+  writeSettings(settings: Settings): void {
+    const profiles = { ...this.#profiles, settings }
+    this.#write('profiles', () => {
+      writeProfiles(this.folder, profiles)
+      this.#keep(profiles)
+    })
   }
 
   /** Replaces either store or both, or throws and changes nothing. Call it from `longWork`. */
@@ -126,25 +157,34 @@ export class Stores {
     // The file that gives way, or the draft that does, is let go last.
     await using held = new AsyncDisposableStack()
     const draft = startDraft(folder)
-    let built, hasGames
+    const games = storePath(draft, 'games')
+    let built, hasGames, profiles
     try {
-      built = await build(storePath(draft, 'games'))
-      hasGames = existsSync(storePath(draft, 'games'))
+      built = await build(games)
+      if (built.isUnchanged) {
+        held.use(await holdOpen(games))
+        discardDraft(folder)
+        return built
+      }
+      hasGames = existsSync(games)
       if (hasGames) {
-        await flushInBackground(storePath(draft, 'games'))
+        copyRosterTo(games, this.#withRoster(built.roster))
+        await flushInBackground(games)
         held.use(await holdOpen(storePath(folder, 'games')))
       }
-      if (built.profiles) writeProfiles(draft, { ...this.#profiles, ...built.profiles })
+      // Only now, as the settings may have changed meanwhile.
+      profiles = this.#withRoster(built.roster)
+      writeProfiles(draft, profiles)
       if (built.recovery) writeRecovery(draft, built.recovery)
       noteDraft(folder)
     } catch (error) {
-      held.use(await holdOpen(storePath(draft, 'games')))
+      held.use(await holdOpen(games))
       discardDraft(folder)
       throw error
     }
 
     this.#swap(hasGames)
-    this.#profiles = { ...this.#profiles, ...built.profiles }
+    this.#keep(profiles)
     this.#revision++
     if (built.recovery) this.#notices.add(built.recovery)
     this.#onChange('profiles')
@@ -168,6 +208,7 @@ export class Stores {
   openGames(): void {
     const path = storePath(folderOf(this.folder, 'games'), 'games')
     this.#use({ db: this.canWrite ? connect(path) : connectToRead(path), path })
+    if (this.canWrite) watchRows(this.games)
   }
 
   /** Refuses every change for the rest of this run, and says why. */
@@ -180,6 +221,17 @@ export class Stores {
   close(): void {
     this.#readOnly = new Refusal('busy', phrase('refusal.closing'))
     this.games[Symbol.dispose]()
+  }
+
+  #withRoster(changes: Partial<FullRoster> = {}): Profiles {
+    const { settings, rosterRevision } = this.#profiles
+    const { players, groups, bin } = { ...this.#profiles, ...changes }
+    return { rosterRevision: rosterRevision + 1, players, groups, bin, settings }
+  }
+
+  #keep(profiles: Profiles): void {
+    this.#profiles = profiles
+    this.recent.saveProfiles(profiles)
   }
 
   #swap(hasGames: boolean): void {

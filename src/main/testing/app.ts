@@ -1,7 +1,7 @@
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { expect, onTestFinished } from 'vitest'
+import { expect, onTestFinished, vi } from 'vitest'
 import { range } from '@shared/lists'
 import { openBridge } from './bridge'
 import { randomGame } from './randomGame'
@@ -54,6 +54,14 @@ export async function openApp(folder = tempFolder(), options = {}) {
       return app.desktop.answer
     },
   }
+}
+
+export const DAY = 24 * 60 * 60_000
+
+/** Stops the computer's clock at this time, until the test ends. */
+export function setClock(time) {
+  vi.useFakeTimers({ toFake: ['Date'], now: time })
+  onTestFinished(() => vi.useRealTimers())
 }
 
 export const refusal = (code, words = '') => ({

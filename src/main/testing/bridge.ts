@@ -3,6 +3,7 @@ import { CLASSIC } from '@shared/games'
 import { createDispatcher } from '../ipc/dispatcher'
 import { runJob } from '../jobs/catalogue'
 import { outcomeOf, valueOf } from '../jobs/outcome'
+import { listActivityRows, readActivity } from '../storage/activities'
 import { openDataFolder } from '../storage/dataFolder'
 
 /** Copies all that would cross between threads. */
@@ -62,6 +63,11 @@ export async function openBridge(folder, { runJob = runJobHere } = {}) {
       }
       return game.id
     },
+
+    /** As they are stored, the last changed first. */
+    activities: () => listActivityRows(data.stores.games).map(readActivity),
+
+    listBin: () => ask('listBin', { mostGames: 1_000 }),
 
     async listAll(filter = {}) {
       const games = []

@@ -14,15 +14,20 @@
       case 'gamesSetAside':
         return t('app.gameSetAside', { folder: notice.keptIn })
       case 'recovered': {
-        const { store, upTo, keptAs, rescued, isUnsaved } = notice
-        if (isUnsaved) {
+        const { store, upTo, keptAs, rescued, isUnsaved, isWhole, wasOutdated } = notice
+        if (isUnsaved && !isWhole) {
           return upTo
             ? t('app.showingBackup', { store, moment: dateAndTime(upTo) })
             : t('app.showingRemains', { store })
         }
+        const fault =
+          keptAs || isUnsaved ? t('app.fileDamaged', { store }) : t('app.fileMissing', { store })
+        const source = upTo
+          ? t('app.restoredUpTo', { moment: dateAndTime(upTo) })
+          : t('app.startedAfresh')
         return [
-          keptAs ? t('app.fileDamaged', { store }) : t('app.fileMissing', { store }),
-          upTo ? t('app.restoredUpTo', { moment: dateAndTime(upTo) }) : t('app.startedAfresh'),
+          wasOutdated ? t('app.playersOutdated') : fault,
+          isWhole ? t('app.playersRecovered') : source,
           rescued > 0 ? t('app.rescued', { count: rescued }) : '',
           keptAs ? t('app.damagedFileKept', { fileName: keptAs }) : '',
         ].join(' ')

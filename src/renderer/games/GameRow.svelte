@@ -2,19 +2,14 @@
   import Trash from '@lucide/svelte/icons/trash'
   import type { GameListing } from '@shared/game'
   import { t } from '@shared/messages'
-  import { bridge, orTell } from '../state/bridge'
+  import { moveToBin } from '../state/bin'
   import { link } from '../state/navigation.svelte'
-  import { toasts } from '../state/toasts.svelte'
   import IconButton from '../ui/IconButton.svelte'
   import GameSummary from './GameSummary.svelte'
 
   const { game }: { game: GameListing } = $props()
 
-  async function remove() {
-    const gameId = game.id
-    if ((await orTell(bridge.deleteGame({ gameId }))) === undefined) return
-    toasts.offerUndo(t('history.deleted'), () => orTell(bridge.undeleteGame({ gameId })))
-  }
+  const remove = () => moveToBin({ type: 'game', id: game.id }, t('history.deleted'))
 </script>
 
 <GameSummary {game} href={link('review', game.id)}>

@@ -1,10 +1,8 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download'
   import Funnel from '@lucide/svelte/icons/funnel'
-  import Trash from '@lucide/svelte/icons/trash'
   import Upload from '@lucide/svelte/icons/upload'
   import { untrack } from 'svelte'
-  import { membersOf } from '@shared/group'
   import { t } from '@shared/messages'
   import { bridge } from '../state/bridge'
   import { link } from '../state/navigation.svelte'
@@ -13,6 +11,7 @@
   import { day } from '../state/format'
   import ExportDialog from '../transfer/ExportDialog.svelte'
   import { transfers } from '../transfer/transfers.svelte'
+  import BinLink from '../ui/BinLink.svelte'
   import Empty from '../ui/Empty.svelte'
   import Filters from './Filters.svelte'
   import GameRow from '../games/GameRow.svelte'
@@ -30,7 +29,6 @@
       (a, b) => Date.parse(b.startedAt) - Date.parse(a.startedAt),
     ),
   )
-  const deleted = liveQuery(() => bridge.listDeletedGames())
   let heading = $state<HTMLElement>()
   let isExporting = $state(false)
   let wantsFilters = $state(view.isFiltered)
@@ -67,9 +65,7 @@
     <p class="soft" role="status">
       {page.value ? t('common.games', { count: page.value.total }) : ''}
     </p>
-    {#if membersOf(deleted.value ?? [], saved.scope.groupId).length > 0}
-      <a class="button quiet" href={link('deleted')}><Trash /> {t('history.recentlyDeleted')}</a>
-    {/if}
+    <BinLink />
     {#if page.value?.total || showsFilters}
       <button aria-expanded={showsFilters} onclick={toggleFilters}>
         <Funnel />

@@ -8,9 +8,8 @@
   import Page from '../ui/paper/Page.svelte'
   import Tree from './Tree.svelte'
 
-  /** The `id` is a group's, which has one knockout at a time. */
   const props: SheetProps = $props()
-  const opened = query(() => bridge.openKnockout({ groupId: props.id ?? saved.groupId }))
+  const opened = query(() => bridge.openKnockout({ groupId: saved.groupId, knockoutId: props.id }))
   const knockout = $derived(opened.value?.knockout)
   const { kind, rules } = $derived(knockout ?? props)
 </script>

@@ -10,17 +10,16 @@
   import { saved } from '../state/saved.svelte'
   import DiceChoice from '../ui/DiceChoice.svelte'
   import { focused } from '../ui/focus'
-  import FormDialog from '../ui/FormDialog.svelte'
   import GameChoice from '../ui/GameChoice.svelte'
   import Roll from './Roll.svelte'
 
   interface Props {
-    /** The knockout that the new one replaces. */
+    /** The knockout that was on show, which is kept. */
     before: Knockout | null
-    hasUnreadable: boolean
     onback: () => void
+    onstarted: (knockoutId: string) => void
   }
-  const { before, hasUnreadable, onback }: Props = $props()
+  const { before, onback, onstarted }: Props = $props()
 
   const people = saved.members.filter(({ computer }) => !computer).map(({ id }) => id)
   let ticked = $state.raw(people.length > ENTRANTS.max ? [] : people)
@@ -28,23 +27,25 @@
   let dice = $state<DiceSource>(untrack(() => before?.dice) ?? 'app')
   /** Cleared by any change to who is ticked. */
   let problem = $derived.by(() => (void entrants, ''))
-  let isAsking = $state(false)
-
-  const submit = () =>
-    bridge.startKnockout({
-      ...chosen.variant,
-      ...{ groupId: saved.groupId, entrants, dice, replacing: before?.id },
-    })
+  let isStarting = false
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault()
+    if (isStarting) return
     if (entrants.length < ENTRANTS.min || entrants.length > ENTRANTS.max) {
       problem = t('knockout.entrantCount', ENTRANTS)
-    } else if (before?.latest && before.champion === null) isAsking = true
-    else {
-      const result = await submit()
-      if (!result.ok) problem = result.message
+      return
     }
+    isStarting = true
+    const result = await bridge.startKnockout({
+      ...chosen.variant,
+      groupId: saved.groupId,
+      entrants,
+      dice,
+    })
+    if (result.ok) return onstarted(result.value.id)
+    problem = result.message
+    isStarting = false
   }
 </script>
 
@@ -53,7 +54,6 @@
     <h1 tabindex="-1" {@attach focused}>{t('knockout.new')}</h1>
     {#if before}<button onclick={onback}>{t('knockout.back')}</button>{/if}
   </div>
-  {#if hasUnreadable}<p class="problem">{t('knockout.unreadable')}</p>{/if}
   <Roll bind:ticked={() => entrants, (ids) => (ticked = ids)} />
   <form class="card stack" {onsubmit}>
     <div class="row fields">
@@ -67,18 +67,6 @@
     </div>
   </form>
 </div>
-
-{#if isAsking}
-  <FormDialog
-    title={t('knockout.replaceTitle')}
-    confirm={t('knockout.replace')}
-    isDestructive
-    {submit}
-    onclose={() => (isAsking = false)}
-  >
-    <p>{t('knockout.replaceWarning')}</p>
-  </FormDialog>
-{/if}
 
 <style>
   form {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import List from '@lucide/svelte/icons/list'
   import Undo from '@lucide/svelte/icons/undo-2'
   import { untrack } from 'svelte'
   import { variantOf } from '@shared/games'
@@ -14,7 +15,9 @@
   import Caption from '../ui/Caption.svelte'
   import Choice from '../ui/Choice.svelte'
   import { focused } from '../ui/focus'
+  import IconButton from '../ui/IconButton.svelte'
   import { playSound } from '../ui/sound'
+  import AllKnockouts from './AllKnockouts.svelte'
   import Champion from './Champion.svelte'
   import Round from './Round.svelte'
   import Tree from './Tree.svelte'
@@ -39,8 +42,9 @@
     ['whole', t('knockout.whole')] as const,
   ])
   let news = $state('')
+  let isListing = $state(false)
 
-  offerToPrint(() => ({ ...variantOf(knockout), sheet: 'bracket', id: saved.groupId }))
+  offerToPrint(() => ({ ...variantOf(knockout), sheet: 'bracket', id: knockoutId }))
 
   async function onwin(winner: number, loser: number) {
     const after = await orTell(bridge.settleMatch({ knockoutId, winner, loser }))
@@ -84,6 +88,7 @@
         <Undo />{t('knockout.undo')}
       </button>
       <button onclick={onnew}>{t('knockout.new')}</button>
+      <IconButton icon={List} label={t('knockout.all')} onclick={() => (isListing = true)} />
     </div>
   </div>
   <p class="unseen" role="status">{news}</p>
@@ -102,6 +107,8 @@
     {/key}
   {/if}
 </div>
+
+{#if isListing}<AllKnockouts shownId={knockoutId} onclose={() => (isListing = false)} />{/if}
 
 <style>
   .knockout {

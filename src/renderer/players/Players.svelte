@@ -7,6 +7,7 @@
   import { liveQuery } from '../state/query.svelte'
   import { groupName, saved } from '../state/saved.svelte'
   import { byName, matching, MOST_SHOWN } from '../state/search'
+  import BinLink from '../ui/BinLink.svelte'
   import Empty from '../ui/Empty.svelte'
   import ClassActions from './classes/ClassActions.svelte'
   import EditPlayer from './EditPlayer.svelte'
@@ -37,6 +38,7 @@
       <bdi class="clip">{saved.hasClasses ? groupName(saved.group) : t('players.title')}</bdi>
     </h1>
     <div class="row">
+      <BinLink />
       <ClassActions />
       {#if everyone.length > 0}
         <a class="button" href={link('standings')}><Chart /> {t('players.tablesAndDice')}</a>

@@ -3,7 +3,7 @@
   import { bridge, orTell } from '../state/bridge'
   import { query } from '../state/query.svelte'
   import { toasts } from '../state/toasts.svelte'
-  import { dateAndTime } from '../state/format'
+  import { dateAndTime, dayAndTime, dotted } from '../state/format'
   import FormDialog from '../ui/FormDialog.svelte'
 
   const { onclose }: { onclose: () => void } = $props()
@@ -16,20 +16,21 @@
   async function submit() {
     if (!backupId) return { ok: false, message: t('settings.chooseBackup') } as const
     const result = await bridge.restoreBackup({ backupId })
-    if (result.ok) await offerUndo()
+    if (result.ok) offerUndo()
     else refusals++
     return result
   }
 
-  async function offerUndo() {
-    // After a hunt through several backups, Undo leads to where it began.
-    const before = (await orTell(bridge.listBackups()))?.find(
-      ({ before, isRepeat }) => before === 'restore' && !isRepeat,
-    )
-    if (!before) return
+  function offerUndo() {
     toasts.offerUndo(t('settings.restored'), async () => {
-      const undone = await orTell(bridge.restoreBackup({ backupId: before.id }))
-      if (undone === null) toasts.say(t('settings.restoreUndone'))
+      if ((await orTell(bridge.undoRestore())) === null) toasts.say(t('settings.restoreUndone'))
+    })
+    const offer = toasts.current
+    // Undoing after a change would take that change away too.
+    const stopListening = bridge.onEvent((event) => {
+      if (event.type !== 'changed' || event.what === 'notices') return
+      stopListening()
+      if (toasts.current === offer) toasts.dismiss()
     })
   }
 </script>
@@ -45,13 +46,25 @@
   </p>
   <fieldset class="stack">
     <legend class="unseen">{t('settings.backup')}</legend>
-    {#each backups.value?.filter(({ isRepeat }) => !isRepeat) ?? [] as { id, madeAt, games, players, before } (id)}
+    {#each backups.value ?? [] as backup (backup.id)}
+      {const { id, madeAt, games, players, groups, lastPlayed, before } = $derived(backup)}
       <label class="check">
         <input type="radio" name="backup" value={id} bind:group={backupId} />
         <span>
-          {dateAndTime(madeAt)}<br />
-          <span class="soft">{t('settings.backupContents', { games, players })}</span>
-          {#if before}<span class="tag">{t(`settings.backupBefore.${before}`)}</span>{/if}
+          {dateAndTime(madeAt)}
+          {#if backup.isOfOtherData}<span class="tag">{t('settings.backupOfOtherData')}</span>
+          {:else if before}<span class="tag">{t(`settings.backupBefore.${before}`)}</span>{/if}
+          <span class="soft">
+            {dotted(
+              t('settings.backupContents', { games, players }),
+              ...(lastPlayed
+                ? [t('settings.backupLastPlayed', { when: dayAndTime(lastPlayed) })]
+                : []),
+            )}
+          </span>
+          {#if groups.length > 0}
+            <span class="soft">{t('settings.backupGroups', { names: { allOf: groups } })}</span>
+          {/if}
         </span>
       </label>
     {:else}
@@ -66,5 +79,10 @@
     max-height: 40vh;
     padding: 0.3rem;
     overflow-y: auto;
+  }
+
+  label .soft {
+    display: block;
+    font-weight: 400;
   }
 </style>

@@ -35,7 +35,7 @@
 
   const props: { opened: OpenGame } = $props()
   const opened = untrack(() => props.opened)
-  const { game, isMatch = false } = opened
+  const { game, knockoutId } = opened
   const view = viewOf(game.kind)
 
   const playback = playbackOf(opened)
@@ -112,13 +112,13 @@
         </button>
       {/if}
     {/snippet}
-    {#if isOver}<WhatNext {game} {isMatch} canPress={live.canPress} />{:else}<Controls
+    {#if isOver}<WhatNext {game} {knockoutId} canPress={live.canPress} />{:else}<Controls
         {live}
         {playback}
         {entry}
         {press}
       />{/if}
-    {#snippet end()}<TableMenu {live} {game} {isMatch} />{/snippet}
+    {#snippet end()}<TableMenu {live} {game} {knockoutId} />{/snippet}
     {#snippet footer()}{#if saved.settings.showChances && !isOver}<ChanceStrip
           {scene}
         />{/if}{/snippet}

@@ -13,7 +13,7 @@
   import type { LiveGame } from './liveGame.svelte'
   import { backToKnockout } from './starting'
 
-  const { live, game, isMatch }: { live: LiveGame; game: Game; isMatch: boolean } = $props()
+  const { live, game, knockoutId }: { live: LiveGame; game: Game; knockoutId?: string } = $props()
   const { settings } = $derived(saved)
   const id = $props.id()
   const canRollOut = $derived(live.rolls && live.canPress)
@@ -56,8 +56,10 @@
       >
         <Keyboard />{t('table.keys')}
       </button>
-      {#if isMatch}
-        <button onclick={() => backToKnockout(game)}><Trophy />{t('knockout.back')}</button>
+      {#if knockoutId}
+        <button onclick={() => backToKnockout(game, knockoutId)}>
+          <Trophy />{t('knockout.back')}
+        </button>
       {/if}
     </div>
   </div>

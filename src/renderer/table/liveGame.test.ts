@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { CLASSIC } from '@shared/games'
+import { binned } from '@shared/testing/binned'
 import { openApp } from '../../main/testing/app'
 import * as mud from '../games/mud/beats'
 import * as race from '../games/race/beats'
@@ -84,7 +85,7 @@ test('a game that has moved on elsewhere is told, and caught up with', async () 
 
 test('after a refusal a computer waits to be pressed', async () => {
   const { app, gameId, playByItself, problems } = await table('mud', 'app', { computerSeat: 0 })
-  await app.ask('deleteGame', { gameId })
+  await app.ask('moveToBin', binned('game', gameId))
   await playByItself()
   expect(problems).toHaveLength(1)
 })

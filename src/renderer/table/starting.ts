@@ -24,9 +24,9 @@ export async function startGame(request: Request<'startGame'>): Promise<Failure 
 }
 
 /** The class may have been switched since the match began. */
-export function backToKnockout(game: Game): void {
+export function backToKnockout(game: Game, knockoutId: string): void {
   void saved.change({ groupId: groupOf(game) })
-  navigation.go('knockout')
+  navigation.go('knockout', knockoutId)
 }
 
 /** The same game again, with the next player starting. */

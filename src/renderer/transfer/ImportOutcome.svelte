@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { idsOf, type BinItem } from '@shared/bin'
   import { t } from '@shared/messages'
   import { someOf } from '@shared/player'
   import type { Result } from '@shared/result'
@@ -8,11 +9,14 @@
   import { dateAndTime } from '../state/format'
   import Dialog from '../ui/Dialog.svelte'
   import { focused } from '../ui/focus'
+  import { counted } from './counted'
 
   const { outcome, onclose }: { outcome: Result<ImportReport>; onclose: () => void } = $props()
 
   /** By newcomer, what came of the offer to merge. */
   const merges = $state<Record<string, string>>({})
+  /** What came of the offer to delete again. */
+  let deletedAgain = $state('')
 
   function linesOf(report: ImportReport): string[] {
     const { added, continued, skipped, conflicts, playersAdded, groupIds } = report
@@ -22,7 +26,8 @@
     )
     if (conflicts.count > examples.length) examples.push(t('transfer.moreConflicts'))
     return [
-      (added > 0 || playersAdded === 0) && t('transfer.added', { count: added }),
+      (added > 0 || playersAdded + report.broughtBack.length === 0) &&
+        t('transfer.added', { count: added }),
       continued && t('transfer.continued', { count: continued }),
       skipped && t('transfer.skipped', { count: skipped }),
       conflicts.count &&
@@ -33,6 +38,23 @@
       playersAdded && t('transfer.playersAdded', { count: playersAdded }),
       saved.hasSeveralGroups && into.length > 0 && t('classes.importedInto', someOf(into)),
     ].filter((line) => typeof line === 'string')
+  }
+
+  /** Classes and the first few players go by name. */
+  function inWords(items: BinItem[]): string[] {
+    const [groupIds, playerIds] = [idsOf(items, 'group'), idsOf(items, 'player')]
+    const [games, activities] = [idsOf(items, 'game').length, idsOf(items, 'activity').length]
+    const { names, more } = someOf(playerIds.map((id) => saved.participant(id).name))
+    return [
+      ...saved.groups.filter(({ id }) => groupIds.includes(id)).map(groupName),
+      ...names.allOf,
+      ...(games + activities + more > 0 ? counted({ games, activities, players: more }) : []),
+    ]
+  }
+
+  async function deleteAgain(items: BinItem[]) {
+    const result = await bridge.moveToBin({ items })
+    deletedAgain = result.ok ? t('transfer.deletedAgain') : result.message
   }
 
   async function merge(playerId: string, intoId: string) {
@@ -53,6 +75,17 @@
     <ul>
       {#each linesOf(outcome.value) as line (line)}<li>{line}</li>{/each}
     </ul>
+    {#if outcome.value.broughtBack.length > 0}
+      {const items = $derived(outcome.value.broughtBack)}
+      <div class="row" aria-live="polite">
+        {#if deletedAgain}
+          <p>{deletedAgain}</p>
+        {:else}
+          <p>{t('transfer.broughtBack', { things: { allOf: inWords(items) } })}</p>
+          <button data-once onclick={() => deleteAgain(items)}>{t('transfer.deleteAgain')}</button>
+        {/if}
+      </div>
+    {/if}
     {#each outcome.value.renamed as { playerId, namesakeId } (playerId)}
       {const namesake = $derived(saved.participant(namesakeId))}
       {const newcomer = $derived(saved.participant(playerId))}

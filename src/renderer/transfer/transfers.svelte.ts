@@ -7,6 +7,7 @@ import { bridge } from '../state/bridge'
 import { saved } from '../state/saved.svelte'
 import { switchGroup } from '../state/switching'
 import { toasts } from '../state/toasts.svelte'
+import { counted } from './counted'
 
 type ImportCall = () => Promise<Result<ImportReport | null>>
 
@@ -65,14 +66,13 @@ class Transfers {
     const result = await this.#run(() => bridge.exportFile(request))
     if (!result.ok) toasts.problem(result.message)
     else if (result.value) {
-      const { games, fileName, leftOut, activitiesLeftOut, lacksThrows } = result.value
-      if (activitiesLeftOut)
-        toasts.problem(
-          t('transfer.savedSomeActivities', { games, fileName, leftOut, activitiesLeftOut }),
-        )
-      else if (leftOut > 0) toasts.problem(t('transfer.savedSome', { games, fileName, leftOut }))
-      else if (lacksThrows) toasts.problem(t('transfer.savedWithoutThrows', { games, fileName }))
-      else toasts.say(t('transfer.saved', { games, fileName }))
+      const { fileName, leftOut, activitiesLeftOut = 0, lacksThrows } = result.value
+      const news = t('transfer.saved', { fileName, things: { allOf: counted(result.value) } })
+      if (leftOut + activitiesLeftOut > 0) {
+        const things = { allOf: counted({ games: leftOut, activities: activitiesLeftOut }) }
+        toasts.problem(`${news} ${t('transfer.leftOut', { things })}`)
+      } else if (lacksThrows) toasts.problem(t('transfer.savedWithoutThrows', result.value))
+      else toasts.say(news)
     }
   }
 

@@ -15,9 +15,7 @@ export const appHandlers = ({ stores, notices, dismissNotices, desktop }: Contex
     getSettings: () => stores.profiles.settings,
 
     updateSettings(changes) {
-      stores.writeProfiles({
-        settings: { ...stores.profiles.settings, ...given(changes) },
-      })
+      stores.writeSettings({ ...stores.profiles.settings, ...given(changes) })
       return stores.profiles.settings
     },
 

@@ -20,10 +20,10 @@ import { throwersOf } from '../../lab/throwers'
 import { runTrials } from '../../lab/trials'
 import {
   findActivity,
-  listActivities,
+  listActivityRows,
+  readActivity,
   removeActivity,
   saveActivity,
-  timeAfter,
 } from '../../storage/activities'
 import { findGroup } from '../../storage/groups'
 import type { Context, Handlers } from '../context'
@@ -54,9 +54,7 @@ export function experimentHandlers({ stores, desktop, runJob }: Context) {
 
   /** The last changed first. */
   const savedBy = (groupId: string) =>
-    listActivities(stores.games, groupId, 'experiment')
-      .sort((one, other) => Date.parse(one.savedAt) - Date.parse(other.savedAt))
-      .reverse()
+    listActivityRows(stores.games, groupId, 'experiment').flatMap((row) => readActivity(row) ?? [])
 
   function load(experimentId: string): Experiment {
     const activity = findActivity(stores.games, experimentId)
@@ -72,7 +70,7 @@ export function experimentHandlers({ stores, desktop, runJob }: Context) {
   }
 
   function save(changed: Activity, replaced: Activity[] = []) {
-    const activity = { ...changed, savedAt: timeAfter(savedBy(changed.groupId)) }
+    const activity = { ...changed, savedAt: new Date().toISOString() }
     const experiment = readExperiment(activity)
     stores.writeGames((db) => {
       for (const { id } of replaced) removeActivity(db, id)

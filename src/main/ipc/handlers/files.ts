@@ -2,24 +2,25 @@ import { basename } from 'node:path'
 import type { Report } from '@shared/events'
 import { t } from '@shared/messages'
 import { phrase } from '@shared/messages/phrase'
-import type { Roster } from '@shared/player'
 import { Refusal } from '@shared/result'
 import type { ImportReport } from '@shared/transfer'
 import { saveAside } from '../../files/salvage'
 import { listBackups } from '../../storage/backups/contents'
-import { restoreBackup } from '../../storage/backups/restore'
+import type { FullRoster } from '../../storage/bin/roster'
 import { asRefusal } from '../../storage/failures'
 import { loadGame } from '../../storage/games'
 import { groupsInUse } from '../../storage/groups'
 import type { Context, Handlers } from '../context'
 
-export function fileHandlers({ stores, retrying, backUpIfDue, desktop, runJob }: Context) {
+export function fileHandlers(context: Context) {
+  const { stores, retrying, backUpIfDue, desktop, runJob } = context
   /** Stops the transfer that is running, or still waiting for a backup to end. */
   const stops = new Set<AbortController>()
 
-  const roster = (): Roster => ({
+  const roster = (): FullRoster => ({
     players: stores.profiles.players,
     groups: groupsInUse(stores.games, stores.profiles),
+    bin: stores.profiles.bin,
   })
 
   async function transfer<T>(work: (report: Report) => Promise<T>): Promise<T> {
@@ -42,15 +43,15 @@ export function fileHandlers({ stores, retrying, backUpIfDue, desktop, runJob }:
 
   async function importPath(path: string): Promise<ImportReport> {
     try {
-      const { report } = await transfer((tell) =>
+      const { report, isUnchanged } = await transfer((tell) =>
         stores.replace(async (draft) => {
           const request = { path, draft, from: stores.gamesPath, roster: roster() }
-          const { report, mended, ...profiles } = await runJob('importFile', request, tell)
+          const { mended, ...imported } = await runJob('importFile', request, tell)
           for (const row of mended) saveAside(stores, row)
-          return { report, profiles }
+          return imported
         }),
       )
-      await backUpIfDue()
+      if (!isUnchanged) await backUpIfDue()
       return report
     } catch (thrown) {
       const error = asRefusal(thrown, (cause) => phrase('file.gamesNotSaved', { cause }))
@@ -93,6 +94,7 @@ export function fileHandlers({ stores, retrying, backUpIfDue, desktop, runJob }:
     },
 
     listBackups: () => listBackups(stores.folder),
-    restoreBackup: ({ backupId }) => restoreBackup(stores, runJob, backupId).then(() => null),
+    restoreBackup: ({ backupId }) => context.restoreBackup(backupId).then(() => null),
+    undoRestore: () => context.undoRestore().then(() => null),
   } satisfies Partial<Handlers>
 }

@@ -1,11 +1,13 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { CLASSIC } from '@shared/games'
 import { range } from '@shared/lists'
-import { listActivities, saveActivity } from '../../storage/activities'
-import { storePath } from '../../storage/layout'
+import { binned } from '@shared/testing/binned'
+import { saveActivity } from '../../storage/activities'
+import { recentPath, storePath } from '../../storage/layout'
 import { copyOf, fileOf, openApp, refusal, tempFolder } from '../../testing/app'
+import { runSql } from '../../testing/damage'
 import { CASES } from '../../testing/games'
 
 const { inputs } = CASES[0]
@@ -20,9 +22,9 @@ async function addClass(app, name) {
   const activity = {
     id: name,
     groupId,
-    kind: 'knockout',
+    kind: 'experiment',
     savedAt: '2026-01-01T00:00:00Z',
-    body: {},
+    body: { kind: 'mud', rules: CLASSIC.mud, seed: 1, steps: [] },
   }
   app.stores.writeGames((db) => saveActivity(db, activity))
   return { groupId, seats, activity, gameId: await app.enter({ seats, inputs }) }
@@ -37,7 +39,7 @@ async function school() {
 const everything = async (app) => ({
   ...(await app.contents()),
   groups: await app.ask('listGroups'),
-  activities: listActivities(app.stores.games),
+  activities: app.activities(),
 })
 
 test('names are unique within a group, and groups have names of their own', async () => {
@@ -74,39 +76,45 @@ test('a method covers the group that is named, or else everyone', async () => {
   expect(await sizes({ groupId: 'first' })).toEqual([1, 1, 1, 2, 2, 2])
   expect(await sizes({ groupId: a.groupId })).toEqual([1, 1, 1, 2, 2, 2])
 
-  await app.ask('deletePlayer', { playerId: a.seats[0] })
-  await app.ask('deleteGame', { gameId: a.gameId })
+  await app.ask('moveToBin', binned('player', a.seats[0]))
+  await app.ask('moveToBin', binned('game', a.gameId))
   expect(await app.ask('listGames', { groupId: a.groupId })).toMatchObject({ total: 0 })
-  await app.ask('undeleteGame', { gameId: a.gameId })
+  await app.ask('bringBack', binned('game', a.gameId))
   await app.ask('undo', { gameId: a.gameId, at: inputs.length })
   const total = async (finished) =>
     (await app.ask('listGames', { groupId: a.groupId, finished })).total
   expect([await total(true), await total(false)]).toEqual([0, 1])
 })
 
-test('a deleted class takes all that is its own, and a backup or an export brings it back', async () => {
+test('a deleted class takes all that is its own, and the bin, an export or a backup brings it back', async () => {
   const { app, a, b, homeGame } = await school()
-  await app.ask('deleteGame', { gameId: await app.enter({ seats: a.seats }) })
-  const before = await everything(app)
+  await app.ask('moveToBin', binned('game', await app.enter({ seats: a.seats })))
+  const [before, bin] = [await everything(app), await app.listBin()]
   const path = await app.save('exportFile', { filter: { groupId: a.groupId } })
   await app.backUpIfDue()
   const [{ id: backupId }] = await app.ask('listBackups')
+  const theClass = binned('group', a.groupId)
 
-  await app.ask('deleteGroup', { groupId: a.groupId })
-  const after = await everything(app)
-  expect(names(after.groups)).toEqual(['', '4B'])
-  expect(after.games.map(({ id }) => id)).toEqual([b.gameId, homeGame])
-  expect([after.players.length, after.activities]).toEqual([4, [b.activity]])
-  expect(await app.ask('listDeletedGames')).toEqual([])
-  expect(await app.call('deleteGroup', { groupId: a.groupId })).toEqual(refusal('not-found'))
+  for (const [method, request] of [
+    ['bringBack', theClass],
+    ['importDropped', { path }],
+    ['restoreBackup', { backupId }],
+  ]) {
+    await app.ask('moveToBin', theClass)
+    const after = await everything(app)
+    expect(names(after.groups)).toEqual(['', '4B'])
+    expect(after.games.map(({ id }) => id)).toEqual([b.gameId, homeGame])
+    expect([after.players.length, after.activities]).toEqual([4, [b.activity]])
+    expect(await app.listBin()).toMatchObject({
+      count: 1,
+      groups: [{ players: 2, games: 1, activities: 1 }],
+    })
 
-  const report = await app.ask('importDropped', { path })
-  expect(report).toMatchObject({ added: 1, playersAdded: 2, renamed: [], groupIds: [a.groupId] })
-  for (const [what, list] of Object.entries(await everything(app)))
-    expect(new Set(list), what).toEqual(new Set(before[what]))
-
-  await app.ask('restoreBackup', { backupId })
-  expect(await everything(app)).toEqual(before)
+    const reply = await app.ask(method, request)
+    if (reply)
+      expect(reply).toMatchObject({ added: 0, playersAdded: 0, broughtBack: theClass.items })
+    expect([await everything(app), await app.listBin()], method).toEqual([before, bin])
+  }
 })
 
 test('all groups move to another machine, and a second import adds nothing', async () => {
@@ -155,10 +163,12 @@ test('a family exports no word of groups', async () => {
   expect(await app.ask('listGames', { groupId: 'first' })).toEqual(await app.ask('listGames'))
 })
 
-test('games outlive the name of their group when the profiles are lost', async () => {
+test('games outlive the name of their group when every copy of the profiles is lost', async () => {
   const { app, b } = await school()
   const folder = copyOf(app.folder)
   writeFileSync(storePath(folder, 'profiles'), '')
+  runSql(folder, 'DELETE FROM roster')
+  rmSync(recentPath(folder), { recursive: true })
   const recovered = await openApp(folder)
   expect(await recovered.ask('listGroups')).toContainEqual({ id: b.groupId, name: '' })
   expect(await recovered.listAll({ groupId: b.groupId })).toHaveLength(1)
@@ -167,7 +177,7 @@ test('games outlive the name of their group when the profiles are lost', async (
 test('a pupil who has moved up keeps their games when the old class is deleted', async () => {
   const { app, a, b } = await school()
   await app.ask('mergePlayers', { playerId: a.seats[0], intoId: b.seats[0] })
-  await app.ask('deleteGroup', { groupId: a.groupId })
+  await app.ask('moveToBin', binned('group', a.groupId))
   expect(await app.listAll({ groupId: b.groupId })).toMatchObject([
     { id: b.gameId },
     { id: a.gameId },
@@ -179,7 +189,7 @@ test('lists of another program or a later version are passed over, and a broken 
   const file = (more) => JSON.stringify({ ...JSON.parse(fileOf([])), ...more })
   const foreign = { groups: 'none', activities: [{ kind: 'league' }, 3] }
   expect(await app.tryImport(file(foreign))).toMatchObject({ ok: true })
-  const broken = { activities: [{ kind: 'knockout' }] }
+  const broken = { activities: [{ kind: 'experiment' }] }
   expect(await app.tryImport(file(broken))).toEqual(
     refusal('bad-file', '"activities.id" is missing'),
   )

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { range, rotate } from '@shared/lists'
 import { KINDS } from '@shared/games'
+import { binned } from '@shared/testing/binned'
 import { openApp, refusal } from '../../testing/app'
 import { CASES } from '../../testing/games'
 import { randomGame } from '../../testing/randomGame'
@@ -82,6 +83,6 @@ test('recent players come from the latest games, each once, and follow a delete'
   await app.enter({ kind: 'race', seats: [cat, ann] })
   const gameId = await app.enter({ seats: [dan, cat] })
   expect(await app.ask('recentPlayers')).toEqual([dan, cat, ann, bob])
-  await app.ask('deleteGame', { gameId })
+  await app.ask('moveToBin', binned('game', gameId))
   expect(await app.ask('recentPlayers')).toEqual([cat, ann, bob])
 })

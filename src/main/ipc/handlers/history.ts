@@ -1,12 +1,16 @@
 import type { Request } from '@shared/contract'
 import { say, t } from '@shared/messages'
-import type { Game, GameListing, GamePage } from '@shared/game'
-import { namesById } from '@shared/player'
-import { luckOf, resultOf, transcriptOf } from '../../engine/fold'
+import { phrase } from '@shared/messages/phrase'
+import type { GamePage } from '@shared/game'
+import { seatNamer } from '@shared/player'
+import { Refusal } from '@shared/result'
+import { luckOf, transcriptOf } from '../../engine/fold'
+import { saveAside } from '../../files/salvage'
 import { pacer } from '../../pacer'
-import { loadGame } from '../../storage/games'
+import { findRow, loadGame, removeGame } from '../../storage/games'
 import { countGames, cursorAfter, pageOfRows, recentPlayers } from '../../storage/history'
-import { readRow, type SavedGame } from '../../storage/rows'
+import { damagedPath } from '../../storage/layout'
+import { listingOf, readRow } from '../../storage/rows'
 import type { Context, Handlers } from '../context'
 import { saveAs } from '../saveAs'
 import { needTables } from '../tables'
@@ -14,13 +18,7 @@ import { needTables } from '../tables'
 const PAGE_SIZE = 50
 const RECENT_GAMES = 100
 
-export function listingOf({ game, replayed }: SavedGame): GameListing {
-  const listing: Partial<Game> = { ...game }
-  delete listing.inputs
-  return { ...(listing as Game), ...resultOf(replayed) }
-}
-
-export function historyHandlers({ stores, desktop }: Context) {
+export function historyHandlers({ stores, notices, desktop }: Context) {
   const load = (gameId: string) => loadGame(stores.games, gameId).game
 
   async function listGames({ cursor, limit = PAGE_SIZE, ...filter }: Request<'listGames'>) {
@@ -52,7 +50,7 @@ export function historyHandlers({ stores, desktop }: Context) {
 
   function transcript({ gameId, by }: Request<'transcript'>): string {
     const game = load(gameId)
-    const names = game.seats.map(namesById(stores.profiles.players))
+    const names = seatNamer(stores.profiles.players)(game.seats)
     return transcriptOf(game, names, by?.replace(/\s+/g, ' ').trim() || undefined)
   }
 
@@ -73,5 +71,20 @@ export function historyHandlers({ stores, desktop }: Context) {
         'txt',
         transcript(request),
       ),
+
+    setGameAside({ gameId }) {
+      const row = findRow(stores.games, gameId)
+      if (!row) throw new Refusal('not-found', phrase('refusal.noGame'))
+      const read = readRow(row)
+      if ('game' in read) throw new Refusal('bad-request', phrase('refusal.gameNotDamaged'))
+      if (read.problem === 'our-fault') throw read.refusal
+      const everyone = stores.profiles.players.map(({ id }) => id)
+      stores.writeGames((db) => {
+        saveAside(stores, row)
+        removeGame(db, row)
+      }, everyone)
+      notices.add({ type: 'gamesSetAside', count: 1, keptIn: damagedPath(stores.folder) })
+      return null
+    },
   } satisfies Partial<Handlers>
 }

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest'
 import { CLASSIC } from '@shared/games'
 import { range } from '@shared/lists'
-import { listActivities, saveActivity } from '../../storage/activities'
-import { copyOf, openApp, refusal } from '../../testing/app'
+import { binned } from '@shared/testing/binned'
+import { saveActivity } from '../../storage/activities'
+import { copyOf, DAY, openApp, refusal, setClock } from '../../testing/app'
 
 const GAME = { kind: 'mud', rules: { ...CLASSIC.mud, dice: 1, turns: 1 }, dice: 'real' }
 const FIRST_WINS = [6, 2, 2]
@@ -39,16 +40,14 @@ async function ofThree() {
 
 test('anyone may get the bye, and either may start', async () => {
   const { app, knockout } = await ofThree()
-  const request = { ...GAME, entrants: knockout.entrants, replacing: knockout.id }
+  const request = { ...GAME, entrants: knockout.entrants }
   const seen = new Set()
   // The chance that one of the six is still missing is under one in 10^15.
   for (let draws = 0; draws < 200 && seen.size < 6; draws++) {
-    const { id, entrants, rounds } = await app.ask('startKnockout', request)
-    request.replacing = id
+    const { entrants, rounds } = await app.ask('startKnockout', request)
     seen.add(`${entrants[2]} ${rounds[0][0].order[0]}`)
   }
   expect(seen.size).toBe(6)
-  expect(listActivities(app.stores.games)).toHaveLength(1)
 })
 
 test('3 to 64 of one group may enter, and each group has its own', async () => {
@@ -68,9 +67,7 @@ test('3 to 64 of one group may enter, and each group has its own', async () => {
 })
 
 test('no doubled request acts twice', async () => {
-  const { app, knockout, play, settle, undo } = await ofThree()
-  const again = { ...GAME, entrants: knockout.entrants }
-  expect(await app.call('startKnockout', again)).toEqual(refusal('stale'))
+  const { app, play, settle, undo } = await ofThree()
   expect(await play()).toBe(await play())
   expect(await settle(0, 1)).toEqual(await settle(0, 1))
   expect(await undo(1)).toMatchObject({ ok: true })
@@ -124,11 +121,11 @@ test('undoing a game’s last throw opens its match again', async () => {
 test('a deleted game keeps its result, and an unfinished one frees its match', async () => {
   const { app, order, play, semi } = await ofThree()
   const abandoned = await play([6])
-  await app.ask('deleteGame', { gameId: abandoned })
+  await app.ask('moveToBin', binned('game', abandoned))
   expect(await open(app)).toMatchObject({ latest: null })
-  await app.ask('deleteGame', { gameId: await play(SECOND_WINS) })
+  await app.ask('moveToBin', binned('game', await play(SECOND_WINS)))
   expect((await semi()).winner).toBe(order[1])
-  await app.ask('undeleteGame', { gameId: abandoned })
+  await app.ask('bringBack', binned('game', abandoned))
   expect((await semi()).winner).toBe(order[1])
 })
 
@@ -142,7 +139,7 @@ test('a merged player plays on, and a deleted one can only be settled', async ()
   const final = () => app.call('playMatch', { knockoutId, between: [0, 2] })
   await app.ask('mergePlayers', { playerId: knockout.entrants[2], intoId })
   expect(await final()).toEqual(refusal('not-found', 'Tap the name'))
-  await app.ask('deletePlayer', { playerId: intoId })
+  await app.ask('moveToBin', binned('player', intoId))
   expect(await final()).toEqual(refusal('not-found', 'Tap the name'))
   expect((await settle(0, 2)).value.champion).toBe(0)
 })
@@ -158,15 +155,73 @@ test('it is whole after a crash, and on another machine', async () => {
   await other.ask('importDropped', { path: await app.save('exportFile', {}) })
   await other.ask('importDropped', { path: midway })
   expect(await open(other)).toEqual(await open(app))
-  expect((await other.ask('openGame', { gameId })).isMatch).toBe(true)
+  expect((await other.ask('openGame', { gameId })).knockoutId).toBe((await open(app)).id)
 })
 
 test('one that cannot be read is told of, and outlasts a new one', async () => {
   const { app, knockout } = await ofThree()
-  const [activity] = listActivities(app.stores.games)
+  const [activity] = app.activities()
   const newer = { ...activity, body: { ...activity.body, kind: 'ludo' } }
   app.stores.writeGames((db) => saveActivity(db, newer))
-  expect(await app.ask('openKnockout')).toEqual({ knockout: null, hasUnreadable: true })
+  expect(await app.ask('openKnockout')).toEqual({ knockout: null, unreadableIds: [newer.id] })
   await app.ask('startKnockout', { ...GAME, entrants: knockout.entrants })
-  expect(listActivities(app.stores.games)).toContainEqual(newer)
+  expect(await app.ask('openKnockout')).toMatchObject({ unreadableIds: [newer.id] })
+  await app.save('exportFile')
+  expect(await app.ask('exportFile')).toMatchObject({
+    players: 3,
+    knockouts: 1,
+    activitiesLeftOut: 1,
+  })
+  expect(app.activities()).toContainEqual(newer)
+})
+
+test('a class keeps every knockout, in the order of their changes whatever the clock says', async () => {
+  const { app, knockout, order, settle } = await ofThree()
+  const start = async (on) =>
+    (await on.ask('startKnockout', { ...GAME, entrants: knockout.entrants })).id
+  const listed = () => app.ask('listKnockouts', { groupId: 'first' })
+  const now = Date.now()
+  await settle(...order)
+  setClock(now + 3650 * DAY)
+  await settle(2, order[0])
+  setClock(now)
+  const second = await start(app)
+  expect(await listed()).toMatchObject([
+    { id: second, savedAt: new Date(now).toISOString(), entrants: 3, championId: null },
+    { id: knockout.id, championId: knockout.entrants[2] },
+  ])
+
+  const other = await openApp()
+  await other.ask('importDropped', { path: await app.save('exportFile') })
+  setClock(now + DAY)
+  const third = await start(other)
+  await app.ask('importDropped', { path: await other.save('exportFile') })
+  expect((await listed()).map(({ id }) => id)).toEqual([second, knockout.id, third])
+  expect((await app.ask('openKnockout', { knockoutId: third })).knockout.id).toBe(third)
+})
+
+test('it comes back from the bin whole, though its game and its champion went too', async () => {
+  const { app, knockout, order, play, settle } = await ofThree()
+  const gameId = await play(FIRST_WINS)
+  const before = (await settle(order[0], 2)).value
+  const [it, champion] = [
+    binned('activity', knockout.id),
+    binned('player', knockout.entrants[order[0]]),
+  ]
+  for (const items of [it, binned('game', gameId), champion]) await app.ask('moveToBin', items)
+  expect(await open(app)).toBeNull()
+  for (const items of [it, champion]) await app.ask('bringBack', items)
+  expect(await open(app)).toEqual(before)
+})
+
+test('a deleted game does not set it at odds with a copy that has gone further', async () => {
+  const { app, knockoutId, order, play } = await ofThree()
+  const gameId = await play(FIRST_WINS)
+  const other = await openApp()
+  await other.ask('importDropped', { path: await app.save('exportFile') })
+  await other.ask('settleMatch', { knockoutId, winner: 2, loser: order[0] })
+  await app.ask('moveToBin', binned('game', gameId))
+  await app.ask('importDropped', { path: await other.save('exportFile') })
+  await app.ask('moveToBin', binned('game', gameId))
+  expect((await open(app)).champion).toBe(2)
 })

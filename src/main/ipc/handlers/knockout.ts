@@ -8,9 +8,10 @@ import { phrase } from '@shared/messages/phrase'
 import { currentIds } from '@shared/player'
 import { Refusal } from '@shared/result'
 import { isBetween, matchCount } from '../../engine/bracket'
-import { removeActivity, saveActivity, timeAfter } from '../../storage/activities'
+import { mapInSlices } from '../../pacer'
+import { findActivity, saveActivity } from '../../storage/activities'
 import { saveGame } from '../../storage/games'
-import { bracketIn, listKnockouts, saveDecisions } from '../../storage/knockouts'
+import { bracketIn, listKnockouts, readKnockout, saveDecisions } from '../../storage/knockouts'
 import type { Decision, SavedKnockout } from '../../storage/knockouts'
 import { findPlayer } from '../../storage/roster'
 import type { Context, Handlers } from '../context'
@@ -25,7 +26,7 @@ function outOfTheHat(ids: string[]): string[] {
 
 export function knockoutHandlers({ stores }: Context) {
   function find(knockoutId: string): SavedKnockout {
-    const found = listKnockouts(stores.games).readable.find(({ id }) => id === knockoutId)
+    const found = readKnockout(findActivity(stores.games, knockoutId))
     if (!found) throw new Refusal('not-found', phrase('knockout.gone'))
     return found
   }
@@ -49,25 +50,28 @@ export function knockoutHandlers({ stores }: Context) {
   }
 
   return {
-    openKnockout({ groupId = FIRST_GROUP }) {
-      const { readable, hasUnreadable } = listKnockouts(stores.games, groupId)
-      return { knockout: readable[0] ? shown(readable[0]) : null, hasUnreadable }
+    openKnockout({ groupId = FIRST_GROUP, knockoutId }) {
+      const { readable, unreadableIds } = listKnockouts(stores.games, groupId)
+      const saved = readable.find(({ id }) => id === knockoutId) ?? readable[0]
+      return { knockout: saved ? shown(saved) : null, unreadableIds }
     },
 
-    startKnockout({ groupId = FIRST_GROUP, entrants, replacing, ...game }) {
+    listKnockouts: ({ groupId }) =>
+      mapInSlices(listKnockouts(stores.games, groupId).readable, (saved) => {
+        const { id, kind, entrants, champion } = shown(saved)
+        const championId = champion === null ? null : item(entrants, champion)
+        return { id, kind, savedAt: saved.savedAt, entrants: entrants.length, championId }
+      }),
+
+    startKnockout({ groupId = FIRST_GROUP, entrants, ...game }) {
       const members = membersOf(stores.profiles.players, groupId)
       for (const id of entrants) findPlayer(members, id)
-      const { readable } = listKnockouts(stores.games, groupId)
-      if (readable[0]?.id !== replacing) throw stale()
 
       const tosses = range(matchCount(entrants.length)).map(() => randomInt(2) === 0)
       const body = { ...game, entrants: outOfTheHat(entrants), tosses, decisions: [] }
-      const savedAt = timeAfter(readable)
+      const savedAt = new Date().toISOString()
       const saved: SavedKnockout = { id: randomUUID(), groupId, kind: 'knockout', savedAt, body }
-      stores.writeGames((db) => {
-        if (replacing) removeActivity(db, replacing)
-        saveActivity(db, { ...saved, body })
-      })
+      stores.writeGames((db) => saveActivity(db, { ...saved, body }))
       return shown(saved)
     },
 

@@ -16,7 +16,6 @@ import {
   promptOf,
   type Replay,
 } from '../../engine/fold'
-import { forgetOldDeletes } from '../../storage/deleted'
 import { loadGame, saveGame } from '../../storage/games'
 import { findGroup } from '../../storage/groups'
 import { knockoutWith } from '../../storage/knockouts'
@@ -96,14 +95,11 @@ export function playHandlers(context: Context) {
       const game = inGroup(fresh, item(groupIds, 0))
       const frames = framesOf(game)
       // Profiles go first, so that no saved game is ever without its players.
-      if (players !== before) stores.writeProfiles({ players })
+      if (players !== before) stores.writeRoster({ players })
       try {
-        stores.writeGames((db) => {
-          saveGame(db, game)
-          forgetOldDeletes(db)
-        })
+        stores.writeGames((db) => saveGame(db, game))
       } catch (error) {
-        if (players !== before) stores.writeProfiles({ players: before })
+        if (players !== before) stores.writeRoster({ players: before })
         throw error
       }
       return { game, frames }
@@ -117,7 +113,8 @@ export function playHandlers(context: Context) {
     async openGame({ gameId }) {
       const { game } = loadGame(stores.games, gameId)
       const sum = hasOpenSum(stores.games, game) && { hasOpenSum: true }
-      const match = knockoutWith(stores.games, game) && { isMatch: true }
+      const { row } = knockoutWith(stores.games, gameId) ?? {}
+      const match = row?.deleted_at === null && { knockoutId: row.id }
       return { game, frames: await allFrames(game), ...sum, ...match }
     },
 

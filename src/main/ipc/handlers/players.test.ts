@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { binned } from '@shared/testing/binned'
 import { openApp, refusal } from '../../testing/app'
 import { CASES } from '../../testing/games'
 import { randomGame } from '../../testing/randomGame'
@@ -50,12 +52,27 @@ test('a rename shows in old games, and a deleted player leaves them whole', asyn
   const seats = await app.addPlayers('Olivia', 'Ned')
   const gameId = await app.enter({ ...CASES[0], seats })
   await app.ask('renamePlayer', { playerId: seats[0], name: 'Liv' })
-  await app.ask('deletePlayer', { playerId: seats[1] })
+  await app.ask('moveToBin', binned('player', seats[1]))
   expect(await app.ask('transcript', { gameId })).toBe(
     CASES[0].transcript.replaceAll('Olivia', 'Liv').replaceAll('Ned', 'Former player'),
   )
   expect(await app.ask('standings')).toMatchObject([{ playerId: seats[0], won: 1 }])
-  expect(await app.call('deletePlayer', { playerId: seats[1] })).toEqual(refusal('not-found'))
+})
+
+test('two deleted players in one game are told apart in transcripts and spreadsheets', async () => {
+  const app = await openApp()
+  const seats = await app.addPlayers('Olivia', 'Ned')
+  const gameId = await app.enter({ ...CASES[0], seats })
+  await app.ask('moveToBin', binned('player', ...seats))
+  expect(await app.ask('transcript', { gameId })).toBe(
+    CASES[0].transcript
+      .replaceAll('Olivia', 'Former player A')
+      .replaceAll('Ned', 'Former player B'),
+  )
+  for (const format of ['csvGames', 'csvThrows']) {
+    const text = readFileSync(await app.save('exportFile', { format }), 'utf8')
+    expect(text).toMatch(/,1,Former player A,.*,2,Former player B,/s)
+  }
 })
 
 test('an update changes only what it names', async () => {

@@ -5,8 +5,8 @@ import { readRegister, shortened } from '@shared/register'
 import { REGISTER_LIMITS } from '@shared/register/limits'
 import { Refusal } from '@shared/result'
 import { pacer } from '../../pacer'
+import { mergePlayers } from '../../storage/bin/moving'
 import { findGroup } from '../../storage/groups'
-import { mergePlayers } from '../../storage/merge'
 import { findPlayer, newPlayer, newPlayers, usualToken, withPlayer } from '../../storage/roster'
 import { hasUnlocked, withEarnedHat } from '../../storage/stickers'
 import type { Context, Handlers } from '../context'
@@ -23,14 +23,15 @@ async function namesIn(text: string): Promise<string[]> {
   return names
 }
 
-export function playerHandlers({ stores, runJob }: Context) {
+export function playerHandlers(context: Context) {
+  const { stores } = context
   const everyone = () => stores.profiles.players
   const find = (playerId: string) => findPlayer(everyone(), playerId)
   const shown = (player: Player) => withEarnedHat(stores.games, player)
 
   function save(player: Player): Player {
     const reply = shown(player)
-    stores.writeProfiles({ players: withPlayer(everyone(), player) })
+    stores.writeRoster({ players: withPlayer(everyone(), player) })
     return reply
   }
 
@@ -48,7 +49,7 @@ export function playerHandlers({ stores, runJob }: Context) {
       findGroup(stores.games, stores.profiles, groupId)
       if (names.length === 0) throw new Refusal('bad-request', phrase('register.empty'))
       const added = newPlayers(everyone(), groupId, names)
-      stores.writeProfiles({ players: [...everyone(), ...added] })
+      stores.writeRoster({ players: [...everyone(), ...added] })
       return added
     },
 
@@ -65,12 +66,6 @@ export function playerHandlers({ stores, runJob }: Context) {
       return save({ ...player, token, ...given(changes) })
     },
 
-    mergePlayers: (request) => mergePlayers(stores, runJob, request).then(shown),
-
-    deletePlayer({ playerId }) {
-      const leaving = find(playerId)
-      stores.writeProfiles({ players: everyone().filter((player) => player !== leaving) })
-      return null
-    },
+    mergePlayers: ({ playerId, intoId }) => mergePlayers(context, playerId, intoId).then(shown),
   } satisfies Partial<Handlers>
 }

@@ -86,7 +86,7 @@ function record(seats, playerId, kind) {
 
 async function expectFiguresToAgree(app) {
   const history = await seatsInHistory(app)
-  const players = (await app.ask('listPlayers')).map(({ id }) => id)
+  const players = (await app.ask('listPlayers')).map(({ id }) => id).sort()
   const finished = (playerId, kind) =>
     history.filter(
       (seat) =>
@@ -127,7 +127,7 @@ async function expectFiguresToAgree(app) {
 }
 
 test('every figure agrees with the history after any deletes, undos and merges', async () => {
-  const methods = ['deleteGame', 'undeleteGame', 'undo', 'play', 'mergePlayers', 'deletePlayer']
+  const methods = ['moveToBin', 'bringBack', 'undo', 'play', 'mergePlayers']
   const aChange = fc.tuple(fc.constantFrom(...methods), fc.nat(), fc.nat(5), fc.nat(5))
   const succeeded = new Set()
   const property = fc.asyncProperty(
@@ -143,7 +143,8 @@ test('every figure agrees with the history after any deletes, undos and merges',
         const gameId = games[which % games.length].id
         const { at, prompt } = (await app.call('openGame', { gameId })).value?.frames.at(-1) ?? {}
         const move = { type: 'enter', faces: range(prompt?.dice ?? 0).fill(one + 1) }
-        const request = { gameId, at, move, playerId: IDS[one], intoId: IDS[other] }
+        const items = [other % 2 ? { type: 'game', id: gameId } : { type: 'player', id: IDS[one] }]
+        const request = { gameId, at, move, items, playerId: IDS[one], intoId: IDS[other] }
         if ((await app.call(method, request)).ok) succeeded.add(method)
       }
       await expectFiguresToAgree(app)

@@ -3,6 +3,7 @@ import * as fc from 'fast-check'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { range } from '@shared/lists'
 import { hatUnlockedBy, STICKERS } from '@shared/stickers'
+import { binned } from '@shared/testing/binned'
 import { replay } from '../../engine/fold'
 import { stickersIn } from '../../engine/stickers'
 import { storePath } from '../../storage/layout'
@@ -54,9 +55,9 @@ const CHANGES = {
     for (const back of range(game ? 8 : 0))
       await app.call('undo', { gameId: game.id, at: game.inputs.length - back })
   },
-  delete: async (app, n) => app.call('deleteGame', { gameId: (await anyGameOf(app, n))?.id }),
+  delete: async (app, n) => app.call('moveToBin', binned('game', (await anyGameOf(app, n))?.id)),
   undelete: async (app, n) =>
-    app.call('undeleteGame', { gameId: pick(await app.ask('listDeletedGames'), n)?.id }),
+    app.call('bringBack', binned('game', pick((await app.listBin()).games, n)?.id)),
   merge: (app, n) =>
     app.call('mergePlayers', { playerId: pick(['b', 'd'], n), intoId: pick(['a', 'c'], n) }),
   backUp: (app) => app.backUpIfDue(),
@@ -106,11 +107,11 @@ test('a hat is worn only while its sticker is earned, and the window is told', a
   expect(await wear('pirate')).toEqual(refusal('bad-request'))
   expect(await wear('party')).toMatchObject({ value: { hat: 'party' } })
 
-  expect(await hatAfter('deleteGame', { gameId })).toBe(null)
+  expect(await hatAfter('moveToBin', binned('game', gameId))).toBe(null)
   expect(await app.ask('renamePlayer', { playerId: seats[0], name: 'M' })).toMatchObject({
     hat: null,
   })
-  expect(await hatAfter('undeleteGame', { gameId })).toBe('party')
+  expect(await hatAfter('bringBack', binned('game', gameId))).toBe('party')
   expect(await hatAfter('undo', { gameId, at: 1 })).toBe(null)
 })
 

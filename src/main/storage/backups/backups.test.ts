@@ -3,11 +3,19 @@ import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { range } from '@shared/lists'
-import { appWithGames, copyOf, openApp, refusal, tempFolder } from '../../testing/app'
-import { DAMAGE, runSql, wipeGame } from '../../testing/damage'
+import {
+  appWithGames,
+  copyOf,
+  DAY,
+  openApp,
+  refusal,
+  setClock,
+  tempFolder,
+} from '../../testing/app'
+import { DAMAGE, runSql, snapshot, wipeGame } from '../../testing/damage'
 import { CASES } from '../../testing/games'
 import { randomGame } from '../../testing/randomGame'
-import { findBackups, labelPath } from './list'
+import { findBackups, labelPath, orderPath } from './list'
 import { Database } from '../database'
 import { backupsPath, fileStamp, storePath } from '../layout'
 import { GAMES_VERSION } from '../migrations'
@@ -17,13 +25,6 @@ const idsIn = (folder) => findBackups(folder).map(({ id }) => id)
 function versionIn(folder) {
   using db = new Database(storePath(folder, 'games'), { readOnly: true })
   return db.version()
-}
-
-const DAY = 24 * 60 * 60_000
-
-function setClock(time) {
-  vi.useFakeTimers({ toFake: ['Date'], now: time })
-  onTestFinished(() => vi.useRealTimers())
 }
 
 /** Changes something, and backs it up. */
@@ -38,6 +39,8 @@ async function changeAndBackUp(app, times = 1) {
 function copyBackup(folder, day, hour = 0) {
   const id = fileStamp(new Date(Date.UTC(2020, 0, day, hour)))
   cpSync(findBackups(folder)[0].path, join(backupsPath(folder), id), { recursive: true })
+  // As in a release that kept no list of its own backups.
+  rmSync(orderPath(folder), { force: true })
   return id
 }
 
@@ -51,6 +54,21 @@ describe('a backup is made', () => {
     await second.contents()
     await second.close()
     expect(await second.ask('listBackups')).toMatchObject([{ players: 3 }, { players: 2 }])
+  })
+
+  test('not after an import that changed nothing', async () => {
+    const app = await appWithGames(2)
+    await app.ask('createGroup', { name: '4B', names: ['Ana'] })
+    const path = await app.save('exportFile')
+    await app.backUpIfDue()
+    const before = snapshot(app.folder)
+    for (let time = 0; time < 5; time++) await app.ask('importDropped', { path })
+    await app.close()
+    expect(snapshot(app.folder)).toEqual(before)
+    expect((await app.ask('listBackups'))[0]).toMatchObject({
+      groups: ['4B'],
+      lastPlayed: randomGame(1).startedAt,
+    })
   })
 
   test('soon after the first change, and then at most every five minutes', async () => {
@@ -154,23 +172,27 @@ describe('rotation', () => {
     await changeAndBackUp(app)
     const [newer, older] = findBackups(app.folder)
     for (const { path } of [newer, older]) rmSync(labelPath(path))
+    rmSync(orderPath(app.folder))
     renameSync(older.path, join(backupsPath(app.folder), fileStamp(new Date(Date.UTC(2131, 0, 1)))))
     expect(idsIn(app.folder)[0]).toBe(newer.id)
   })
 
-  test('spares the copies made before a restore or an upgrade for 30 days', async () => {
+  test('spares the last three copies made before a restore or an upgrade, whatever the clock', async () => {
     const start = Date.now()
     const app = await openApp(copyOf('fixtures/data-v1'))
-    await app.ask('restoreBackup', { backupId: idsIn(app.folder).at(-1) })
-    const occasionsOn = async (days) => {
-      for (const day of days) {
-        setClock(start + day * DAY)
-        await changeAndBackUp(app, 2)
-      }
-      return (await app.ask('listBackups')).flatMap(({ before }) => before ?? [])
+    for (const days of [0, -3650, 31, 3650]) {
+      setClock(start + days * DAY)
+      await changeAndBackUp(app)
+      await app.ask('restoreBackup', { backupId: idsIn(app.folder)[0] })
     }
-    expect(await occasionsOn(range(10, 21))).toEqual(['restore', 'upgrade'])
-    expect(await occasionsOn([31])).toEqual([])
+    for (const day of range(12, 4000)) {
+      setClock(start + day * DAY)
+      await changeAndBackUp(app)
+    }
+    const spared = (await app.ask('listBackups')).filter(({ before }) => before)
+    expect(spared.map(({ before, players }) => `${before} ${players}`)).toEqual([
+      ...['restore 9', 'restore 8', 'restore 7', 'upgrade 5'],
+    ])
   })
 })
 
@@ -214,8 +236,16 @@ describe('Restore from backup', () => {
     await app.ask('restoreBackup', { backupId: idsIn(app.folder)[0] })
     expect(await app.contents()).toEqual(then)
     expect((await app.ask('getSettings')).theme).toBe('dark')
-    await app.ask('restoreBackup', { backupId: idsIn(app.folder)[0] })
+    await app.ask('undoRestore')
     expect(await app.contents()).toEqual(now)
+  })
+
+  test('cannot be undone once that would lose a change', async () => {
+    const app = await appWithGames(1)
+    await app.ask('restoreBackup', { backupId: idsIn(app.folder)[0] })
+    await app.enter({ seats: ['a', 'b'] })
+    expect(await app.call('undoRestore')).toEqual(refusal('stale', 'Before a restore'))
+    expect(await app.listAll()).toHaveLength(2)
   })
 
   test('refuses a damaged or unknown backup', async () => {
@@ -239,7 +269,7 @@ describe('Restore from backup', () => {
       await app.backUpIfDue()
     }
     await changeAndBackUp(app, 6)
-    const first = (await app.ask('listBackups')).find(({ before, isRepeat }) => before && !isRepeat)
+    const first = (await app.ask('listBackups')).find(({ before }) => before)
     await app.ask('restoreBackup', { backupId: first.id })
     expect(await app.contents()).toEqual(today)
   })

@@ -2,12 +2,14 @@ import { statSync } from 'node:fs'
 import type { Game } from '@shared/game'
 import type { BackupListing } from '@shared/transfer'
 import { mapInSlices } from '../../pacer'
+import { ownersIn, type FullRoster } from '../bin/roster'
 import { connectToRead } from '../connection'
+import { orNull } from '../failures'
 import { loadGame } from '../games'
-import { countGames } from '../history'
+import { countGames, pageOfRows } from '../history'
 import { storePath } from '../layout'
-import { NO_PROFILES, readProfiles, type Profiles } from '../profiles'
-import { backupsToRecoverFrom, findBackups, orNull, type Backup } from './list'
+import { readProfiles, type Profiles } from '../profiles'
+import { findBackups, type Backup } from './list'
 
 export function profilesIn({ path }: Backup): Profiles | null {
   // electron-store would make the folder if it were not there.
@@ -15,12 +17,17 @@ export function profilesIn({ path }: Backup): Profiles | null {
   return profiles === 'newer' ? null : profiles
 }
 
-export function newestProfiles(folder: string): { profiles: Profiles; upTo: string | null } {
-  for (const backup of backupsToRecoverFrom(folder)) {
-    const profiles = profilesIn(backup)
-    if (profiles) return { profiles, upTo: backup.madeAt }
+/** The backups to recover from, in order. Those that know none of these players come last. */
+export function backupsFor(folder: string, roster: FullRoster): Backup[] {
+  const owners = ownersIn(roster)
+  const isOfStrangers = (backup: Backup) => {
+    const players = profilesIn(backup)?.players ?? []
+    return players.length > 0 && !players.some(({ id }) => owners.has(id))
   }
-  return { profiles: NO_PROFILES, upTo: null }
+  const { ours = [], others = [] } = Object.groupBy(findBackups(folder), (backup) =>
+    isOfStrangers(backup) ? 'others' : 'ours',
+  )
+  return [...ours, ...others]
 }
 
 /** A game as the newest backup that has it whole has it. */
@@ -36,15 +43,19 @@ export function gameInBackups(folder: string, id: string): Game | undefined {
 }
 
 function listingOf(backup: Backup): BackupListing | null {
-  const { id, madeAt, before = null, isRepeat = false } = backup
-  const players = profilesIn(backup)?.players.length
+  const { id, madeAt, before = null, isOfOtherData } = backup
+  const profiles = profilesIn(backup)
   const games = orNull(() => {
     using db = connectToRead(storePath(backup.path, 'games'))
-    return countGames(db)
+    const [latest] = pageOfRows(db, {}, 1)
+    return {
+      games: countGames(db),
+      lastPlayed: latest ? new Date(latest.started).toISOString() : null,
+    }
   })
-  return games === null || players === undefined
-    ? null
-    : { id, madeAt, games, players, before, isRepeat }
+  if (!games || !profiles) return null
+  const groups = profiles.groups.flatMap(({ name }) => name || [])
+  return { id, madeAt, ...games, players: profiles.players.length, groups, before, isOfOtherData }
 }
 
 /** The backups that look usable at a glance. */

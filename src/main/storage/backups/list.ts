@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import * as z from 'zod'
 import { OCCASIONS } from '@shared/transfer'
+import { orNull } from '../failures'
 import { backupsPath, storePath } from '../layout'
 
 /** Backups from version 1 have no label. */
@@ -9,10 +10,8 @@ const label = z.object({
   /** Counts up, whatever the clock does. */
   number: z.int(),
   before: z.enum(OCCASIONS).optional(),
-  /** Nothing had changed since an earlier restore, so another backup holds the same. */
-  isRepeat: z.boolean().optional(),
-  /** The backup that was then restored. */
-  restored: z.string().optional(),
+  /** It only gives a recovery somewhere to start, and goes once there is a later one. */
+  isInterim: z.boolean().optional(),
 })
 export type Label = z.output<typeof label>
 
@@ -20,20 +19,21 @@ export interface Backup extends Label {
   id: string
   path: string
   madeAt: string
+  isOfOtherData: boolean
 }
 
 const NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d)-(\d{3}Z)$/
 
 export const labelPath = (backup: string): string => join(backup, 'backup.json')
 
-/** What cannot be read of one backup must not keep the others from being used. */
-export function orNull<T>(read: () => T): T | null {
-  try {
-    return read()
-  } catch {
-    return null
-  }
-}
+/**
+ * Lists this data's own backups, the most like the stores first. A folder that is copied over this
+ * one replaces the list, and so shows which of the backups came with it.
+ */
+export const orderPath = (folder: string): string => join(backupsPath(folder), 'order.json')
+
+const readJson = <T>(path: string, schema: z.ZodType<T>) =>
+  orNull(() => schema.parse(JSON.parse(readFileSync(path, 'utf8'))))
 
 /** A name from the future says nothing, and the file's own time may. */
 function timeOf({ madeAt, path }: Backup): number {
@@ -42,21 +42,20 @@ function timeOf({ madeAt, path }: Backup): number {
   return Math.min(named, orNull(() => statSync(storePath(path, 'games')).mtimeMs) ?? 0)
 }
 
-/** Newest first, whether or not they are still whole. */
+/** The most like the stores first, whether or not they are still whole. */
 export function findBackups(folder: string): Backup[] {
   const root = backupsPath(folder)
+  const order = readJson(orderPath(folder), z.array(z.string()))
+  const placeOf = (id: string) => (order?.includes(id) ? order.indexOf(id) : (order?.length ?? 0))
   return (orNull(() => readdirSync(root)) ?? [])
     .filter((id) => NAME.test(id))
-    .map((id) => {
-      const path = join(root, id)
-      const labelled = orNull(() => label.parse(JSON.parse(readFileSync(labelPath(path), 'utf8'))))
-      return { id, path, madeAt: id.replace(NAME, '$1:$2:$3.$4'), number: 0, ...labelled }
-    })
-    .sort((a, b) => b.number - a.number || timeOf(b) - timeOf(a))
-}
-
-/** The backups in the order that they are most like the stores: after a restore, its backup is. */
-export function backupsToRecoverFrom(folder: string): Backup[] {
-  const backups = findBackups(folder)
-  return [...backups.filter(({ id }) => id === backups[0]?.restored), ...backups]
+    .map((id) => ({
+      id,
+      path: join(root, id),
+      madeAt: id.replace(NAME, '$1:$2:$3.$4'),
+      isOfOtherData: order?.includes(id) === false,
+      number: 0,
+      ...readJson(labelPath(join(root, id)), label),
+    }))
+    .sort((a, b) => placeOf(a.id) - placeOf(b.id) || b.number - a.number || timeOf(b) - timeOf(a))
 }

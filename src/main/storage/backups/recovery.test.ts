@@ -1,6 +1,7 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { CLASSIC } from '@shared/games'
+import { binned } from '@shared/testing/binned'
 import { appWithGames, copyOf, fileOf, openApp, refusal, tempFile } from '../../testing/app'
 import { DAMAGE, rewrite, runSql, snapshot, wipeGame } from '../../testing/damage'
 import { randomGame } from '../../testing/randomGame'
@@ -10,6 +11,10 @@ import { backupsPath, storePath } from '../layout'
 const STORES = ['games', 'profiles']
 const NEW_GAME = { kind: 'mud', rules: CLASSIC.mud, seats: ['a', 'b'], dice: 'app' }
 const recovered = (store, fields) => [{ type: 'recovered', store, ...fields }]
+
+/** The players come from the games' copy of them, and not from a backup. */
+const sourceOf = (store, backup) =>
+  store === 'games' ? { upTo: backup.madeAt } : { isWhole: true }
 
 /** The folder without the backup that closing makes. */
 const crash = (app) => copyOf(app.folder)
@@ -32,7 +37,7 @@ describe.each(STORES)('the %s store', (store) => {
 
     const app = await openApp(folder)
     const notices = await app.ask('listNotices')
-    expect(notices).toMatchObject(recovered(store, { upTo: findBackups(folder)[0].madeAt }))
+    expect(notices).toMatchObject(recovered(store, sourceOf(store, findBackups(folder)[0])))
     expect(notices[0].keptAs && readFileSync(notices[0].keptAs, 'base64')).toBe(bytes)
     expect(await app.contents()).toEqual(await before.contents())
     await app.ask('startGame', NEW_GAME)
@@ -40,14 +45,14 @@ describe.each(STORES)('the %s store', (store) => {
     expect((await openApp(folder)).notices.list).toEqual([])
   })
 
-  test('with no backup, starts again and leaves the other store alone', async () => {
+  test('with no backup, saves what it can and leaves the other store alone', async () => {
     const folder = crash(await appWithGames(3))
     rmSync(backupsPath(folder), { recursive: true })
     DAMAGE.garbage(storePath(folder, store))
     const app = await openApp(folder)
     expect(app.notices.list).toMatchObject(recovered(store, { upTo: null }))
     const { games, players } = await app.contents()
-    expect([games.length, players.length]).toEqual(store === 'games' ? [0, 2] : [3, 0])
+    expect([games.length, players.length]).toEqual(store === 'games' ? [0, 2] : [3, 2])
   })
 
   test.each(Object.keys(DAMAGE))('passes over a newest backup that is %s', async (kind) => {
@@ -58,10 +63,94 @@ describe.each(STORES)('the %s store', (store) => {
     DAMAGE[kind](storePath(newest.path, store))
     DAMAGE.garbage(storePath(folder, store))
     const app = await openApp(folder)
-    expect(app.notices.list).toMatchObject(recovered(store, { upTo: older.madeAt }))
+    expect(app.notices.list).toMatchObject(recovered(store, sourceOf(store, older)))
     expect(await app.ask('listBackups')).toMatchObject([{ id: older.id, games: 3, players: 2 }])
   })
 })
+
+describe('nothing since the last backup is lost', () => {
+  async function playedOn() {
+    const app = await appWithGames(3)
+    const old = copyOf(app.folder)
+    const { id: groupId } = await app.ask('createGroup', {
+      name: '4B',
+      names: ['Ana', 'Ben', 'Cy'],
+    })
+    const entrants = (await app.ask('listPlayers', { groupId })).map(({ id }) => id)
+    await app.enter({ ...randomGame(5), seats: entrants.slice(1) })
+    await app.ask('startKnockout', { ...NEW_GAME, groupId, entrants })
+    await app.ask('moveToBin', {
+      items: [
+        { type: 'game', id: 'game-0' },
+        { type: 'player', id: 'b' },
+      ],
+    })
+    await app.ask('updateSettings', { theme: 'dark' })
+    return { before: app, old, folder: crash(app) }
+  }
+  const everything = (app) =>
+    Promise.all([
+      app.contents(),
+      app.activities(),
+      app.listBin(),
+      app.ask('listGroups'),
+      app.ask('getSettings'),
+    ])
+
+  test.for([['games'], ['profiles'], STORES])('when %j is garbage', async (stores) => {
+    const { before, folder } = await playedOn()
+    for (const store of stores) DAMAGE.garbage(storePath(folder, store))
+    expect(await everything(await openApp(folder))).toEqual(await everything(before))
+  })
+
+  test('when an older file of profiles is copied in, and the user is told', async () => {
+    const { before, old, folder } = await playedOn()
+    cpSync(storePath(old, 'profiles'), storePath(folder, 'profiles'))
+    const app = await openApp(folder)
+    expect(await everything(app)).toEqual(await everything(before))
+    expect(app.notices.list).toMatchObject(
+      recovered('profiles', { wasOutdated: true, isWhole: true }),
+    )
+  })
+
+  test('when a move is made during that backup', async () => {
+    const app = await appWithGames(1)
+    await app.stores.recent.clearAfter(() => app.ask('startGame', NEW_GAME))
+    const folder = crash(app)
+    DAMAGE.empty(storePath(folder, 'games'))
+    expect(await (await openApp(folder)).listAll()).toHaveLength(2)
+  })
+})
+
+test('both files of an older backup, copied in by hand, are taken as they are', async () => {
+  const before = await appWithGames(1)
+  const contents = await before.contents()
+  await before.enter({ seats: await before.addPlayers('One', 'Two') })
+  await before.close()
+  const { path } = findBackups(before.folder).at(-1)
+  for (const store of STORES) cpSync(storePath(path, store), storePath(before.folder, store))
+  const app = await openApp(before.folder)
+  expect([await app.contents(), app.notices.list]).toEqual([contents, []])
+})
+
+test.for([['games'], STORES])(
+  'a folder that is copied over a used one recovers %j from its own backup',
+  async (stores) => {
+    const ours = await appWithGames(3)
+    const theirs = await openApp(crash(ours))
+    for (const seed of [7, 8]) await theirs.importGames([randomGame(seed)])
+    await theirs.close()
+    cpSync(ours.folder, theirs.folder, { recursive: true })
+    for (const store of stores) DAMAGE.garbage(storePath(theirs.folder, store))
+    const app = await openApp(theirs.folder)
+    expect(await app.contents()).toEqual(await ours.contents())
+    expect((await app.ask('listBackups')).map((one) => [one.games, one.isOfOtherData])).toEqual([
+      [3, false],
+      [5, true],
+      [4, true],
+    ])
+  },
+)
 
 test('a recovery is told again until a window has shown it', async () => {
   const folder = crash(await appWithGames(3))
@@ -131,7 +220,7 @@ describe('what came after the backup', () => {
 
   test('includes deletes, and games that this version does not understand', async () => {
     const before = await appWithGames()
-    await before.ask('deleteGame', { gameId: 'game-1' })
+    await before.ask('moveToBin', binned('game', 'game-1'))
     const { game } = await before.ask('startGame', NEW_GAME)
     const folder = crash(before)
     runSql(folder, `UPDATE games SET json = json_set(json, '$.rules.x', 1) WHERE id = '${game.id}'`)
@@ -141,7 +230,7 @@ describe('what came after the backup', () => {
       games: { length: 29 },
       unreadable: [{ id: game.id }],
     })
-    expect(await app.ask('listDeletedGames')).toEqual(await before.ask('listDeletedGames'))
+    expect(await app.listBin()).toEqual(await before.listBin())
   })
 
   // Windows does not let an open database be removed.

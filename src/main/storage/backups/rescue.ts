@@ -1,84 +1,104 @@
 import type { Report } from '@shared/events'
-import { currentIds, type Player } from '@shared/player'
-import { readActivity, saveActivity } from '../activities'
+import { FIRST_GROUP } from '@shared/group'
+import {
+  placeOnTop,
+  readActivity,
+  removeActivity,
+  saveActivityRow,
+  type ActivityRow,
+} from '../activities'
+import { binGame, findDeleted, type DeletedRow } from '../bin/rows'
 import { Database } from '../database'
-import { deleteGame, findDeleted, type DeletedRow } from '../deleted'
 import { buildGames, gamesAreWhole } from '../drafts'
-import { findRow, reseat, saveGame, saveUnread, sharedGames, type WholeRow } from '../games'
+import { findRow, removeGame, saveRow, saveUnread, type WholeRow } from '../games'
 import { storePath } from '../layout'
 import { readRow, type GameRow } from '../rows'
-import { backupsToRecoverFrom } from './list'
+import { reseatGames, type Owners } from '../seating'
+import type { Backup } from './list'
+import { recentRows, type Table } from './recent'
 
 /** A lost page of the table's tree takes a few thousand rows with it. */
 const WIDEST_GAP = 20_000
 
-/** Builds the newest whole backup, with every later change that the damaged file still shows. */
+/** Builds the first whole backup, with the changes since and all that the damaged file still shows. */
 export function rescueGames(
-  request: { folder: string; draft: string; players: Player[] },
+  request: { folder: string; draft: string; backups: Backup[]; owners: Owners },
   report: Report,
 ) {
-  const { folder, draft, players } = request
-  const backup = backupsToRecoverFrom(folder).find(({ path }) =>
-    gamesAreWhole({ path: storePath(path, 'games') }),
-  )
+  const { folder, draft, backups, owners } = request
+  const backup = backups.find(({ path }) => gamesAreWhole({ path: storePath(path, 'games') }))
   const from = backup ? storePath(backup.path, 'games') : null
+
   function catchUp(db: Database) {
-    repeatMerges(db, players)
-    const damaged = storePath(folder, 'games')
-    repeatDeletes(db, damaged)
-    rescueActivities(db, damaged)
-    return { upTo: backup?.madeAt ?? null, rescued: rescue(db, damaged) }
+    const rescued = new Set<string>()
+    function take(table: Table, row: GameRow) {
+      if (table === 'activities') takeActivity(db, row)
+      else if (table === 'deleted') takeDeleted(db, row)
+      else if (takeGame(db, row as WholeRow)) rescued.add(row.id)
+    }
+    for (const { table, id, row } of recentRows(folder)) {
+      if (row) take(table, row)
+      else remove(db, table, id)
+    }
+    // The damaged file is the latest of all, so each row that is whole there wins.
+    for (const table of ['deleted', 'activities', 'games'] as const)
+      for (const row of readableRows(storePath(folder, 'games'), table)) take(table, row)
+    // A backup from before a merge has seats for a profile that is no longer there.
+    reseatGames(db, owners)
+    return { upTo: backup?.madeAt ?? null, rescued: rescued.size }
   }
   return buildGames({ from, draft }, catchUp, report)
 }
 
-/** A backup from before a merge has seats for a profile that is no longer there. */
-function repeatMerges(db: Database, players: Player[]): void {
-  for (const [id, intoId] of currentIds(players)) {
-    if (id !== intoId && !sharedGames(db, id, intoId)) reseat(db, id, intoId)
-  }
+function isDamaged(row: GameRow): boolean {
+  const read = readRow(row)
+  return 'problem' in read && read.problem === 'damaged'
 }
 
-function repeatDeletes(db: Database, damaged: string): void {
-  for (const row of readableRows<DeletedRow>(damaged, 'deleted')) {
-    const read = row.json !== findDeleted(db, row.id)?.json && readRow(row)
-    if (!read || ('problem' in read && read.problem === 'damaged')) continue
-    // Only for a moment is it among the games, which gives it its place.
-    const seq = saveUnread(db, { ...row, kind: '', finished: 0, started: 0 })
-    deleteGame(db, { ...row, seq }, row.deleted_at)
-  }
+function remove(db: Database, table: Table, id: string): void {
+  if (table === 'activities') return removeActivity(db, id)
+  const row = findRow(db, id)
+  if (row) removeGame(db, row)
 }
 
-function rescueActivities(db: Database, damaged: string): void {
-  for (const row of readableRows(damaged, 'activities')) {
-    const activity = readActivity(row)
-    if (activity) saveActivity(db, activity)
-  }
+function takeGame(db: Database, row: WholeRow): boolean {
+  const isLater = row.json !== findRow(db, row.id)?.json && !isDamaged(row)
+  if (isLater) saveRow(db, row)
+  return isLater
 }
 
-/** The damaged file is later than any backup, so each game that is whole there wins. */
-function rescue(db: Database, damaged: string): number {
-  let rescued = 0
-  for (const row of readableRows<WholeRow>(damaged, 'games')) {
-    if (row.json === findRow(db, row.id)?.json) continue
-    const read = readRow(row)
-    if ('game' in read) saveGame(db, read.game)
-    else if (read.problem !== 'damaged') saveUnread(db, row)
-    else continue
-    rescued++
-  }
-  return rescued
+/** This and the next may be given a row of an older format, which has fewer columns. */
+function takeDeleted(db: Database, found: GameRow & Partial<DeletedRow>): void {
+  if (found.json === findDeleted(db, found.id)?.json || isDamaged(found)) return
+  const row = { group_id: FIRST_GROUP, kind: '', finished: 0, started: 0, ...found }
+  // Only for a moment is it among the games, which gives it its place.
+  const seq = saveUnread(db, row)
+  binGame(db, { ...row, seq }, row.with_group === 1, row.deleted_at)
+}
+
+function takeActivity(db: Database, row: GameRow & Partial<ActivityRow>): void {
+  const activity = readActivity(row)
+  if (!activity) return
+  const { groupId: group_id, kind } = activity
+  saveActivityRow(db, {
+    place: placeOnTop(db),
+    deleted_at: null,
+    with_group: 0,
+    ...row,
+    group_id,
+    kind,
+  })
 }
 
 /** Reads a table in order, stepping over each stretch that is damaged. */
-function* readableRows<Row extends GameRow>(path: string, table: string): Generator<Row> {
+function* readableRows(path: string, table: string): Generator<GameRow> {
   let next = 0
   try {
     using db = new Database(path, { readOnly: true, defensive: false })
     // Without this, SQLite reads nothing from a file that is shorter than its header says.
     db.exec('PRAGMA writable_schema = ON')
     for (let gap = 0; gap < WIDEST_GAP; gap++, next++) {
-      const rows = db.iterate<Row>(`SELECT * FROM ${table} WHERE seq >= ?`, next)
+      const rows = db.iterate<GameRow>(`SELECT * FROM ${table} WHERE seq >= ?`, next)
       try {
         for (const row of rows) {
           if (row.seq >= next) [next, gap] = [row.seq + 1, 0]

@@ -6,18 +6,15 @@ import { storePath } from '../layout'
 import type { Stores } from '../stores'
 import { profilesIn } from './contents'
 import { findBackups } from './list'
-import { makeBackup, writeLabel } from './making'
+import { makeBackup, putFirst } from './making'
 
-/** Each stores' revision just after its latest restore. */
-const restoredAt = new WeakMap<Stores, number>()
+/** Restores backups. A run of restores with no change between them is undone as one. */
+export function restorer(stores: Stores, runJob: RunStorageJob, onRestored: () => void) {
+  /** The copy made before the latest run, and the stores' revision at its end. */
+  let latest: { copyId: string; revision: number } | undefined
+  const copyBeforeRun = () => (latest?.revision === stores.revision ? latest.copyId : undefined)
 
-/** Goes back to a backup. Today's data is backed up first, so this can be undone the same way. */
-export async function restoreBackup(
-  stores: Stores,
-  runJob: RunStorageJob,
-  backupId: string,
-): Promise<void> {
-  async function build(draft: string) {
+  async function build(backupId: string, draft: string) {
     const backup = findBackups(stores.folder).find(({ id }) => id === backupId)
     if (!backup) throw new Refusal('not-found', phrase('refusal.backupGone'))
     const from = storePath(backup.path, 'games')
@@ -26,24 +23,29 @@ export async function restoreBackup(
       throw new Refusal('damaged', phrase('refusal.backupDamaged'))
     }
     await runJob('copyGames', { from, draft })
-    const isRepeat = restoredAt.get(stores) === stores.revision
-    return {
-      profiles: { players: roster.players, groups: roster.groups },
-      copy: await makeBackup(stores, runJob, { before: 'restore', isRepeat }),
+    const copyId = copyBeforeRun() ?? (await makeBackup(stores, runJob, { before: 'restore' }))
+    return { roster, copyId }
+  }
+
+  async function restoreBackup(backupId: string): Promise<void> {
+    stores.allowChange()
+    try {
+      await stores.longWork.run('are refused', async () => {
+        const { copyId } = await stores.replace((draft) => build(backupId, draft))
+        latest = { copyId, revision: stores.revision }
+        // If this fails, the restore has still happened, and the next backup goes first.
+        await putFirst(stores.folder, backupId).then(onRestored, () => undefined)
+      })
+    } catch (error) {
+      throw asRefusal(error, (cause) => phrase('refusal.notRestored', { cause }))
     }
   }
 
-  async function restore() {
-    const { copy } = await stores.replace(build)
-    restoredAt.set(stores, stores.revision)
-    // This only guides a recovery until the next backup, and the restore has happened without it.
-    await writeLabel(copy.path, { ...copy, restored: backupId }).catch(() => undefined)
+  async function undoRestore(): Promise<void> {
+    const copyId = copyBeforeRun()
+    if (!copyId) throw new Refusal('stale', phrase('refusal.changedSinceRestore'))
+    await restoreBackup(copyId)
   }
 
-  stores.allowChange()
-  try {
-    await stores.longWork.run('are refused', restore)
-  } catch (error) {
-    throw asRefusal(error, (cause) => phrase('refusal.notRestored', { cause }))
-  }
+  return { restoreBackup, undoRestore }
 }

@@ -1,21 +1,28 @@
 import type { RunStorageJob } from '../jobs'
-import { GRACE, storePath } from '../layout'
+import { storePath } from '../layout'
 import { profilesIn } from './contents'
 import { findBackups, type Backup } from './list'
 import { discardBackup } from './making'
 
 const NEWEST_KEPT = 5
 const EARLIER_DAYS_KEPT = 5
+/** Of each kind: made before a restore, made before an upgrade, and of other data. */
+const PROTECTED_KEPT = 3
 
-const isProtected = ({ before, madeAt }: Backup) =>
-  before !== undefined && Date.now() - Date.parse(madeAt) <= GRACE
+function protectedIn(backups: Backup[]): Backup[] {
+  const kinds = Map.groupBy(backups, ({ before, isOfOtherData }) =>
+    isOfOtherData ? 'other' : before,
+  )
+  return [...kinds].flatMap(([kind, ofKind]) => (kind ? ofKind.slice(0, PROTECTED_KEPT) : []))
+}
 
 /** Keeps the newest backups, and the last of some earlier days. A damaged one fills no place. */
 export async function rotateBackups(folder: string, runJob: RunStorageJob): Promise<void> {
   const all = findBackups(folder)
-  // Someone who has just restored one backup may be about to try another.
-  if (all[1]?.before === 'restore') return
-  const backups = all.filter((backup) => !isProtected(backup))
+  const spared = protectedIn(all)
+  const passed = all.slice(1).filter((backup) => backup.isInterim && !spared.includes(backup))
+  for (const backup of passed) await discardBackup(folder, backup)
+  const backups = all.filter((backup) => !spared.includes(backup) && !passed.includes(backup))
   if (backups.length <= NEWEST_KEPT) return
 
   const days = new Set<string>()

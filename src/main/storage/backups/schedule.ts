@@ -19,11 +19,15 @@ export class BackupSchedule {
     this.#timer ??= setTimeout(() => void backUp(), delay).unref()
   }
 
+  cancel(): void {
+    clearTimeout(this.#timer)
+    this.#timer = undefined
+  }
+
   /** Whether a backup is due. If so the caller makes it, and it is due no more. */
   takeDue(): boolean {
     if (!this.#timer) return false
-    clearTimeout(this.#timer)
-    this.#timer = undefined
+    this.cancel()
     this.#lastStarted = performance.now()
     return true
   }

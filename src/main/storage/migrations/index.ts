@@ -3,6 +3,7 @@ import { rebuildSummaries, type OnProgress } from '../summaries'
 import { createGames } from './1-games'
 import { addDeletedAndStickers } from './2-deletedAndStickers'
 import { addGroups } from './3-groups'
+import { addBin } from './4-bin'
 
 interface Migration {
   apply: (db: Database) => void
@@ -16,6 +17,7 @@ const MIGRATIONS: Migration[] = [
   // Version 1 had no stickers, and its totals could have drifted from its games.
   { apply: addDeletedAndStickers, changesSummaries: true },
   { apply: addGroups },
+  { apply: addBin },
 ]
 
 export const GAMES_VERSION = MIGRATIONS.length

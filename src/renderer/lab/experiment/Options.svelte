@@ -1,10 +1,12 @@
 <script lang="ts">
+  import type { Replies } from '@shared/contract'
   import { COLUMN_WIDTHS, type ClassExperiment } from '@shared/experiment'
   import { t } from '@shared/messages'
   import { viewOf } from '../../games/views'
   import { bridge } from '../../state/bridge'
   import { dayAndTime, number } from '../../state/format'
   import { query } from '../../state/query.svelte'
+  import ActivityList from '../../ui/ActivityList.svelte'
   import Choice from '../../ui/Choice.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import type { Experimenter } from './experimenter.svelte'
@@ -19,12 +21,9 @@
   const { kind, rules, seed } = $derived(experiment)
 
   const listed = query(() => bridge.listExperiments({ groupId: experimenter.groupId }))
-  const others = $derived(listed.value?.filter(({ id }) => id !== experiment.id) ?? [])
 
-  function open(experimentId: string) {
-    void experimenter.open(experimentId)
-    onclose()
-  }
+  const describe = ({ kind, savedAt, results, trials }: Replies['listExperiments'][number]) =>
+    t('experiment.listed', { when: dayAndTime(savedAt), game: t(`${kind}.title`), results, trials })
 </script>
 
 <Dialog title={t('experiment.options')} {onclose}>
@@ -37,24 +36,15 @@
     options={COLUMN_WIDTHS.map((width) => [width, number(width)] as const)}
     bind:value={() => widthOf(experiment), (width) => experimenter.setColumnWidth(width)}
   />
-  {#if others.length > 0}
-    <h3>{t('experiment.earlier')}</h3>
-    {#each others as { id, kind, savedAt, results, trials } (id)}
-      <button onclick={() => open(id)}>
-        {t('experiment.listed', {
-          when: dayAndTime(savedAt),
-          game: t(`${kind}.title`),
-          results,
-          trials,
-        })}
-      </button>
-    {/each}
+  {#if listed.value?.length}
+    <h3>{t('experiment.all')}</h3>
+    <ActivityList
+      activities={listed.value}
+      {describe}
+      shownId={experiment.id}
+      deleted={t('experiment.deleted')}
+      onopen={(id) => experimenter.open(id)}
+      {onclose}
+    />
   {/if}
 </Dialog>
-
-<style>
-  button {
-    justify-content: start;
-    text-align: start;
-  }
-</style>

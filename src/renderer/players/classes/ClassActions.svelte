@@ -6,10 +6,10 @@
   import type { Component } from 'svelte'
   import type { Group } from '@shared/group'
   import { t } from '@shared/messages'
-  import { saved } from '../../state/saved.svelte'
+  import { moveToBin } from '../../state/bin'
+  import { groupName, saved } from '../../state/saved.svelte'
   import IconButton from '../../ui/IconButton.svelte'
   import AddNames from './AddNames.svelte'
-  import DeleteClass from './DeleteClass.svelte'
   import NewClass from './NewClass.svelte'
   import RenameClass from './RenameClass.svelte'
 
@@ -18,13 +18,19 @@
   /** A dialog keeps to the class that it was opened for, whichever is shown behind it. */
   let opened = $state.raw<{ Dialog: ClassDialog; group: Group }>()
   const open = (Dialog: ClassDialog) => (opened = { Dialog, group: saved.group })
+
+  const remove = () =>
+    moveToBin(
+      { type: 'group', id: saved.groupId },
+      t('bin.moved', { name: groupName(saved.group) }),
+    )
 </script>
 
 <div class={['row', { card: saved.hasClasses }]}>
   {#if saved.hasClasses}
     <button class="quiet" onclick={() => open(AddNames)}><Paste />{t('classes.addNames')}</button>
     <IconButton icon={Pencil} label={t('classes.rename')} onclick={() => open(RenameClass)} />
-    <IconButton icon={Trash} label={t('classes.delete')} onclick={() => open(DeleteClass)} />
+    <IconButton icon={Trash} label={t('classes.delete')} data-once onclick={remove} />
   {/if}
   <button class="quiet" onclick={() => open(NewClass)}><School />{t('classes.new')}</button>
 </div>

@@ -9,16 +9,17 @@
   import FocusRest from '../FocusRest.svelte'
   import { backToKnockout, rematch } from '../starting'
 
-  const { game, isMatch, canPress }: { game: Game; isMatch: boolean; canPress: boolean } = $props()
+  const { game, knockoutId, canPress }: { game: Game; knockoutId?: string; canPress: boolean } =
+    $props()
 </script>
 
 <!-- This line takes the focus, so that one Space too many does not start another game. -->
 <FocusRest text={t('table.gameOver')} />
-{#if isMatch}
+{#if knockoutId}
   <button
     class="primary big"
     aria-disabled={!canPress}
-    onclick={() => canPress && backToKnockout(game)}
+    onclick={() => canPress && backToKnockout(game, knockoutId)}
   >
     <Trophy />{t('knockout.back')}
   </button>

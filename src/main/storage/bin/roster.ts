@@ -1,0 +1,153 @@
+// The bin's players and groups, which are kept in the roster. Each function gives a new roster.
+import * as z from 'zod'
+import { freeName } from '@shared/freeName'
+import { groupOf, membersOf, type Group } from '@shared/group'
+import { Names } from '@shared/names'
+import { currentIds, type Player, type Roster } from '@shared/player'
+import * as is from '@shared/schemas'
+import type { Owners } from '../seating'
+
+const deleted = {
+  /** Only to be shown: it decides nothing. */
+  deletedAt: z.string(),
+  /** Where it stood in its list. */
+  place: z.int(),
+}
+const deletedPlayer = z.object({
+  ...deleted,
+  player: is.player,
+  how: z.enum(['deleted', 'withGroup', 'merged']),
+})
+const deletedGroup = z.object({
+  ...deleted,
+  group: is.group,
+  /** Its games that went to another group, with a player who stayed. */
+  movedGames: z.array(is.id),
+})
+/** The earliest to be deleted comes first. */
+export const binSchema = z.object({
+  players: z.array(deletedPlayer),
+  groups: z.array(deletedGroup),
+})
+
+export type DeletedPlayer = z.output<typeof deletedPlayer>
+export interface FullRoster extends Roster {
+  bin: z.output<typeof binSchema>
+}
+
+export const idsOfPlayer = ({ id, mergedIds }: Player): string[] => [id, ...mergedIds]
+
+/** Everyone who is a person of their own, deleted or not. */
+export const everyProfile = ({ players, bin }: FullRoster): Player[] => [
+  ...bin.players.flatMap(({ player, how }) => (how === 'merged' ? [] : player)),
+  ...players,
+]
+
+export const ownersIn = (roster: FullRoster): Owners => currentIds(everyProfile(roster))
+
+export const findDeletedPlayer = ({ bin }: FullRoster, playerId: string) =>
+  bin.players.find(({ player }) => player.id === playerId)
+
+export const findDeletedGroup = ({ bin }: FullRoster, groupId: string) =>
+  bin.groups.find(({ group }) => group.id === groupId)
+
+export function binPlayers(
+  roster: FullRoster,
+  ids: string[],
+  how: DeletedPlayer['how'],
+): FullRoster {
+  const leaving = new Set(ids)
+  const deletedAt = new Date().toISOString()
+  const entries = roster.players.flatMap((player, place) =>
+    leaving.has(player.id) ? { player, how, deletedAt, place } : [],
+  )
+  return {
+    ...roster,
+    players: roster.players.filter(({ id }) => !leaving.has(id)),
+    bin: { ...roster.bin, players: [...roster.bin.players, ...entries] },
+  }
+}
+
+/** Changes the merged ids of each profile, in or out of the bin, that has `id` among its own. */
+export function changeMergedIds(
+  roster: FullRoster,
+  id: string,
+  change: (player: Player) => string[],
+): FullRoster {
+  const changed = (player: Player) =>
+    idsOfPlayer(player).includes(id) ? { ...player, mergedIds: change(player) } : player
+  const inBin = roster.bin.players.map((entry) => ({ ...entry, player: changed(entry.player) }))
+  return { ...roster, players: roster.players.map(changed), bin: { ...roster.bin, players: inBin } }
+}
+
+export function mergeInto(roster: FullRoster, from: Player, intoId: string): FullRoster {
+  const joined = changeMergedIds(roster, intoId, ({ mergedIds }) => [
+    ...mergedIds,
+    ...idsOfPlayer(from),
+  ])
+  return binPlayers(joined, [from.id], 'merged')
+}
+
+/** Each returns to their old place, and gets a number if their name has been taken meanwhile. */
+export function bringBackPlayers(roster: FullRoster, ids: string[]): FullRoster {
+  const returning = new Set(ids)
+  for (const { player, how } of roster.bin.players) {
+    if (how !== 'merged' || !returning.has(player.id)) continue
+    const own = idsOfPlayer(player)
+    roster = changeMergedIds(roster, player.id, ({ id, mergedIds }) =>
+      id === player.id ? mergedIds : mergedIds.filter((merged) => !own.includes(merged)),
+    )
+  }
+
+  const { back = [], left = [] } = Object.groupBy(roster.bin.players, ({ player }) =>
+    returning.has(player.id) ? 'back' : 'left',
+  )
+  const players = [...roster.players]
+  for (const [groupId, entries] of Map.groupBy(back, ({ player }) => groupOf(player))) {
+    const taken = new Names(membersOf(players, groupId))
+    for (const { player, place } of entries.sort((a, b) => a.place - b.place)) {
+      const named = { ...player, name: freeName(player.name, taken) }
+      taken.add(named)
+      players.splice(place, 0, named)
+    }
+  }
+  return { ...roster, players, bin: { ...roster.bin, players: left } }
+}
+
+/** The first group can be used again at once, so it may be deleted twice. The two then share an entry. */
+export function binGroup(roster: FullRoster, group: Group, movedGames: string[]): FullRoster {
+  const members = membersOf(roster.players, group.id).map(({ id }) => id)
+  const { players, groups, bin } = binPlayers(roster, members, 'withGroup')
+  const earlier = findDeletedGroup(roster, group.id)
+  const entry = {
+    group: { id: group.id, name: group.name || (earlier?.group.name ?? '') },
+    deletedAt: new Date().toISOString(),
+    place: groups.findIndex(({ id }) => id === group.id),
+    movedGames: [...(earlier?.movedGames ?? []), ...movedGames],
+  }
+  return {
+    players,
+    groups: groups.filter(({ id }) => id !== group.id),
+    bin: { ...bin, groups: [...bin.groups.filter((other) => other !== earlier), entry] },
+  }
+}
+
+export const deletedWithGroup = ({ bin }: FullRoster, groupId: string): Player[] =>
+  bin.players.flatMap(({ player, how }) =>
+    how === 'withGroup' && groupOf(player) === groupId ? player : [],
+  )
+
+export function bringBackGroup(roster: FullRoster, groupId: string): FullRoster {
+  const entry = findDeletedGroup(roster, groupId)
+  if (!entry) return roster
+  const members = deletedWithGroup(roster, groupId).map(({ id }) => id)
+  const { players, bin } = bringBackPlayers(roster, members)
+  const { name } = entry.group
+  let { groups } = roster
+  if (name && !groups.some((group) => group.id === groupId && group.name)) {
+    groups = groups
+      .filter(({ id }) => id !== groupId)
+      .toSpliced(entry.place, 0, { id: groupId, name: freeName(name, new Names(groups)) })
+  }
+  return { players, groups, bin: { ...bin, groups: bin.groups.filter((other) => other !== entry) } }
+}

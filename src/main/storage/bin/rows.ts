@@ -1,0 +1,86 @@
+// The bin's games and activities. Every change here needs a transaction.
+import { FIRST_GROUP, groupOf, inGroup } from '@shared/group'
+import type { Player } from '@shared/player'
+import type { Database } from '../database'
+import { findRow, removeGame, saveGame, saveUnread, type WholeRow } from '../games'
+import { readRow } from '../rows'
+import { seatedToday, type Owners } from '../seating'
+
+export interface DeletedRow extends WholeRow {
+  group_id: string
+  /** Only to be shown: it decides nothing. */
+  deleted_at: number
+  with_group: number
+}
+
+/** A condition on `deleted` or `activities`, given the groups that are in the bin as JSON. */
+export const DELETED_ALONE = `deleted_at IS NOT NULL AND with_group = 0
+  AND group_id NOT IN (SELECT value FROM json_each(?))`
+
+export const findDeleted = (db: Database, id: string): DeletedRow | undefined =>
+  db.all<DeletedRow>('SELECT * FROM deleted WHERE id = ?', id)[0]
+
+/** Moves a game out of History. Saving it again brings it back. */
+export function binGame(db: Database, row: WholeRow, withGroup = false, time = Date.now()): void {
+  const { seq, id, json, group_id = FIRST_GROUP, kind, finished, started } = row
+  removeGame(db, row)
+  db.run(
+    `INSERT INTO deleted (seq, id, json, group_id, kind, finished, started, deleted_at, with_group, place)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, (SELECT coalesce(max(place), 0) + 1 FROM deleted))`,
+    ...[seq, id, json, group_id, kind, finished, started, time, Number(withGroup)],
+  )
+}
+
+/** A merge leaves the bin alone, so a game's seats are brought up to date as it comes back. */
+export function bringBackGame(db: Database, row: DeletedRow, owners: Owners): void {
+  const read = readRow(row)
+  if ('game' in read) saveGame(db, seatedToday(read.game, owners), read.replayed)
+  else saveUnread(db, row)
+}
+
+export function binActivity(db: Database, id: string): void {
+  db.run('UPDATE activities SET deleted_at = ? WHERE id = ? AND deleted_at IS NULL', Date.now(), id)
+}
+
+export function bringBackActivity(db: Database, id: string): void {
+  db.run('UPDATE activities SET deleted_at = NULL, with_group = 0 WHERE id = ?', id)
+}
+
+function moveToGroup(db: Database, row: WholeRow, groupId: string): boolean {
+  const read = readRow(row)
+  if ('game' in read) saveGame(db, inGroup(read.game, groupId), read.replayed)
+  return 'game' in read
+}
+
+/** A game with a player who stays, as after a merge, moves to theirs instead. Gives those games' ids. */
+export function binGroupRows(db: Database, groupId: string, staying: Player[]): string[] {
+  const groupIds = new Map(staying.map((player) => [player.id, groupOf(player)]))
+  const moved = []
+  const next = () => db.all<WholeRow>('SELECT * FROM games WHERE group_id = ? LIMIT 1', groupId)[0]
+  for (let row = next(); row; row = next()) {
+    const seats = db.all<{ player: string }>('SELECT player FROM seats WHERE game = ?', row.seq)
+    const home = seats.map(({ player }) => groupIds.get(player)).find(Boolean)
+    if (home && moveToGroup(db, row, home)) moved.push(row.id)
+    else binGame(db, row, true)
+  }
+  db.run(
+    'UPDATE activities SET deleted_at = ?, with_group = 1 WHERE group_id = ? AND deleted_at IS NULL',
+    ...[Date.now(), groupId],
+  )
+  return moved
+}
+
+export function bringBackGroupRows(
+  db: Database,
+  { groupId, movedGames }: { groupId: string; movedGames: string[] },
+  owners: Owners,
+): void {
+  const theirs = 'with_group = 1 AND group_id = ?'
+  const next = () => db.all<DeletedRow>(`SELECT * FROM deleted WHERE ${theirs} LIMIT 1`, groupId)[0]
+  for (let row = next(); row; row = next()) bringBackGame(db, row, owners)
+  for (const id of movedGames) {
+    const row = findRow(db, id)
+    if (row) moveToGroup(db, row, groupId)
+  }
+  db.run(`UPDATE activities SET deleted_at = NULL, with_group = 0 WHERE ${theirs}`, groupId)
+}
