@@ -195,6 +195,6 @@ test('a race is a new experiment, whose million can be stopped, and the last is 
   await button(page, 'Options and earlier experiments').click()
   await page.getByRole('radio', { name: '10', exact: true }).check()
   await expect(page.getByRole('img', { name: 'Chart' })).toContainText('11–20')
-  await page.getByRole('button', { name: 'Stuck in the Mud · 2 results' }).click()
+  await page.getByRole('button', { name: /^(?!Delete).*Stuck in the Mud · 2 results/ }).click()
   await expect(means(page)).toHaveText(['21.5', '–', '?'])
 })

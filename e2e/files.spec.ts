@@ -67,30 +67,31 @@ test('the filtered list exports as a file and as a spreadsheet', async ({ app, p
   await button(page, 'Filter').click()
   await page.getByRole('combobox', { name: 'Game' }).selectOption({ label: 'Chance Race' })
   await expect(announcement(page)).toHaveText('1 game')
-  const save = async (format, name) => {
+  const save = async (format, name, contents) => {
     await app.choose(join(app.scratch, name))
     await button(page, 'Export').click()
     await page.getByRole('button', { name: format }).click()
-    await expect(page.getByText(`Saved 1 game as ${name}.`)).toBeVisible()
+    await expect(page.getByText(`Saved ${contents} as ${name}.`)).toBeVisible()
     return readFileSync(join(app.scratch, name), 'utf8')
   }
-  expect(JSON.parse(await save('Mudlark file', 'race.mudlark')).games[0].inputs).toEqual(
-    RACE.inputs,
-  )
-  expect(await save('CSV of results', 'race.csv')).toMatch(
+  expect(
+    JSON.parse(await save('Mudlark file', 'race.mudlark', '1 game and 2 players')).games[0].inputs,
+  ).toEqual(RACE.inputs)
+  expect(await save('CSV of results', 'race.csv', '1 game')).toMatch(
     /'=1\+1"?,21,won.*"Lee, ""Jo""",15,lost/s,
   )
 })
 
-for (const store of ['games.sqlite', 'profiles.json']) {
+for (const [store, notice] of [
+  ['games.sqlite', 'restored from a backup, with everything up to'],
+  ['profiles.json', 'was damaged. Every player and class was recovered'],
+]) {
   test(`a ruined ${store} is restored, and the window says so`, async ({ app }) => {
     const gameId = await app.record(MUD)
     await app.quit()
     writeFileSync(join(app.folder, store), Buffer.alloc(5000))
     const page = await app.launch()
-    await expect(page.getByRole('alert').first()).toContainText(
-      'restored from a backup, with everything up to',
-    )
+    await expect(page.getByRole('alert').first()).toContainText(notice)
     expect(await app.call('transcript', { gameId })).toBe(example('mud.txt'))
     expect(readdirSync(join(app.folder, 'damaged'))).toHaveLength(1)
   })
@@ -113,6 +114,12 @@ test('Settings restores a backup', async ({ app }) => {
   expect(await total(app)).toBe(2)
   await button(page, 'Restore from backup').click()
   await expect(page.getByRole('radio', { name: 'Before a restore' })).toHaveCount(1)
+
+  await page.getByRole('radio', { name: '1 game, 2 players' }).first().check()
+  await button(page, 'Restore').click()
+  await expect(button(page, 'Undo')).toBeVisible()
+  await app.seat(['Newcomer'])
+  await expect(button(page, 'Undo')).toBeHidden()
 })
 
 test('a double click deletes one game, which comes back after a restart', async ({ app, page }) => {

@@ -31,7 +31,7 @@ test('a merge marks computers, forgets a cancelled choice, and names the game in
   await button(page, 'Merge').click()
   await expect(into).toHaveValue('')
   await into.selectOption({ label: 'Ned' })
-  await button(page, 'Merge for good').click()
+  await page.getByRole('dialog').getByRole('button', { name: 'Merge', exact: true }).click()
   await expect(page.getByRole('alert')).toContainText(/Stuck in the Mud on .+ \d{4}/)
   await button(page, 'Cancel').click()
 

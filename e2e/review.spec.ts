@@ -190,7 +190,7 @@ test('records follow a rename, a merge and a delete', async ({ app, page }) => {
   const records = () => page.getByRole('link', { name: 'Records' }).click()
   const merge = async (label) => {
     await page.getByLabel('Merge into').selectOption({ label })
-    await button(page, 'Merge for good').click()
+    await page.getByRole('dialog').getByRole('button', { name: 'Merge', exact: true }).click()
   }
 
   await open('Liv')
@@ -223,7 +223,6 @@ test('records follow a rename, a merge and a delete', async ({ app, page }) => {
 
   await open('Olive')
   await button(page, 'Delete').click()
-  await button(page, 'Delete for good').click()
   await page.getByRole('link', { name: 'Tables and dice' }).click()
   await expect(page.getByRole('row', { name: /Ned/ })).toHaveText(/Ned\s*2\s*0\s*0\s*2/)
   await expect(page.getByText('Too few throws to tell.')).toBeVisible()

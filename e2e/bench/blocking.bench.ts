@@ -146,6 +146,8 @@ test('players, classes and backups', async () => {
   await call('mergePlayers', { playerId, intoId })
   await call('moveToBin', binned('player', 'Ned'))
   await call('moveToBin', binned('group', groupId))
+  await call('bringBack', binned('player', playerId), 'a merge')
+  await call('erase')
   const { id } = await (await call('createGroup', { name: 'Newcomers' }))()
   const text = range(PLAYERS)
     .map((number) => `${number + 1}. Lee ${number}, Sam`)

@@ -109,8 +109,8 @@ export async function tour(app, look) {
   await button('history.filter').click()
   await look('history-filters')
   await button('history.delete').first().click()
-  await visit('deleted', 'deleted', '', button('history.bringBack'))
-  await button('history.bringBack').click()
+  await visit('deleted', 'deleted', '', button('bin.bringBack'))
+  await button('bin.bringBack').click()
   await app.show('play')
   await page.getByRole('checkbox', { name: 'Olivia' }).check()
   await look('setup')
@@ -120,7 +120,7 @@ export async function tour(app, look) {
   await visit('standings', 'standings', '', text('players.areDiceFair'))
   await visit('records', 'records', childId, text('players.headToHead'))
   await visit('profile', 'player', childId, text('sticker.fiveClean'))
-  for (const name of ['nameAndAnimal', 'merge', 'delete'])
+  for (const name of ['nameAndAnimal', 'merge'])
     await dialog(name, () => button(`players.${name}`).click())
 
   await visit('lab-empty', 'lab', '', button('mud.experiment.everyone'))
@@ -181,5 +181,17 @@ export async function tour(app, look) {
   await look('knockout')
   await page.getByRole('radio', { name: t('knockout.whole') }).check()
   await look('knockout-bracket')
+  await dialog('knockouts', () => button('knockout.all').click())
   await dialog('print', () => app.menu('print').then(() => button('print.savePdf').waitFor()))
+
+  const [{ groupId }, { games }] = [await app.call('getSettings'), await app.call('listGames')]
+  const { id } = await app.call('openExperiment', { groupId: 'first' })
+  const [playerId, intoId] = await app.seat(['Liv', 'Livvy'])
+  await app.call('mergePlayers', { playerId, intoId })
+  const deleted = { game: games[0].id, activity: id, player: childId, group: groupId }
+  await app.call('moveToBin', {
+    items: Object.entries(deleted).map(([type, id]) => ({ type, id })),
+  })
+  await visit('bin', 'deleted', '', text('bin.groups'))
+  await dialog('empty-bin', () => button('bin.empty').click())
 }

@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { expect, test } from 'vitest'
 import { binned } from '@shared/testing/binned'
 import { copyOf, openApp } from '../testing/app'
 import { CASES } from '../testing/games'
@@ -97,8 +97,6 @@ test('a version 2 data folder opens whole, with what that version added', async 
     { games: 6, before: 'upgrade' },
   ])
 
-  vi.useFakeTimers({ toFake: ['Date'], now: Date.UTC(2027, 0, 1) })
-  onTestFinished(() => vi.useRealTimers())
   await app.ask('bringBack', binned('game', 'house-race'))
   const earlier = await (await openCopy()).listAll()
   expect((await app.listAll()).slice(1)).toEqual(earlier.slice(1))
@@ -125,5 +123,24 @@ test('a version 3 data folder opens whole, with its class', async () => {
   expect(
     knockout.rounds.flat().filter(({ order, winner }) => order && winner !== null),
   ).toHaveLength(1)
+  expect(await app.ask('listNotices')).toEqual([])
+})
+
+test('a version 4 data folder opens whole, and all that is in its bin comes back', async () => {
+  const [app, earlier] = [
+    await openApp(copyOf('fixtures/data-v4')),
+    await openApp(copyOf('fixtures/data-v3')),
+  ]
+  const bin = await app.listBin()
+  expect(bin).toMatchObject({
+    groups: [{ group: { name: '4B' }, players: 3, games: 1, activities: 1 }],
+    players: [{ player: { id: 'zoe' } }, { player: { id: 'joe' }, mergedInto: 'Ned' }],
+  })
+  await app.ask('bringBack', binned('player', 'zoe', 'joe'))
+  await app.ask('bringBack', binned('group', bin.groups[0].group.id))
+  await app.ask('bringBack', binned('activity', (await app.listBin()).activities[0].id))
+  const [{ games, players }, expected] = [await app.contents(), await earlier.contents()]
+  expect([games, new Set(players)]).toEqual([expected.games, new Set(expected.players)])
+  expect(app.activities()).toEqual(earlier.activities())
   expect(await app.ask('listNotices')).toEqual([])
 })

@@ -161,6 +161,10 @@
     flex-wrap: wrap;
   }
 
+  ul :global(.summary) {
+    min-width: min(20rem, 100%);
+  }
+
   .actions {
     justify-content: end;
     margin-inline-start: auto;

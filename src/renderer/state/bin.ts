@@ -12,8 +12,12 @@ export async function bringBack(item: BinItem): Promise<boolean> {
 }
 
 /** Every delete: no question first, and an Undo afterwards. Says whether it worked. */
-export async function moveToBin(item: BinItem, news: string): Promise<boolean> {
+export async function moveToBin(
+  item: BinItem,
+  news: string,
+  onback?: () => unknown,
+): Promise<boolean> {
   if ((await orTell(bridge.moveToBin({ items: [item] }))) === undefined) return false
-  toasts.offerUndo(news, () => bringBack(item))
+  toasts.offerUndo(news, async () => (await bringBack(item)) && onback?.())
   return true
 }

@@ -9,18 +9,21 @@ export type SheetProps<K extends Kind = Kind> = Variant<K> & { id?: string }
 /** The game and rules on show, and the screen's own sheet if it has one. */
 type Offer = SheetProps & { sheet?: Sheet }
 
-const offers = new SvelteSet<() => Offer | undefined>()
+const offers = new SvelteSet<Offer>()
 
 /** Tells Print what this component shows, for as long as it is mounted. */
 export function offerToPrint(offer: () => Offer | undefined): void {
   $effect(() => {
-    untrack(() => offers.add(offer))
-    return () => offers.delete(offer)
+    // Worked out here, since the header would ask even after the component's subject had gone.
+    const made = offer()
+    if (!made) return
+    untrack(() => offers.add(made))
+    return () => offers.delete(made)
   })
 }
 
 /** Where a screen and a part of it both make an offer, the one with a sheet comes first. */
 export function currentOffer(): Offer | undefined {
-  const made = [...offers].flatMap((offer) => offer() ?? [])
+  const made = [...offers]
   return made.find(({ sheet }) => sheet) ?? made[0]
 }

@@ -22,7 +22,8 @@
   }
 
   function remove(id: string) {
-    void moveToBin({ type: 'activity', id }, deleted)
+    const [show, wasShown] = [onopen, id === shownId]
+    void moveToBin({ type: 'activity', id }, deleted, () => wasShown && show(id))
     // The offer to undo would be behind the dialog.
     onclose()
   }

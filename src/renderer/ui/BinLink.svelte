@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Trash from '@lucide/svelte/icons/trash'
+  import Restore from '@lucide/svelte/icons/archive-restore'
   import { t } from '@shared/messages'
   import { bridge } from '../state/bridge'
   import { link } from '../state/navigation.svelte'
@@ -9,5 +9,5 @@
 </script>
 
 {#if bin.value?.count}
-  <a class="button quiet" href={link('deleted')}><Trash /> {t('bin.title')}</a>
+  <a class="button quiet" href={link('deleted')}><Restore /> {t('bin.title')}</a>
 {/if}

@@ -43,7 +43,7 @@
       {describe}
       shownId={experiment.id}
       deleted={t('experiment.deleted')}
-      onopen={(id) => experimenter.open(id)}
+      onopen={experimenter.open.bind(experimenter)}
       {onclose}
     />
   {/if}
