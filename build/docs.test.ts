@@ -20,7 +20,10 @@ function isBroken(page, link) {
   return anchor && !found(path, /^#+ (.+)/gm).some((heading) => anchorOf(heading) === anchor)
 }
 
-test.each(['README.md', ...pages])('every link and picture in %s is there', (page) => {
-  const links = found(page, /\]\((?!https:)(.+?)\)/g)
-  expect(links.filter((link) => isBroken(page, link))).toEqual([])
-})
+test.each(['README.md', 'CHANGELOG.md', ...pages])(
+  'every link and picture in %s is there',
+  (page) => {
+    const links = found(page, /\]\((?!https:)(.+?)\)/g)
+    expect(links.filter((link) => isBroken(page, link))).toEqual([])
+  },
+)
