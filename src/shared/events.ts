@@ -34,7 +34,7 @@ export interface Recovery {
   rescued: number
   /** The players came from a copy that was up to date, and not from a backup. */
   isWhole?: true
-  /** The file was sound, but older than the games. */
+  /** The file was sound, but did not match the other store. */
   wasOutdated?: true
   /** It could not be saved, so the files are as they were and its result is only on show. */
   isUnsaved?: true

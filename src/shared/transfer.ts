@@ -38,6 +38,8 @@ export interface ImportReport {
   groupIds: string[]
   /** Newcomers whose name was taken, with the profile that had it. */
   renamed: { playerId: string; namesakeId: string }[]
+  /** Players who are apart in the file and merged here. Bringing one back undoes that. */
+  merged: { playerId: string; name: string; intoId: string }[]
 }
 
 export const OCCASIONS = ['restore', 'upgrade'] as const

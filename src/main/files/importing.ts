@@ -68,8 +68,7 @@ async function importJson(
   const haveGamesChanged = await buildGames(paths, async (db) => {
     const changes = () => db.number('SELECT total_changes()')
     const changesBefore = changes()
-    for (const { group, movedGames } of returned.groups)
-      bringBackGroupRows(db, { groupId: group.id, movedGames }, matches.owners)
+    for (const group of returned.groups) bringBackGroupRows(db, group, matches.owners)
     reseatGames(db, matches.owners)
 
     const arrivals = arrivalsIn(db, matches, mended)
@@ -113,6 +112,7 @@ async function importJson(
       ...(activities.conflict > 0 && { activityConflicts: activities.conflict }),
       groupIds: [...groupIds],
       renamed: matches.renamed,
+      merged: matches.merged,
     },
   }
 }

@@ -4,7 +4,12 @@ import { caseless, Names } from '@shared/names'
 import { freeName } from '@shared/freeName'
 import { ANIMALS, currentIds, type Player } from '@shared/player'
 import type { ImportReport } from '@shared/transfer'
-import { changeMergedIds, ownersIn, type FullRoster } from '../storage/bin/roster'
+import {
+  changeMergedIds,
+  findDeletedPlayer,
+  ownersIn,
+  type FullRoster,
+} from '../storage/bin/roster'
 import type { Owners } from '../storage/seating'
 import type { FilePlayer } from './format'
 
@@ -13,6 +18,7 @@ export interface Matches {
   roster: FullRoster
   owners: Owners
   renamed: ImportReport['renamed']
+  merged: ImportReport['merged']
   /** False for an id that is a stranger both to the file and here. */
   isKnown: (id: string) => boolean
   /** Whether a seat in the file and a seat here can be one person. */
@@ -28,6 +34,16 @@ export function idsInFile(listed: FilePlayer[]): [FilePlayer, string[]][] {
       player,
       [...new Set([player.id, ...player.mergedIds.filter((id) => !own.has(id))])],
     ])
+}
+
+function profileOf(player: FilePlayer, place: number): Player {
+  const { id, name, computer, addsUp, sumLevel, hat } = player
+  const token = player.token ?? (computer ? 'robot' : item(ANIMALS, place % ANIMALS.length))
+  const chosen = { ...(sumLevel && { sumLevel }), ...(hat && { hat }) }
+  return inGroup<Player>(
+    { id, name, token, computer, addsUp, ...chosen, mergedIds: [] },
+    groupOf(player),
+  )
 }
 
 /** Players match by id, and by the ids merged into them on either side. A taken name gets a number. */
@@ -50,7 +66,7 @@ export function matchPlayers(listed: FilePlayer[], roster: FullRoster): Matches 
   const renamed: ImportReport['renamed'] = []
 
   function welcome(player: FilePlayer): Player {
-    const { id, name, computer, addsUp, sumLevel, hat } = player
+    const { id, name } = player
     const { owners, reserved } = byGroup.get(groupOf(player)) ?? {}
     // Older versions let İpek and ipek be two players, and a file that has both keeps both names.
     const namesake = owners?.find(
@@ -60,19 +76,10 @@ export function matchPlayers(listed: FilePlayer[], roster: FullRoster): Matches 
     const ownName = namesake && reserved ? freeName(name, reserved) : name
     if (namesake) renamed.push({ playerId: id, namesakeId: namesake.id })
     ids.set(id, id)
-    const profile: Player = {
-      id,
-      name: ownName,
-      token: player.token ?? (computer ? 'robot' : item(ANIMALS, players.size % ANIMALS.length)),
-      computer,
-      addsUp,
-      ...(sumLevel && { sumLevel }),
-      ...(hat && { hat }),
-      mergedIds: [],
-    }
+    const profile = { ...profileOf(player, players.size), name: ownName }
     owners?.add(profile)
     reserved?.add(profile)
-    return inGroup(profile, groupOf(player))
+    return profile
   }
 
   const learnt: { knownId: string; newIds: string[] }[] = []
@@ -91,8 +98,24 @@ export function matchPlayers(listed: FilePlayer[], roster: FullRoster): Matches 
   )
 
   const current = (id: string) => ids.get(id) ?? id
+
+  // The file may be older than the merge, or newer than its undoing. Only the user knows which.
+  const merged = listed.filter(
+    ({ id, former }) => !former && current(id) !== id && listedById.has(current(id)),
+  )
+  const offers = merged
+    .filter(({ id }) => !findDeletedPlayer(joined, id))
+    .map((player) => ({
+      player: inGroup(
+        profileOf(player, players.size),
+        groupOf(players.get(current(player.id)) ?? player),
+      ),
+      ...({ how: 'merged', deletedAt: new Date().toISOString(), place: players.size } as const),
+    }))
+
   return {
-    roster: joined,
+    roster: { ...joined, bin: { ...joined.bin, players: [...joined.bin.players, ...offers] } },
+    merged: merged.map(({ id, name }) => ({ playerId: id, name, intoId: current(id) })),
     owners: ids,
     renamed,
     isKnown: (id) => ids.has(id) || listedById.has(id),

@@ -5,6 +5,7 @@ import {
   bringBackPlayers,
   findDeletedGroup,
   findDeletedPlayer,
+  idOnReturn,
   ownersIn,
   type FullRoster,
 } from '../storage/bin/roster'
@@ -21,25 +22,31 @@ export function bringBackListed(file: CheckedFile, before: FullRoster) {
     return (owner && findDeletedPlayer(before, owner)) || []
   })
 
-  const inUse = new Set(before.groups.map(({ id }) => id))
   const mentioned = new Set([
-    // Every machine has a first group, so that id proves nothing.
-    ...file.groups.map(({ id }) => id).filter((id) => id !== FIRST_GROUP),
-    ...players.flatMap(({ player, how }) =>
-      how === 'withGroup' || !inUse.has(groupOf(player)) ? groupOf(player) : [],
-    ),
+    ...file.groups.map(({ id }) => id),
+    ...players.map(({ player }) => groupOf(player)),
   ])
-  const groups = [...mentioned].flatMap((id) => findDeletedGroup(before, id) ?? [])
-  const groupIds = groups.map(({ group }) => group.id)
+  // Every machine has a first group, so that id proves nothing.
+  mentioned.delete(FIRST_GROUP)
+  let roster = before
+  const inUse = [...before.groups]
+  const groups = [...mentioned]
+    .flatMap((id) => findDeletedGroup(before, id) ?? [])
+    .map((entry) => {
+      const groupId = idOnReturn(entry, inUse)
+      roster = bringBackGroup(roster, entry, groupId)
+      inUse.push({ ...entry.group, id: groupId })
+      return { groupId, idInBin: entry.group.id, movedGames: entry.movedGames }
+    })
   const playerIds = [...new Set(players)].flatMap(({ player, how }) =>
     how === 'withGroup' ? [] : player.id,
   )
 
   return {
-    roster: bringBackPlayers(groupIds.reduce(bringBackGroup, before), playerIds),
+    roster: bringBackPlayers(roster, playerIds),
     groups,
     items: [
-      ...groupIds.map((id): BinItem => ({ type: 'group', id })),
+      ...groups.map(({ groupId: id }): BinItem => ({ type: 'group', id })),
       ...playerIds.map((id): BinItem => ({ type: 'player', id })),
     ],
   }

@@ -35,7 +35,10 @@ export async function openDataFolder(
   /** Many calls may meet the same damage, and only the first has anything to recover. */
   function recover(damaged: Database): Promise<void> {
     return stores.longWork.run('wait', async () => {
-      if (stores.games === damaged) await recoverGames(stores, runJob)
+      if (stores.games !== damaged) return
+      await recoverGames(stores, runJob)
+      // What was rescued has no second copy yet. If this fails, the next backup says so.
+      await backUp(true).catch(() => schedule.markDue())
     })
   }
 

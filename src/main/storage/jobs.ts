@@ -1,7 +1,7 @@
 import type { Player } from '@shared/player'
 import { rescueGames } from './backups/rescue'
-import { binGroupRows, bringBackGroupRows } from './bin/rows'
-import { blankNames, eraseRows } from './bin/scrubbing'
+import { binGroupRows, bringBackGroupRows, type GroupIds } from './bin/rows'
+import { blankNames, eraseRows, findRowsToErase, holdsRows } from './bin/scrubbing'
 import { buildGames, copyGames, gamesAreWhole, type DraftPaths } from './drafts'
 import { reseatGames, type Owners } from './seating'
 
@@ -10,13 +10,15 @@ export const STORAGE_JOBS = {
   gamesAreWhole,
   copyGames,
   rescueGames,
+  findRowsToErase,
+  holdsRows,
   eraseRows,
   blankNames,
   reseat: (job: DraftPaths & { owners: Owners }) =>
     buildGames(job, (db) => reseatGames(db, job.owners)),
-  binGroup: (job: DraftPaths & { groupId: string; staying: Player[] }) =>
-    buildGames(job, (db) => binGroupRows(db, job.groupId, job.staying)),
-  bringBackGroup: (job: DraftPaths & { groupId: string; movedGames: string[]; owners: Owners }) =>
+  binGroup: (job: DraftPaths & GroupIds & { staying: Player[] }) =>
+    buildGames(job, (db) => binGroupRows(db, job, job.staying)),
+  bringBackGroup: (job: DraftPaths & GroupIds & { movedGames: string[]; owners: Owners }) =>
     buildGames(job, (db) => bringBackGroupRows(db, job, job.owners)),
 }
 

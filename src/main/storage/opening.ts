@@ -1,8 +1,14 @@
 import type { Store } from '@shared/events'
 import { phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/result'
-import { makeBackup } from './backups/making'
-import { bestProfiles, recoverGames, recoverProfiles, replaceOrShow } from './backups/recovery'
+import { disownLaterBackups, makeBackup } from './backups/making'
+import {
+  areGamesBehind,
+  bestProfiles,
+  recoverGames,
+  recoverProfiles,
+  replaceOrShow,
+} from './backups/recovery'
 import { connect, connectToRead } from './connection'
 import { isDamage, orNull } from './failures'
 import { inspect, type Inspection } from './inspection'
@@ -37,6 +43,7 @@ async function upgradeGames(stores: Stores, runJob: RunStorageJob): Promise<void
       await runJob('copyGames', { from, draft })
       if (stores.canWrite) {
         using games = connectToRead(from)
+        if (stores.profiles.rosterRevision === 0) await disownLaterBackups(stores.folder)
         await makeBackup({ folder: stores.folder, games, profiles: stores.profiles }, runJob, {
           before: 'upgrade',
         })
@@ -55,6 +62,7 @@ async function bringUpGames(
   runJob: RunStorageJob,
 ): Promise<void> {
   if (found.games === 'lost') return recoverGames(stores, runJob)
+  if (areGamesBehind(stores.folder, found)) return recoverGames(stores, runJob, true)
   if (found.games === 'older') return upgradeGames(stores, runJob)
   if (found.games === 'none yet') {
     if (!stores.canWrite) return

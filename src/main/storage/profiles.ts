@@ -1,4 +1,5 @@
-import { readFileSync, rmSync } from 'node:fs'
+import { readdirSync, readFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
 import ElectronStore from 'electron-store'
 import * as z from 'zod'
 import * as is from '@shared/schemas'
@@ -81,6 +82,12 @@ export function writeProfiles(folder: string, profiles: Profiles): void {
     rmSync(draft.path, { force: true })
     throw error
   }
+}
+
+/** A kill during a write leaves the draft, or electron-store's temporary file beside that. */
+export function removeProfileDrafts(folder: string): void {
+  for (const name of readdirSync(folder))
+    if (name.startsWith('profiles.draft')) rmSync(join(folder, name))
 }
 
 /** The games hold a copy of the roster, so that losing the profiles' file loses nobody. */

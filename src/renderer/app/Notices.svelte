@@ -26,7 +26,7 @@
           ? t('app.restoredUpTo', { moment: dateAndTime(upTo) })
           : t('app.startedAfresh')
         return [
-          wasOutdated ? t('app.playersOutdated') : fault,
+          wasOutdated ? t('app.fileOutdated', { store }) : fault,
           isWhole ? t('app.playersRecovered') : source,
           rescued > 0 ? t('app.rescued', { count: rescued }) : '',
           keptAs ? t('app.damagedFileKept', { fileName: keptAs }) : '',

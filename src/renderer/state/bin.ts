@@ -3,9 +3,16 @@ import { bridge, orTell } from './bridge'
 import { saved } from './saved.svelte'
 import { toasts } from './toasts.svelte'
 
+/** The first class changes its id as it comes back, so a second press would not find it. */
+const returning = new Set<string>()
+
 /** Says whether it worked. A class that comes back is put on show. */
 export async function bringBack(item: BinItem): Promise<boolean> {
-  if ((await orTell(bridge.bringBack({ items: [item] }))) === undefined) return false
+  if (returning.has(item.id)) return false
+  returning.add(item.id)
+  const answer = await orTell(bridge.bringBack({ items: [item] }))
+  returning.delete(item.id)
+  if (answer === undefined) return false
   await saved.refresh()
   if (item.type === 'group') saved.showGroup(item.id)
   return true

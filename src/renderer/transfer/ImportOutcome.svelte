@@ -13,7 +13,7 @@
 
   const { outcome, onclose }: { outcome: Result<ImportReport>; onclose: () => void } = $props()
 
-  /** By newcomer, what came of the offer to merge. */
+  /** By player, what came of the offer to merge, or to undo a merge. */
   const merges = $state<Record<string, string>>({})
   /** What came of the offer to delete again. */
   let deletedAgain = $state('')
@@ -57,6 +57,11 @@
     deletedAgain = result.ok ? t('transfer.deletedAgain') : result.message
   }
 
+  async function undoMerge(id: string, name: string) {
+    const result = await bridge.bringBack({ items: [{ type: 'player', id }] })
+    merges[id] = result.ok ? t('bin.broughtBack', { name }) : result.message
+  }
+
   async function merge(playerId: string, intoId: string) {
     const result = await bridge.mergePlayers({ playerId, intoId })
     merges[playerId] = result.ok
@@ -79,19 +84,29 @@
       {const items = $derived(outcome.value.broughtBack)}
       <div class="row" aria-live="polite">
         {#if deletedAgain}
-          <p>{deletedAgain}</p>
+          <p tabindex="-1" {@attach focused}>{deletedAgain}</p>
         {:else}
           <p>{t('transfer.broughtBack', { things: { allOf: inWords(items) } })}</p>
           <button data-once onclick={() => deleteAgain(items)}>{t('transfer.deleteAgain')}</button>
         {/if}
       </div>
     {/if}
+    {#each outcome.value.merged as { playerId, name, intoId } (playerId)}
+      <div class="row" aria-live="polite">
+        {#if merges[playerId]}
+          <p tabindex="-1" {@attach focused}>{merges[playerId]}</p>
+        {:else}
+          <p>{t('transfer.mergedHere', { name, into: saved.participant(intoId).name })}</p>
+          <button data-once onclick={() => undoMerge(playerId, name)}>{t('bin.undoMerge')}</button>
+        {/if}
+      </div>
+    {/each}
     {#each outcome.value.renamed as { playerId, namesakeId } (playerId)}
       {const namesake = $derived(saved.participant(namesakeId))}
       {const newcomer = $derived(saved.participant(playerId))}
       <div class="row" aria-live="polite">
         {#if merges[playerId]}
-          <p>{merges[playerId]}</p>
+          <p tabindex="-1" {@attach focused}>{merges[playerId]}</p>
         {:else}
           <p>
             {t('transfer.nameTaken', { name: namesake.name, newName: markedName(newcomer) })}

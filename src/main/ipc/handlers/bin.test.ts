@@ -80,19 +80,33 @@ test('a player or a class whose name has been taken comes back with a number', a
   expect(await namesIn('listGroups')).toEqual(['', '4B 2', '4b'])
 })
 
-test('the first group can be used again after it is deleted, and loses neither lot', async () => {
-  const app = await appWithGames(1)
-  const first = binned('group', 'first')
-  await app.ask('moveToBin', first)
-  await app.enter({ seats: await app.addPlayers('a', 'Cy') })
-  await app.ask('moveToBin', first)
-  await app.addPlayers('Di')
-  await app.ask('bringBack', first)
-  const { players, games } = await app.contents()
-  expect([players.map(({ name }) => name).sort(), games.length]).toEqual([
-    ['Cy', 'Di', 'a', 'a 2', 'b'],
-    2,
+test('the first group stays apart from whatever uses its place meanwhile', async () => {
+  const app = await appWithGames(2)
+  await app.ask('renameGroup', { groupId: 'first', name: '4B' })
+  await app.ask('moveToBin', GAME)
+  const path = await app.save('exportFile')
+  for (const name of ['5A', '6C']) {
+    await app.ask('moveToBin', binned('group', 'first'))
+    await app.enter({ seats: await app.addPlayers('a', name) })
+    await app.ask('renameGroup', { groupId: 'first', name })
+  }
+  const { groups } = await app.listBin()
+  expect(groups.map(({ group }) => group.name)).toEqual(['5A', '4B'])
+  await app.ask('erase', binned('group', groups[0].group.id))
+
+  const { broughtBack } = await app.ask('importDropped', { path })
+  await app.ask('bringBack', GAME)
+  const classes = []
+  for (const { id: groupId, name } of await app.ask('listGroups')) {
+    const players = (await app.ask('listPlayers', { groupId })).map(({ name }) => name)
+    classes.push([name, ...players, (await app.listAll({ groupId })).length])
+  }
+  expect(classes).toEqual([
+    ['6C', 'a', '6C', 1],
+    ['4B', 'a', 'b', 2],
   ])
+  await app.ask('moveToBin', { items: broughtBack })
+  expect(await app.ask('listGroups')).toEqual([{ id: 'first', name: '6C' }])
 })
 
 describe('a merge', () => {
@@ -139,13 +153,25 @@ describe('a merge', () => {
     expect(await app.ask('standings')).toMatchObject([{ played: 1 }, { played: 1 }])
   })
 
+  test('that came in a file can be undone when a later file has the two apart', async () => {
+    const [home, laptop] = [await appWithGames(1), await openApp()]
+    const [intoId] = await home.addPlayers('Kim')
+    await merge(home, 'a', intoId)
+    await carry(home, laptop)
+    await home.ask('bringBack', binned('player', 'a'))
+    await home.enter({ seats: ['a', intoId] })
+    expect((await carry(home, laptop)).merged).toEqual([{ playerId: 'a', name: 'a', intoId }])
+    await laptop.ask('bringBack', binned('player', 'a'))
+    expect(await seatsIn(laptop)).toEqual(await seatsIn(home))
+  })
+
   test('stays once it is erased from the bin', async () => {
     const app = await appWithGames(1)
     const [intoId] = await app.addPlayers('New')
     await merge(app, 'a', intoId)
     await app.ask('erase')
     expect(await app.call('bringBack', binned('player', 'a'))).toEqual(refusal('not-found'))
-    expect(await app.importGames([randomGame(1)])).toMatchObject({ playersAdded: 0 })
+    expect(await app.importGames([randomGame(1)])).toMatchObject({ playersAdded: 0, merged: [] })
     expect(await seatsIn(app)).toEqual(range(2).map(() => [intoId, 'b']))
   })
 })

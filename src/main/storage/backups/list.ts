@@ -10,7 +10,7 @@ const label = z.object({
   /** Counts up, whatever the clock does. */
   number: z.int(),
   before: z.enum(OCCASIONS).optional(),
-  /** It only gives a recovery somewhere to start, and goes once there is a later one. */
+  /** It only gives a recovery somewhere to start, and goes once its day has a later one. */
   isInterim: z.boolean().optional(),
 })
 export type Label = z.output<typeof label>

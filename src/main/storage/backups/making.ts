@@ -7,6 +7,7 @@ import type { RunStorageJob } from '../jobs'
 import { backupsPath, fileStamp, storePath } from '../layout'
 import { writeProfiles } from '../profiles'
 import type { Stores } from '../stores'
+import { profilesIn } from './contents'
 import { findBackups, labelPath, orderPath, type Backup, type Label } from './list'
 
 /** A backup is made and removed under this name, so that a kill cannot leave half of one. */
@@ -31,15 +32,27 @@ function freeId(folder: string): string {
   }
 }
 
+async function writeOrder(folder: string, backups: Pick<Backup, 'id'>[]): Promise<void> {
+  const path = orderPath(folder)
+  await writeFile(`${path}.draft`, JSON.stringify(backups.map(({ id }) => id)), { flush: true })
+  await rename(`${path}.draft`, path)
+}
+
 /** Makes this the backup that a recovery starts from. */
-export async function putFirst(folder: string, backupId: string): Promise<void> {
+export function putFirst(folder: string, backupId: string): Promise<void> {
   const others = findBackups(folder).filter(
     ({ id, isOfOtherData }) => id !== backupId && !isOfOtherData,
   )
-  const path = orderPath(folder)
-  const order = [backupId, ...others.map(({ id }) => id)]
-  await writeFile(`${path}.draft`, JSON.stringify(order), { flush: true })
-  await rename(`${path}.draft`, path)
+  return writeOrder(folder, [{ id: backupId }, ...others])
+}
+
+/** Data from before format 4 brings no list of its backups. None in a later format can be its own. */
+export async function disownLaterBackups(folder: string): Promise<void> {
+  if (!existsSync(orderPath(folder))) return
+  await writeOrder(
+    folder,
+    findBackups(folder).filter((backup) => !profilesIn(backup)?.rosterRevision),
+  )
 }
 
 /** Gives the backup's id. */

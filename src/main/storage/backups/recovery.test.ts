@@ -113,6 +113,25 @@ describe('nothing since the last backup is lost', () => {
     )
   })
 
+  test.for(['crash', 'quit'])(
+    'when an older file of games is copied in after a %s',
+    async (end) => {
+      const { before, old, folder } = await playedOn()
+      if (end === 'quit') await (await openApp(folder)).close()
+      cpSync(storePath(old, 'games'), storePath(folder, 'games'))
+      const app = await openApp(folder)
+      expect(await everything(app)).toEqual(await everything(before))
+      expect(app.notices.list).toMatchObject(recovered('games', { wasOutdated: true }))
+    },
+  )
+
+  test('when the profiles of another folder are copied in', async () => {
+    const [{ before, folder }, other] = [await playedOn(), await openApp()]
+    await other.addPlayers(...'CDEFGHIJ')
+    cpSync(storePath(other.folder, 'profiles'), storePath(folder, 'profiles'))
+    expect(await everything(await openApp(folder))).toEqual(await everything(before))
+  })
+
   test('when a move is made during that backup', async () => {
     const app = await appWithGames(1)
     await app.stores.recent.clearAfter(() => app.ask('startGame', NEW_GAME))
@@ -151,6 +170,24 @@ test.for([['games'], STORES])(
     ])
   },
 )
+
+test('a folder in an earlier format, copied over a used one, leaves its backups protected', async () => {
+  const used = await appWithGames(1)
+  await used.close()
+  cpSync('fixtures/data-v1', used.folder, { recursive: true })
+  const backups = await (await openApp(used.folder)).ask('listBackups')
+  expect(backups.map(({ isOfOtherData }) => isOfOtherData)).toEqual([false, false, true])
+  expect(backups[2].games).toBe(1)
+})
+
+test('what a crash left of the data that was here before is not rescued', async () => {
+  const [ours, theirs] = [await appWithGames(1), await openApp()]
+  await theirs.enter({ seats: await theirs.addPlayers('One', 'Two') })
+  const folder = crash(theirs)
+  cpSync(ours.folder, folder, { recursive: true })
+  DAMAGE.empty(storePath(folder, 'games'))
+  expect(await (await openApp(folder)).contents()).toEqual(await ours.contents())
+})
 
 test('a recovery is told again until a window has shown it', async () => {
   const folder = crash(await appWithGames(3))
@@ -284,7 +321,8 @@ describe('damage found only while running', () => {
     await app.addPlayers('New')
     await app.backUpIfDue()
     expect(app.notices.list).toMatchObject(recovered('games'))
-    expect(findBackups(app.folder)).toHaveLength(1)
+    expect(await app.ask('listBackups')).toMatchObject([{ games: 30, players: 3 }, { players: 2 }])
+    expect(findBackups(app.folder)).toHaveLength(2)
   })
 
   // Windows does not let an open database be removed.

@@ -7,7 +7,7 @@ import type { Inspection } from '../inspection'
 import type { RunStorageJob } from '../jobs'
 import { placeForDamaged, storePath } from '../layout'
 import type { Notices } from '../notices'
-import { NO_PROFILES, parseProfiles, type Profiles } from '../profiles'
+import { NO_PROFILES, parseProfiles, type Profiles, type StoredRoster } from '../profiles'
 import type { Build, Stores } from '../stores'
 import { backupsFor, profilesIn } from './contents'
 import { findBackups } from './list'
@@ -42,14 +42,38 @@ function spareProfiles(folder: string): { profiles: Profiles; upTo?: string | nu
   return { profiles: NO_PROFILES, upTo: null }
 }
 
+/** Another folder's file may have a higher revision, but does not know these players. */
+function isLaterThan(profiles: Profiles, copy: StoredRoster): boolean {
+  const owners = ownersIn(profiles)
+  return (
+    profiles.rosterRevision >= copy.rosterRevision && copy.players.every(({ id }) => owners.has(id))
+  )
+}
+
+/** A kill also leaves the games' roster behind, but then no spare copy has the file's either. */
+export function areGamesBehind(
+  folder: string,
+  { games, profiles, rosterCopy }: Inspection,
+): boolean {
+  if (typeof profiles === 'string' || (games !== 'good' && games !== 'older')) return false
+  if (profiles.rosterRevision <= (rosterCopy?.rosterRevision ?? 0)) return false
+  const spare = spareProfiles(folder).profiles
+  return spare.rosterRevision === profiles.rosterRevision && isLaterThan(profiles, spare)
+}
+
 /** The latest profiles that there are, with a recovery if those are not the ones in the file. */
 export function bestProfiles(
   folder: string,
-  { profiles, rosterCopy }: Inspection,
+  found: Inspection,
 ): { profiles: Profiles; recovery?: ProfilesRecovery } {
+  const { profiles, rosterCopy } = found
   if (profiles === 'newer') return { profiles: NO_PROFILES }
   const isLost = profiles === 'lost'
-  if (!isLost && profiles.rosterRevision >= (rosterCopy?.rosterRevision ?? 0)) return { profiles }
+  if (
+    !isLost &&
+    (!rosterCopy || isLaterThan(profiles, rosterCopy) || areGamesBehind(folder, found))
+  )
+    return { profiles }
 
   const spare = spareProfiles(folder)
   const isWhole = rosterCopy !== null || spare.upTo === undefined
@@ -75,7 +99,11 @@ export async function recoverProfiles(stores: Stores, notices: Notices, found: P
 }
 
 /** Replaces the games with their newest whole backup, and all that can be rescued since. */
-export async function recoverGames(stores: Stores, runJob: RunStorageJob): Promise<void> {
+export async function recoverGames(
+  stores: Stores,
+  runJob: RunStorageJob,
+  wasOutdated = false,
+): Promise<void> {
   const { folder } = stores
   const damaged = storePath(folder, 'games')
   // A file that was removed while open can still be read through its connection.
@@ -85,8 +113,16 @@ export async function recoverGames(stores: Stores, runJob: RunStorageJob): Promi
   await replaceOrShow(stores, async (draft) => {
     const backups = backupsFor(folder, stores.profiles)
     const owners = ownersIn(stores.profiles)
-    const found = await runJob('rescueGames', { folder, draft, backups, owners })
+    const found = await runJob('rescueGames', { folder, draft, backups, owners, wasOutdated })
     const keptAs = placeFor(stores, 'games')
-    return { recovery: { type: 'recovered', store: 'games', keptAs, ...found } }
+    return {
+      recovery: {
+        type: 'recovered',
+        store: 'games',
+        keptAs,
+        ...found,
+        ...(wasOutdated && { wasOutdated }),
+      },
+    }
   })
 }

@@ -22,10 +22,16 @@ const WIDEST_GAP = 20_000
 
 /** Builds the first whole backup, with the changes since and all that the damaged file still shows. */
 export function rescueGames(
-  request: { folder: string; draft: string; backups: Backup[]; owners: Owners },
+  request: {
+    folder: string
+    draft: string
+    backups: Backup[]
+    owners: Owners
+    wasOutdated: boolean
+  },
   report: Report,
 ) {
-  const { folder, draft, backups, owners } = request
+  const { folder, draft, backups, owners, wasOutdated } = request
   const backup = backups.find(({ path }) => gamesAreWhole({ path: storePath(path, 'games') }))
   const from = backup ? storePath(backup.path, 'games') : null
 
@@ -37,11 +43,11 @@ export function rescueGames(
       else if (takeGame(db, row as WholeRow)) rescued.add(row.id)
     }
     for (const { table, id, row } of recentRows(folder)) {
-      if (row) take(table, row)
-      else remove(db, table, id)
+      if (!row) remove(db, table, id)
+      else if (!isOfStrangers(db, row, owners)) take(table, row)
     }
-    // The damaged file is the latest of all, so each row that is whole there wins.
-    for (const table of ['deleted', 'activities', 'games'] as const)
+    // A damaged file is the latest of all, so each row that is whole there wins.
+    for (const table of wasOutdated ? [] : (['deleted', 'activities', 'games'] as const))
       for (const row of readableRows(storePath(folder, 'games'), table)) take(table, row)
     // A backup from before a merge has seats for a profile that is no longer there.
     reseatGames(db, owners)
@@ -53,6 +59,13 @@ export function rescueGames(
 function isDamaged(row: GameRow): boolean {
   const read = readRow(row)
   return 'problem' in read && read.problem === 'damaged'
+}
+
+/** As is left by a crash of the data that was here before another folder was copied over it. */
+function isOfStrangers(db: Database, row: GameRow, owners: Owners): boolean {
+  const read = readRow(row)
+  const isKnown = findRow(db, row.id) ?? findDeleted(db, row.id)
+  return !isKnown && 'game' in read && !read.game.seats.some((id) => owners.has(id))
 }
 
 function remove(db: Database, table: Table, id: string): void {

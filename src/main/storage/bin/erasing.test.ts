@@ -121,3 +121,21 @@ test('names go from the backups of earlier formats, and one without them is left
   expect(filesWith(folder, ['"Ana"', '"Ben"', '"4B"', id])).toEqual([])
   expect(snapshot(oldest)).toEqual(before)
 })
+
+test('a first group goes under all its names, and so does what a kill left of a write', async () => {
+  const app = await appWithGames(1)
+  for (const name of ['Otters', 'Badgers']) {
+    await app.ask('renameGroup', { groupId: 'first', name })
+    await app.backUpIfDue()
+  }
+  const [{ id: backupId }] = await app.ask('listBackups')
+  await app.addPlayers('Zelda')
+  await app.ask('restoreBackup', { backupId })
+  cpSync(storePath(app.folder, 'profiles'), `${app.folder}/profiles.draft.json.tmp-123abc`)
+  await app.ask('moveToBin', binned('group', 'first'))
+  await app.ask('renameGroup', { groupId: 'first', name: 'Voles' })
+  await app.backUpIfDue()
+  await app.ask('erase')
+  expect(filesWith(app.folder, ['Otters', 'Badgers', 'Zelda', 'game-0'])).toEqual([])
+  expect((await app.ask('listBackups')).flatMap(({ groups }) => groups)).toEqual(['Voles', 'Voles'])
+})

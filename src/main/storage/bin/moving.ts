@@ -1,6 +1,7 @@
 // Moving things into the bin and out again. What grows with the history is a replacement.
+import { randomUUID } from 'node:crypto'
 import { idsOf, type BinItem } from '@shared/bin'
-import { groupOf } from '@shared/group'
+import { FIRST_GROUP, groupOf } from '@shared/group'
 import { phrase, type Phrase } from '@shared/messages/phrase'
 import type { Player } from '@shared/player'
 import { Refusal } from '@shared/result'
@@ -71,20 +72,24 @@ export async function moveToBin({ stores, replace, runJob }: BinContext, items: 
     await replace(notDeleted, async (paths) => {
       const group = findGroup(stores.games, stores.profiles, groupId)
       const staying = stores.profiles.players.filter((player) => groupOf(player) !== groupId)
-      const moved = await runJob('binGroup', { ...paths, groupId, staying })
-      return roster.binGroup(stores.profiles, group, moved)
+      const idInBin = groupId === FIRST_GROUP ? randomUUID() : groupId
+      const moved = await runJob('binGroup', { ...paths, groupId, idInBin, staying })
+      return roster.binGroup(stores.profiles, group, idInBin, moved)
     })
   }
 }
 
 export async function bringBack({ stores, replace, runJob }: BinContext, items: BinItem[]) {
   const due = toMove(stores, items, isInBin)
-  for (const groupId of idsOf(due, 'group')) {
+  for (const entry of idsOf(due, 'group').flatMap(
+    (id) => roster.findDeletedGroup(stores.profiles, id) ?? [],
+  )) {
     await replace(notBroughtBack, async (paths) => {
-      const { movedGames = [] } = roster.findDeletedGroup(stores.profiles, groupId) ?? {}
+      const groupId = roster.idOnReturn(entry, groupsInUse(stores.games, stores.profiles))
+      const { group, movedGames } = entry
       const owners = roster.ownersIn(stores.profiles)
-      await runJob('bringBackGroup', { ...paths, groupId, movedGames, owners })
-      return roster.bringBackGroup(stores.profiles, groupId)
+      await runJob('bringBackGroup', { ...paths, groupId, idInBin: group.id, movedGames, owners })
+      return roster.bringBackGroup(stores.profiles, entry, groupId)
     })
   }
 

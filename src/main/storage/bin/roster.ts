@@ -1,7 +1,7 @@
 // The bin's players and groups, which are kept in the roster. Each function gives a new roster.
 import * as z from 'zod'
 import { freeName } from '@shared/freeName'
-import { groupOf, membersOf, type Group } from '@shared/group'
+import { FIRST_GROUP, groupOf, inGroup, membersOf, type Group } from '@shared/group'
 import { Names } from '@shared/names'
 import { currentIds, type Player, type Roster } from '@shared/player'
 import * as is from '@shared/schemas'
@@ -23,6 +23,8 @@ const deletedGroup = z.object({
   group: is.group,
   /** Its games that went to another group, with a player who stayed. */
   movedGames: z.array(is.id),
+  /** The first group can be used again at once, so it waits here under a new id. */
+  wasFirst: z.boolean().optional(),
 })
 /** The earliest to be deleted comes first. */
 export const binSchema = z.object({
@@ -48,8 +50,12 @@ export const ownersIn = (roster: FullRoster): Owners => currentIds(everyProfile(
 export const findDeletedPlayer = ({ bin }: FullRoster, playerId: string) =>
   bin.players.find(({ player }) => player.id === playerId)
 
+export type DeletedGroup = z.output<typeof deletedGroup>
+
 export const findDeletedGroup = ({ bin }: FullRoster, groupId: string) =>
-  bin.groups.find(({ group }) => group.id === groupId)
+  bin.groups.findLast(({ group, wasFirst }) =>
+    groupId === FIRST_GROUP ? wasFirst : group.id === groupId,
+  )
 
 export function binPlayers(
   roster: FullRoster,
@@ -114,16 +120,34 @@ export function bringBackPlayers(roster: FullRoster, ids: string[]): FullRoster 
   return { ...roster, players, bin: { ...roster.bin, players: left } }
 }
 
-/** The first group can be used again at once, so it may be deleted twice. The two then share an entry. */
-export function binGroup(roster: FullRoster, group: Group, movedGames: string[]): FullRoster {
+function regroupDeleted(roster: FullRoster, fromId: string, toId: string): FullRoster {
+  const players = roster.bin.players.map((entry) =>
+    groupOf(entry.player) === fromId ? { ...entry, player: inGroup(entry.player, toId) } : entry,
+  )
+  return { ...roster, bin: { ...roster.bin, players } }
+}
+
+/** `idInBin` is new for the first group, and otherwise the group's own. */
+export function binGroup(
+  roster: FullRoster,
+  group: Group,
+  idInBin: string,
+  movedGames: string[],
+): FullRoster {
   const members = membersOf(roster.players, group.id).map(({ id }) => id)
-  const { players, groups, bin } = binPlayers(roster, members, 'withGroup')
-  const earlier = findDeletedGroup(roster, group.id)
+  const { players, groups, bin } = regroupDeleted(
+    binPlayers(roster, members, 'withGroup'),
+    group.id,
+    idInBin,
+  )
+  // An import can put a game in a group that is in the bin, and that can then be deleted again.
+  const earlier = findDeletedGroup(roster, idInBin)
   const entry = {
-    group: { id: group.id, name: group.name || (earlier?.group.name ?? '') },
+    group: earlier?.group ?? { ...group, id: idInBin },
     deletedAt: new Date().toISOString(),
     place: groups.findIndex(({ id }) => id === group.id),
     movedGames: [...(earlier?.movedGames ?? []), ...movedGames],
+    wasFirst: group.id === FIRST_GROUP,
   }
   return {
     players,
@@ -132,16 +156,25 @@ export function binGroup(roster: FullRoster, group: Group, movedGames: string[])
   }
 }
 
+/** The first group gets its id back, unless that is in use again. */
+export const idOnReturn = ({ group, wasFirst }: DeletedGroup, inUse: Group[]): string =>
+  wasFirst && !inUse.some(({ id }) => id === FIRST_GROUP) ? FIRST_GROUP : group.id
+
 export const deletedWithGroup = ({ bin }: FullRoster, groupId: string): Player[] =>
   bin.players.flatMap(({ player, how }) =>
     how === 'withGroup' && groupOf(player) === groupId ? player : [],
   )
 
-export function bringBackGroup(roster: FullRoster, groupId: string): FullRoster {
-  const entry = findDeletedGroup(roster, groupId)
-  if (!entry) return roster
-  const members = deletedWithGroup(roster, groupId).map(({ id }) => id)
-  const { players, bin } = bringBackPlayers(roster, members)
+export function bringBackGroup(
+  roster: FullRoster,
+  entry: DeletedGroup,
+  groupId: string,
+): FullRoster {
+  const members = deletedWithGroup(roster, entry.group.id).map(({ id }) => id)
+  const { players, bin } = bringBackPlayers(
+    regroupDeleted(roster, entry.group.id, groupId),
+    members,
+  )
   const { name } = entry.group
   let { groups } = roster
   if (name && !groups.some((group) => group.id === groupId && group.name)) {

@@ -52,8 +52,34 @@ function moveToGroup(db: Database, row: WholeRow, groupId: string): boolean {
   return 'game' in read
 }
 
+function regroupDeleted(db: Database, fromId: string, toId: string): void {
+  if (fromId === toId) return
+  for (const table of ['deleted', 'activities']) {
+    db.run(
+      `UPDATE ${table} SET group_id = ?2, json = iif(json_valid(json), json_set(json, '$.groupId', ?2), json)
+       WHERE group_id = ?1 AND deleted_at IS NOT NULL`,
+      ...[fromId, toId],
+    )
+  }
+  // A game never names the first group.
+  db.run(
+    `UPDATE deleted SET json = json_remove(json, '$.groupId') WHERE group_id = ? AND json_valid(json)`,
+    FIRST_GROUP,
+  )
+}
+
+/** A group's id outside the bin, and in it. */
+export interface GroupIds {
+  groupId: string
+  idInBin: string
+}
+
 /** A game with a player who stays, as after a merge, moves to theirs instead. Gives those games' ids. */
-export function binGroupRows(db: Database, groupId: string, staying: Player[]): string[] {
+export function binGroupRows(
+  db: Database,
+  { groupId, idInBin }: GroupIds,
+  staying: Player[],
+): string[] {
   const groupIds = new Map(staying.map((player) => [player.id, groupOf(player)]))
   const moved = []
   const next = () => db.all<WholeRow>('SELECT * FROM games WHERE group_id = ? LIMIT 1', groupId)[0]
@@ -67,18 +93,22 @@ export function binGroupRows(db: Database, groupId: string, staying: Player[]): 
     'UPDATE activities SET deleted_at = ?, with_group = 1 WHERE group_id = ? AND deleted_at IS NULL',
     ...[Date.now(), groupId],
   )
+  regroupDeleted(db, groupId, idInBin)
   return moved
 }
 
 export function bringBackGroupRows(
   db: Database,
-  { groupId, movedGames }: { groupId: string; movedGames: string[] },
+  { groupId, idInBin, movedGames }: GroupIds & { movedGames: string[] },
   owners: Owners,
 ): void {
+  regroupDeleted(db, idInBin, groupId)
   const theirs = 'with_group = 1 AND group_id = ?'
   const next = () => db.all<DeletedRow>(`SELECT * FROM deleted WHERE ${theirs} LIMIT 1`, groupId)[0]
   for (let row = next(); row; row = next()) bringBackGame(db, row, owners)
   for (const id of movedGames) {
+    const deleted = findDeleted(db, id)
+    if (deleted?.with_group) bringBackGame(db, deleted, owners)
     const row = findRow(db, id)
     if (row) moveToGroup(db, row, groupId)
   }

@@ -1,6 +1,8 @@
 // The parts of erasing that read whole files, and so run in a worker.
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { idsOf, type BinItem } from '@shared/bin'
+import { connectToRead } from '../connection'
 import { Database } from '../database'
 import { buildGames, type DraftPaths } from '../drafts'
 import { removeGame } from '../games'
@@ -10,34 +12,66 @@ export interface RowsToErase {
   gameIds: string[]
   activityIds: string[]
   /** Whatever else a backup has in these groups goes too, but for the games that moved out. */
-  wholeGroupIds: string[]
+  groupIds: string[]
   movedGames: string[]
 }
 
-/** Builds the games without these rows or a copy of the roster, and says whether it found any. */
+const among = (list: number) => `(SELECT value FROM json_each(?${list}))`
+
+/** The bin's games and activities that are named, or in these groups. With no `chosen`, all of them. */
+export function findRowsToErase(request: { path: string; chosen?: BinItem[]; groupIds: string[] }) {
+  const { path, chosen, groupIds } = request
+  using db = connectToRead(path)
+  const idsIn = (table: string, type: BinItem['type']) =>
+    db
+      .all<{ id: string }>(
+        `SELECT id FROM ${table} WHERE deleted_at IS NOT NULL
+         AND (?1 IS NULL OR id IN ${among(1)} OR group_id IN ${among(2)})`,
+        ...[chosen ? JSON.stringify(idsOf(chosen, type)) : null, JSON.stringify(groupIds)],
+      )
+      .map(({ id }) => id)
+  return { gameIds: idsIn('deleted', 'game'), activityIds: idsIn('activities', 'activity') }
+}
+
+/** Whether whole games, in any format, may have any of these rows. */
+export function holdsRows({ path, rows }: { path: string; rows: RowsToErase }): boolean {
+  using db = connectToRead(path)
+  const tables = db.all<{ name: string }>(
+    `SELECT name FROM sqlite_schema WHERE name IN ('games', 'deleted', 'activities')`,
+  )
+  const lists = [[...rows.gameIds, ...rows.activityIds], rows.groupIds].map((ids) =>
+    JSON.stringify(ids),
+  )
+  const isInGroup = `EXISTS (SELECT 1 FROM json_each(?2) AS erased WHERE instr(saved.json, erased.value))`
+  return tables.some(({ name }) =>
+    db.number(
+      `SELECT 1 FROM ${name} AS saved WHERE id IN ${among(1)} OR ${isInGroup} LIMIT 1`,
+      ...lists,
+    ),
+  )
+}
+
+/** Builds the games without these rows, or a copy of the roster. */
 export async function eraseRows({ rows, ...paths }: DraftPaths & { rows: RowsToErase }) {
-  const among = (list: number) => `(SELECT value FROM json_each(?${list}))`
   const erased = `id IN ${among(1)} OR (group_id IN ${among(2)} AND id NOT IN ${among(3)})`
   const lists = (ids: string[]) =>
-    [ids, rows.wholeGroupIds, rows.movedGames].map((list) => JSON.stringify(list))
+    [ids, rows.groupIds, rows.movedGames].map((list) => JSON.stringify(list))
 
-  const hadRows = await buildGames(paths, (db) => {
-    const take = (sql: string, ids: string[]) => db.all<GameRow>(sql, ...lists(ids))
-    const games = take(`SELECT seq, id FROM games WHERE ${erased}`, rows.gameIds)
+  await buildGames(paths, (db) => {
+    const games = db.all<GameRow>(
+      `SELECT seq, id FROM games WHERE ${erased}`,
+      ...lists(rows.gameIds),
+    )
     for (const row of games) removeGame(db, row)
-    const others = [
-      take(`DELETE FROM deleted WHERE ${erased} RETURNING id`, rows.gameIds),
-      take(`DELETE FROM activities WHERE ${erased} RETURNING id`, rows.activityIds),
-    ]
+    db.run(`DELETE FROM deleted WHERE ${erased}`, ...lists(rows.gameIds))
+    db.run(`DELETE FROM activities WHERE ${erased}`, ...lists(rows.activityIds))
     for (const table of ['totals', 'rivalries', 'group_totals'])
       db.run(`DELETE FROM ${table} WHERE played = 0`)
     db.run('DELETE FROM roster')
-    return [games, ...others].some(({ length }) => length > 0)
   })
   // Until now, whatever was deleted is still in the file's free space.
   using db = new Database(paths.draft)
   db.exec('PRAGMA synchronous = OFF; PRAGMA temp_store = MEMORY; VACUUM')
-  return hadRows
 }
 
 const filesAt = (path: string): string[] =>
@@ -72,7 +106,10 @@ export function blankNames(request: { paths: string[]; erased: { id: string; nam
 
   for (const path of request.paths.flatMap(filesAt)) {
     const text = readFileSync(path, 'latin1')
-    const blanked = patterns.reduce((text, pattern) => text.replace(pattern, blank), text)
+    // A game that was set aside has sound ids, which spare a namesake.
+    const blanked = patterns
+      .slice(0, path.endsWith('.mudlark') ? 1 : undefined)
+      .reduce((text, pattern) => text.replace(pattern, blank), text)
     // In place, so that a kill or a full disk cannot cut the file short.
     if (blanked !== text)
       writeFileSync(path, blanked, { encoding: 'latin1', flag: 'r+', flush: true })
