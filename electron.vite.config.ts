@@ -3,7 +3,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
 import type { Plugin } from 'vite'
 import { messages } from './build/messages/compile.js'
-import { requests } from './src/shared/contract'
+import { METHODS } from './src/shared/bridge'
 
 const alias = { '@shared': resolve('src/shared') }
 
@@ -45,7 +45,7 @@ export default defineConfig({
   preload: {
     resolve: { alias },
     // Only the names are inlined, which keeps the schemas and zod out of the preload.
-    define: { BRIDGE_METHODS: JSON.stringify(Object.keys(requests)) },
+    define: { BRIDGE_METHODS: JSON.stringify(Object.keys(METHODS)) },
     build: { rolldownOptions: { output } },
   },
   renderer: {

@@ -41,7 +41,7 @@ export default defineConfig(
     plugins: { mudlark: { rules: { boundaries } } },
     rules: { 'mudlark/boundaries': 'error', 'no-restricted-syntax': ['error', ...LITERAL_TEXT] },
   },
-  forbid(['src/main/{storage,files,lab,check,jobs}/**'], {
+  forbid(['src/main/{features,files,jobs,storage}/**'], {
     group: ['electron'],
     message: 'This code also runs in a worker and in tests, where there is no window.',
   }),
@@ -53,7 +53,7 @@ export default defineConfig(
     ['src/renderer/**'],
     { group: PLATFORM, message: 'The renderer reaches main through the bridge alone.' },
     {
-      group: ['zod', '@shared/contract', '@shared/schemas'],
+      group: ['zod', '@shared/bridge/*', '!@shared/bridge/events', '@shared/model/schemas'],
       allowTypeImports: true,
       message: 'Main validates. Importing a schema would put zod in the page.',
     },

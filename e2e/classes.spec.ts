@@ -17,7 +17,9 @@ const namesOf = (list) => list.map(({ name }) => name)
 async function school(app) {
   const homeGame = await app.record(MUD)
   const { id: groupId } = await app.call('createGroup', { name: '4B' })
-  const seats = (await app.call('addPlayers', { groupId, text: 'Sam, Ana' })).map(({ id }) => id)
+  const seats = (await app.call('addPlayers', { groupId, names: ['Sam', 'Ana'] })).map(
+    ({ id }) => id,
+  )
   const { game } = await app.call('startGame', { ...MUD, dice: 'app', seats })
   return { homeGame, groupId, seats, gameId: game.id }
 }
@@ -158,7 +160,7 @@ test('a class is renamed, exported, deleted and brought back', async ({ app, pag
 
 test('a class with no games is not said to be saved or imported as none', async ({ app, page }) => {
   const { id: groupId } = await app.call('createGroup', { name: '4B' })
-  await app.call('addPlayers', { groupId, text: 'Sam, Ana' })
+  await app.call('addPlayers', { groupId, names: ['Sam', 'Ana'] })
   await app.call('updateSettings', { groupId })
   await app.choose(join(app.scratch, 'class.mudlark'))
   await app.show('players')
@@ -190,7 +192,7 @@ test('the switcher leaves room for a caption in a small window, even in German',
   await expectWhole('Stuck in the Mud · Turn 1 of 3')
 
   await app.call('renameGroup', { groupId, name: 'Eichen' })
-  await app.call('addPlayers', { groupId, text: 'Jo' })
+  await app.call('addPlayers', { groupId, names: ['Jo'] })
   const entrants = (await app.call('listPlayers', { groupId })).map(({ id }) => id)
   await app.call('startKnockout', { kind: 'mud', rules: MUD.rules, dice: 'app', groupId, entrants })
   await app.call('updateSettings', { language: 'de' })

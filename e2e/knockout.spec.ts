@@ -1,8 +1,8 @@
 import { join } from 'node:path'
 import { expect, test } from './support/app'
 import { expectAccessible } from './support/axe'
-import { button, type } from './support/table'
 import { readPdf } from './support/pdf'
+import { button, type } from './support/table'
 
 const ONE_DIE = { kind: 'mud', rules: { dice: 1, stuckFaces: [2, 5], turns: 1, scoring: 'gentle' } }
 
@@ -96,7 +96,7 @@ test('a match at the table is left, drawn and replayed, and leads back to its ow
   await button(page, 'Back to the knockout').click()
   const { games } = await app.call('listGames')
   expect(games).toHaveLength(2)
-  await app.call('renamePlayer', { playerId: games[0].seats[0], name: 'Winner' })
+  await app.call('updatePlayer', { playerId: games[0].seats[0], name: 'Winner' })
   await expect(heading(page, 'Final')).toBeVisible()
   await expect(button(page, 'Winner won')).toBeEnabled()
 })

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import readExcelFile from 'read-excel-file/node'
-import { LANGUAGE_TAGS } from '../src/shared/languages'
+import { LANGUAGE_TAGS } from '../src/shared/messages/languages'
 import { CASES, examplePath, expect, test } from './support/app'
 import { readPdf } from './support/pdf'
 
@@ -46,7 +46,7 @@ test('what programs read is the same in any language and region', async ({ app }
   const gameId = await app.record(CASES[0])
   async function outputs() {
     const text = await app.call('transcript', { gameId })
-    const all = [text, await app.call('checkProgram', { kind, rules, seats: 2, text })]
+    const all = [text, (await app.call('checkOutput', { kind, rules, text })).exercise]
     for (const format of ['mudlark', 'csvGames', 'csvThrows']) {
       const path = join(app.scratch, format)
       await app.choose(path)

@@ -232,7 +232,7 @@ test('a restart begins from the last game, and the line-up follows its players',
 
   const [madeOnQuitting] = await app.call('listBackups')
   const [joe, sue, liv, olivia] = await app.seat(['Joe', 'Sue', 'Liv', 'Olivia'])
-  await app.call('renamePlayer', { playerId: joe, name: 'Joseph' })
+  await app.call('updatePlayer', { playerId: joe, name: 'Joseph' })
   await app.call('mergePlayers', { playerId: liv, intoId: olivia })
   await app.call('moveToBin', binned('player', sue))
   await chosen(page).toEqual(['Joseph', 'Olivia'])

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs'
-import { dirname, relative, resolve, sep } from 'node:path'
+import { relative, sep } from 'node:path'
+import { fileImported, wayBetween } from './imports.js'
 
 /** @param {string} path */
 const foldersIn = (path) =>
@@ -7,26 +8,55 @@ const foldersIn = (path) =>
     entry.isDirectory() ? entry.name : [],
   )
 
-const UNDER_SCREENS = [['table', 'transfer'], ['games'], ['ui'], ['state']]
-const SCREENS = foldersIn('src/renderer').filter(
-  (name) => !['app', 'print', ...UNDER_SCREENS.flat()].includes(name),
-)
+/** @param {string} parent @param {string[][]} lines */
+const under = (parent, ...lines) => lines.map((line) => line.map((name) => `${parent}/${name}`))
 
 /** Each process's folders, from the top. One may import itself, lower lines and `shared`. */
 const LAYERS = new Map([
   [
     'main',
-    [['ipc'], ['shell', 'jobs'], ['files', 'check'], ['lab'], ['storage'], ['engine', 'pacer']],
+    [
+      ['ipc'],
+      ['shell', 'jobs'],
+      ...under(
+        'features',
+        ['checker', 'play', 'print', 'settings', 'transfer'],
+        ['bin', 'classes', 'history', 'lab'],
+        ['knockout', 'players'],
+        ['context', 'tables'],
+      ),
+      ['files'],
+      ['storage'],
+      ['engine', 'work'],
+    ],
   ],
-  ['renderer', [['app'], ['print'], SCREENS, ...UNDER_SCREENS]],
+  [
+    'renderer',
+    [
+      ['app'],
+      ...under(
+        'screens',
+        ['print'],
+        ['bin', 'checker', 'history', 'knockout', 'lab', 'play', 'players', 'settings'],
+        ['classes', 'transfer'],
+      ),
+      ['table'],
+      ['games'],
+      ['ui'],
+      ['state'],
+    ],
+  ],
 ])
 
 const KINDS = foldersIn('src/main/engine')
 
 /** The only files that list the games. */
 const TABLES = [
-  'main/engine/modes',
-  'main/check/readers',
+  'main/engine/games',
+  'main/features/checker/clues',
+  'main/features/checker/readers',
+  'main/features/lab/games',
+  'main/features/play/demonstrations',
   'renderer/games/views',
   'renderer/games/posters',
   'shared/games/index',
@@ -35,10 +65,12 @@ const TABLES = [
 /** @param {string} path */
 function placeOf(path) {
   const parts = relative('src', path).replace(/\.ts$/, '').split(sep)
-  const [process = '', folder = ''] = parts
+  const [process = '', top = ''] = parts
+  const folder = ['features', 'screens'].includes(top) ? parts.slice(1, 3).join('/') : top
   const line = LAYERS.get(process)?.findIndex((names) => names.includes(folder)) ?? -1
   const kind = KINDS.find((kind) => parts.includes(kind))
-  return { process, folder, line, kind, isTable: TABLES.includes(parts.join('/')) }
+  const isUnlisted = LAYERS.has(process) && line < 0 && parts.length > 2
+  return { process, folder, line, kind, isUnlisted, isTable: TABLES.includes(parts.join('/')) }
 }
 
 /** @type {import('eslint').Rule.RuleModule} */
@@ -47,6 +79,8 @@ export const boundaries = {
     messages: {
       process: 'Processes share only src/shared, and meet at the bridge.',
       layer: '{{ from }} may import only from the layers below it, and {{ to }} is not one.',
+      unlisted: 'Give {{ folder }} a line in the LAYERS of build/lint/boundaries.js.',
+      cycle: 'This import leads back here: {{ files }}.',
       game: 'Only its own folders and the tables of games may name {{ kind }}.',
     },
   },
@@ -56,13 +90,15 @@ export const boundaries = {
     /** @param {import('eslint').Rule.Node & { source?: { type: string, value?: unknown } | null }} node */
     function checkImport(node) {
       const name = node.source?.type === 'Literal' ? String(node.source.value) : ''
-      if (!/^(\.|@shared\/)/.test(name)) return
-      const path = resolve(
-        dirname(context.filename),
-        name.replace('@shared', resolve('src/shared')),
-      )
+      const path = fileImported(context.filename, name)
+      if (!path) return
       const to = placeOf(path)
       if (to.process === '..') return
+      const cycle = wayBetween(path, context.filename)
+      if (cycle) {
+        const files = cycle.map((file) => relative('src', file)).join(', ')
+        context.report({ node, messageId: 'cycle', data: { files } })
+      }
       if (to.process !== from.process && to.process !== 'shared') {
         context.report({ node, messageId: 'process' })
       } else if (to.kind && to.kind !== from.kind && !from.isTable) {
@@ -78,6 +114,10 @@ export const boundaries = {
     }
 
     return {
+      Program(node) {
+        if (from.isUnlisted)
+          context.report({ node, messageId: 'unlisted', data: { folder: from.folder } })
+      },
       ImportDeclaration: checkImport,
       ImportExpression: checkImport,
       ExportNamedDeclaration: checkImport,

@@ -1,6 +1,6 @@
 import { parse } from '@formatjs/icu-messageformat-parser'
 import { describe, expect, test } from 'vitest'
-import { LANGUAGE_TAGS } from '@shared/languages'
+import { LANGUAGE_TAGS } from '@shared/messages/languages'
 import { readEnglish, readTranslations } from './catalogue.js'
 import { mismatches, missingForms } from './faults.js'
 

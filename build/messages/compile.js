@@ -64,10 +64,7 @@ export function compileMessages() {
     const values = Array.from(argumentsOf(uses), ([name, type]) => `${name}: ${type}`)
     return `  '${id}': [${values.length > 0 ? `values: { ${values.join('; ')} }` : ''}]\n`
   })
-  write(
-    'arguments',
-    `import type { Text } from '../phrase'\n\nexport interface Arguments {\n${fields.join('')}}\n`,
-  )
+  write('arguments', `export interface Arguments<Text> {\n${fields.join('')}}\n`)
 
   for (const [language, messages] of catalogues) {
     // V8 reads a large object sooner from JSON than from code.

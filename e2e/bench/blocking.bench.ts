@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from '@playwright/test'
-import { binned } from '../../src/shared/testing/binned'
 import { randomGame } from '../../src/main/testing/randomGame'
 import { KINDS } from '../../src/shared/games'
 import { range } from '../../src/shared/lists'
+import { binned } from '../../src/shared/testing/binned'
 import { CLASS_SIZE, HARDEST, historyFile, MUD, NAMES } from './history'
 import { aboutToImport, report } from './support'
 import { watching } from './watching'
@@ -149,10 +149,8 @@ test('players, classes and backups', async () => {
   await call('bringBack', binned('player', playerId), 'a merge')
   await call('erase')
   const { id } = await (await call('createGroup', { name: 'Newcomers' }))()
-  const text = range(PLAYERS)
-    .map((number) => `${number + 1}. Lee ${number}, Sam`)
-    .join('\n')
-  await call('addPlayers', { groupId: id, text })
+  const names = range(PLAYERS).map((number) => `Sam Lee ${number}`)
+  await call('addPlayers', { groupId: id, names })
   const backups = await (await call('listBackups'))()
   await call('restoreBackup', { backupId: backups.at(-1).id })
 })

@@ -1,8 +1,8 @@
 import { randomGame } from '../../src/main/testing/randomGame'
 import { CLASSIC } from '../../src/shared/games'
 import { lasting } from '../../src/shared/games/mud'
-import { HATS } from '../../src/shared/hats'
 import { range } from '../../src/shared/lists'
+import { HATS } from '../../src/shared/model/player'
 import { aboutToImport } from './support'
 
 export const NAMES = ['Olivia', 'Ned', 'Joe', 'Sue', 'Zoë', '李明']

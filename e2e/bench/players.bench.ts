@@ -73,10 +73,8 @@ for (const classes of [1, 100]) {
     }
 
     const { id: groupId } = await app.call('createGroup', { name: 'Newcomers' })
-    const text = range(PLAYERS)
-      .map((number) => `${number + 1}. Lee ${number}, Sam`)
-      .join('\n')
-    const adding = await measure.callTime(app, 'addPlayers', { groupId, text })
+    const names = range(PLAYERS).map((number) => `Sam Lee ${number}`)
+    const adding = await measure.callTime(app, 'addPlayers', { groupId, names })
     report('Adding a register of 3,000 more', `${adding.toFixed(0)} ms`, '500 ms')
     await app.dispose()
   })

@@ -63,11 +63,10 @@ test('requests', async () => {
   report('The dice check', `${dice.toFixed(1)} ms`, '200 ms')
   await large.dispose()
 
-  const million = { ...MUD, seats: 2, measure: 'turnScore', trials: 1_000_000 }
-  const [time] = await measure.medians(3, (seed) =>
-    measure.callTime(small, 'simulate', { ...million, seed }),
-  )
-  // Each trial is a game of six turns.
-  report('Simulation', `${(6000 / time).toFixed(2)} million turns a second`, '1 million')
+  const [time] = await measure.medians(3, async (seed) => {
+    const { id } = await small.call('startExperiment', { ...MUD, groupId: 'first', seed })
+    return measure.callTime(small, 'addTrials', { experimentId: id, at: 0, count: 1_000_000 })
+  })
+  report('A million trials in the Lab', `${(time / 1000).toFixed(2)} s`, '2 s')
   await small.dispose()
 })

@@ -50,7 +50,7 @@ test('upgrading a version 1 folder', async () => {
   const page = await app.start()
   const times = await page.evaluate(async () => {
     const times = []
-    window.mudlark.onEvent(({ type }) => type === 'upgrading' && times.push(Date.now()))
+    window.mudlark.onEvent(({ type }) => type === 'progress' && times.push(Date.now()))
     await window.mudlark.listNotices()
     return [...times, Date.now()]
   })

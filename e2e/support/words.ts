@@ -1,5 +1,5 @@
-import { localeFor } from '../../src/shared/languages'
 import { t, useLocale } from '../../src/shared/messages'
+import { localeFor } from '../../src/shared/messages/languages'
 
 /** The app's own `t`, set to the language that the app is in. */
 export async function wordsOf(app) {

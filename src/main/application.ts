@@ -1,6 +1,6 @@
 import { app, nativeTheme } from 'electron'
-import type { Report } from '@shared/events'
-import type { Settings } from '@shared/settings'
+import { UPGRADE_TASK } from '@shared/bridge/events'
+import type { Settings } from '@shared/model/settings'
 import { removeLeftDrafts, writesEnded } from './files/wholeFile'
 import { createDispatcher, type Dispatch } from './ipc/dispatcher'
 import { runJobInWorker as runJob } from './jobs/inWorker'
@@ -12,6 +12,7 @@ import { showWindow } from './shell/showWindow'
 import { emit } from './shell/window'
 import { openDataFolder } from './storage/dataFolder'
 import type { RunStorageJob } from './storage/jobs'
+import { createWork } from './work'
 
 export { showWindow }
 
@@ -22,15 +23,14 @@ const A_MOMENT = 500
 function showingUpgrades(): RunStorageJob {
   const began = performance.now()
   let isShown = false
-  const report: Report = (event) => {
+  const upgrade = createWork(undefined, (progress) => {
     if (!isShown && performance.now() - began > A_MOMENT) {
       isShown = true
       showWindow()
     }
-    emit(event)
-    return Promise.resolve(true)
-  }
-  return (name, request) => runJob(name, request, report)
+    emit({ type: 'progress', taskId: UPGRADE_TASK, progress })
+  })
+  return (name, request) => runJob(name, request, upgrade)
 }
 
 let menuLanguage: Settings['language'] | undefined
@@ -59,7 +59,7 @@ export async function startApplication(openedFiles: string[]): Promise<Dispatch>
   if (data.stores.canWrite) void removeLeftDrafts(data.stores.folder)
 
   quitAfter({
-    finish: () => dispatch('cancelTransfer', {}).then(writesEnded).then(data.finish),
+    finish: () => dispatch('cancel', {}).then(writesEnded).then(data.finish),
     close: data.close,
   })
   return dispatch

@@ -61,7 +61,10 @@ function start(): void {
 
 /** Ends before Chromium starts, and so needs no display, no lock and no data folder. */
 async function check(call: [string[], string[]]): Promise<void> {
-  const [{ runCheck }] = await Promise.all([import('./check/command'), useLanguage('system')])
+  const [{ runCheck }] = await Promise.all([
+    import('./features/checker/command'),
+    useLanguage('system'),
+  ])
   printAndExit(runCheck(...call))
 }
 

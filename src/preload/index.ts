@@ -1,15 +1,15 @@
 import { contextBridge, ipcRenderer, webFrame, webUtils, type IpcRendererEvent } from 'electron'
-import type { Method } from '@shared/contract'
-import { EVENT_CHANNEL, NOT_DATA, REQUEST_CHANNEL, type AppEvent } from '@shared/events'
+import type { Method } from '@shared/bridge'
+import { EVENT_CHANNEL, NOT_DATA, REQUEST_CHANNEL, type AppEvent } from '@shared/bridge/events'
 
-/** The contract's method names, put in by the build. */
+/** The bridge's method names, put in by the build. */
 declare const BRIDGE_METHODS: Method[]
 
 type DroppedFile = Parameters<typeof webUtils.getPathForFile>[0]
 
-async function request(method: Method, makeBody: () => unknown): Promise<unknown> {
+async function request(method: Method, makeBody: () => unknown, taskId?: string): Promise<unknown> {
   try {
-    return await ipcRenderer.invoke(REQUEST_CHANNEL, method, makeBody())
+    return await ipcRenderer.invoke(REQUEST_CHANNEL, method, makeBody(), taskId)
   } catch {
     // Main always answers with a value, so what failed is sending the request.
     return ipcRenderer.invoke(REQUEST_CHANNEL, NOT_DATA)
@@ -18,18 +18,25 @@ async function request(method: Method, makeBody: () => unknown): Promise<unknown
 
 contextBridge.exposeInMainWorld('mudlark', {
   ...Object.fromEntries(
-    BRIDGE_METHODS.map((method) => [method, (body: unknown) => request(method, () => body)]),
+    BRIDGE_METHODS.map((method) => [
+      method,
+      (body: unknown, taskId?: string) => request(method, () => body, taskId),
+    ]),
   ),
 
   // Only a file that the user really dropped has a path, so the page cannot name one itself.
-  importDropped: (file: DroppedFile) =>
-    request('importDropped', () => ({ path: webUtils.getPathForFile(file) })),
-  checkDropped: (body: { files: DroppedFile[] }) =>
-    request('checkDropped', () => {
-      const { files, ...variant } = body
-      // Not `files.map`, which the page could have written itself.
-      return { ...variant, paths: Array.from(files, (file) => webUtils.getPathForFile(file)) }
-    }),
+  importDropped: (file: DroppedFile, taskId?: string) =>
+    request('importDropped', () => ({ path: webUtils.getPathForFile(file) }), taskId),
+  checkDropped: (body: { files: DroppedFile[] }, taskId?: string) =>
+    request(
+      'checkDropped',
+      () => {
+        const { files, ...variant } = body
+        // Not `files.map`, which the page could have written itself.
+        return { ...variant, paths: Array.from(files, (file) => webUtils.getPathForFile(file)) }
+      },
+      taskId,
+    ),
 
   zoomFactor: () => webFrame.getZoomFactor(),
 

@@ -21,4 +21,7 @@ async function start(): Promise<void> {
 // To print, main opens this page unseen with a sheet in its address, and waits for `layout`.
 const sheet = new URLSearchParams(location.search).get('sheet')
 if (sheet === null) await start()
-else Object.assign(window, { layout: import('./print/layOut').then(({ layOut }) => layOut(sheet)) })
+else
+  Object.assign(window, {
+    layout: import('./screens/print/layOut').then(({ layOut }) => layOut(sheet)),
+  })

@@ -1,19 +1,13 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { range, sum } from '@shared/lists'
-import { FACES } from '@shared/faces'
 import { GAMES, KINDS } from '@shared/games'
+import { range, sum } from '@shared/lists'
+import { FACES } from '@shared/model/game'
+import { demonstrationOf } from '../features/play/demonstrations'
 import { anyGame, SEED } from '../testing/games'
-import {
-  demonstrationOf,
-  frameAt,
-  framesOf,
-  IllegalInput,
-  luckOf,
-  promptOf,
-  replay,
-  transcriptOf,
-} from './fold'
+import { frameAt, framesOf, luckOf } from './frames'
+import { ODDS } from './games'
+import { IllegalInput, promptOf, replay, transcriptOf } from './replay'
 import { summarise } from './summary'
 
 const factorial = (n) => (n < 2 ? 1 : n * factorial(n - 1))
@@ -26,8 +20,8 @@ function throwsOf(dice, lowest = 1) {
   )
 }
 
-function nextInputs({ calls }, prompt) {
-  if (prompt.type === 'guess') return calls.map((guess) => [{ guess }, 1 / calls.length])
+function nextInputs({ guesses }, prompt) {
+  if (prompt.type === 'guess') return guesses.map((guess) => [{ guess }, 1 / guesses.length])
   return throwsOf(prompt.dice).map((faces) => {
     const repeats = FACES.map((face) => factorial(faces.filter((f) => f === face).length))
     return [{ faces }, factorial(prompt.dice) / repeats.reduce((a, b) => a * b) / 6 ** prompt.dice]
@@ -50,16 +44,16 @@ describe.each(KINDS)('%s', (kind) => {
 
   always('chances equal the weighted chances after the next input', 60, (game, at) => {
     for (const length of [at, game.inputs.length - 1]) {
-      const { mode, setup, state } = replay(cut(game, length))
+      const { rulebook, setup, state } = replay(cut(game, length))
       const weighted = range(setup.seats + 1).fill(0)
       const known = new Map()
-      for (const [input, weight] of nextInputs(GAMES[kind], mode.prompt(setup, state))) {
-        const next = mode.apply(setup, state, input)
+      for (const [input, weight] of nextInputs(GAMES[kind], rulebook.prompt(setup, state))) {
+        const next = rulebook.apply(setup, state, input)
         const key = JSON.stringify(next)
-        if (!known.has(key)) known.set(key, outcomes(mode.chances(setup, next)))
+        if (!known.has(key)) known.set(key, outcomes(ODDS[kind].chances(setup, next)))
         known.get(key).forEach((chance, index) => (weighted[index] += weight * chance))
       }
-      expect(outcomes(mode.chances(setup, state))).toEqual(
+      expect(outcomes(ODDS[kind].chances(setup, state))).toEqual(
         weighted.map((chance) => expect.closeTo(chance, 10)),
       )
     }
@@ -83,9 +77,9 @@ describe.each(KINDS)('%s', (kind) => {
   })
 
   always('seats play in order, and all get as many turns', 30, (game) => {
-    const { mode, setup, steps } = replay(game)
+    const { rulebook, setup, steps } = replay(game)
     const turns = new Map(
-      steps.map((step) => mode.describe(setup, step)).map((e) => [e.turn, e.seat]),
+      steps.map((step) => rulebook.describe(setup, step)).map((e) => [e.turn, e.seat]),
     )
     expect(turns.size % setup.seats).toBe(0)
     expect([...turns.values()]).toEqual(range(turns.size).map((turn) => turn % setup.seats))

@@ -1,5 +1,5 @@
-import type { Chances } from '@shared/frames'
 import { sum } from '@shared/lists'
+import type { Chances } from '@shared/model/frames'
 import { chanceBelow, chanceOf } from './distribution'
 
 /** A seat's final result: `base`, plus an amount with this distribution. */

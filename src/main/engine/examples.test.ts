@@ -2,9 +2,10 @@ import { describe, expect, test } from 'vitest'
 import { CLASSIC } from '@shared/games'
 import { CASES, example } from '../testing/games'
 import { chanceBelow, mean } from './distribution'
-import { framesOf, luckOf, transcriptOf } from './fold'
+import { framesOf, luckOf } from './frames'
 import { outlook } from './mud/outlook'
 import { turnsToFinish } from './race/outlook'
+import { transcriptOf } from './replay'
 import { openingChances } from './summary'
 
 describe.each(CASES)('$title', (game) => {

@@ -1,23 +1,61 @@
-import type { EventOf, Kind } from '@shared/games'
+import type { EventOf, Kind, RulesOf, StickerId } from '@shared/games'
 import { item, range } from '@shared/lists'
-import type { Replay } from './fold'
-import type { Moment } from './mode'
+import type { Phrase } from '@shared/messages/phrase'
+import type { Replay } from './rulebook'
+
+/** A game just after one input, as the seat that made it has lived it. */
+export interface Moment<K extends Kind> {
+  /** The number of inputs so far. */
+  at: number
+  rules: RulesOf[K]
+  event: EventOf[K]
+  scores: number[]
+  /** If the seat now leads alone, the most that it has trailed by between rounds. Otherwise 0. */
+  comeback: number
+  /** The same seat's moment before this one. */
+  previous: Moment<K> | undefined
+}
+
+/** Something true and kind to say about a seat's game. */
+export interface Highlight {
+  phrase: Phrase
+  /** About 1 for something worth a sticker, and 0 for what did not happen. */
+  merit: number
+}
+
+/** What a seat's finished game offers to the records. */
+export interface RecordEntries {
+  turn: number | null
+  game: number | null
+}
+
+/** What a player can be proud of in a game. Each function is given one seat's moments. */
+export interface Achievements<K extends Kind> {
+  /** Whether a moment earns each sticker. */
+  stickers: Record<StickerId<K>, (moment: Moment<K>) => boolean>
+  /** Of a finished game. At least one has merit. */
+  highlights(moments: Moment<K>[]): Highlight[]
+  /** Of a finished game. */
+  recordEntries(moments: Moment<K>[]): RecordEntries
+  /** Whether a better `RecordEntries.game` is a higher or a lower one. */
+  bestGame: 'highest' | 'lowest'
+}
 
 /** By seat, a moment for each of its inputs. */
-export function momentsOf<K extends Kind>({ mode, setup, steps }: Replay<K>): Moment<K>[][] {
+export function momentsOf<K extends Kind>({ rulebook, setup, steps }: Replay<K>): Moment<K>[][] {
   const moments = range(setup.seats).map((): Moment<K>[] => [])
   let deficits = range(setup.seats).fill(0)
   let round = 0
   steps.forEach((step, index) => {
-    const event = mode.describe(setup, step)
+    const event = rulebook.describe(setup, step)
     // Only between rounds has everyone had as many turns.
     if (event.round > round) {
       round = event.round
-      const totals = mode.scores(setup, step.before)
+      const totals = rulebook.scores(setup, step.before)
       const top = Math.max(...totals)
       deficits = totals.map((total, seat) => Math.max(item(deficits, seat), top - total))
     }
-    const scores = mode.scores(setup, step.after)
+    const scores = rulebook.scores(setup, step.after)
     const score = item(scores, event.seat)
     const leads = scores.every((other, seat) => other < score || seat === event.seat)
     const comeback = leads ? item(deficits, event.seat) : 0

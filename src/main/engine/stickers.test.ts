@@ -1,15 +1,15 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { CLASSIC, KINDS } from '@shared/games'
-import { HATS } from '@shared/hats'
 import { range } from '@shared/lists'
 import { say } from '@shared/messages'
-import { STICKERS, stickersOf, stickersUnlocking } from '@shared/stickers'
+import { HATS } from '@shared/model/player'
+import { STICKERS, stickersOf, stickersUnlocking } from '@shared/model/stickers'
+import { highlightsOf } from '../features/play/ending'
 import { anyGame, SEED } from '../testing/games'
 import { randomGame } from '../testing/randomGame'
-import { replay } from './fold'
-import { highlightsOf } from './highlights'
-import { stickersIn } from './stickers'
+import { replay } from './replay'
+import { stickersIn } from './summary'
 
 /** A script is throws, such as 13466, and calls, with spaces between. */
 const played = (kind, script, rules = {}, seats = ['a', 'b']) =>

@@ -1,5 +1,4 @@
 import { stringify } from 'csv-stringify/sync'
-import { onTheWallClock, type Cell, type Row } from './cells'
 
 /** Without it, Excel reads UTF-8 as the system's old code page. */
 export const BYTE_ORDER_MARK = '\uFEFF'
@@ -20,3 +19,10 @@ export function csvCell(cell: Cell): Cell {
   if (cell instanceof Date) return onTheWallClock(cell).toISOString().slice(0, 19).replace('T', ' ')
   return typeof cell === 'string' ? asText(cell) : cell
 }
+
+export type Cell = string | number | Date | null
+export type Row = Cell[]
+
+/** Spreadsheets have no time zones, so a moment is written as its local time. */
+export const onTheWallClock = (moment: Date): Date =>
+  new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000)

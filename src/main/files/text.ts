@@ -1,9 +1,10 @@
 import { readFile, stat } from 'node:fs/promises'
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import { phrase, type Phrase } from '@shared/messages/phrase'
-import { Refusal } from '@shared/result'
+import { Refusal } from '@shared/model/result'
 import { diskCause } from '../storage/failures'
-import { MAX_FILE_BYTES } from './limits'
+
+export const MAX_FILE_BYTES = 200_000_000
 
 export const badFile = (reason: Phrase) => new Refusal('bad-file', reason)
 

@@ -1,5 +1,5 @@
 import writeExcelFile, { type Cell as ExcelCell } from 'write-excel-file/node'
-import { onTheWallClock, type Cell, type Row } from './cells'
+import { onTheWallClock, type Cell, type Row } from './csv'
 
 export interface Worksheet {
   name: string

@@ -1,13 +1,13 @@
 import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { checkRequests } from '@shared/checkRequests'
-import { requests } from '@shared/contract'
-import { NOT_DATA } from '@shared/events'
-import { experimentRequests } from '@shared/experimentRequests'
+import { METHODS } from '@shared/bridge'
+import { checker } from '@shared/bridge/checker'
+import { NOT_DATA } from '@shared/bridge/events'
+import { knockout } from '@shared/bridge/knockout'
+import { lab } from '@shared/bridge/lab'
 import { CLASSIC } from '@shared/games'
-import { knockoutRequests } from '@shared/knockoutRequests'
-import { DEFAULT_SETTINGS } from '@shared/settings'
+import { DEFAULT_SETTINGS } from '@shared/model/settings'
 import { binned } from '@shared/testing/binned'
 import { appWithGames, fileOf, openApp, refusal, tempFile, tempFolder } from '../testing/app'
 import { SEED } from '../testing/games'
@@ -66,27 +66,28 @@ async function goodRequest(app, method) {
     ...{ rules: CLASSIC.mud, dice: 'app', seats: method === 'startGame' ? seats : 2 },
     ...{ gameId: ['play', 'undo'].includes(method) ? pending : 'game-0', at: 1, by: 'Me' },
     ...{ move: { type: 'guess', guess: 'odd' }, cursor: '9999999999999:1', format: 'csvGames' },
-    ...{ measure: 'turnScore', trials: 5, seed: 1, text: '3 6 2 4 5' },
+    ...{ measure: 'turnScore', seed: 1, text: '3 6 2 4 5' },
     ...{ fileName: 'chart', rows: [['a', 1]], png: new Uint8Array(3) },
-    ...(method in checkRequests && (await goodBatch(app))),
+    ...(method in checker && (await goodBatch(app))),
     path: tempFile(fileOf([])),
     backupId: (await app.ask('listBackups'))[0].id,
     playerIds: seats,
+    names: ['Newer'],
     ...{ ...binned('game', 'game-0'), mostGames: 5 },
     sheet: 'scoreSheet',
     ...(method === 'saveTable' && { format: 'csv' }),
-    ...(method in experimentRequests && (await goodExperiment(app))),
-    ...(method in knockoutRequests && (await goodKnockout(app))),
+    ...(method in lab && (await goodExperiment(app))),
+    ...(method in knockout && (await goodKnockout(app))),
   }
-  return requests[method].parse(everything)
+  return METHODS[method].request.parse(everything)
 }
 
-const takesFields = (method) => Object.keys(requests[method].shape ?? { kind: 1 }).length > 0
+const takesFields = (method) => Object.keys(METHODS[method].request.shape ?? { kind: 1 }).length > 0
 
 test('the methods that take nothing answer', async () => {
   const app = await appWithGames(1)
   await app.ask('restoreBackup', { backupId: (await app.ask('listBackups'))[0].id })
-  for (const method of Object.keys(requests).filter((method) => !takesFields(method))) {
+  for (const method of Object.keys(METHODS).filter((method) => !takesFields(method))) {
     expect([method, await app.call(method)]).toMatchObject([method, { ok: true }])
     expect(await app.call(method, 'text')).toEqual(refusal('bad-request', 'must be an object'))
   }
@@ -95,7 +96,7 @@ test('the methods that take nothing answer', async () => {
 /** A mangled path could be any folder of this computer, and `checkDropped` would read it all. */
 const canMangle = (method) => takesFields(method) && method !== 'checkDropped'
 
-test.each(Object.keys(requests).filter(canMangle))(
+test.each(Object.keys(METHODS).filter(canMangle))(
   '%s gives a mangled request a clean refusal or a valid result',
   async (method) => {
     const app = await appWithGames(1)

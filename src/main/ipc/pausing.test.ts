@@ -45,6 +45,6 @@ test('a game that is left while its tables are built is not opened', async () =>
   const game = randomGame(99, { rules: lasting(CLASSIC.mud, { target: 70 }) })
   await app.importGames([game])
   const opening = app.call('openGame', { gameId: game.id })
-  await app.ask('stopOpening', { gameId: game.id })
+  await app.ask('cancel', { taskId: 'openGame' })
   expect(await opening).toEqual(refusal('cancelled'))
 })

@@ -10,15 +10,13 @@ const { callInChild } = usePrograms()
 
 test('values, refusals and damage all cross back from a real thread', async () => {
   const app = await appWithGames()
-  const lab = {
+  const { id: experimentId } = await app.ask('startExperiment', {
     kind: 'mud',
     rules: CLASSIC.mud,
-    seats: 2,
-    measure: 'turnScore',
-    trials: 99,
-    seed: 1,
-  }
-  const simulation = await app.ask('simulate', lab)
+    groupId: 'first',
+  })
+  await app.ask('addTrials', { experimentId, at: 0, count: 999 })
+  const tally = await app.ask('tallyTrials', { experimentId })
   await app.close()
   wipeGame(app.folder, 'game-15')
 
@@ -27,13 +25,13 @@ test('values, refusals and damage all cross back from a real thread', async () =
     ['exportFile', {}, exported],
     ['importFile', {}, tempFile(example('classic.mudlark'))],
     ['importFile', {}, tempFile('{')],
-    ['simulate', lab],
+    ['tallyTrials', { experimentId }],
   ])
   expect(replies).toMatchObject([
     { value: { games: 30 } },
     { value: { added: 2, playersAdded: 4 } },
     refusal('bad-file', 'cut off'),
-    { value: simulation },
+    { value: tally },
   ])
   expect(JSON.parse(readFileSync(exported)).games).toHaveLength(30)
 })

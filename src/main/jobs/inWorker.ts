@@ -2,26 +2,23 @@ import { getCompileCacheDir } from 'node:module'
 import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import { createBirpc } from 'birpc'
-import { ENGLISH } from '@shared/languages'
+import type { Progress } from '@shared/bridge/events'
 import { currentLocale } from '@shared/messages'
-import type { JobValue, RunJob } from './catalogue'
-import { valueOf } from './outcome'
+import { createWork, type RunJob } from '../work'
+import type { AllJobs } from './catalogue'
+import { pack, unpack } from './packing'
 import type { WorkerFunctions } from './worker'
 
 /** Each job gets a thread of its own, so that its memory goes back when it ends. */
-export const runJobInWorker: RunJob = async (
-  name,
-  request,
-  report = () => Promise.resolve(true),
-) => {
+export const runJobInWorker: RunJob<AllJobs> = async (name, request, work = createWork()) => {
   // A thread does not inherit the compile cache.
   const cache = getCompileCacheDir()
   const env = { ...process.env, ...(cache && { NODE_COMPILE_CACHE: cache }) }
   const worker = new Worker(join(import.meta.dirname, 'worker.cjs'), {
     env,
-    // Only programs read the words in `checkProgram`'s value.
-    workerData: name === 'checkProgram' ? ENGLISH : currentLocale(),
+    workerData: currentLocale(),
   })
+  const report = (progress: Progress) => pack(() => work.report(progress))
   const remote = createBirpc<WorkerFunctions, object>(
     { report },
     {
@@ -32,7 +29,8 @@ export const runJobInWorker: RunJob = async (
   )
   worker.once('error', (error: Error) => remote.$close(error))
   try {
-    return valueOf(await remote.run(name, request)) as JobValue<typeof name>
+    // The value has crossed threads, so only `RunJob` knows its type.
+    return unpack(await remote.run(name, request)) as never
   } finally {
     await worker.terminate()
   }

@@ -1,21 +1,32 @@
 import { parentPort, workerData } from 'node:worker_threads'
 import { createBirpc } from 'birpc'
-import type { Report } from '@shared/events'
-import type { Locale } from '@shared/languages'
+import type { Progress } from '@shared/bridge/events'
 import { useLocale } from '@shared/messages'
-import { runJob, type JobName, type JobRequest } from './catalogue'
-import { outcomeOf } from './outcome'
+import type { Locale } from '@shared/messages/languages'
+import { createWork } from '../work'
+import { runJob, type AllJobs } from './catalogue'
+import { pack, unpack, type Packed } from './packing'
 
 const functions = {
-  run: (name: JobName, request: JobRequest<JobName>) =>
-    outcomeOf(async () => {
+  run: (name: keyof AllJobs, request: unknown) =>
+    pack(async () => {
       await useLocale(workerData as Locale)
-      return runJob(name, request, main.report)
+      const stop = new AbortController()
+      const send = (progress: Progress) =>
+        main
+          .report(progress)
+          .then(unpack)
+          .catch((reason: unknown) => stop.abort(reason))
+      return runJob(name, request, createWork(stop.signal, send))
     }),
 }
 export type WorkerFunctions = typeof functions
 
-const main: { report: Report } = createBirpc<{ report: Report }, WorkerFunctions>(functions, {
+interface MainFunctions {
+  report: (progress: Progress) => Promise<Packed>
+}
+
+const main: MainFunctions = createBirpc<MainFunctions, WorkerFunctions>(functions, {
   post: (message) => parentPort?.postMessage(message),
   // Whatever this gave would be awaited, which holds back the reports of a job that never pauses.
   on: (listener) => void parentPort?.on('message', listener),

@@ -3,7 +3,7 @@ import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { app, dialog } from 'electron'
 import { t } from '@shared/messages'
-import type { FileType } from './services'
+import type { FileType } from '../features/context'
 import { showWindow } from './showWindow'
 
 /** From Electron 43 the dialogs forget the last folder. */

@@ -1,7 +1,7 @@
 import { app } from 'electron'
-import { localeFor, type SystemLocale } from '@shared/languages'
 import { useLocale } from '@shared/messages'
-import type { Settings } from '@shared/settings'
+import { localeFor, type SystemLocale } from '@shared/messages/languages'
+import type { Settings } from '@shared/model/settings'
 
 /** Chromium's `--lang` switch goes before the system's own list. */
 export const systemLocale = (): SystemLocale => ({

@@ -1,5 +1,5 @@
 import { Menu } from 'electron'
-import type { MenuCommand } from '@shared/events'
+import type { MenuCommand } from '@shared/bridge/events'
 import { showDataFolder } from './desktop'
 import { logError } from './log'
 import { installCommand } from './macCommand'

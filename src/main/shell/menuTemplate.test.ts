@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { LANGUAGE_TAGS } from '@shared/languages'
+import { LANGUAGE_TAGS } from '@shared/messages/languages'
 import { speak } from '@shared/testing/speak'
 import { menuTemplate } from './menuTemplate'
 

@@ -1,5 +1,5 @@
 import type { MenuItemConstructorOptions as Item } from 'electron'
-import type { MenuCommand } from '@shared/events'
+import type { MenuCommand } from '@shared/bridge/events'
 import { t } from '@shared/messages'
 import type { MessageId } from '@shared/messages/phrase'
 

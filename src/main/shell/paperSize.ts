@@ -1,4 +1,4 @@
-import { regionOf, type SystemLocale } from '@shared/languages'
+import { regionOf, type SystemLocale } from '@shared/messages/languages'
 
 const LETTER_REGIONS = 'BZ CA CL CO CR GT MX NI PA PH PR SV US VE'.split(' ')
 

@@ -1,12 +1,13 @@
 import { BrowserWindow, type WebContents } from 'electron'
-import { REQUEST_CHANNEL } from '@shared/events'
+import type { Reply } from '@shared/bridge'
+import { REQUEST_CHANNEL } from '@shared/bridge/events'
 import { phrase } from '@shared/messages/phrase'
-import type { PrintReplies, SheetRequest } from '@shared/printing'
-import { Refusal } from '@shared/result'
+import type { SheetRequest } from '@shared/model/print'
+import { Refusal } from '@shared/model/result'
+import type { Answer } from '../features/context'
 import { systemLocale } from './language'
 import { paperSize } from './paperSize'
 import { PAGE_URL } from './protocol'
-import type { Answer } from './services'
 import { logPageErrors, mainWindow, PAGE_PREFERENCES } from './window'
 
 interface Paper {
@@ -62,7 +63,7 @@ export const makePdf = (request: SheetRequest, answer: Answer): Promise<Uint8Arr
     contents.printToPDF({ ...paper, generateTaggedPDF: true, generateDocumentOutline: true }),
   )
 
-export async function print(request: SheetRequest, answer: Answer): Promise<PrintReplies['print']> {
+export async function print(request: SheetRequest, answer: Answer): Promise<Reply<'print'>> {
   const printers = await mainWindow()?.webContents.getPrintersAsync()
   if (!printers?.length) return 'noPrinter'
   return withSheet(

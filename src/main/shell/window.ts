@@ -7,12 +7,12 @@ import {
   type ContextMenuParams,
   type WebContents,
 } from 'electron'
-import { EVENT_CHANNEL, type AppEvent } from '@shared/events'
+import { EVENT_CHANNEL, type AppEvent } from '@shared/bridge/events'
 import { t } from '@shared/messages'
 import { logError } from './log'
 import { standard } from './menuTemplate'
-import { PAGE_URL } from './protocol'
 import { PREFERRED_SIZE } from './placement'
+import { PAGE_URL } from './protocol'
 
 /** The page's own `--paper`, so that nothing flashes before it paints or while it resizes. */
 export const paper = () => (nativeTheme.shouldUseDarkColors ? '#1d1a17' : '#fbf5e8')

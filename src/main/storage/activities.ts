@@ -1,5 +1,5 @@
-import type { Activity } from '@shared/group'
-import * as is from '@shared/schemas'
+import type { Activity } from '@shared/model/group'
+import * as is from '@shared/model/schemas'
 import type { Database, Parameter } from './database'
 
 export interface ActivityRow {

@@ -1,12 +1,11 @@
-import type { Store } from '@shared/events'
+import type { Store } from '@shared/bridge/events'
 import { phrase, type Phrase } from '@shared/messages/phrase'
-import { Refusal } from '@shared/result'
+import { Refusal } from '@shared/model/result'
 import { makeBackup } from './backups/making'
 import { recoverGames } from './backups/recovery'
 import { restorer } from './backups/restore'
 import { rotateBackups } from './backups/rotation'
 import { BackupSchedule } from './backups/schedule'
-import type { FullRoster } from './bin/roster'
 import type { Database } from './database'
 import type { DraftPaths } from './drafts'
 import { asRefusal, diskCause, isDamage } from './failures'
@@ -14,6 +13,7 @@ import type { RunStorageJob } from './jobs'
 import { Paused } from './longWork'
 import { forgetRecoveries } from './notices'
 import { openStores } from './opening'
+import type { FullRoster } from './roster'
 
 export type DataFolder = Awaited<ReturnType<typeof openDataFolder>>
 

@@ -1,9 +1,8 @@
-import { REPORT_EVERY, type Report } from '@shared/events'
+import type { Work } from '../work'
 import { connectToRead } from './connection'
 import { Database } from './database'
 import { Damage, isDamage, isLocked, isSqliteError } from './failures'
 import { GAMES_VERSION, migrate } from './migrations'
-import type { OnProgress } from './summaries'
 
 /** Where a new games file is built, and what it starts as a copy of. */
 export interface DraftPaths {
@@ -29,21 +28,11 @@ export function gamesAreWhole({ path }: { path: string }): boolean {
   }
 }
 
-/** A migration is one transaction, which does not stop to hear the answer. */
-function upgradeMeter(report: Report): OnProgress {
-  let last = performance.now()
-  return (done, total) => {
-    if (done < total && performance.now() - last < REPORT_EVERY) return
-    last = performance.now()
-    void report({ type: 'upgrading', done, total })
-  }
-}
-
 /** Builds games in today's format, with a change, and checks them. The source is only read. */
 export async function buildGames<T>(
   { from, draft }: DraftPaths,
   change: (db: Database) => T | Promise<T>,
-  report?: Report,
+  work?: Work,
 ): Promise<T> {
   if (from !== null) {
     using source = connectToRead(from)
@@ -53,7 +42,7 @@ export async function buildGames<T>(
   using db = new Database(draft, { defensive: false })
   // A draft that is cut short is thrown away, so it need not be durable until it is noted.
   db.exec('PRAGMA synchronous = OFF; PRAGMA cache_size = -32000')
-  migrate(db, report && upgradeMeter(report))
+  migrate(db, work)
   // Only now, because a migration's journal grows with the history.
   db.exec('PRAGMA journal_mode = OFF; PRAGMA temp_store = MEMORY')
   db.exec('BEGIN')
@@ -63,5 +52,5 @@ export async function buildGames<T>(
   return result
 }
 
-export const copyGames = (paths: DraftPaths, report: Report): Promise<void> =>
-  buildGames(paths, () => undefined, report)
+export const copyGames = (paths: DraftPaths, work: Work): Promise<void> =>
+  buildGames(paths, () => undefined, work)

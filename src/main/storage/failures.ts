@@ -1,5 +1,5 @@
 import { phrase, type Phrase } from '@shared/messages/phrase'
-import { Refusal } from '@shared/result'
+import { Refusal } from '@shared/model/result'
 
 /** A store whose contents cannot be trusted. */
 export class Damage extends Error {

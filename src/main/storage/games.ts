@@ -1,11 +1,10 @@
-import type { Game } from '@shared/game'
-import { FIRST_GROUP, groupOf } from '@shared/group'
+import { KINDS } from '@shared/games'
 import { item } from '@shared/lists'
-import type { Kind } from '@shared/games'
-import type { Replay } from '../engine/fold'
+import type { Game } from '@shared/model/game'
+import { FIRST_GROUP, groupOf } from '@shared/model/group'
+import type { Replay } from '../engine/rulebook'
 import { summarise, type Summary } from '../engine/summary'
 import type { Database, Parameter } from './database'
-import { closeSum } from './openSums'
 import { gameIn, readRow, type GameRow, type SavedGame } from './rows'
 import { saveStickers } from './stickers'
 
@@ -89,18 +88,25 @@ export function saveRow(db: Database, row: Omit<WholeRow, 'seq'>): void {
 }
 
 export function removeGame(db: Database, { seq, id }: Omit<GameRow, 'json'>): void {
-  closeSum(db, id)
+  db.run('DELETE FROM open_sums WHERE game = ?', id)
   db.run('DELETE FROM seats WHERE game = ?', seq)
   db.run('DELETE FROM stickers WHERE game = ?', seq)
   db.run('DELETE FROM games WHERE seq = ?', seq)
 }
 
-/** How many games two players were both in, and the latest of them. */
-export const sharedGames = (db: Database, playerId: string, otherId: string) =>
-  db.all<{ count: number; kind: Kind; started: number }>(
-    `SELECT count(*) AS count, one.kind, max(one.started) AS started
-     FROM seats AS one CROSS JOIN seats AS other INDEXED BY seats_by_game
-     WHERE one.player = ? AND other.game = one.game AND other.player = ? HAVING count > 0`,
-    playerId,
-    otherId,
-  )[0]
+/** How many games there are, and when the latest began. It is quick at any size, in any format. */
+export function overview(db: Database): { count: number; latest: number | null } {
+  const latest = KINDS.flatMap((kind) =>
+    [0, 1].flatMap((finished) =>
+      db.all<{ started: number; json: string }>(
+        'SELECT started, json FROM games WHERE kind = ? AND finished = ? ORDER BY started DESC LIMIT 1',
+        ...[kind, finished],
+      ),
+    ),
+  )
+  return {
+    // Every game has one first seat.
+    count: db.number('SELECT sum(first_seats) FROM totals'),
+    latest: latest.length > 0 ? Math.max(...latest.map(({ started }) => started)) : null,
+  }
+}

@@ -3,7 +3,7 @@ import { findBackups } from './backups/list'
 import { connect } from './connection'
 import { Database } from './database'
 import { diskCause, isDamage, isSqliteError } from './failures'
-import { countGames, pageOfRows } from './history'
+import { overview } from './games'
 import { storePath } from './layout'
 import { GAMES_VERSION } from './migrations'
 import {
@@ -33,8 +33,7 @@ function inspectGames(path: string, canWrite: boolean) {
   using db = canWrite ? connect(path) : new Database(path, { readOnly: true })
   const version = db.version()
   if (version === 0 || version > GAMES_VERSION) return { ...NO_GAMES, version }
-  pageOfRows(db, {}, 1)
-  return { version, count: countGames(db), rosterCopy: readRosterCopy(db) }
+  return { version, count: overview(db).count, rosterCopy: readRosterCopy(db) }
 }
 
 /** The state of both stores. One that is missing has been lost if anything else shows past use. */

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Store } from '@shared/events'
+import type { Store } from '@shared/bridge/events'
 
 export const STORES: Store[] = ['games', 'profiles']
 

@@ -1,9 +1,10 @@
+import pLimit from 'p-limit'
 import { phrase } from '@shared/messages/phrase'
-import { Refusal } from '@shared/result'
+import { Refusal } from '@shared/model/result'
 
 const BUSY = new Refusal('busy', phrase('refusal.busy'))
 
-/** A request that must wait a moment. It has done nothing, and can be tried again after `until`. */
+/** A change that met a replacement of the stores. It did nothing, and is made again after `until`. */
 export class Paused extends Error {
   constructor(readonly until: Promise<unknown>) {
     super('The request is paused')
@@ -15,13 +16,13 @@ type Changes = 'go on' | 'wait' | 'are refused'
 
 /** Runs backups, transfers and replacements one at a time. */
 export class LongWork {
-  #last: Promise<unknown> = Promise.resolve()
+  readonly #inTurn = pLimit(1)
   readonly #unfinished = new Map<Promise<unknown>, Changes>()
 
   run<T>(changes: Changes, work: () => T | Promise<T>): Promise<T> {
-    const result = this.#last.then(work).finally(() => this.#unfinished.delete(ended))
+    const result = this.#inTurn(work).finally(() => this.#unfinished.delete(ended))
     const ended: Promise<unknown> = result.catch(() => undefined)
-    this.#unfinished.set((this.#last = ended), changes)
+    this.#unfinished.set(ended, changes)
     return result
   }
 

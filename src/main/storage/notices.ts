@@ -1,6 +1,6 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Notice, Recovery, Store } from '@shared/events'
+import type { Notice, Recovery, Store } from '@shared/bridge/events'
 import type { Text } from '@shared/messages/phrase'
 import { STORES } from './layout'
 

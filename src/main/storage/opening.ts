@@ -1,6 +1,6 @@
-import type { Store } from '@shared/events'
+import type { Store } from '@shared/bridge/events'
 import { phrase } from '@shared/messages/phrase'
-import { Refusal } from '@shared/result'
+import { Refusal } from '@shared/model/result'
 import { disownLaterBackups, makeBackup } from './backups/making'
 import {
   areGamesBehind,

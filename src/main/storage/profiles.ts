@@ -2,13 +2,13 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import ElectronStore from 'electron-store'
 import * as z from 'zod'
-import * as is from '@shared/schemas'
-import { DEFAULT_SETTINGS, type Settings } from '@shared/settings'
-import { binSchema, type FullRoster } from './bin/roster'
+import * as is from '@shared/model/schemas'
+import { DEFAULT_SETTINGS, type Settings } from '@shared/model/settings'
 import type { Database } from './database'
+import { renameSync } from './disk'
 import { Damage, orNull, ShortWrite } from './failures'
 import { storePath } from './layout'
-import { renameSync } from './disk'
+import { binSchema, type FullRoster } from './roster'
 
 export interface StoredRoster extends FullRoster {
   /** Goes up at each change, so that the file and the games can tell whose roster is later. */

@@ -69,7 +69,7 @@ test('a version 1 data folder opens whole', async () => {
 test('its pending call can be made, and its backup restored', async () => {
   const app = await openCopy()
   const call = { gameId: 'pending-call', at: 4, move: { type: 'guess', guess: 'even' } }
-  expect((await app.ask('play', call)).event).toMatchObject({ type: 'call', seat: 1, roll: 3 })
+  expect((await app.ask('play', call)).event).toMatchObject({ type: 'guess', seat: 1, roll: 3 })
   await app.ask('restoreBackup', { backupId: (await app.ask('listBackups')).at(-1).id })
   expect((await app.contents()).players).toHaveLength(7)
   expect(await app.listAll({ playerId: 'liv' })).toHaveLength(1)

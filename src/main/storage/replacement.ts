@@ -3,7 +3,7 @@
 // at any step leaves the old games and players, or the new ones.
 import { existsSync, mkdirSync, readdirSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import type { Store } from '@shared/events'
+import type { Store } from '@shared/bridge/events'
 import { flush, remove, renameSync } from './disk'
 import { damagedPath, recentPath, storePath, STORES } from './layout'
 import { readRecovery, recoveryPath } from './notices'

@@ -1,11 +1,34 @@
-import { randomUUID } from 'node:crypto'
-import { groupOf, inGroup, membersOf } from '@shared/group'
-import { item } from '@shared/lists'
+import * as z from 'zod'
 import { phrase } from '@shared/messages/phrase'
-import { namesakeOf, Names } from '@shared/names'
-import { animalDealer, leastUsedAnimal, someOf, type Newcomer, type Player } from '@shared/player'
-import { clashes } from '@shared/register'
-import { Refusal } from '@shared/result'
+import { FIRST_GROUP, groupOf, type Group } from '@shared/model/group'
+import { currentIds, type Player, type Roster } from '@shared/model/player'
+import { Refusal } from '@shared/model/result'
+import * as is from '@shared/model/schemas'
+import type { Database } from './database'
+import type { Owners } from './seating'
+
+/**
+ * The groups that have a name or hold anything. One store can be recovered without the other, so
+ * games may outlive their group's name, and must still be found.
+ */
+export function groupsInUse(db: Database, { groups, players }: Roster): Group[] {
+  const holding = db.all<{ id: string }>(
+    `SELECT group_id AS id FROM group_totals WHERE played > 0
+     UNION SELECT group_id FROM activities WHERE deleted_at IS NULL`,
+  )
+  const names = new Map(groups.map(({ id, name }) => [id, name]))
+  const ids = new Set([...names.keys(), ...players.map(groupOf), ...holding.map(({ id }) => id)])
+  return [...ids]
+    .sort((a, b) => Number(b === FIRST_GROUP) - Number(a === FIRST_GROUP))
+    .map((id) => ({ id, name: names.get(id) ?? '' }))
+}
+
+/** The first group is always there to be used. */
+export function findGroup(db: Database, roster: Roster, groupId: string): Group {
+  const group = groupsInUse(db, roster).find(({ id }) => id === groupId)
+  if (group || groupId === FIRST_GROUP) return group ?? { id: FIRST_GROUP, name: '' }
+  throw new Refusal('not-found', phrase('refusal.noGroup'))
+}
 
 export function findPlayer(players: readonly Player[], playerId: string): Player {
   const player = players.find(({ id }) => id === playerId)
@@ -13,37 +36,46 @@ export function findPlayer(players: readonly Player[], playerId: string): Player
   return player
 }
 
-export const usualToken = (players: readonly Player[], computer: boolean) =>
-  computer ? 'robot' : leastUsedAnimal(players)
-
-export function newPlayer(players: readonly Player[], newcomer: Newcomer): Player {
-  const groupId = groupOf(newcomer)
-  const {
-    name,
-    computer = false,
-    token = usualToken(membersOf(players, groupId), computer),
-    addsUp = false,
-    ...others
-  } = newcomer
-  const player = { id: randomUUID(), name, token, computer, addsUp, mergedIds: [], ...others }
-  return inGroup(player, groupId)
+const deleted = {
+  /** Only to be shown: it decides nothing. */
+  deletedAt: z.string(),
+  /** Where it stood in its list. */
+  place: z.int(),
 }
 
-/** Profiles for a register, with the animals spread evenly. Namesakes are refused by name. */
-export function newPlayers(players: readonly Player[], groupId: string, names: string[]): Player[] {
-  const members = membersOf(players, groupId)
-  const clashing = clashes(names, new Names(members)).map((place) => item(names, place))
-  if (clashing.length > 0)
-    throw new Refusal('name-taken', phrase('register.namesakes', someOf(clashing)))
-  const nextAnimal = animalDealer(members)
-  return names.map((name) => newPlayer(members, { name, groupId, token: nextAnimal() }))
+const deletedPlayer = z.object({
+  ...deleted,
+  player: is.player,
+  how: z.enum(['deleted', 'withGroup', 'merged']),
+})
+
+const deletedGroup = z.object({
+  ...deleted,
+  group: is.group,
+  /** Its games that went to another group, with a player who stayed. */
+  movedGames: z.array(is.id),
+  /** The first group can be used again at once, so it waits here under a new id. */
+  wasFirst: z.boolean().optional(),
+})
+
+/** The earliest to be deleted comes first. */
+export const binSchema = z.object({
+  players: z.array(deletedPlayer),
+  groups: z.array(deletedGroup),
+})
+
+export type DeletedPlayer = z.output<typeof deletedPlayer>
+
+export type DeletedGroup = z.output<typeof deletedGroup>
+
+export interface FullRoster extends Roster {
+  bin: z.output<typeof binSchema>
 }
 
-/** The players with this one added, or in place of their older self. No two in a group share a name. */
-export function withPlayer(players: readonly Player[], player: Player): Player[] {
-  const namesake = namesakeOf(player, membersOf(players, groupOf(player)))
-  if (namesake)
-    throw new Refusal('name-taken', phrase('refusal.nameTaken', { name: namesake.name }))
-  const place = players.findIndex(({ id }) => id === player.id)
-  return place < 0 ? [...players, player] : players.with(place, player)
-}
+/** Everyone who is a person of their own, deleted or not. */
+export const everyProfile = ({ players, bin }: FullRoster): Player[] => [
+  ...bin.players.flatMap(({ player, how }) => (how === 'merged' ? [] : player)),
+  ...players,
+]
+
+export const ownersIn = (roster: FullRoster): Owners => currentIds(everyProfile(roster))

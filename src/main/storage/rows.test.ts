@@ -2,8 +2,8 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { CLASSIC } from '@shared/games'
-import { MODES } from '../engine/modes'
 import { binned } from '@shared/testing/binned'
+import { RULEBOOKS } from '../engine/games'
 import { appWithGames, copyOf, openApp, refusal, tempFolder } from '../testing/app'
 import { runSql, snapshot } from '../testing/damage'
 import { randomGame } from '../testing/randomGame'
@@ -119,7 +119,7 @@ test('a fault in the engine is called ours, and costs no game', async () => {
   const app = await appWithGames(4)
   await app.importGames([randomGame(9, { id: 'race', kind: 'race' })])
   const before = snapshot(app.folder)
-  const fault = vi.spyOn(MODES.race, 'apply').mockImplementation(() => null.spaces)
+  const fault = vi.spyOn(RULEBOOKS.race, 'apply').mockImplementation(() => null.spaces)
   onTestFinished(() => fault.mockRestore())
 
   expect((await app.ask('listGames')).unreadable).toMatchObject([{ problem: 'our-fault' }])

@@ -1,10 +1,11 @@
 import * as z from 'zod'
-import type { Game, GameListing, RowProblem } from '@shared/game'
 import { phrase } from '@shared/messages/phrase'
-import { Refusal } from '@shared/result'
-import * as is from '@shared/schemas'
-import { explain, firstProblem } from '@shared/validation'
-import { IllegalInput, replay, resultOf, type Replay } from '../engine/fold'
+import type { Game, GameListing, RowProblem } from '@shared/model/game'
+import { Refusal } from '@shared/model/result'
+import * as is from '@shared/model/schemas'
+import { explain, firstProblem } from '@shared/model/validation'
+import { IllegalInput, replay, resultOf } from '../engine/replay'
+import type { Replay } from '../engine/rulebook'
 
 export interface GameRow {
   seq: number

@@ -3,7 +3,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import * as z from 'zod'
 import { item } from '@shared/lists'
-import * as is from '@shared/schemas'
+import * as is from '@shared/model/schemas'
 import type { Database, Parameter } from './database'
 import { SEAT_COLUMNS } from './games'
 import type { GameRow } from './rows'

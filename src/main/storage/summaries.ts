@@ -1,9 +1,8 @@
 import { summarise } from '../engine/summary'
+import type { Work } from '../work'
 import type { Database } from './database'
 import { addSummary, keysOf } from './games'
 import { readRow, type GameRow, type SavedGame } from './rows'
-
-export type OnProgress = (done: number, total: number) => void
 
 /** One row at a time, and with no query left open, so that the caller may write. */
 function* gameRows(db: Database): Generator<GameRow> {
@@ -37,7 +36,7 @@ function summariseAgain(db: Database, seq: number, { game, replayed }: SavedGame
  * Works out every summary again with today's engine. A row that cannot be read keeps the summary
  * it had, and no game's text or place changes. Needs a transaction.
  */
-export function rebuildSummaries(db: Database, onProgress?: OnProgress): void {
+export function rebuildSummaries(db: Database, work?: Work): void {
   // Not a temporary table, which would be in memory. The triggers fill the totals again.
   db.exec(`
     CREATE TABLE old_seats AS SELECT * FROM seats;
@@ -52,7 +51,8 @@ export function rebuildSummaries(db: Database, onProgress?: OnProgress): void {
     const read = readRow(row)
     if ('game' in read) summariseAgain(db, row.seq, read)
     else db.run('INSERT INTO seats SELECT * FROM old_seats WHERE game = ?', row.seq)
-    onProgress?.(++done, total)
+    // This is one transaction, which cannot wait for the answer.
+    if (++done === total || work?.isDue()) void work?.report({ done, total })
   }
   db.exec('DROP TABLE old_seats')
 }

@@ -1,7 +1,7 @@
 import { mkdirSync, statSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
 import { phrase } from '@shared/messages/phrase'
-import { Refusal } from '@shared/result'
+import { Refusal } from '@shared/model/result'
 import { Database } from './database'
 import { isLocked } from './failures'
 

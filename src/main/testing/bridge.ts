@@ -1,14 +1,15 @@
-import { range } from '@shared/lists'
 import { CLASSIC } from '@shared/games'
+import { range } from '@shared/lists'
 import { createDispatcher } from '../ipc/dispatcher'
 import { runJob } from '../jobs/catalogue'
-import { outcomeOf, valueOf } from '../jobs/outcome'
+import { pack, unpack } from '../jobs/packing'
 import { listActivityRows, readActivity } from '../storage/activities'
 import { openDataFolder } from '../storage/dataFolder'
+import { createWork } from '../work'
 
 /** Copies all that would cross between threads. */
-const runJobHere = async (name, request, report = async () => true) =>
-  valueOf(structuredClone(await outcomeOf(() => runJob(name, structuredClone(request), report))))
+const runJobHere = async (name, request, work = createWork()) =>
+  unpack(structuredClone(await pack(() => runJob(name, structuredClone(request), work))))
 
 /** All of main but its window. `desktop.answer` is the path that the next dialog gives. */
 export async function openBridge(folder, { runJob = runJobHere } = {}) {
@@ -37,7 +38,8 @@ export async function openBridge(folder, { runJob = runJobHere } = {}) {
     desktop.emit({ type: 'changed', what }),
   )
   const dispatch = createDispatcher({ ...data, desktop, runJob })
-  const call = async (method, request) => structuredClone(await dispatch(method, request))
+  const call = async (method, request, taskId = method) =>
+    structuredClone(await dispatch(method, request, taskId))
   async function ask(method, request) {
     const reply = await call(method, request)
     if (!reply.ok) throw new Error(`${method}: ${reply.message}`)

@@ -1,8 +1,8 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
-import { range } from '@shared/lists'
 import { CLASSIC, GAMES } from '@shared/games'
-import { advance, promptOf, replay } from '../engine/fold'
+import { range } from '@shared/lists'
+import { advance, promptOf, replay } from '../engine/replay'
 
 /** A whole game played with seeded dice. */
 export function randomGame(seed, { kind = 'mud', ...fields } = {}) {
@@ -18,12 +18,12 @@ export function randomGame(seed, { kind = 'mud', ...fields } = {}) {
     inputs: [],
     ...fields,
   }
-  const { calls } = GAMES[kind]
+  const { guesses } = GAMES[kind]
   const replayed = replay(game)
   for (let prompt; (prompt = promptOf(replayed));) {
     const input =
       prompt.type === 'guess'
-        ? { guess: calls.at(-1 - uniformInt(generator, 0, calls.length - 1)) }
+        ? { guess: guesses.at(-1 - uniformInt(generator, 0, guesses.length - 1)) }
         : { faces: range(prompt.dice).map(() => uniformInt(generator, 1, 6)) }
     advance(replayed, input)
     game.inputs.push(input)

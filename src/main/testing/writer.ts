@@ -27,7 +27,7 @@ async function main({ folder, run }) {
     for (let frame = frames[0]; frame.prompt;) {
       const move =
         frame.prompt.type === 'guess'
-          ? { type: 'guess', guess: GAMES[kind].calls[0] }
+          ? { type: 'guess', guess: GAMES[kind].guesses[0] }
           : { type: 'roll' }
       frame = await app.ask('play', { gameId: game.id, at: frame.at, move })
       acknowledge({ gameId: game.id, frame })

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Notice } from '@shared/events'
+  import type { Notice } from '@shared/bridge/events'
   import { t } from '@shared/messages'
   import { bridge, orTell } from '../state/bridge'
-  import { saved } from '../state/saved.svelte'
   import { dateAndTime } from '../state/format'
+  import { saved } from '../state/saved.svelte'
 
   function wording(notice: Notice): string {
     switch (notice.type) {

@@ -1,14 +1,16 @@
 <script lang="ts">
+  import { UPGRADE_TASK, type Progress } from '@shared/bridge/events'
   import { t } from '@shared/messages'
   import { bridge } from '../state/bridge'
   import { saved } from '../state/saved.svelte'
   import Waiting from '../ui/Waiting.svelte'
 
-  let progress = $state.raw<{ done: number; total: number }>()
+  let progress = $state.raw<Progress>()
   $effect(() =>
     bridge.onEvent((event) => {
       // The settings cannot be asked for yet, so this is in the system's language.
-      if (event.type === 'upgrading') void saved.followLanguage().then(() => (progress = event))
+      if (event.type === 'progress' && event.taskId === UPGRADE_TASK)
+        void saved.followLanguage().then(() => (progress = event.progress))
     }),
   )
 </script>

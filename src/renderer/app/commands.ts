@@ -1,12 +1,12 @@
-import type { MenuCommand } from '@shared/events'
+import type { MenuCommand } from '@shared/bridge/events'
 import { t } from '@shared/messages'
-import { gameOnShow } from '../table/onShow'
-import { rematch } from '../table/starting'
-import { transfers } from '../transfer/transfers.svelte'
+import { transfers } from '../screens/transfer/transfers.svelte'
 import { bridge, orTell } from '../state/bridge'
 import { navigation } from '../state/navigation.svelte'
 import { saved } from '../state/saved.svelte'
 import { toasts } from '../state/toasts.svelte'
+import { gameOnShow } from '../table/gameOnShow'
+import { rematch } from '../table/starting'
 
 async function rematchLatest(): Promise<void> {
   const game =
@@ -25,7 +25,7 @@ export const COMMANDS: Record<MenuCommand, () => unknown> = {
   lab: () => navigation.go('lab'),
   check: () => navigation.go('check'),
   settings: () => navigation.go('settings'),
-  import: () => transfers.import(bridge.importFile),
+  import: transfers.importFile,
   export: () => transfers.export({}),
   print: () => (navigation.dialog = 'print'),
   howToPlay: () => (navigation.dialog = 'howToPlay'),

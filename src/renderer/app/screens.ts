@@ -1,5 +1,5 @@
 import type { Component } from 'svelte'
-import Setup from '../setup/Setup.svelte'
+import Setup from '../screens/play/Setup.svelte'
 import type { navigation, Screen } from '../state/navigation.svelte'
 
 export type ScreenComponent = Component<{ id: string }>
@@ -14,22 +14,22 @@ export const SCREENS: Record<Screen, Load<ScreenComponent>> = {
   play: plain(() => Promise.resolve({ default: Setup })),
   game: () => import('../table/GameScreen.svelte'),
   demo: plain(() => import('../table/Demonstration.svelte')),
-  knockout: () => import('../knockout/KnockoutScreen.svelte'),
-  review: () => import('../review/ReviewScreen.svelte'),
-  history: plain(() => import('../history/History.svelte')),
-  deleted: plain(() => import('../bin/Bin.svelte')),
-  players: plain(() => import('../players/Players.svelte')),
-  player: () => import('../players/Profile.svelte'),
-  standings: plain(() => import('../players/Standings.svelte')),
-  records: () => import('../players/Records.svelte'),
-  lab: plain(() => import('../lab/Lab.svelte')),
-  check: plain(() => import('../check/Check.svelte')),
-  settings: plain(() => import('../settings/Settings.svelte')),
+  knockout: () => import('../screens/knockout/KnockoutScreen.svelte'),
+  review: () => import('../screens/history/review/ReviewScreen.svelte'),
+  history: plain(() => import('../screens/history/History.svelte')),
+  deleted: plain(() => import('../screens/bin/Bin.svelte')),
+  players: plain(() => import('../screens/players/Players.svelte')),
+  player: () => import('../screens/players/Profile.svelte'),
+  standings: plain(() => import('../screens/players/Standings.svelte')),
+  records: () => import('../screens/players/Records.svelte'),
+  lab: plain(() => import('../screens/lab/Lab.svelte')),
+  check: plain(() => import('../screens/checker/Check.svelte')),
+  settings: plain(() => import('../screens/settings/Settings.svelte')),
 }
 
 export const DIALOGS: Record<DialogName, Load<Component<{ onclose: () => void }>>> = {
   howToPlay: () => import('../table/HowToPlay.svelte'),
-  print: () => import('../print/Print.svelte'),
-  shortcuts: () => import('../settings/Shortcuts.svelte'),
-  about: () => import('../settings/About.svelte'),
+  print: () => import('../screens/print/Print.svelte'),
+  shortcuts: () => import('../screens/settings/Shortcuts.svelte'),
+  about: () => import('../screens/settings/About.svelte'),
 }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash'
-  import type { GameListing } from '@shared/game'
   import { t } from '@shared/messages'
+  import type { GameListing } from '@shared/model/game'
   import { moveToBin } from '../state/bin'
   import { link } from '../state/navigation.svelte'
   import IconButton from '../ui/IconButton.svelte'

@@ -1,17 +1,16 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy'
   import type { Snippet } from 'svelte'
-  import type { GameListing } from '@shared/game'
-  import { say, t } from '@shared/messages'
   import { isClassic } from '@shared/games'
   import { item } from '@shared/lists'
-  import { saved } from '../state/saved.svelte'
+  import { say, t } from '@shared/messages'
+  import type { GameListing } from '@shared/model/game'
   import { dayAndTime, time } from '../state/format'
-  import { presetName } from './presets'
-  import { viewOf } from './views'
-  import { verdict } from './result'
+  import { saved } from '../state/saved.svelte'
   import PlayerName from '../ui/PlayerName.svelte'
   import Token from '../ui/Token.svelte'
+  import { verdict } from './result'
+  import { presetName, viewOf } from './views'
 
   interface Props {
     game: GameListing

@@ -2,8 +2,7 @@
   import type { Kind, RulesOf } from '@shared/games'
   import { t } from '@shared/messages'
   import Choice from '../ui/Choice.svelte'
-  import { presetName } from './presets'
-  import { viewOf } from './views'
+  import { presetName, viewOf } from './views'
 
   interface Props {
     kind: Kind

@@ -1,12 +1,11 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download'
   import type { Snippet } from 'svelte'
-  import type { Result } from '@shared/result'
+  import type { Kind } from '@shared/games'
   import { t } from '@shared/messages'
-  import { type Variant } from '@shared/games'
+  import type { Result } from '@shared/model/result'
   import { bridge, orTell } from '../state/bridge'
   import { toasts } from '../state/toasts.svelte'
-  import { viewOf } from './views'
   import Chart, { type ChartTable, type Plot } from '../ui/charts/Chart.svelte'
   import { pictureOf } from '../ui/charts/picture'
   import Dialog from '../ui/Dialog.svelte'
@@ -14,8 +13,9 @@
 
   interface Props {
     title: string
-    /** The rules and the legend go under a saved picture, which must explain itself. */
-    variant: Variant
+    kind: Kind
+    /** In words. They and the legend go under a saved picture, which must explain itself. */
+    rules: string
     legend?: string
     /** More rows for a workbook's second sheet, after the game and its rules. */
     about?: ChartTable['rows']
@@ -27,7 +27,8 @@
   }
   const {
     title,
-    variant,
+    kind,
+    rules,
     legend = '',
     about = [],
     height = '9rem',
@@ -35,8 +36,7 @@
     tools: ownTools,
     ...parts
   }: Props = $props()
-  const game = $derived(t(`${variant.kind}.title`))
-  const rules = $derived(viewOf(variant.kind).describeRules(variant.rules))
+  const game = $derived(t(`${kind}.title`))
   let isSaving = $state(false)
   let svg = $state<SVGSVGElement>()
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { StickerId } from '@shared/stickers'
+  import type { StickerId } from '@shared/model/stickers'
   import Sticker from '../ui/stickers/Sticker.svelte'
   import { STICKER_ART } from './stickers'
 

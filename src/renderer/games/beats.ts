@@ -1,4 +1,4 @@
-import type { DiceSource } from '@shared/game'
+import type { DiceSource } from '@shared/model/game'
 import type { Beat } from './view'
 
 /** Real dice have tumbled already, on the real table, so theirs is brief. */

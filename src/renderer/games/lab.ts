@@ -1,6 +1,6 @@
 import type { Component } from 'svelte'
-import type { Beat } from '@shared/experiment'
 import type { Kind, Measure, RulesOf } from '@shared/games'
+import type { GoStep } from '@shared/model/lab'
 import type { Look } from '../ui/animals/look'
 import type { Sound } from '../ui/sound'
 
@@ -22,14 +22,14 @@ export interface PupilProps<K extends Kind> {
   rules: RulesOf[K]
   pupil: Look & { name: string }
   /** Only those that have landed. */
-  beats: Beat[]
+  beats: GoStep[]
   isRolling: boolean
   isDone: boolean
   isStar: boolean
 }
 
 /** How the whole class's goes are played out. */
-export interface Manner {
+export interface AdvanceOptions {
   /** Whether the class cheers the first to be done, or the last. */
   star: 'first' | 'last'
   /** The milliseconds for which a beat stays on show. */
@@ -37,7 +37,7 @@ export interface Manner {
   doneSound: Sound
 }
 
-interface CrowdView<K extends Kind> extends Manner {
+interface CrowdView<K extends Kind> extends AdvanceOptions {
   loadPupil: () => Promise<{ default: Component<PupilProps<K>> }>
   /** A pupil's width over their height. */
   aspect: number

@@ -1,4 +1,4 @@
-import type { Luck } from '@shared/frames'
+import type { Luck } from '@shared/model/frames'
 import type { LuckChart, Scene } from './view'
 
 export const turnsPlayed = ({ frame }: Scene): number => (frame.event?.round ?? 0) + 1

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { STICKERS } from '@shared/stickers'
+import { STICKERS } from '@shared/model/stickers'
 import { STICKER_ART } from './stickers'
 
 test('every game’s drawings are found', () => {

@@ -1,5 +1,5 @@
 import { t } from '@shared/messages'
-import type { StickerId } from '@shared/stickers'
+import type { StickerId } from '@shared/model/stickers'
 import type { Art } from '../ui/stickers/art'
 
 // Apart from the views, so that a screen with stickers on it need not load the boards.

@@ -1,4 +1,6 @@
 import { CLASSIC, KINDS, type Kind, type RulesOf, type Variant } from '@shared/games'
+import { lineUp } from '../state/lineUp.svelte'
+import { seated, type Participant } from '../state/seating'
 
 /** A choice of game that keeps each game's rules while another is looked at. */
 export class VariantChoice {
@@ -17,3 +19,13 @@ export class VariantChoice {
     return { kind: this.kind, rules: this.rules } as Variant
   }
 }
+
+class Chosen extends VariantChoice {
+  /** The line-up as it would appear at the table. It may be empty. */
+  get looks(): Participant[] {
+    return seated(lineUp.seats)
+  }
+}
+
+/** What is chosen in set-up, which How to play and the demonstration show too. */
+export const chosen = new Chosen()

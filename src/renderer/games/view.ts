@@ -1,14 +1,13 @@
 import type { Component } from 'svelte'
-import type { Frame, Luck } from '@shared/frames'
-import type { Game } from '@shared/game'
-import { phrase, type Phrase } from '@shared/messages/phrase'
-import type { SumLevel } from '@shared/player'
-import type { Bests } from '@shared/records'
 import type { Guess, Kind, RulesOf } from '@shared/games'
+import { phrase, type Phrase } from '@shared/messages/phrase'
+import type { Frame, Luck } from '@shared/model/frames'
+import type { Game } from '@shared/model/game'
+import type { SumLevel } from '@shared/model/player'
+import type { Bests } from '@shared/model/records'
 import type { Participant } from '../state/seating'
 import type { Sound } from '../ui/sound'
 import type { LabView } from './lab'
-import type { StoryView } from './story'
 
 /** A sum for a child to do before the table shows it. */
 export interface Question {
@@ -80,11 +79,11 @@ export interface Narration {
   dice?: string
 }
 
-export interface CallsProps {
+export interface GuessesProps {
   canPress: boolean
   isComputers: boolean
   /** `event` is the click, if it was one. */
-  oncall: (guess: Guess, event?: MouseEvent) => void
+  onguess: (guess: Guess, event?: MouseEvent) => void
 }
 
 /** Each seat's result among all results. */
@@ -97,6 +96,23 @@ export interface LuckChart {
   results: (number | null)[]
   /** The chart's open end, from `least` up, where any missing result belongs. */
   openEnd?: { least: number; label: string }
+}
+
+/** A game as far as one of its frames. */
+export type GameSoFar<K extends Kind = Kind> = Pick<Scene<K>, 'game' | 'players' | 'past' | 'frame'>
+
+/** How one game's story reads. */
+export interface StoryView<K extends Kind> {
+  /** What the last input changed, if it is news. */
+  news: (told: GameSoFar<K>) => string[]
+  /** What the player whose turn it is needs, if it matters. */
+  need: (told: GameSoFar<K>) => string | null
+  /** Afterwards: what was at stake in the last input, and what happened. */
+  recall: (told: GameSoFar<K>) => string[]
+  /** A sentence or two on how a finished game was settled. */
+  outcome: (told: GameSoFar<K>) => string[]
+  /** The result, under rules where the scores alone do not explain it. */
+  victory?: (rules: RulesOf[K], name: string, isNews: boolean) => string | null
 }
 
 /** The printed sheets that each game draws for itself. */
@@ -112,8 +128,8 @@ export interface GameView<K extends Kind> {
   HowToPlay: Component<{ rules: RulesOf[K] }>
   RulesForm: Component<{ rules: RulesOf[K] }, object, 'rules'>
   /** The buttons for a call, in a game that has calls. */
-  Calls?: Component<CallsProps>
-  callKeys: () => { key: string; action: string }[]
+  Guesses?: Component<GuessesProps>
+  guessKeys: () => { key: string; action: string }[]
   presets: () => { name: string; rules: RulesOf[K] }[]
   randomStarter: boolean
   /** Whether the transcript has a banner, with a name in it. */

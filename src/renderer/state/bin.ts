@@ -1,4 +1,4 @@
-import type { BinItem } from '@shared/bin'
+import type { BinItem } from '@shared/model/bin'
 import { bridge, orTell } from './bridge'
 import { saved } from './saved.svelte'
 import { toasts } from './toasts.svelte'

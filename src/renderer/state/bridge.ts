@@ -1,5 +1,6 @@
-import type { Bridge } from '@shared/contract'
-import type { Result } from '@shared/result'
+import type { Bridge } from '@shared/bridge'
+import type { Progress } from '@shared/bridge/events'
+import type { Result } from '@shared/model/result'
 import { toasts } from './toasts.svelte'
 
 declare global {
@@ -16,4 +17,25 @@ export async function orTell<T>(call: Promise<Result<T>>): Promise<T | undefined
   if (result.ok) return result.value
   toasts.problem(result.message)
   return undefined
+}
+
+/** Makes a call that takes long: it reports its progress, and stops when the signal is aborted. */
+export async function runTask<T>(
+  call: (taskId: string) => Promise<T>,
+  { signal, onProgress }: { signal?: AbortSignal; onProgress: (progress: Progress) => void },
+): Promise<T> {
+  const taskId = crypto.randomUUID()
+  const cancel = () => void bridge.cancel({ taskId })
+  const stopListening = bridge.onEvent((event) => {
+    if (event.type === 'progress' && event.taskId === taskId) onProgress(event.progress)
+  })
+  const answer = call(taskId)
+  if (signal?.aborted) cancel()
+  signal?.addEventListener('abort', cancel)
+  try {
+    return await answer
+  } finally {
+    signal?.removeEventListener('abort', cancel)
+    stopListening()
+  }
 }

@@ -1,9 +1,8 @@
-import type { Language } from '@shared/languages'
 import { t } from '@shared/messages'
 import { IN_EVERY_LANGUAGE } from '@shared/messages/compiled/animals'
-import { Names } from '@shared/names'
-import { freeName } from '@shared/freeName'
-import type { Newcomer, Player, Token } from '@shared/player'
+import type { Language } from '@shared/messages/languages'
+import type { Newcomer, Player, Token } from '@shared/model/player'
+import { freeName, Names } from '@shared/text/names'
 import { language } from './language.svelte'
 import { saved } from './saved.svelte'
 

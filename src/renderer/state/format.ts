@@ -1,4 +1,5 @@
-import { currentLocale, t } from '@shared/messages'
+import { currentLocale, say, t } from '@shared/messages'
+import { directionOf } from '@shared/messages/languages'
 
 export const number = (value: number, decimals = 0): string =>
   value.toLocaleString(currentLocale().formats, {
@@ -66,3 +67,23 @@ export function day(moment: string): string {
 
 export const dayAndTime = (moment: string): string =>
   t('format.dayAndTime', { day: day(moment), time: time(moment) })
+
+const THINGS = ['games', 'players', 'experiments', 'knockouts', 'activities'] as const
+
+/** Such as "2 games" and "1 player", leaving out whatever there is none of. */
+export function counted(counts: Partial<Record<(typeof THINGS)[number], number>>): string[] {
+  const present = THINGS.filter((things) => counts[things])
+  return (present.length > 0 ? present : (['games'] as const)).map((things) =>
+    t(`common.${things}`, { count: counts[things] ?? 0 }),
+  )
+}
+
+export const pageDirection = () => directionOf(currentLocale().language)
+
+export const hasWesternDigits = () => say(0) === '0'
+
+/** Arabic school books write a sum right to left, unless it is in Western digits. */
+export const sumDirection = () => (hasWesternDigits() ? 'ltr' : pageDirection())
+
+/** Which way along x is onwards. */
+export const signOf = (direction: 'ltr' | 'rtl') => (direction === 'ltr' ? 1 : -1)

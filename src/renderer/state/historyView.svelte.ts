@@ -1,4 +1,4 @@
-import type { GameFilter } from '@shared/game'
+import type { GameFilter } from '@shared/model/game'
 import { navigation } from './navigation.svelte'
 import { saved } from './saved.svelte'
 

@@ -1,4 +1,4 @@
-import { keyOf } from './layouts'
+import { keyOf } from './keyboardLayouts'
 import { saved } from './saved.svelte'
 
 /** A field that takes only digits leaves the letters free for shortcuts. */

@@ -1,5 +1,5 @@
-import { directionOf, type Locale } from '@shared/languages'
 import { currentLocale, useLocale } from '@shared/messages'
+import { directionOf, type Locale } from '@shared/messages/languages'
 
 /** The language that the page is in. Words are not reactive, so what shows them is keyed on `tag`. */
 class PageLanguage {

@@ -1,5 +1,5 @@
-import { SEATS } from '@shared/game'
-import { askingSums, type Newcomer, type SumLevel } from '@shared/player'
+import { SEATS } from '@shared/model/game'
+import { askingSums, type Newcomer, type SumLevel } from '@shared/model/player'
 import { newcomerOf, upToDate, type Entrant } from './entrants'
 import { saved } from './saved.svelte'
 

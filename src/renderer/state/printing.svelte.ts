@@ -1,7 +1,7 @@
 import { untrack } from 'svelte'
 import { SvelteSet } from 'svelte/reactivity'
 import type { Kind, Variant } from '@shared/games'
-import type { Sheet } from '@shared/printing'
+import type { Sheet } from '@shared/model/print'
 
 /** What a sheet is given. Without an `id`, it shows the latest of its kind, or a blank. */
 export type SheetProps<K extends Kind = Kind> = Variant<K> & { id?: string }

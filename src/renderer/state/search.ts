@@ -1,7 +1,7 @@
-import type { Language } from '@shared/languages'
 import { currentLocale } from '@shared/messages'
-import { looseKey } from '@shared/names'
-import type { Player } from '@shared/player'
+import type { Language } from '@shared/messages/languages'
+import type { Player } from '@shared/model/player'
+import { looseKey } from '@shared/text/names'
 
 /** So many players are drawn at once, and a search finds the rest. */
 export const MOST_SHOWN = 40

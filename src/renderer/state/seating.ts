@@ -1,6 +1,6 @@
-import { HATS } from '@shared/hats'
 import { t } from '@shared/messages'
-import { graphemes, type Player, type Token } from '@shared/player'
+import { HATS, type Player, type Token } from '@shared/model/player'
+import { graphemes } from '@shared/text/names'
 
 /** Who is in a seat: a profile, or the stand-in for a deleted one. */
 export interface Participant extends Omit<Player, 'token' | 'mergedIds'> {

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Move } from '@shared/game'
   import { t } from '@shared/messages'
+  import type { Move } from '@shared/model/game'
   import { viewOf } from '../games/views'
   import Face from '../ui/Face.svelte'
   import { focused } from '../ui/focus'
@@ -25,17 +25,17 @@
   } = $props()
   const { prompt, player, canPress, isComputersMove } = $derived(live)
   const { game, attempt } = $derived(playback.scene)
-  const { Calls, Tray } = $derived(viewOf(game.kind))
+  const { Guesses, Tray } = $derived(viewOf(game.kind))
 </script>
 
 {#if attempt}
   <AddItUp {playback} {attempt} />
-{:else if prompt?.type === 'guess' && Calls}
+{:else if prompt?.type === 'guess' && Guesses}
   {#if player && isComputersMove}<FocusRest text={t('table.isPlaying', player)} />{/if}
-  <Calls
+  <Guesses
     {canPress}
     isComputers={isComputersMove}
-    oncall={(guess, event) => press({ type: 'guess', guess }, event)}
+    onguess={(guess, event) => press({ type: 'guess', guess }, event)}
   />
 {:else if player && prompt?.type === 'throw' && game.dice === 'real'}
   <DiceEntry name={player.name} dice={prompt.dice} {entry} />

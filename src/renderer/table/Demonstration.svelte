@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { chosen } from '../games/chosen'
+  import { chosen } from '../games/variants.svelte'
   import { bridge, orTell } from '../state/bridge'
   import DemonstrationTable from './DemonstrationTable.svelte'
 

@@ -2,10 +2,10 @@
   import Play from '@lucide/svelte/icons/play'
   import Again from '@lucide/svelte/icons/rotate-cw'
   import { onDestroy, untrack } from 'svelte'
-  import type { Frame } from '@shared/frames'
   import type { Variant } from '@shared/games'
   import { t } from '@shared/messages'
-  import { chosen } from '../games/chosen'
+  import type { Frame } from '@shared/model/frames'
+  import { chosen } from '../games/variants.svelte'
   import { dotted } from '../state/format'
   import { link } from '../state/navigation.svelte'
   import { seated, type Participant } from '../state/seating'
@@ -13,8 +13,8 @@
   import { focused } from '../ui/focus'
   import ReadAloud from '../ui/ReadAloud.svelte'
   import { voice } from '../ui/voice.svelte'
-  import { playbackOf } from './onThisPage'
   import { readAloud } from './readAloud.svelte'
+  import { playbackOf } from './realPlayback'
   import Stage from './Stage.svelte'
 
   const props: { variant: Variant; frames: Frame[] } = $props()

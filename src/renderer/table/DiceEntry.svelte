@@ -1,9 +1,9 @@
 <script lang="ts">
   import Delete from '@lucide/svelte/icons/delete'
   import { onDestroy } from 'svelte'
-  import { FACES } from '@shared/faces'
   import { t } from '@shared/messages'
-  import { sumDirection } from '../state/direction'
+  import { FACES } from '@shared/model/game'
+  import { sumDirection } from '../state/format'
   import { digitRow } from '../ui/digitRow'
   import Face from '../ui/Face.svelte'
   import { focused } from '../ui/focus'

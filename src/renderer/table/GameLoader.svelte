@@ -1,38 +1,32 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte'
-  import type { OpenGame } from '@shared/frames'
-  import { groupOf } from '@shared/group'
+  import { getAbortSignal, type Snippet } from 'svelte'
+  import type { Progress } from '@shared/bridge/events'
   import { t } from '@shared/messages'
-  import { bridge } from '../state/bridge'
+  import type { OpenGame } from '@shared/model/frames'
+  import { groupOf } from '@shared/model/group'
+  import { bridge, runTask } from '../state/bridge'
   import { link, navigation } from '../state/navigation.svelte'
   import { saved } from '../state/saved.svelte'
   import Waiting from '../ui/Waiting.svelte'
 
   const { gameId, children }: { gameId: string; children: Snippet<[OpenGame]> } = $props()
-  const opening = $derived(bridge.openGame({ gameId }))
 
-  $effect(() => {
-    const request = { gameId }
-    let isAnswered = false
-    void opening.then(() => (isAnswered = true))
-    return () => isAnswered || void bridge.stopOpening(request)
+  /** Milliseconds. A bar that came and went sooner would only flicker. */
+  const A_MOMENT = 400
+  let progress = $state.raw<Progress>()
+
+  const opening = $derived.by(() => {
+    const began = performance.now()
+    return runTask((taskId) => bridge.openGame({ gameId }, taskId), {
+      signal: getAbortSignal(),
+      onProgress: (latest) => performance.now() - began > A_MOMENT && (progress = latest),
+    })
   })
 
   /** A screen stays until the next has loaded, and must not undo the switch that it is leaving for. */
   function showGroupOf({ game }: OpenGame) {
     if (navigation.route.id === gameId) saved.showGroup(groupOf(game))
   }
-
-  /** Milliseconds. A bar that came and went sooner would only flicker. */
-  const A_MOMENT = 400
-  let progress = $state.raw<{ done: number; total: number }>()
-  $effect(() => {
-    const began = performance.now()
-    return bridge.onEvent((event) => {
-      const isOurs = event.type === 'opening' && event.gameId === gameId
-      if (isOurs && performance.now() - began > A_MOMENT) progress = event
-    })
-  })
 </script>
 
 {#await opening}

@@ -1,11 +1,10 @@
 <script lang="ts">
   import { t } from '@shared/messages'
-  import { chosen } from '../games/chosen'
-  import { VariantChoice } from '../games/variants.svelte'
+  import { chosen, VariantChoice } from '../games/variants.svelte'
   import { viewOf } from '../games/views'
   import Dialog from '../ui/Dialog.svelte'
   import GameChoice from '../ui/GameChoice.svelte'
-  import { gameOnShow } from './onShow'
+  import { gameOnShow } from './gameOnShow'
 
   const { onclose }: { onclose: () => void } = $props()
 

@@ -1,15 +1,14 @@
-import type { Bridge } from '@shared/contract'
-import type { Prompt } from '@shared/frames'
-import type { Move } from '@shared/game'
-import { computersCall } from '@shared/games'
+import type { Bridge } from '@shared/bridge'
+import { computersGuess } from '@shared/games'
 import { item } from '@shared/lists'
-import { sumLevelOf } from '@shared/player'
-import type { Failure } from '@shared/result'
+import type { Prompt } from '@shared/model/frames'
+import type { Move } from '@shared/model/game'
+import { sumLevelOf } from '@shared/model/player'
+import type { Failure } from '@shared/model/result'
 import type { Participant } from '../state/seating'
-import type { Clock } from './clock'
-import type { Playback } from './playback.svelte'
+import type { Clock, Playback } from './playback.svelte'
 
-interface Surroundings {
+interface Dependencies {
   bridge: Pick<Bridge<unknown>, 'play' | 'closeSum' | 'undo' | 'openGame'>
   clock: Clock
   tellProblem: (message: string) => void
@@ -18,25 +17,30 @@ interface Surroundings {
 /** How long the controls rest after a turn or before a call, so that a late press cannot make either. */
 const HAND_OVER = 450
 
+type Phase =
+  | 'ready'
+  /** Ready, but a move was refused, so nothing plays by itself until someone presses. */
+  | 'stalled'
+  | 'saving'
+  /** Someone pressed while the move was being saved, so it will be shown without its animation. */
+  | 'savingInAHurry'
+  | 'showing'
+  | 'handingOver'
+  | 'closed'
+
 /** Sends one game's moves to main, and shows each once it is saved. */
 export class LiveGame {
-  isBusy = $state(false)
-  isHandingOver = $state(false)
+  #phase = $state<Phase>('ready')
   /** The turn that "Roll out my turn" is playing. */
   #rollingOut = $state<number | null>(null)
-  /** After a refusal nothing plays by itself until someone presses. */
-  #isStalled = $state(false)
   readonly #playback: Playback
-  readonly #around: Surroundings
-  #isClosed = false
+  readonly #dependencies: Dependencies
   /** The latest move, until it has been shown. */
-  #playing = Promise.resolve(false)
-  /** Someone pressed while the latest move was being saved, before it had an animation to finish. */
-  #isHurried = false
+  #playing: Promise<unknown> = Promise.resolve()
   #stopHandingOver: (() => void) | undefined
 
-  constructor(playback: Playback, around: Surroundings) {
-    this.#around = around
+  constructor(playback: Playback, dependencies: Dependencies) {
+    this.#dependencies = dependencies
     this.#playback = playback
   }
 
@@ -53,7 +57,12 @@ export class LiveGame {
   }
 
   get isReady(): boolean {
-    return !this.isBusy && !this.isHandingOver
+    return this.#phase === 'ready' || this.#phase === 'stalled'
+  }
+
+  /** A typed throw or an undo need not wait for the controls to wake. */
+  get #takesMoves(): boolean {
+    return this.isReady || this.#phase === 'handingOver'
   }
 
   get canPress(): boolean {
@@ -72,18 +81,18 @@ export class LiveGame {
   /** With real dice someone throws for the computer, and it only calls. */
   get isComputersMove(): boolean {
     const canPlay = this.prompt?.type === 'guess' || this.#playback.game.dice === 'app'
-    return Boolean(this.player?.computer) && canPlay && !this.#isStalled
+    return Boolean(this.player?.computer) && canPlay && this.#phase !== 'stalled'
   }
 
   /** True if the move was played. */
   play(move: Move): Promise<boolean> {
-    if (this.isBusy || this.#isClosed) return Promise.resolve(false)
+    if (!this.#takesMoves) return Promise.resolve(false)
     return (this.#playing = this.#send(move))
   }
 
   /** Resolves once the latest move has been saved and shown. */
   async finishAnimation(): Promise<void> {
-    this.#isHurried = true
+    if (this.#phase === 'saving') this.#enter('savingInAHurry')
     this.#playback.hurry()
     await this.#playing
   }
@@ -91,12 +100,7 @@ export class LiveGame {
   /** Goes back to just before the last move, to ask the sum that was left unanswered. */
   askAgain(): void {
     this.#playback.jump(this.#playback.last - 1)
-    this.#isHurried = true
-    this.isBusy = true
-    this.#playing = this.#show().then(() => {
-      this.isBusy = false
-      return true
-    })
+    this.#playing = this.#show(true)
   }
 
   get #level() {
@@ -105,30 +109,28 @@ export class LiveGame {
 
   async #send(move: Move): Promise<boolean> {
     const { game, at } = this.#playback
-    this.isBusy = true
-    this.#isStalled = false
-    this.#isHurried = false
-
+    this.#enter('saving')
     const opensSum = this.#level !== null
-    const result = await this.#around.bridge.play({ gameId: game.id, at, move, opensSum })
+    const result = await this.#dependencies.bridge.play({ gameId: game.id, at, move, opensSum })
     if (!result.ok) await this.#refused(result)
-    else if (!this.#isClosed) {
+    else if (this.#phase !== 'closed') {
       this.#playback.append(result.value)
-      await this.#show()
+      await this.#show(this.#phase === 'savingInAHurry')
     }
-    this.isBusy = false
     return result.ok
   }
 
-  async #show(): Promise<void> {
+  async #show(isHurried: boolean): Promise<void> {
     const turn = this.prompt?.turn
+    this.#enter('showing')
     await this.#playback.advance({
       level: this.#level,
-      isHurried: this.#isHurried,
+      isHurried,
       // If this cannot be saved, the sum is only asked once more.
-      onSettled: () => void this.#around.bridge.closeSum({ gameId: this.#playback.game.id }),
+      onSettled: () => void this.#dependencies.bridge.closeSum({ gameId: this.#playback.game.id }),
     })
     if (this.prompt?.turn !== turn || this.prompt?.type === 'guess') this.#handOver()
+    else this.#enter('ready')
   }
 
   get isRollingOut(): boolean {
@@ -152,17 +154,17 @@ export class LiveGame {
       playback.jump(playback.last)
       await this.#playing
     }
-    if (this.isBusy) return
-    this.isBusy = true
+    if (!this.#takesMoves) return
+    this.#enter('saving')
     do {
-      const result = await this.#around.bridge.undo({ gameId: playback.game.id, at: playback.at })
-      if (!result.ok) {
-        await this.#refused(result)
-        break
-      }
+      const result = await this.#dependencies.bridge.undo({
+        gameId: playback.game.id,
+        at: playback.at,
+      })
+      if (!result.ok) return this.#refused(result)
       playback.rewind(result.value.at)
     } while (this.isComputersMove)
-    this.isBusy = false
+    this.#enter('ready')
   }
 
   /** For an effect: plans the move that needs no press, and returns how to call it off. */
@@ -173,29 +175,34 @@ export class LiveGame {
     const face = Math.floor(Math.random() * 6) + 1
     const move: Move =
       prompt.type === 'guess'
-        ? { type: 'guess', guess: computersCall(this.#playback.game.kind, face) }
+        ? { type: 'guess', guess: computersGuess(this.#playback.game.kind, face) }
         : { type: 'roll' }
     return this.#playback.afterPause(this.opensTurn ? 1300 : 950, () => void this.play(move))
   }
 
   close(): void {
-    this.#isClosed = true
+    this.#enter('closed')
     this.#playback.jump(this.#playback.at)
+  }
+
+  #enter(phase: Phase): void {
+    this.#stopHandingOver?.()
+    if (this.#phase !== 'closed') this.#phase = phase
   }
 
   #handOver(): void {
     this.#rollingOut = null
-    this.isHandingOver = true
-    this.#stopHandingOver?.()
-    this.#stopHandingOver = this.#around.clock(HAND_OVER, () => (this.isHandingOver = false))
+    this.#enter('handingOver')
+    this.#stopHandingOver = this.#dependencies.clock(HAND_OVER, () => this.#enter('ready'))
   }
 
   async #refused({ code, message }: Failure): Promise<void> {
     this.#rollingOut = null
-    this.#isStalled = true
-    this.#around.tellProblem(message)
-    if (code !== 'stale') return
-    const opened = await this.#around.bridge.openGame({ gameId: this.#playback.game.id })
-    if (opened.ok) this.#playback.reload(opened.value.frames)
+    this.#dependencies.tellProblem(message)
+    if (code === 'stale') {
+      const opened = await this.#dependencies.bridge.openGame({ gameId: this.#playback.game.id })
+      if (opened.ok) this.#playback.reload(opened.value.frames)
+    }
+    this.#enter('stalled')
   }
 }

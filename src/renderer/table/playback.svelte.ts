@@ -1,15 +1,14 @@
-import type { Frame, OpenGame } from '@shared/frames'
-import type { Game } from '@shared/game'
 import type { Kind } from '@shared/games'
 import { item } from '@shared/lists'
-import type { SumLevel } from '@shared/player'
+import type { Frame, OpenGame } from '@shared/model/frames'
+import type { Game } from '@shared/model/game'
+import type { SumLevel } from '@shared/model/player'
 import type { Attempt, Beat, GameView, Scene } from '../games/view'
 import type { Participant } from '../state/seating'
 import type { Sound } from '../ui/sound'
-import type { Clock } from './clock'
 
 /** What playback needs from the page around it. */
-export interface Surroundings {
+export interface Dependencies {
   clock: Clock
   playSound: (sound: Sound) => void
   seated: (ids: string[]) => Participant[]
@@ -18,7 +17,7 @@ export interface Surroundings {
   isStill: () => boolean
 }
 
-interface Manner {
+interface AdvanceOptions {
   level?: SumLevel | null
   isHurried?: boolean
   /** Called once there is no sum left to ask. */
@@ -32,7 +31,7 @@ const SHORTEST_PAUSE = 120
 export class Playback {
   readonly game: Game
   readonly #script: Pick<GameView<Kind>, 'beats'>
-  readonly #around: Surroundings
+  readonly #dependencies: Dependencies
   #frames = $state.raw<Frame[]>([])
   #at = $state(0)
   #attempt = $state.raw<Attempt | null>(null)
@@ -46,7 +45,7 @@ export class Playback {
   #step = 0
 
   /** Apart from the scene, so that a beat does not dress every animal again. */
-  readonly #players = $derived.by(() => this.#around.seated(this.game.seats))
+  readonly #players = $derived.by(() => this.#dependencies.seated(this.game.seats))
 
   readonly scene: Scene = $derived.by(() => ({
     game: this.game,
@@ -56,17 +55,17 @@ export class Playback {
     motion: this.#motion,
     attempt: this.#attempt,
     isPraised: this.#isPraised,
-    tempo: this.#around.isStill() ? 0 : this.#around.pace(),
+    tempo: this.#dependencies.isStill() ? 0 : this.#dependencies.pace(),
   }))
 
   constructor(
     { game, frames }: OpenGame,
     script: Pick<GameView<Kind>, 'beats'>,
-    around: Surroundings,
+    dependencies: Dependencies,
   ) {
     this.game = game
     this.#script = script
-    this.#around = around
+    this.#dependencies = dependencies
     this.reload(frames)
   }
 
@@ -103,7 +102,11 @@ export class Playback {
   }
 
   /** Animates to the next frame, asking its sum if there is a level. A jump cuts it short. */
-  async advance({ level = null, isHurried = false, onSettled }: Manner = {}): Promise<void> {
+  async advance({
+    level = null,
+    isHurried = false,
+    onSettled,
+  }: AdvanceOptions = {}): Promise<void> {
     const step = ++this.#step
     const next = item(this.#frames, this.#at + 1)
     const { tempo } = this.scene
@@ -123,7 +126,7 @@ export class Playback {
       }
       this.#motion = { event: next.event, beat }
       if (question) this.#attempt = { question, misses: 0, stepsTaken: 0 }
-      else if (sound) this.#around.playSound(inTime(sound, tempo))
+      else if (sound) this.#dependencies.playSound(inTime(sound, tempo))
       await this.#wait(question ? null : beat, tempo)
       if (step !== this.#step) return
       if (question) onSettled?.()
@@ -132,12 +135,12 @@ export class Playback {
     this.#motion = null
     this.#at++
     const sound = next.winners ? ({ name: 'fanfare' } as const) : skippedSound
-    if (sound) this.#around.playSound(sound)
+    if (sound) this.#dependencies.playSound(sound)
   }
 
   /** Waits before a move that nobody presses for. Gives the way to call it off. */
   afterPause(time: number, act: () => void): () => void {
-    return this.#around.clock(Math.max(SHORTEST_PAUSE, time * this.#around.pace()), act)
+    return this.#dependencies.clock(Math.max(SHORTEST_PAUSE, time * this.#dependencies.pace()), act)
   }
 
   /** Finishes the animation. A question still waits for its answer. */
@@ -151,7 +154,7 @@ export class Playback {
     const attempt = this.#attempt
     if (!attempt) return
     this.#isPraised = number === attempt.question.answer
-    this.#around.playSound({ name: this.#isPraised ? 'praise' : 'hmm' })
+    this.#dependencies.playSound({ name: this.#isPraised ? 'praise' : 'hmm' })
     if (this.#isPraised) this.endAttempt()
     else this.#attempt = { ...attempt, misses: attempt.misses + 1 }
   }
@@ -165,7 +168,7 @@ export class Playback {
     if (question.by === 'steps' && stepsTaken === question.steps.length - 1)
       return this.answer(question.answer)
     this.#attempt = { ...this.#attempt, stepsTaken: stepsTaken + 1 }
-    this.#around.playSound({ name: 'hop', step: stepsTaken + 1 })
+    this.#dependencies.playSound({ name: 'hop', step: stepsTaken + 1 })
   }
 
   endAttempt(): void {
@@ -187,10 +190,18 @@ export class Playback {
   #wait(beat: Beat | null, tempo: number): Promise<void> {
     return new Promise((resolve) => {
       this.#wake = resolve
-      if (beat) this.#around.clock(beat.time * tempo, resolve)
+      if (beat) this.#dependencies.clock(beat.time * tempo, resolve)
     })
   }
 }
 
 const inTime = (sound: Sound, tempo: number): Sound =>
   sound.name === 'rattle' ? { ...sound, seconds: sound.seconds * tempo } : sound
+
+/** Runs `act` after some milliseconds, and gives the way to call it off. */
+export type Clock = (time: number, act: () => void) => () => void
+
+export const realClock: Clock = (time, act) => {
+  const timer = setTimeout(act, time)
+  return () => clearTimeout(timer)
+}

@@ -1,5 +1,5 @@
 import { untrack } from 'svelte'
-import type { Ending } from '@shared/stickers'
+import type { Ending } from '@shared/model/stickers'
 import type { Attempt } from '../games/view'
 import { saved } from '../state/saved.svelte'
 import { voice } from '../ui/voice.svelte'

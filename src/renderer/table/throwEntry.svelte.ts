@@ -1,6 +1,6 @@
-import { parseFaces } from '@shared/faces'
-import { Refusal } from '@shared/result'
 import { say, t } from '@shared/messages'
+import { parseFaces } from '@shared/model/game'
+import { Refusal } from '@shared/model/result'
 import type { LiveGame } from './liveGame.svelte'
 
 /** A throw of real dice, as it is tapped or typed. */

@@ -1,5 +1,5 @@
 import { CLASSIC } from '@shared/games'
-import { framesOf } from '../../main/engine/fold'
+import { framesOf } from '../../main/engine/frames'
 
 const NAMES = ['Mia', 'Dad', 'Gran']
 

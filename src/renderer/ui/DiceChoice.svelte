@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { DICE_SOURCES, type DiceSource } from '@shared/game'
   import { t } from '@shared/messages'
+  import { DICE_SOURCES, type DiceSource } from '@shared/model/game'
   import Choice from './Choice.svelte'
 
   let { dice = $bindable() }: { dice: DiceSource } = $props()

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import type { Token as TokenName } from '@shared/player'
+  import type { Token as TokenName } from '@shared/model/player'
   import Token from './Token.svelte'
 
   const { token, title, children }: { token: TokenName; title: string; children: Snippet } =

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { say, t } from '@shared/messages'
-  import { signOf, sumDirection } from '../state/direction'
-  import { PIP_RADIUS, pipsOf } from './dice/pips'
+  import { signOf, sumDirection } from '../state/format'
+  import { SPOT_RADIUS, spotsOf } from './dice/spots'
 
   interface Props {
     face: number
@@ -18,8 +18,8 @@
   /** Pips are counted in the order that a sum is read. */
   const pips = $derived(
     counts
-      ? pipsOf(face).toSorted((a, b) => a.y - b.y || (a.x - b.x) * signOf(sumDirection()))
-      : pipsOf(face),
+      ? spotsOf(face).toSorted((a, b) => a.y - b.y || (a.x - b.x) * signOf(sumDirection()))
+      : spotsOf(face),
   )
 </script>
 
@@ -38,7 +38,7 @@
     />
   {/if}
   {#each pips as { x, y }, index (index)}
-    <circle cx={x} cy={y} r={counts ? 11.8 : PIP_RADIUS} />
+    <circle cx={x} cy={y} r={counts ? 11.8 : SPOT_RADIUS} />
     {const count = $derived(counts?.[index])}
     {#if count !== undefined}<text class={{ long: count > 99 }} {x} y={y + 5}>
         {say(count)}

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { readNumber } from '@shared/digits'
   import type { Limits } from '@shared/games/definition'
   import { say, t } from '@shared/messages'
+  import { readNumber } from '@shared/text/digits'
   import { digitRow } from './digitRow'
 
   interface Props {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { say, t } from '@shared/messages'
-  import type { Player } from '@shared/player'
+  import type { Player } from '@shared/model/player'
   import { markedName, saved } from '../state/saved.svelte'
   import { byName, matching } from '../state/search'
 

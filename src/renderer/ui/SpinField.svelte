@@ -1,8 +1,8 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down'
   import ChevronUp from '@lucide/svelte/icons/chevron-up'
-  import { readNumber } from '@shared/digits'
   import { say, t } from '@shared/messages'
+  import { readNumber } from '@shared/text/digits'
   import { digitRow } from './digitRow'
 
   /** A whole number from 0, in any script's digits, which the browser's own number field drops. */

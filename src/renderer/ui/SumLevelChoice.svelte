@@ -1,7 +1,7 @@
 <script lang="ts">
   import { say, t } from '@shared/messages'
-  import { SUM_LEVELS, type SumLevel } from '@shared/player'
-  import { sumDirection } from '../state/direction'
+  import { SUM_LEVELS, type SumLevel } from '@shared/model/player'
+  import { sumDirection } from '../state/format'
   import Face from './Face.svelte'
 
   interface Props {

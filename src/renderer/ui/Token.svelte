@@ -1,7 +1,6 @@
 <script lang="ts">
-  import { coatOf } from './animals/coat'
   import Head from './animals/Head.svelte'
-  import { colourOf, type Look } from './animals/look'
+  import { coatOf, colourOf, type Look } from './animals/look'
   import { STANCES } from './animals/poses'
   import { SPECIES } from './animals/species'
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '@shared/messages'
-  import { ANIMALS, type Token as TokenName } from '@shared/player'
+  import { ANIMALS, type Token as TokenName } from '@shared/model/player'
   import Choice from './Choice.svelte'
   import Token from './Token.svelte'
 

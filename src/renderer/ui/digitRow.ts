@@ -1,5 +1,5 @@
 import { on } from 'svelte/events'
-import { unshiftedDigit } from '../state/layouts'
+import { unshiftedDigit } from '../state/keyboardLayouts'
 
 /** An attachment for a field of numbers, in which the top row types digits on any layout. */
 export function digitRow(input: HTMLInputElement): () => void {

@@ -1,6 +1,6 @@
 import { untrack } from 'svelte'
 import { currentLocale, t } from '@shared/messages'
-import { DEFAULT_SETTINGS } from '@shared/settings'
+import { DEFAULT_SETTINGS } from '@shared/model/settings'
 import { language } from '../state/language.svelte'
 import { navigation } from '../state/navigation.svelte'
 import { saved } from '../state/saved.svelte'

@@ -1,5 +1,5 @@
 import type * as z from 'zod'
-import type { Hat } from '../hats'
+import type { Hat } from '../model/player'
 
 export interface Limits {
   min: number
@@ -7,7 +7,7 @@ export interface Limits {
 }
 
 /** What every event says. `turn` counts everyone's turns, and `round` each seat's, from 0. */
-export interface Happening {
+export interface TurnPosition {
   seat: number
   turn: number
   round: number
@@ -16,11 +16,11 @@ export interface Happening {
 interface GameTypes {
   rules: object
   state: object
-  event: Happening
+  event: TurnPosition
   /** What a player may need from their turn. */
   need: object
-  /** What a player may be asked to call. */
-  call: string
+  /** What a player may be asked to guess. */
+  guess: string
   /** What the Lab can measure. */
   measure: string
   /** Stored, and unique among all games. */
@@ -44,9 +44,9 @@ export interface Definition<Types extends GameTypes> {
   classic: Types['rules']
   rulesSchema: (parts: SchemaParts) => z.ZodType<Types['rules']>
   measures: [Types['measure'], ...Types['measure'][]]
-  calls: Types['call'][]
+  guesses: Types['guess'][]
   /** In the book's order, each with the hat that it unlocks. */
   stickers: Record<Types['sticker'], Hat | null>
-  /** A computer's call, given a die to leave it to. */
-  chooseCall?: (face: number) => Types['call']
+  /** A computer's guess, given a die to leave it to. */
+  chooseGuess?: (face: number) => Types['guess']
 }

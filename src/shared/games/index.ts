@@ -15,7 +15,7 @@ export type RulesOf = { [K in Kind]: Games[K]['rules'] }
 export type StateOf = { [K in Kind]: Games[K]['state'] }
 export type EventOf = { [K in Kind]: Games[K]['event'] }
 export type NeedOf = { [K in Kind]: Games[K]['need'] }
-export type Guess<K extends Kind = Kind> = Games[K]['call']
+export type Guess<K extends Kind = Kind> = Games[K]['guess']
 export type Measure<K extends Kind = Kind> = Games[K]['measure']
 export type StickerId<K extends Kind = Kind> = Games[K]['sticker']
 
@@ -39,9 +39,9 @@ const CLASSIC_KEYS = KINDS.map((kind) => variantKey({ kind, rules: CLASSIC[kind]
 
 export const isClassic = (variant: Variant): boolean => CLASSIC_KEYS.includes(variantKey(variant))
 
-/** The call that a computer makes, in a game that has calls. */
-export function computersCall<K extends Kind>(kind: K, face: number): Guess<K> {
-  const call = GAMES[kind].chooseCall?.(face)
-  if (call === undefined) throw new Error(`There are no calls in ${kind}`)
-  return call
+/** The guess that a computer makes, in a game that has guesses. */
+export function computersGuess<K extends Kind>(kind: K, face: number): Guess<K> {
+  const guess = GAMES[kind].chooseGuess?.(face)
+  if (guess === undefined) throw new Error(`There are no guesses in ${kind}`)
+  return guess
 }

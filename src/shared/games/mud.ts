@@ -1,5 +1,5 @@
 import type { ZodType } from 'zod'
-import type { Definition, Happening } from './definition'
+import type { Definition, TurnPosition } from './definition'
 
 /** How one turn is played. */
 export interface TurnRules {
@@ -27,8 +27,8 @@ export const MUD_LIMITS = {
 }
 
 export interface MudState {
-  /** The scores of finished turns, in playing order. */
-  card: number[]
+  /** How many turns have been finished, counting everyone's. */
+  turn: number
   /** By seat, the sum of its finished turns. */
   totals: number[]
   free: number
@@ -36,7 +36,7 @@ export interface MudState {
   points: number
 }
 
-export interface MudEvent extends Happening {
+export interface MudEvent extends TurnPosition {
   type: 'throw'
   faces: number[]
   /** By die, whether it stuck. */
@@ -73,7 +73,7 @@ export interface Mud {
   state: MudState
   event: MudEvent
   need: MudNeed
-  call: never
+  guess: never
   measure: 'turnScore' | 'gameScore'
   sticker: keyof typeof STICKERS
 }
@@ -92,6 +92,6 @@ export const mud: Definition<Mud> = {
       })
       .check(exactlyOne('turns', 'target')) as ZodType<MudRules>,
   measures: ['turnScore', 'gameScore'],
-  calls: [],
+  guesses: [],
   stickers: STICKERS,
 }

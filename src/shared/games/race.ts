@@ -1,4 +1,4 @@
-import type { Definition, Happening } from './definition'
+import type { Definition, TurnPosition } from './definition'
 
 export interface RaceRules {
   spaces: number
@@ -9,7 +9,7 @@ export const RACE_LIMITS = { spaces: { min: 10, max: 50 } }
 
 export type Parity = 'odd' | 'even'
 
-/** The faces that make each call right. */
+/** The faces that make each guess right. */
 export const PARITIES: Record<Parity, number[]> = { odd: [1, 3, 5], even: [2, 4, 6] }
 
 export interface RaceChance {
@@ -27,16 +27,16 @@ export interface RaceState {
   firstHome: number | null
 }
 
-export type RaceEvent = Happening & { roll: number; from: number } & (
+export type RaceEvent = TurnPosition & { roll: number; from: number } & (
     | { type: 'move'; to: number }
     | { type: 'chance'; ifRight: number; ifWrong: number }
-    | { type: 'call'; guess: Parity }
+    | { type: 'guess'; guess: Parity }
     | { type: 'verdict'; guess: Parity; face: number; parity: Parity; right: boolean; to: number }
   )
 
-/** All that reaches a goal in this turn: a `sure` roll, or a `lucky` one and then a right call. */
+/** All that reaches a goal in this turn: a `sure` roll, or a `lucky` one and then a right guess. */
 export type RaceNeed = { goal: 'home' | 'win' | 'lead' | 'draw' } & (
-  { by: 'roll'; sure: number[]; lucky: number[] } | { by: 'call' }
+  { by: 'roll'; sure: number[]; lucky: number[] } | { by: 'guess' }
 )
 
 const STICKERS = {
@@ -56,7 +56,7 @@ export interface Race {
   state: RaceState
   event: RaceEvent
   need: RaceNeed
-  call: Parity
+  guess: Parity
   measure: 'turnsToFinish'
   sticker: keyof typeof STICKERS
 }
@@ -70,8 +70,8 @@ export const race: Definition<Race> = {
       finish: z.enum(['first', 'furthest']),
     }),
   measures: ['turnsToFinish'],
-  calls: ['odd', 'even'],
+  guesses: ['odd', 'even'],
   stickers: STICKERS,
-  // Neither call is better than the other.
-  chooseCall: (face) => (face <= 3 ? 'odd' : 'even'),
+  // Neither guess is better than the other.
+  chooseGuess: (face) => (face <= 3 ? 'odd' : 'even'),
 }

@@ -1,10 +1,9 @@
 import { IntlMessageFormat } from 'intl-messageformat'
-import { directionOf, ENGLISH, LANGUAGES, type Locale } from '../languages'
-import type { Arguments } from './compiled/arguments'
 import english from './compiled/en'
 import { TRANSLATIONS } from './compiled/translations'
 import { isolate, turnSums } from './direction'
-import { phrase, type MessageId, type Phrase, type Text } from './phrase'
+import { directionOf, ENGLISH, LANGUAGES, type Locale } from './languages'
+import { phrase, type Arguments, type MessageId, type Phrase, type Text } from './phrase'
 
 type Catalogue = Record<MessageId, ReturnType<IntlMessageFormat['getAst']>>
 

@@ -1,4 +1,6 @@
-import type { Arguments } from './compiled/arguments'
+import type { Arguments as ArgumentsWith } from './compiled/arguments'
+
+export type Arguments = ArgumentsWith<Text>
 
 export type MessageId = keyof Arguments
 

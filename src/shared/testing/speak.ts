@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest'
-import { localeFor } from '../languages'
 import { currentLocale, useLocale } from '../messages'
+import { localeFor } from '../messages/languages'
 
 /** Changes the language until the test ends. */
 export function speak(language, country = '') {

@@ -1,5 +1,5 @@
-import { SEATS } from '@shared/game'
 import type { TargetRules } from '@shared/games/mud'
+import { SEATS } from '@shared/model/game'
 import { cached } from '../cache'
 import { chanceBelow, IMPOSSIBLE, tailsOf } from '../distribution'
 import { outlook, outlookBelowTarget, turnKey } from './outlook'

@@ -1,6 +1,6 @@
-import { item, range } from '@shared/lists'
-import { FACES } from '@shared/faces'
 import type { TargetRules, TurnRules } from '@shared/games/mud'
+import { item, range } from '@shared/lists'
+import { FACES } from '@shared/model/game'
 import { cached } from '../cache'
 import { addInto, chanceOf, IMPOSSIBLE, NEGLIGIBLE } from '../distribution'
 

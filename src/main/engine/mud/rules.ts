@@ -1,13 +1,13 @@
 import type { MudEvent, MudRules, MudState } from '@shared/games/mud'
-import { facesOf, type Input } from '@shared/game'
-import type { Prompt } from '@shared/frames'
 import { item, range, sum } from '@shared/lists'
-import { highestSeats, type Feats, type Setup, type Step } from '../mode'
+import type { Prompt } from '@shared/model/frames'
+import { facesOf, type Input } from '@shared/model/game'
+import { highestSeats, type Setup, type Step } from '../rulebook'
 
 type Mud = Setup<'mud'>
 
 export const start = ({ rules, seats }: Mud): MudState => ({
-  card: [],
+  turn: 0,
   totals: range(seats).fill(0),
   free: rules.dice,
   points: 0,
@@ -17,20 +17,20 @@ export const start = ({ rules, seats }: Mud): MudState => ({
 export function isLastRound(setup: Mud, state: MudState): boolean {
   const { rules, seats } = setup
   return rules.target === undefined
-    ? state.card.length >= (rules.turns - 1) * seats
+    ? state.turn >= (rules.turns - 1) * seats
     : Math.max(...scores(setup, state)) >= rules.target
 }
 
 /** A round is always played out, so a target counts only between rounds. */
-function isOver({ rules, seats }: Mud, { card, totals }: MudState): boolean {
-  if (rules.target === undefined) return card.length === rules.turns * seats
-  return card.length % seats === 0 && Math.max(...totals) >= rules.target
+function isOver({ rules, seats }: Mud, { turn, totals }: MudState): boolean {
+  if (rules.target === undefined) return turn === rules.turns * seats
+  return turn % seats === 0 && Math.max(...totals) >= rules.target
 }
 
 export function prompt(setup: Mud, state: MudState): Prompt | null {
   if (isOver(setup, state)) return null
   const { seats } = setup
-  const turn = state.card.length
+  const { turn } = state
   const round = Math.floor(turn / seats)
   return { type: 'throw', seat: turn % seats, turn, round, dice: state.free }
 }
@@ -45,13 +45,13 @@ export function judge(rules: MudRules, faces: number[]) {
 }
 
 export function apply(setup: Mud, state: MudState, input: Input): MudState {
-  const { card, totals } = state
+  const { turn, totals } = state
   const { free, scoring } = judge(setup.rules, facesOf(input))
   const points = state.points + sum(scoring)
-  const running = { card, totals, free, points }
+  const running = { turn, totals, free, points }
   if (free > 0) return running
   return {
-    card: [...card, points],
+    turn: turn + 1,
     totals: scores(setup, running),
     free: setup.rules.dice,
     points: 0,
@@ -59,10 +59,9 @@ export function apply(setup: Mud, state: MudState, input: Input): MudState {
 }
 
 export function describe({ rules, seats }: Mud, { before, input, after }: Step<'mud'>): MudEvent {
-  const turn = before.card.length
-  const endsTurn = after.card.length > turn
-  const turnScore = endsTurn ? item(after.card, turn) : after.points
+  const { turn } = before
   const faces = facesOf(input)
+  const { scoring } = judge(rules, faces)
   return {
     type: 'throw',
     seat: turn % seats,
@@ -70,23 +69,16 @@ export function describe({ rules, seats }: Mud, { before, input, after }: Step<'
     round: Math.floor(turn / seats),
     faces,
     stuck: faces.map((face) => sticks(rules, face)),
-    scoring: judge(rules, faces).scoring,
-    points: turnScore - before.points,
-    turnScore,
-    endsTurn,
+    scoring,
+    points: sum(scoring),
+    turnScore: before.points + sum(scoring),
+    endsTurn: after.turn > turn,
   }
 }
 
-export function scores({ seats }: Mud, { card, totals, points }: MudState): number[] {
-  const playing = card.length % seats
+export function scores({ seats }: Mud, { turn, totals, points }: MudState): number[] {
+  const playing = turn % seats
   return totals.with(playing, item(totals, playing) + points)
 }
 
 export const winners = (setup: Mud, end: MudState): number[] => highestSeats(scores(setup, end))
-
-export const bestGame = 'highest'
-
-export function feats({ seats }: Mud, { card }: MudState, seat: number): Feats {
-  const turns = card.filter((_, turn) => turn % seats === seat)
-  return { turn: Math.max(...turns), game: sum(turns) }
-}

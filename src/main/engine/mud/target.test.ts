@@ -4,9 +4,10 @@ import { lasting } from '@shared/games/mud'
 import { range, sum } from '@shared/lists'
 import { randomGame } from '../../testing/randomGame'
 import { chanceBelow } from '../distribution'
-import { frameAt, luckOf, replay } from '../fold'
+import { frameAt, luckOf } from '../frames'
+import { replay } from '../replay'
 import { openingChances } from '../summary'
-import { chances } from './chances'
+import { chances } from './odds'
 import { outlook } from './outlook'
 import { finalTotals } from './target'
 
@@ -32,10 +33,10 @@ test.each([
     [190, 222, 256],
     [300, 326, 4],
   ]) {
-    const state = { card: [0], totals, free: 1, points: 0 }
+    const state = { turn: 1, totals, free: 1, points: 0 }
     const next = range(6, 1).map((face) =>
       rules.stuckFaces.includes(face)
-        ? { ...state, card: [0, 0], free: rules.dice }
+        ? { ...state, turn: 2, free: rules.dice }
         : { ...state, points: face },
     )
     const after = next.map((state) => outcomes(chances(setup, state)))
@@ -46,7 +47,7 @@ test.each([
 })
 
 test('the longest lead leaves every result possible', () => {
-  const state = { card: [499, 0], totals: [499, 0], free: 5, points: 0 }
+  const state = { turn: 2, totals: [499, 0], free: 5, points: 0 }
   const { win, draw } = chances({ rules: to(500), seats: 2 }, state)
   expect(win[0]).toBeLessThan(1)
   expect(Math.min(win[1], draw)).toBeGreaterThan(0)
@@ -75,12 +76,12 @@ test('final totals are those of every way that two players can go', () => {
 test('luck compares a total with all others after as many turns', () => {
   const game = randomGame(4, { rules: to(100) })
   const { scores, state } = frameAt(replay(game), game.inputs.length)
-  const uncut = outlook(CLASSIC.mud, state.card.length / 2)
+  const uncut = outlook(CLASSIC.mud, state.turn / 2)
   expect(luckOf(game).beats).toEqual(
     scores.map((score) => expect.closeTo(chanceBelow(uncut, Math.min(score, 100)), 12)),
   )
   const { turnsToFinish, turnsTaken } = luckOf(game)
-  const turns = state.card.length / 2
+  const turns = state.turn / 2
   expect(turnsTaken).toEqual(scores.map((score) => (score >= 100 ? turns : null)))
   expect(sum(turnsToFinish.slice(turns + 1))).toBeCloseTo(chanceBelow(uncut, 100), 12)
 })

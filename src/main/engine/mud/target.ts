@@ -79,7 +79,7 @@ export function contendersForTarget(rules: TargetRules, runners: Runner[]): Cont
 }
 
 /** What `contendersForTarget` will look up, and then what `turnsToTarget` will, a turn at a time. */
-export function* groundworkForTarget(rules: TargetRules, runners: Runner[]): Generator<void> {
+export function* tableStepsForTarget(rules: TargetRules, runners: Runner[]): Generator<void> {
   const ahead = runners.map(({ score, free }) => approach(rules, score, free))
   const allShort = (turns: number) => ahead.reduce((chance, { short }) => chance * short(turns), 1)
   for (let turn = 1; allShort(turn - 1) > UNSEEN; turn++)

@@ -1,16 +1,9 @@
 import type { MudState } from '@shared/games/mud'
 import { item } from '@shared/lists'
-import type { Clues, Script, Setup } from '../mode'
+import type { Script, Setup } from '../rulebook'
 import { describe, prompt, scores, winners } from './rules'
 
 const DOUBLE_RULE = ['-'.repeat(30), '-'.repeat(30)]
-
-export const clues: Clues = {
-  names: [/^(.{1,200}?) ?'? ?s ?turn\W*$/i],
-  // Other words for a throw are read too, so that the wording is what gets pointed at.
-  faces: /^(?:the ?dice ?:?|(?:you )?(?:dice|roll(?:ed)?|threw) ?:) ?\[?(\d[\d ,]*)/i,
-  banner: /^WelcometoStuckintheMudby/,
-}
 
 export function transcript(setup: Setup<'mud'>, { names, by, steps }: Script<'mud'>): string[] {
   const stars = '*'.repeat(42)

@@ -1,9 +1,9 @@
-import { item, range } from '@shared/lists'
-import { FACES } from '@shared/faces'
 import { variantKey } from '@shared/games'
+import { item, range } from '@shared/lists'
+import { FACES } from '@shared/model/game'
 import { cached } from '../cache'
 import { NEGLIGIBLE } from '../distribution'
-import type { Setup } from '../mode'
+import type { Setup } from '../rulebook'
 import { stakesOf } from './rules'
 
 /** A racer ends 0 to 5 spaces past the end. */

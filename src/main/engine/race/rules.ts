@@ -1,5 +1,3 @@
-import type { Prompt } from '@shared/frames'
-import { facesOf, type Input } from '@shared/game'
 import {
   PARITIES,
   type Parity,
@@ -8,7 +6,9 @@ import {
   type RaceState,
 } from '@shared/games/race'
 import { item, range } from '@shared/lists'
-import { highestSeats, type Feats, type Setup, type Step } from '../mode'
+import type { Prompt } from '@shared/model/frames'
+import { facesOf, type Input } from '@shared/model/game'
+import { highestSeats, type Setup, type Step } from '../rulebook'
 
 type Race = Setup<'race'>
 
@@ -67,7 +67,7 @@ export function describe({ seats }: Race, { before, input, after }: Step<'race'>
     roll: before.chance?.roll ?? face,
     from: item(before.spaces, seat),
   }
-  if ('guess' in input) return { type: 'call', guess: input.guess, ...common }
+  if ('guess' in input) return { type: 'guess', guess: input.guess, ...common }
   if (after.chance) {
     const { ifRight, ifWrong } = after.chance
     return { type: 'chance', ifRight, ifWrong, ...common }
@@ -90,10 +90,3 @@ export const scores = (_: Race, { spaces }: RaceState): number[] => spaces
 
 export const winners = ({ rules }: Race, { spaces, firstHome }: RaceState): number[] =>
   rules.finish === 'first' && firstHome !== null ? [firstHome] : highestSeats(spaces)
-
-export const bestGame = 'lowest'
-
-export const feats = ({ rules, seats }: Race, end: RaceState, seat: number): Feats => ({
-  turn: null,
-  game: item(end.spaces, seat) >= rules.spaces ? end.turn / seats : null,
-})

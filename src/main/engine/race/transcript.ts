@@ -1,25 +1,16 @@
 import type { RaceState } from '@shared/games/race'
 import { item } from '@shared/lists'
-import type { Clues, Script, Setup } from '../mode'
+import type { Script, Setup } from '../rulebook'
 import { describe, prompt, winners } from './rules'
 
 const QUESTION = 'Chance Opportunity: Guess whether the next roll of the dice will be odd or even:'
-
-export const clues: Clues = {
-  names: [
-    /^enter ?name ?of ?player ?\d ?: ?(?!enter name)(.{1,200})$/i,
-    /^(.{1,200}?) rolls the dice/i,
-  ],
-  faces: /(?:rolls ?the ?dice ?and ?gets|dice ?roll ?is)\D{0,4}(\d+)/i,
-  call: { asked: /odd ?or ?even ?:/i, answered: /odd ?or ?even\W{0,4}(odd|even|o|e)\b/i },
-}
 
 export function transcript(setup: Setup<'race'>, { names, steps }: Script<'race'>): string[] {
   const lines = names.map((name, seat) => `Enter name of player ${seat + 1}: ${name}`)
   for (const step of steps) {
     const event = describe(setup, step)
     const name = item(names, event.seat)
-    if (event.type === 'call') {
+    if (event.type === 'guess') {
       lines.push(`${QUESTION} ${event.guess}`)
     } else if (event.type === 'verdict') {
       lines.push(`The dice roll is ${event.face} which is ${event.parity}`)

@@ -1,14 +1,13 @@
 import { statSync } from 'node:fs'
-import type { Game } from '@shared/game'
-import type { BackupListing } from '@shared/transfer'
-import { mapInSlices } from '../../pacer'
-import { ownersIn, type FullRoster } from '../bin/roster'
+import type { Game } from '@shared/model/game'
+import type { BackupListing } from '@shared/model/transfer'
+import { mapInSlices } from '../../work'
 import { connectToRead } from '../connection'
 import { orNull } from '../failures'
-import { loadGame } from '../games'
-import { countGames, pageOfRows } from '../history'
+import { loadGame, overview } from '../games'
 import { storePath } from '../layout'
 import { readProfiles, type Profiles } from '../profiles'
+import { ownersIn, type FullRoster } from '../roster'
 import { findBackups, type Backup } from './list'
 
 export function profilesIn({ path }: Backup): Profiles | null {
@@ -47,11 +46,8 @@ function listingOf(backup: Backup): BackupListing | null {
   const profiles = profilesIn(backup)
   const games = orNull(() => {
     using db = connectToRead(storePath(backup.path, 'games'))
-    const [latest] = pageOfRows(db, {}, 1)
-    return {
-      games: countGames(db),
-      lastPlayed: latest ? new Date(latest.started).toISOString() : null,
-    }
+    const { count, latest } = overview(db)
+    return { games: count, lastPlayed: latest === null ? null : new Date(latest).toISOString() }
   })
   if (!games || !profiles) return null
   const groups = profiles.groups.flatMap(({ name }) => name || [])

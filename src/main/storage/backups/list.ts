@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import * as z from 'zod'
-import { OCCASIONS } from '@shared/transfer'
+import { OCCASIONS } from '@shared/model/transfer'
 import { orNull } from '../failures'
 import { backupsPath, storePath } from '../layout'
 

@@ -1,5 +1,5 @@
-import type { Report } from '@shared/events'
-import { FIRST_GROUP } from '@shared/group'
+import { FIRST_GROUP } from '@shared/model/group'
+import type { Work } from '../../work'
 import {
   placeOnTop,
   readActivity,
@@ -7,8 +7,8 @@ import {
   saveActivityRow,
   type ActivityRow,
 } from '../activities'
-import { binGame, findDeleted, type DeletedRow } from '../bin/rows'
 import { Database } from '../database'
+import { binGame, findDeleted, type DeletedRow } from '../deleted'
 import { buildGames, gamesAreWhole } from '../drafts'
 import { findRow, removeGame, saveRow, saveUnread, type WholeRow } from '../games'
 import { storePath } from '../layout'
@@ -29,7 +29,7 @@ export function rescueGames(
     owners: Owners
     wasOutdated: boolean
   },
-  report: Report,
+  work: Work,
 ) {
   const { folder, draft, backups, owners, wasOutdated } = request
   const backup = backups.find(({ path }) => gamesAreWhole({ path: storePath(path, 'games') }))
@@ -53,7 +53,7 @@ export function rescueGames(
     reseatGames(db, owners)
     return { upTo: backup?.madeAt ?? null, rescued: rescued.size }
   }
-  return buildGames({ from, draft }, catchUp, report)
+  return buildGames({ from, draft }, catchUp, work)
 }
 
 function isDamaged(row: GameRow): boolean {

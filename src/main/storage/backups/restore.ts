@@ -1,5 +1,5 @@
 import { phrase } from '@shared/messages/phrase'
-import { Refusal } from '@shared/result'
+import { Refusal } from '@shared/model/result'
 import { asRefusal } from '../failures'
 import type { RunStorageJob } from '../jobs'
 import { storePath } from '../layout'

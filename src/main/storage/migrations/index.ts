@@ -1,5 +1,6 @@
+import type { Work } from '../../work'
 import type { Database } from '../database'
-import { rebuildSummaries, type OnProgress } from '../summaries'
+import { rebuildSummaries } from '../summaries'
 import { createGames } from './1-games'
 import { addDeletedAndStickers } from './2-deletedAndStickers'
 import { addGroups } from './3-groups'
@@ -23,11 +24,11 @@ const MIGRATIONS: Migration[] = [
 export const GAMES_VERSION = MIGRATIONS.length
 
 /** Brings an empty database, or a draft in an older format, up to date. */
-export function migrate(db: Database, onProgress?: OnProgress): void {
+export function migrate(db: Database, work?: Work): void {
   const pending = MIGRATIONS.slice(db.version())
   db.transaction(() => {
     for (const { apply } of pending) apply(db)
-    if (pending.some(({ changesSummaries }) => changesSummaries)) rebuildSummaries(db, onProgress)
+    if (pending.some(({ changesSummaries }) => changesSummaries)) rebuildSummaries(db, work)
     db.exec(`PRAGMA user_version = ${GAMES_VERSION}`)
   })
 }

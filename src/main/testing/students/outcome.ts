@@ -1,6 +1,6 @@
 import type { Variant } from '@shared/games'
-import { checkLogic } from '../../check/logic'
-import { linesOf } from '../../check/pasted'
+import { checkLogic } from '../../features/checker/logic'
+import { linesOf } from '../../features/checker/pasted'
 
 /** The verdict and the faults of an output that has a line for each part between slashes. */
 export function outcomeOf(variant: Variant, output: string): string {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { pageDirection, signOf, sumDirection } from '../../state/direction'
+  import { pageDirection, signOf, sumDirection } from '../../state/format'
   import type { BoardProps } from '../view'
   import Dice from './Dice.svelte'
   import { layoutOf } from './layout'

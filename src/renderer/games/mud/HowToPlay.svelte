@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { MudEvent, MudRules } from '@shared/games/mud'
-  import type { Frame } from '@shared/frames'
   import { say, t } from '@shared/messages'
+  import type { Frame } from '@shared/model/frames'
   import { bridge } from '../../state/bridge'
-  import { sumDirection } from '../../state/direction'
+  import { sumDirection } from '../../state/format'
   import { query } from '../../state/query.svelte'
   import Faces from '../../ui/Faces.svelte'
   import Token from '../../ui/Token.svelte'

@@ -1,12 +1,13 @@
 <script lang="ts">
-  import { SEATS } from '@shared/game'
-  import { item, range } from '@shared/lists'
   import { lasting, MUD_LIMITS, type MudRules } from '@shared/games/mud'
+  import { item, range } from '@shared/lists'
   import { say, t } from '@shared/messages'
+  import { SEATS } from '@shared/model/game'
   import { bridge, orTell } from '../../state/bridge'
   import { number } from '../../state/format'
   import Bars from '../../ui/charts/Bars.svelte'
   import LabChart from '../LabChart.svelte'
+  import { describeRules } from './narration'
 
   const { rules }: { rules: MudRules } = $props()
 
@@ -36,7 +37,8 @@
     {rules.scoring === 'gentle' ? t('mud.lab.gentleGains') : t('mud.lab.classicGains')}
   </p>
   <LabChart
-    variant={{ kind: 'mud', rules }}
+    kind="mud"
+    rules={describeRules(rules)}
     title={t('mud.lab.meanByDice')}
     table={() => ({
       columns: [t('mud.lab.dice'), t('mud.lab.meanTurnScore')],

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { range } from '@shared/lists'
   import { say } from '@shared/messages'
-  import { sumDirection } from '../../state/direction'
+  import { sumDirection } from '../../state/format'
   import Star from '../../ui/Star.svelte'
   import Token from '../../ui/Token.svelte'
   import FlyingStars from '../FlyingStars.svelte'

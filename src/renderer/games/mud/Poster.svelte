@@ -1,14 +1,14 @@
 <script lang="ts">
   import Animal from '../../ui/animals/Animal.svelte'
-  import { PIP_RADIUS, pipsOf } from '../../ui/dice/pips'
+  import { SPOT_RADIUS, spotsOf } from '../../ui/dice/spots'
 </script>
 
 {#snippet die(face: number, fill: string)}
   <rect width="100" height="100" rx="20" {fill} stroke="#c7a97c" stroke-width="3" />
-  {#each pipsOf(face) as { x, y }, pip (pip)}<circle
+  {#each spotsOf(face) as { x, y }, pip (pip)}<circle
       cx={x}
       cy={y}
-      r={PIP_RADIUS}
+      r={SPOT_RADIUS}
       fill="#2b2016"
     />{/each}
 {/snippet}

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { SEATS } from '@shared/game'
   import type { MudRules } from '@shared/games/mud'
-  import type { Outcome } from '@shared/lab'
   import { item, sum } from '@shared/lists'
   import { t } from '@shared/messages'
+  import { SEATS } from '@shared/model/game'
+  import type { ExactFigures } from '@shared/model/lab'
   import { bridge } from '../../state/bridge'
   import { number, percent, shareOf } from '../../state/format'
   import { query } from '../../state/query.svelte'
@@ -18,7 +18,7 @@
     bridge.exactOutcome({ kind: 'mud', rules, seats: SEATS.min, measure: 'turnScore' }),
   )
 
-  function predictions({ shares, mean, median, chances }: Outcome): Prediction[] {
+  function predictions({ shares, mean, median, chances }: ExactFigures): Prediction[] {
     const nothing = item(shares, 0)
     // A round number that about one turn in five reaches.
     const big = 10 * Math.max(1, Math.round(quantile(shares, 0.8) / 10))

@@ -5,7 +5,7 @@
   import Face from '../../ui/Face.svelte'
   import type { PupilProps } from '../lab'
   import Puddle from './Puddle.svelte'
-  import { trayAfter } from './tray'
+  import { trayAfter } from './turn'
 
   const { rules, pupil, beats, isRolling, isDone, isStar }: PupilProps<'mud'> = $props()
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { FACES } from '@shared/faces'
   import { lasting, MUD_LIMITS, type MudRules, type TurnRules } from '@shared/games/mud'
   import { say, t } from '@shared/messages'
+  import { FACES } from '@shared/model/game'
   import Choice from '../../ui/Choice.svelte'
   import NumberField from '../../ui/NumberField.svelte'
   import NumberSelect from '../../ui/NumberSelect.svelte'

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { SEATS } from '@shared/game'
   import { lasting, type MudRules } from '@shared/games/mud'
   import { range } from '@shared/lists'
   import { t } from '@shared/messages'
+  import { SEATS } from '@shared/model/game'
   import { bridge } from '../../state/bridge'
   import { query } from '../../state/query.svelte'
   import Page from '../../ui/paper/Page.svelte'

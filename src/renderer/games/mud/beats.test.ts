@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { openGame, sceneOf } from '../../testing/table'
 import { beats } from './beats'
-import { speak } from './speech'
+import { speak } from './narration'
 
 function questionAfter(before, thrown, level) {
   const next = openGame('mud', `${before} ${thrown}`).frames.at(-1)

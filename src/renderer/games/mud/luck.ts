@@ -1,6 +1,6 @@
-import type { Luck } from '@shared/frames'
 import { item } from '@shared/lists'
 import { t } from '@shared/messages'
+import type { Luck } from '@shared/model/frames'
 import { shareOf } from '../../state/format'
 import { turnsChart, turnsPlayed } from '../luck'
 import { nameAt, type LuckChart, type Scene } from '../view'

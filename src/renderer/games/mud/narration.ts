@@ -1,8 +1,8 @@
 import type { MudEvent, MudRules } from '@shared/games/mud'
 import { say, t } from '@shared/messages'
-import type { Bests } from '@shared/records'
+import type { Bests } from '@shared/model/records'
 import { rateOf } from '../../state/format'
-import { nameAt, RARE, sentences, type Narration, type Scene } from '../view'
+import { nameAt, RARE, sentences, spoken, type Narration, type Scene } from '../view'
 import { survivals } from './turn'
 
 type Mud = Scene<'mud'>
@@ -120,4 +120,29 @@ export function describeRules(rules: MudRules): string {
   return rules.target === undefined
     ? t('mud.rules', { ...turn, turns: rules.turns })
     : t('mud.targetRules', { ...turn, target: rules.target })
+}
+
+export function speak(scene: Scene<'mud'>): string[] {
+  const { event, prompt, state } = scene.frame
+  const next = prompt ? [t('spoken.turn', { name: nameAt(scene, prompt.seat) })] : []
+  if (!event) return [...next, t('mud.spoken.throw')]
+  const { seat, scoring, points, turnScore, stuck, endsTurn } = event
+  if (endsTurn) {
+    return [
+      t('mud.spoken.allStuck', {
+        name: nameAt(scene, seat),
+        points: turnScore,
+        score: spoken(turnScore),
+      }),
+      ...next,
+    ]
+  }
+  const count = stuck.filter(Boolean).length
+  const sum = { terms: { allOf: scoring.map(spoken) }, total: spoken(points) }
+  return [
+    count > 0 && t('mud.spoken.stuck', { count, number: spoken(count) }),
+    scoring.length > 1 && t('spoken.make', sum),
+    scoring.length === 1 && t('mud.spoken.points', { points, number: spoken(points) }),
+    count > 0 && state.free === 1 && t('mud.spoken.lastDie'),
+  ].filter((sentence) => sentence !== false)
 }

@@ -1,19 +1,11 @@
-import type { Frame } from '@shared/frames'
 import type { MudEvent } from '@shared/games/mud'
 import { t } from '@shared/messages'
-import {
-  betweenRounds,
-  frameBefore,
-  leadTaken,
-  soleWinner,
-  standingOf,
-  type StoryView,
-  type Told,
-} from '../story'
-import { nameAt } from '../view'
+import type { Frame } from '@shared/model/frames'
+import { betweenRounds, frameBefore, leadTaken, soleWinner, standingOf } from '../story'
+import { nameAt, type StoryView, type GameSoFar } from '../view'
 import { whatSank } from './narration'
 
-type Mud = Told<'mud'>
+type Mud = GameSoFar<'mud'>
 
 /** The last input made its thrower sure to win. */
 function clinches(told: Mud, { seat }: MudEvent): boolean {

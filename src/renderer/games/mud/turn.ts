@@ -1,6 +1,7 @@
 import type { MudEvent, MudRules } from '@shared/games/mud'
 import { item, range } from '@shared/lists'
-import { FACES } from '@shared/faces'
+import { FACES } from '@shared/model/game'
+import type { GoStep } from '@shared/model/lab'
 import type { Scene } from '../view'
 
 /** The throws of one turn, as far as the cursor. */
@@ -47,4 +48,16 @@ export function diceAfter(
       })
   }
   return dice
+}
+
+/** A pupil's dice after some throws. Each keeps its place, and a stuck one its face. */
+export function trayAfter(dice: number, beats: GoStep[]): { face: number; isStuck: boolean }[] {
+  const tray = range(dice).map(() => ({ face: 6, isStuck: false }))
+  for (const { faces, stuck } of beats) {
+    const thrown = tray.filter(({ isStuck }) => !isStuck)
+    faces.forEach((face, die) =>
+      Object.assign(item(thrown, die), { face, isStuck: stuck.includes(die) }),
+    )
+  }
+  return tray
 }

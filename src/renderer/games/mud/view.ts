@@ -7,10 +7,9 @@ import Board from './Board.svelte'
 import HowToPlay from './HowToPlay.svelte'
 import { lab } from './lab'
 import { luckChart, luckWords } from './luck'
-import { caption, cheers, describeRules, narrate } from './narration'
+import { caption, cheers, describeRules, narrate, speak } from './narration'
 import RulesForm from './RulesForm.svelte'
 import Scorecard from './Scorecard.svelte'
-import { speak } from './speech'
 import { story } from './story'
 
 const figure = (points: number) => t('mud.points', { points })
@@ -18,7 +17,7 @@ const figure = (points: number) => t('mud.points', { points })
 export const mudView: GameView<'mud'> = {
   ...{ Board, SeatDetail: Scorecard, HowToPlay, RulesForm },
   ...{ beats, speak, narrate, caption, cheers, luckChart, luckWords, describeRules },
-  callKeys: () => [],
+  guessKeys: () => [],
   presets: () => [
     { name: t('common.classic'), rules: CLASSIC.mud },
     { name: t('mud.gentle'), rules: { ...CLASSIC.mud, scoring: 'gentle' } },

@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { RaceRules } from '@shared/games/race'
   import { t } from '@shared/messages'
-  import { pageDirection } from '../../state/direction'
-  import { dotted } from '../../state/format'
+  import { dotted, pageDirection } from '../../state/format'
   import Animal from '../../ui/animals/Animal.svelte'
   import type { Pose } from '../../ui/animals/look'
   import Faces from '../../ui/Faces.svelte'

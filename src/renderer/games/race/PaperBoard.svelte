@@ -2,13 +2,13 @@
   import Scissors from '@lucide/svelte/icons/scissors'
   import type { RaceRules } from '@shared/games/race'
   import { t } from '@shared/messages'
-  import { ANIMALS } from '@shared/player'
+  import { ANIMALS } from '@shared/model/player'
   import { number } from '../../state/format'
   import Page from '../../ui/paper/Page.svelte'
   import House from '../../ui/scenery/House.svelte'
   import Token from '../../ui/Token.svelte'
+  import { winding } from './layout'
   import { describeRules } from './narration'
-  import { winding } from './winding'
 
   const { rules }: { rules: RaceRules } = $props()
 

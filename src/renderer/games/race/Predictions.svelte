@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { SEATS } from '@shared/game'
   import type { RaceRules } from '@shared/games/race'
-  import type { Outcome } from '@shared/lab'
   import { item } from '@shared/lists'
   import { t } from '@shared/messages'
+  import { SEATS } from '@shared/model/game'
+  import type { ExactFigures } from '@shared/model/lab'
   import { bridge } from '../../state/bridge'
   import { number, percent, rateOf, shareOf } from '../../state/format'
   import { query } from '../../state/query.svelte'
@@ -18,7 +18,7 @@
     bridge.exactOutcome({ kind: 'race', rules, seats: SEATS.min, measure: 'turnsToFinish' }),
   )
 
-  function predictions({ shares, mean, median, chances }: Outcome): Prediction[] {
+  function predictions({ shares, mean, median, chances }: ExactFigures): Prediction[] {
     const fewest = shares.findIndex((share) => share > 0)
     const starter = item(chances.win, 0)
     return [

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { SEATS } from '@shared/game'
   import type { RaceRules } from '@shared/games/race'
   import { t } from '@shared/messages'
+  import { SEATS } from '@shared/model/game'
   import { bridge } from '../../state/bridge'
   import { query } from '../../state/query.svelte'
   import RoundsSheet from '../RoundsSheet.svelte'

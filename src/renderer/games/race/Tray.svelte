@@ -14,7 +14,7 @@
 
   const event = $derived(motion?.event ?? frame.event)
   const tumble = $derived(motion?.beat.stage === 'tumble' ? motion.beat.time * tempo : 0)
-  const call = $derived(event?.type === 'call' || event?.type === 'verdict' ? event.guess : null)
+  const call = $derived(event?.type === 'guess' || event?.type === 'verdict' ? event.guess : null)
   const counts = $derived(
     attempt?.misses ? attempt.question.steps.map((_, step) => step + 1) : undefined,
   )
@@ -26,7 +26,7 @@
     <Die face={event?.roll ?? 1} {size} tumble={call ? 0 : tumble} spin={frame.at} {counts} />
   </div>
   {#if call}
-    <div class={['slot second', { awaited: event?.type === 'call' }]}>
+    <div class={['slot second', { awaited: event?.type === 'guess' }]}>
       {#if event?.type === 'verdict'}
         <Die face={event.face} {size} {tumble} spin={frame.at} />
         {#if !tumble}<span class={['mark', event.right ? 'right' : 'wrong']}>

@@ -1,8 +1,8 @@
-import type { Frame } from '@shared/frames'
 import type { RaceEvent } from '@shared/games/race'
 import { range } from '@shared/lists'
 import { say, t } from '@shared/messages'
-import type { SumLevel } from '@shared/player'
+import type { Frame } from '@shared/model/frames'
+import type { SumLevel } from '@shared/model/player'
 import { tumble } from '../beats'
 import { spoken, type Beat, type Question, type Scene } from '../view'
 
@@ -52,7 +52,7 @@ export function beats(
   { event, winners }: Frame<'race'>,
   level: SumLevel | null,
 ): Beat[] {
-  if (!event || event.type === 'call') return []
+  if (!event || event.type === 'guess') return []
   const chance: Beat = { stage: 'landed', time: 250, sound: { name: 'survive', step: 3 } }
   // There are no stones to count beyond the house, and a game that is over has nothing to ask.
   const isAsked = 'to' in event && event.to < game.rules.spaces && !winners

@@ -1,3 +1,5 @@
+import { range } from '@shared/lists'
+
 /** A lane for each racer, one under another, joined at the end by a path to the house. */
 export function layoutOf(width: number, height: number, lanes: number, spaces: number) {
   const animal = Math.min(height / (lanes * 0.8 + 1), width * 0.15)
@@ -18,3 +20,15 @@ export function layoutOf(width: number, height: number, lanes: number, spaces: n
 }
 
 export type Layout = ReturnType<typeof layoutOf>
+
+/** Lays stones over a square, in rows that wind up from a bottom corner. */
+export function winding(count: number, size: number) {
+  const columns = Math.round(Math.sqrt(count))
+  const rows = Math.ceil(count / columns)
+  const stones = range(count).map((stone) => {
+    const [row, along] = [Math.floor(stone / columns), stone % columns]
+    const column = row % 2 === 0 ? along : columns - 1 - along
+    return { x: ((column + 0.5) * size) / columns, y: size - ((row + 0.5) * size) / rows }
+  })
+  return { stones, radius: (0.44 * size) / Math.max(columns, rows) }
+}

@@ -1,10 +1,10 @@
 import type { RaceEvent, RaceRules } from '@shared/games/race'
 import { item } from '@shared/lists'
 import { t } from '@shared/messages'
-import { sumLevelOf } from '@shared/player'
-import type { Bests } from '@shared/records'
+import { sumLevelOf } from '@shared/model/player'
+import type { Bests } from '@shared/model/records'
 import { rateOf } from '../../state/format'
-import { nameAt, RARE, sentences, type Narration, type Scene } from '../view'
+import { nameAt, RARE, sentences, spoken, type Narration, type Scene } from '../view'
 
 type Race = Scene<'race'>
 type Landing = Extract<RaceEvent, { to: number }>
@@ -71,7 +71,7 @@ export function narrate(scene: Race): Narration {
         detail: sentences(t('race.oddOrEven'), landings),
       }
     }
-    case 'call':
+    case 'guess':
       return {
         headline: t('race.calls', { name, call: event.guess }),
         detail: t('race.rollSecond'),
@@ -112,3 +112,32 @@ export function cheers(scene: Race, bests: (Bests | undefined)[]): string[] {
 }
 
 export const describeRules = (rules: RaceRules): string => t('race.rules', rules)
+
+export function speak(scene: Scene<'race'>): string[] {
+  const { event, prompt } = scene.frame
+  const next = prompt ? [t('spoken.turn', { name: nameAt(scene, prompt.seat) })] : []
+  if (!event) return [...next, t('race.spoken.roll')]
+  const name = nameAt(scene, event.seat)
+  if (event.type === 'chance') return [t('race.spoken.chance', { roll: spoken(event.roll) })]
+  if (event.type === 'guess') return [t('race.spoken.called', { name, call: event.guess })]
+
+  const { from, roll, to } = event
+  const told =
+    event.type === 'verdict'
+      ? t('race.spoken.verdict', {
+          ...event,
+          name,
+          face: spoken(event.face),
+          to: spoken(to),
+          stays: to === from,
+        })
+      : t('spoken.make', { terms: { allOf: [from, roll].map(spoken) }, total: spoken(to) })
+  const home = to >= scene.game.rules.spaces ? [t('race.spoken.home', { name })] : []
+  return [
+    from === 0 && event.type === 'move'
+      ? t('race.spoken.firstHops', { name, to: spoken(to) })
+      : told,
+    ...home,
+    ...next,
+  ]
+}

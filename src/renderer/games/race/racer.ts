@@ -1,5 +1,5 @@
 import { item } from '@shared/lists'
-import { sumLevelOf } from '@shared/player'
+import { sumLevelOf } from '@shared/model/player'
 import type { Pose } from '../../ui/animals/look'
 import type { Scene } from '../view'
 

@@ -1,11 +1,11 @@
 import type { RaceEvent, RaceNeed } from '@shared/games/race'
 import { item } from '@shared/lists'
 import { t } from '@shared/messages'
-import { frameBefore, soleWinner, standingOf, type StoryView, type Told } from '../story'
-import { nameAt } from '../view'
+import { frameBefore, soleWinner, standingOf } from '../story'
+import { nameAt, type StoryView, type GameSoFar } from '../view'
 import { wayOf } from './narration'
 
-type Race = Told<'race'>
+type Race = GameSoFar<'race'>
 
 /** Getting home is bigger news than the lead, and the banner tells it, with the last round. */
 function news(told: Race): string[] {

@@ -3,22 +3,21 @@ import { t } from '@shared/messages'
 import type { GameView } from '../view'
 import { beats } from './beats'
 import Board from './Board.svelte'
-import Calls from './Calls.svelte'
+import Guesses from './Guesses.svelte'
 import HowToPlay from './HowToPlay.svelte'
 import { lab } from './lab'
 import { luckChart, luckWords } from './luck'
-import { caption, cheers, describeRules, narrate } from './narration'
+import { caption, cheers, describeRules, narrate, speak } from './narration'
 import RulesForm from './RulesForm.svelte'
-import { speak } from './speech'
 import { story } from './story'
 import Tray from './Tray.svelte'
 
 export const raceView: GameView<'race'> = {
-  ...{ Board, Tray, Calls, HowToPlay, RulesForm },
+  ...{ Board, Tray, Guesses, HowToPlay, RulesForm },
   ...{ beats, speak, narrate, caption, cheers, describeRules },
   ...{ luckChart, luckWords },
-  callKeys: () =>
-    GAMES.race.calls.map((call) => ({
+  guessKeys: () =>
+    GAMES.race.guesses.map((call) => ({
       key: t('race.callKey', { call }),
       action: t('race.callAction', { call }),
     })),

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { range } from '@shared/lists'
-  import { ANIMALS } from '@shared/player'
+  import { ANIMALS } from '@shared/model/player'
 
   let isFalling = $state(true)
   const PIECES = 36

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { item } from '@shared/lists'
   import { say, t } from '@shared/messages'
-  import type { Ending } from '@shared/stickers'
+  import type { Ending } from '@shared/model/stickers'
   import type { Scene } from '../../games/view'
   import { link } from '../../state/navigation.svelte'
   import Actor from '../../ui/animals/Actor.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '@shared/messages'
-  import { hatUnlockedBy, type StickerId } from '@shared/stickers'
+  import { hatUnlockedBy, type StickerId } from '@shared/model/stickers'
   import StickerPicture from '../../games/StickerPicture.svelte'
   import { stickerName } from '../../games/stickers'
   import HatPicture from '../../ui/animals/HatPicture.svelte'

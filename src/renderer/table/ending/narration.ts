@@ -1,7 +1,7 @@
 import { item } from '@shared/lists'
 import { t } from '@shared/messages'
 import { phrase } from '@shared/messages/phrase'
-import { hatUnlockedBy, type Ending } from '@shared/stickers'
+import { hatUnlockedBy, type Ending } from '@shared/model/stickers'
 import { namesOf, verdict } from '../../games/result'
 import { stickerName } from '../../games/stickers'
 import type { Narration, Scene } from '../../games/view'

@@ -1,9 +1,8 @@
 <script lang="ts">
   import { prefersReducedMotion } from 'svelte/motion'
   import { BOOT, PAW, SCARF, TRUNK, UPPER_ARM, WING } from './body'
-  import { coatOf } from './coat'
   import Head from './Head.svelte'
-  import type { Look } from './look'
+  import { coatOf, type Look } from './look'
   import { perform, SETTLE_MS } from './motion'
   import { shrugOf, STANCES, type Pose } from './poses'
   import Shapes from './Shapes.svelte'

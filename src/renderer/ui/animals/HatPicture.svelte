@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Hat } from '@shared/hats'
+  import type { Hat } from '@shared/model/player'
   import { HAT_SHAPES } from './hats'
   import Shapes from './Shapes.svelte'
 

@@ -1,5 +1,5 @@
-import type { Hat } from '@shared/hats'
 import { range } from '@shared/lists'
+import type { Hat } from '@shared/model/player'
 import { cord, INK, line, moved, oval, pair, patch, solid, WHITE, type Shape } from './shapes'
 
 const GOLD = '#ffc83d'

@@ -1,4 +1,4 @@
-import type { Look } from './look'
+import type { Token } from '@shared/model/player'
 import {
   BIB,
   CLOTH,
@@ -52,7 +52,7 @@ const nose = (y: number, colour: string) => [
   patch(oval(-2, y - 1.4, 2.4, 1.1), SHINE),
 ]
 
-export const SPECIES: Record<Look['token'], Species> = {
+export const SPECIES: Record<Token | 'former', Species> = {
   pig: {
     fur: '#fbb9d0',
     trim: '#f298bb',

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { inFull } from '../../state/format'
-  import type { ChartTable } from './Chart.svelte'
 
-  const { columns, rows }: ChartTable = $props()
+  const { columns, rows }: { columns: string[]; rows: (string | number)[][] } = $props()
 
   const worded = (cell: string | number = '') => (typeof cell === 'number' ? inFull(cell) : cell)
 </script>

@@ -1,4 +1,4 @@
-import { pageDirection } from '../../state/direction'
+import { pageDirection } from '../../state/format'
 
 const PAINT = ['fill', 'stroke', 'stroke-width', 'stroke-dasharray', 'paint-order', 'text-anchor']
 const LETTERING = ['font-size', 'font-weight', 'direction', 'unicode-bidi']

@@ -1,7 +1,7 @@
 // Without a GPU, Chromium drops sides of a CSS cube. So the cube is drawn flat, frame by frame.
-import { FACES } from '@shared/faces'
 import { item } from '@shared/lists'
-import { PIP_RADIUS, pipsOf } from './pips'
+import { FACES } from '@shared/model/game'
+import { SPOT_RADIUS, spotsOf } from './spots'
 
 /** A cube 100 wide needs this much room to turn in. */
 export const ROOM = 170
@@ -64,9 +64,9 @@ export function drawCube(brush: CanvasRenderingContext2D, front: number, turn: D
     brush.roundRect(-45, -45, 90, 90, 18)
     brush.fill()
     brush.fillStyle = PIP
-    for (const { x, y } of pipsOf(face)) {
+    for (const { x, y } of spotsOf(face)) {
       brush.beginPath()
-      brush.arc(x - 50, y - 50, PIP_RADIUS, 0, 2 * Math.PI)
+      brush.arc(x - 50, y - 50, SPOT_RADIUS, 0, 2 * Math.PI)
       brush.fill()
     }
     brush.restore()

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { SEATS } from '@shared/game'
   import { range } from '@shared/lists'
   import { t } from '@shared/messages'
+  import { SEATS } from '@shared/model/game'
   import { number } from '../../state/format'
 
   interface Props {

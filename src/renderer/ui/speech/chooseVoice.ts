@@ -1,4 +1,4 @@
-import { baseOf } from '@shared/languages'
+import { baseOf } from '@shared/messages/languages'
 
 /** Linux offers each voice in a hundred `+variant`s, and macOS has joke voices among its own. */
 const NOVELTY =

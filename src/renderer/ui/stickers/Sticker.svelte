@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { hasWesternDigits } from '../../state/direction'
+  import { hasWesternDigits } from '../../state/format'
   import Shapes from '../animals/Shapes.svelte'
   import type { Art } from './art'
 

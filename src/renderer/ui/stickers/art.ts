@@ -1,6 +1,6 @@
 import { range } from '@shared/lists'
 import { INK, line, moved, oval, pair, patch, solid, WHITE, type Shape } from '../animals/shapes'
-import { pipsOf } from '../dice/pips'
+import { spotsOf } from '../dice/spots'
 
 /** A sticker's drawing, on a disc of radius 48 around the origin. */
 export interface Art {
@@ -33,7 +33,7 @@ export const around = (count: number, shapes: Shape[]): Shape[] =>
 /** 24 wide. Face 0 is blank. */
 export const die = (face: number, fill = WHITE, pips = INK): Shape[] => [
   solid('M-7-12H7Q12-12 12-7V7Q12 12 7 12H-7Q-12 12-12 7V-7Q-12-12-7-12Z', fill),
-  ...pipsOf(face).map(({ x, y }) => patch(oval((x - 50) / 4, (y - 50) / 4, 2.3), pips)),
+  ...spotsOf(face).map(({ x, y }) => patch(oval((x - 50) / 4, (y - 50) / 4, 2.3), pips)),
 ]
 
 export const sparkle = (fill = WHITE): Shape[] => [

@@ -1,8 +1,0 @@
-export { chances, groundwork, luck, rarity } from './chances'
-export { demonstration } from './demonstration'
-export { measurements } from './measurements'
-export { apply, bestGame, describe, feats, prompt, scores, start, winners } from './rules'
-export { solo } from './solo'
-export { stakes } from './stakes'
-export { highlights, stickers } from './stickers'
-export { clues, transcript } from './transcript'

@@ -1,0 +1,109 @@
+import { readdirSync, realpathSync, statSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { phrase } from '@shared/messages/phrase'
+import { BATCH_LIMITS, MAX_PASTE_BYTES } from '@shared/model/checker'
+import { Refusal } from '@shared/model/result'
+
+/** Something that a student handed in. */
+export interface Submission {
+  path: string
+  name: string
+}
+
+export interface Listing {
+  files: Submission[]
+  passedOver: string[]
+}
+
+const PART_OF_A_PROGRAM = /^(src|source|code|lib|app|tests?)$/i
+/** Hidden files, and what systems, editors and Python leave behind. */
+const CLUTTER = /^(\.|~\$)|~$|^(__MACOSX|__pycache__|node_modules|venv|Thumbs\.db|desktop\.ini)$/i
+
+const OUTPUT = /\.(txt|log|out)$/i
+const PROGRAM =
+  /\.(py[cw]?|ipynb|java|class|jar|[cm]?js|ts|c|cpp|cs|h|rb|go|rs|sb3|sh|bat|ps1|exe)$/i
+const PROJECT_FILE =
+  /\.(json|toml|ya?ml|ini|cfg|xml|iml)$|^(readme|licen[cs]e|requirements)(\.\w+)?$/i
+
+export const isProgram = (path: string): boolean => PROGRAM.test(path)
+
+/** Puts 2 before 10, in the same order on every computer. */
+const collator = new Intl.Collator('en', { numeric: true })
+const naturally = (a: string, b: string) => collator.compare(a, b) || (a < b ? -1 : 1)
+
+/** Null for what is no folder or cannot be opened. Reading it as a file then says why. */
+function openFolder(path: string) {
+  try {
+    return { realPath: realpathSync(path), names: readdirSync(path).sort(naturally) }
+  } catch {
+    return null
+  }
+}
+
+/** A file over the limit is never read, so it costs nothing. */
+function bytesToRead(path: string): number {
+  try {
+    const { size } = statSync(path)
+    return size > MAX_PASTE_BYTES ? 0 : size
+  } catch {
+    return 0
+  }
+}
+
+/** Where a walk has got to. */
+interface Place {
+  /** 0 for what was chosen. */
+  depth: number
+  /** A folder on the way down, other than a chosen one, has an output of its own. */
+  isBesideOutput: boolean
+}
+
+/**
+ * A chosen folder may be one student's, or a class's with a folder for each. Deeper down, a folder is
+ * a student's if it has a program, and is not just a part of someone's project.
+ */
+function isStudentsFolder(path: string, entries: string[], place: Place): boolean {
+  if (place.depth <= 1) return true
+  const isPartOfProject = place.isBesideOutput || PART_OF_A_PROGRAM.test(basename(path))
+  return !isPartOfProject && entries.some(isProgram)
+}
+
+/** The outputs among these files and folders. A file that is named itself is never passed over. */
+export function listOutputs(paths: string[]): Listing {
+  const listing: Listing = { files: [], passedOver: [] }
+  const entered = new Set<string>()
+  let [bytes, met] = [0, 0]
+
+  function add(file: Submission): void {
+    listing.files.push(file)
+    bytes += bytesToRead(file.path)
+  }
+
+  function visit(path: string, name: string, place: Place): void {
+    const { depth } = place
+    const folder = openFolder(path)
+    if (!folder) {
+      const isOther = isProgram(path) || PROJECT_FILE.test(basename(path))
+      if (depth > 0 && isOther) listing.passedOver.push(name)
+      else add({ path, name })
+    } else if (!entered.has(folder.realPath)) {
+      entered.add(folder.realPath)
+      const before = listing.files.length
+      // A folder that was chosen alone would only start every name with the same word.
+      const prefix = depth === 0 && paths.length === 1 ? '' : name
+      const entries = folder.names.filter((entry) => !CLUTTER.test(entry))
+      const hasOutput = depth > 0 && entries.some((entry) => OUTPUT.test(entry))
+      const within = { depth: depth + 1, isBesideOutput: place.isBesideOutput || hasOutput }
+      for (const entry of entries) visit(join(path, entry), join(prefix, entry), within)
+      // A student who handed in no output must not drop out of the class unnoticed.
+      const gaveNothing = listing.files.length === before
+      if (gaveNothing && isStudentsFolder(path, entries, place)) add({ path, name })
+    }
+    const { files, bytes: mostBytes, entries } = BATCH_LIMITS
+    if (listing.files.length > files || bytes > mostBytes || ++met > entries)
+      throw new Refusal('too-large', phrase('checkFiles.tooMany', { files, size: mostBytes / 1e6 }))
+  }
+
+  for (const path of paths) visit(path, basename(path), { depth: 0, isBesideOutput: false })
+  return listing
+}

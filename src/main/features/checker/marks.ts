@@ -1,0 +1,33 @@
+import type { Span } from '@shared/model/checker'
+import { plain } from './pasted'
+
+interface Character extends Span {
+  text: string
+}
+
+/** Each with its accents. Spaces, and the style of a quotation mark, are no difference. */
+const charactersOf = (line: string): Character[] =>
+  Array.from(line.matchAll(/\S\p{M}*/gu), ({ 0: text, index }) => ({
+    text: plain(text),
+    start: index,
+    end: index + text.length,
+  }))
+
+function sharedStart(one: Character[], other: Character[]): number {
+  const index = one.findIndex(({ text }, at) => text !== other[at]?.text)
+  return index < 0 ? one.length : index
+}
+
+function spanOf(characters: Character[]): Span[] {
+  const [first, last] = [characters[0], characters.at(-1)]
+  return first && last ? [{ start: first.start, end: last.end }] : []
+}
+
+/** What lies between the start and the end that two lines share. */
+export function marksOf(found: string, expected: string): { found: Span[]; expected: Span[] } {
+  const [theirs, ours] = [charactersOf(found), charactersOf(expected)]
+  const start = sharedStart(theirs, ours)
+  const end = sharedStart(theirs.slice(start).reverse(), ours.slice(start).reverse())
+  const between = (line: Character[]) => spanOf(line.slice(start, line.length - end))
+  return { found: between(theirs), expected: between(ours) }
+}

@@ -1,9 +1,0 @@
-import { race } from '@shared/games/race'
-import { t } from '@shared/messages'
-
-/** The calls by their keys, in lower case. O and E work in every language that leaves them free. */
-export const callsByKey = () =>
-  new Map([
-    ...race.calls.map((call) => [call.charAt(0), call] as const),
-    ...race.calls.map((call) => [t('race.callKey', { call }).toLowerCase(), call] as const),
-  ])

@@ -1,0 +1,200 @@
+<script lang="ts">
+  import { t } from '@shared/messages'
+  import type { CheckedFile } from '@shared/model/checker'
+  import { number } from '../../state/format'
+  import type { Batch } from './batch.svelte'
+  import { isRead, remarksOn, rulesOf, wordingOf } from './columns'
+  import Mark from './Mark.svelte'
+  import Pager from './Pager.svelte'
+
+  const { batch, files }: { batch: Batch; files: CheckedFile[] } = $props()
+
+  const PAGE = 100
+
+  let sheet = $state<HTMLElement>()
+  const rules = $derived(rulesOf(files))
+  const read = $derived(files.filter(isRead))
+  const rows = $derived(
+    [...files.entries()].filter(([, { verdict }]) => ['all', verdict].includes(batch.only)),
+  )
+  // Under other rules, a filter may leave fewer pages.
+  const page = $derived(Math.min(batch.page, Math.max(0, Math.ceil(rows.length / PAGE) - 1)))
+  const breaking = (rule: number) =>
+    read.filter(({ checks }) => checks[rule]?.result === 'broken').length
+
+  function open(index: number, name: string) {
+    const [grid, page] = [sheet?.scrollTop ?? 0, sheet?.closest('main')?.scrollTop ?? 0]
+    batch.open({ index, name }, { grid, page })
+  }
+
+  function keepPlace(sheet: HTMLElement) {
+    void [page, batch.only]
+    sheet.scrollTop = batch.scrolled.grid
+    // Back from a report, whose buttons have gone and taken the focus with them.
+    if (document.activeElement !== document.body) return
+    sheet.closest('main')?.scrollTo(0, batch.scrolled.page)
+    sheet.querySelector<HTMLElement>('[aria-current] button')?.focus({ preventScroll: true })
+  }
+</script>
+
+<div class="sheet" bind:this={sheet} {@attach keepPlace}>
+  <table aria-label={t('checker.grid')}>
+    <thead>
+      <tr>
+        <th scope="col">{t('checker.file')}</th>
+        <th scope="col" class="words">{t('checker.verdictHeading')}</th>
+        {#each rules as { code, name } (code)}<th scope="col" class="rule">{name}</th>{/each}
+        <th scope="col" class="rule apart">{t('checker.wording')}</th>
+        <th scope="col" class="words remark">{t('checker.firstRemark')}</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows.slice(page * PAGE, (page + 1) * PAGE) as [index, file] (index)}
+        {const [remark] = $derived(remarksOn(file))}
+        <tr aria-current={index === batch.visited?.index || undefined}>
+          {#if isRead(file)}
+            <th scope="row">
+              <button class="quiet" onclick={() => open(index, file.name)}>
+                <bdi>{file.name}</bdi>
+              </button>
+            </th>
+            <td class="words verdict"><Mark of={file.verdict} worded /></td>
+            {#each file.checks as { code, result } (code)}
+              <td data-result={result}><Mark of={result} /></td>
+            {/each}
+            <td class="apart"><Mark of={wordingOf(file)} /></td>
+            <td class="words remark"><p class="clip">{remark}</p></td>
+          {:else}
+            <th scope="row"><bdi>{file.name}</bdi></th>
+            <td class="words verdict"><Mark of="unreadable" worded /></td>
+            <td class="words" colspan={rules.length + 1}>{remark}</td>
+            <td class="remark"></td>
+          {/if}
+        </tr>
+      {/each}
+    </tbody>
+    <tfoot>
+      <tr>
+        <th scope="row" colspan="2">{t('checker.breaking')}</th>
+        {#each rules as { code }, rule (code)}<td>{number(breaking(rule))}</td>{/each}
+        <td class="apart"></td>
+        <td class="remark"></td>
+      </tr>
+    </tfoot>
+  </table>
+</div>
+<Pager
+  label={t('checker.grid')}
+  total={rows.length}
+  size={PAGE}
+  bind:page={() => page, (next) => batch.turnTo(next)}
+/>
+
+<style>
+  .sheet {
+    flex: 1 0 20rem;
+    overflow: auto;
+    contain: size;
+    scroll-padding-block: 5.5rem 2.2rem;
+  }
+
+  table {
+    font-size: 0.9rem;
+  }
+
+  thead,
+  tfoot {
+    position: sticky;
+    z-index: 1;
+    inset-block: 0;
+    background: var(--card);
+    box-shadow: 0 0 0 1px var(--line);
+    font-weight: 700;
+  }
+
+  th,
+  td {
+    padding: 0.25rem 0.3rem;
+    text-align: center;
+  }
+
+  thead th {
+    font-size: 0.75rem;
+    line-height: calc(1.15 + var(--marks));
+    vertical-align: bottom;
+  }
+
+  .rule {
+    width: 5rem;
+    min-width: 3rem;
+    padding-inline: 0.15rem;
+  }
+
+  th:first-child,
+  .words {
+    text-align: start;
+  }
+
+  tbody th {
+    min-width: 16cqw;
+    overflow-wrap: anywhere;
+  }
+
+  .verdict {
+    font-weight: 700;
+    white-space: nowrap;
+  }
+
+  .apart {
+    border-inline: 1px solid var(--well);
+  }
+
+  .remark {
+    width: 17%;
+    max-width: 0;
+    padding-inline-start: 0.6rem;
+  }
+
+  [data-result='broken'] {
+    background: color-mix(in srgb, var(--bad) 14%, transparent);
+  }
+
+  tbody tr {
+    position: relative;
+
+    &:has(button):hover,
+    &[aria-current] {
+      background: var(--well);
+    }
+  }
+
+  /* The name's button covers its row. */
+  th button {
+    display: block;
+    min-height: 1.5rem;
+    padding: 0;
+    border: 0;
+    border-radius: 0.2rem;
+    font: inherit;
+    text-align: start;
+    text-decoration: underline;
+    filter: none;
+    translate: none;
+
+    &::after {
+      position: absolute;
+      inset: 0;
+      content: '';
+    }
+  }
+
+  @container app (width < 70rem) {
+    .sheet {
+      flex-basis: 80cqh;
+    }
+
+    .remark {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import type { Variant } from '@shared/games'
+  import { t } from '@shared/messages'
+  import { viewOf } from '../../games/views'
+  import { checkerState } from './state.svelte'
+
+  interface Props {
+    fits: Variant
+    /** How many of a class's files keep to them. */
+    count?: number
+    /** Called first, since the button is about to go. */
+    onswitch: () => void
+  }
+  const { fits, count, onswitch }: Props = $props()
+
+  const about = $derived({
+    isOtherGame: fits.kind !== checkerState.choice.kind,
+    game: t(`${fits.kind}.title`),
+    rules: viewOf(fits.kind).describeRules(fits.rules),
+  })
+
+  function use() {
+    onswitch()
+    checkerState.use(fits)
+  }
+</script>
+
+<div class="row">
+  <p>{count ? t('checker.filesFit', { ...about, count }) : t('checker.fits', about)}</p>
+  <button class={{ primary: !count }} onclick={use}>{t('checker.switch', about)}</button>
+</div>
+
+<style>
+  p {
+    flex: 1 1 14rem;
+    max-width: max-content;
+  }
+</style>

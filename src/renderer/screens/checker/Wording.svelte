@@ -1,0 +1,91 @@
+<script lang="ts">
+  import { t } from '@shared/messages'
+  import type { OutputCheck, Span } from '@shared/model/checker'
+  import Mark from './Mark.svelte'
+  import RightTranscript from './RightTranscript.svelte'
+  import { piecesOf } from './text'
+
+  type Props = Omit<OutputCheck, 'logic'> & { onshow: (line: number) => void }
+  const { wording, exercise, onshow }: Props = $props()
+</script>
+
+{#snippet marked(line: string | null, spans: Span[], ended: string)}
+  {#if line === null}
+    <dd class="soft">{ended}</dd>
+  {:else}
+    <dd>
+      <pre
+        dir="ltr"
+        lang="en">{#each piecesOf(line, spans) as piece, index (index)}{#if index % 2}<mark
+              >{piece}</mark
+            >{:else}{piece}{/if}{/each}</pre>
+    </dd>
+  {/if}
+{/snippet}
+
+<section class="card stack" aria-label={t('checker.wording')}>
+  <h2>{t('checker.wording')}</h2>
+  <p class="soft">{t('checker.wordingDetail')}</p>
+  {#if wording.result === 'differs'}
+    {const { line, found, expected, marks } = $derived(wording)}
+    <!-- A program in words of its own differs from end to end, which is no news to its author. -->
+    <details open={!found || !piecesOf(found, marks.found).includes(found)}>
+      <summary><Mark of="differs" /> {t('checker.firstDifference', { line })}</summary>
+      <div class="stack">
+        <dl>
+          <dt>{t('checker.yourLine')}</dt>
+          {@render marked(found, marks.found, t('checker.outputEnds'))}
+          <dt>{t('checker.rightLine')}</dt>
+          {@render marked(expected, marks.expected, t('checker.transcriptEnds'))}
+        </dl>
+        <div><button onclick={() => onshow(line)}>{t('checker.showLine', { line })}</button></div>
+        {#if exercise}
+          <details>
+            <summary>{t('checker.transcript')}</summary>
+            <div class="stack"><RightTranscript text={exercise.transcript} /></div>
+          </details>
+        {/if}
+      </div>
+    </details>
+  {:else if wording.result === 'unread'}
+    <details>
+      <summary>{t('checker.ownWords')}</summary>
+      <p>{wording.message}</p>
+    </details>
+  {:else if exercise}
+    <p><Mark of="same" /> {t('checker.matches', { finished: exercise.finished })}</p>
+  {/if}
+</section>
+
+<style>
+  .stack {
+    gap: 0.4rem;
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: 0.3rem 0.6rem;
+  }
+
+  dt {
+    font-weight: 700;
+  }
+
+  pre {
+    padding: 0.4rem 0.6rem;
+    overflow: clip;
+    font-size: 0.82rem;
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+
+  mark {
+    border-radius: 0.2rem;
+    background: var(--action);
+    color: var(--on-action);
+    font-weight: 700;
+    outline: 1px solid var(--action-edge);
+  }
+</style>

@@ -1,0 +1,22 @@
+import { GAMES, type Kind } from '@shared/games'
+import type { OutputCheck, Span } from '@shared/model/checker'
+
+const MOST_CHARACTERS = 300
+
+/** A line as far as the page shows it. One of a megabyte would take seconds to lay out. */
+export const shortened = (line: string): string =>
+  line.length > MOST_CHARACTERS ? `${line.slice(0, MOST_CHARACTERS).toWellFormed()}…` : line
+
+/** A line cut at each end of its spans, so that every second piece is one of them. */
+export function piecesOf(line: string, spans: Span[]): string[] {
+  const cuts = [0, ...spans.flatMap(({ start, end }) => [start, end])]
+  return cuts.map((from, index) => shortened(line.slice(from, cuts[index + 1])))
+}
+
+/** Whether a text is meant as a list of faces. One with a slip in it still has no word but calls. */
+export function isBareList({ wording }: OutputCheck, kind: Kind, text: string): boolean {
+  if (wording.result !== 'unread') return wording.result === 'inputs'
+  return text
+    .matchAll(/\p{L}{1,20}/gu)
+    .every(([word]) => GAMES[kind].guesses.some((call) => call.startsWith(word.toLowerCase())))
+}

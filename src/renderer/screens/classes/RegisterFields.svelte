@@ -1,0 +1,109 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+  import { t } from '@shared/messages'
+  import { REGISTER_LIMITS } from '@shared/model/group'
+  import { someOf } from '@shared/model/player'
+  import type { Draft } from './draft.svelte'
+  import Preview from './Preview.svelte'
+
+  /** `children` go above the register. */
+  const { draft, children }: { draft: Draft; children?: Snippet } = $props()
+  const { register, namesakes } = $derived(draft)
+  let summary = $state<HTMLElement>()
+
+  /** The button that was pressed goes with the namesakes. */
+  function settle(change: () => void) {
+    change()
+    summary?.focus()
+  }
+</script>
+
+<div class="halves">
+  <div class="half">
+    {@render children?.()}
+    <label class="field paste">
+      <span>{t('register.paste')}</span>
+      <textarea dir="auto" wrap="off" bind:value={draft.text}></textarea>
+    </label>
+    {#if register && register.readings.length > 1}
+      <label class="field">
+        <span>{t('register.readAs')}</span>
+        <select bind:value={draft.reading}>
+          {#each register.readings as reading (reading)}
+            <option value={reading}>
+              {t('register.reading', { reading, example: { allOf: register.example(reading) } })}
+            </option>
+          {/each}
+        </select>
+      </label>
+    {/if}
+  </div>
+
+  <div class="half">
+    <div role="status" tabindex="-1" bind:this={summary}>
+      {#if !register}
+        <p class="problem">{t('register.tooLong', REGISTER_LIMITS)}</p>
+      {:else if draft.text.trim() === ''}
+        <p class="soft">{t('register.hint')}</p>
+      {:else}
+        <h3>{t('register.count', { count: draft.names.length })}</h3>
+        {#if register.skipped.length > 0}
+          <p class="soft clip">{t('register.skipped', someOf(register.skipped))}</p>
+        {/if}
+        {#if namesakes.length > 0}
+          <p class="problem">
+            {t('register.namesakes', someOf(namesakes.map(({ name }) => name)))}
+          </p>
+        {/if}
+      {/if}
+    </div>
+    {#if namesakes.length > 0}
+      <div class="row">
+        <button type="button" onclick={() => settle(() => draft.numberNamesakes())}>
+          {t('register.number')}
+        </button>
+        {#if namesakes.some(draft.isTaken)}
+          <button type="button" onclick={() => settle(() => draft.leaveOutTaken())}>
+            {t('register.leaveOutTaken')}
+          </button>
+        {/if}
+      </div>
+    {/if}
+    <Preview {draft} />
+  </div>
+</div>
+
+<style>
+  .halves {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--gap) 1.2rem;
+  }
+
+  /* Its height is fixed, so that the dialog keeps still while names are typed. */
+  .half {
+    display: flex;
+    flex: 1 1 14rem;
+    flex-direction: column;
+    gap: 0.5rem;
+    min-width: 0;
+    height: clamp(20rem, 100vh - 14rem, 36rem);
+
+    &:last-child {
+      flex: 3 1 22rem;
+    }
+  }
+
+  .paste {
+    flex: 1;
+    grid-template-rows: auto 1fr;
+  }
+
+  textarea {
+    resize: none;
+  }
+
+  .problem {
+    font-size: 0.9rem;
+  }
+</style>

@@ -1,0 +1,95 @@
+import { SvelteMap } from 'svelte/reactivity'
+import { item } from '@shared/lists'
+import { t } from '@shared/messages'
+import { REGISTER_LIMITS } from '@shared/model/group'
+import type { Player } from '@shared/model/player'
+import { distinctNames, freeName, Names } from '@shared/text/names'
+import { clashes, readRegister, shortened, type Reading } from '@shared/text/register'
+
+export interface Pupil {
+  /** Stays the same while other lines of the register are typed. */
+  key: string
+  /** As pasted. */
+  full: string
+  name: string
+  isShortened: boolean
+  isLeftOut: boolean
+}
+
+type Edit = Partial<Pick<Pupil, 'name' | 'isLeftOut'>>
+
+/** A pasted register, and what has been changed in its preview. */
+export class Draft {
+  text = $state('')
+  #chosen = $state<Reading>()
+  readonly #edits = new SvelteMap<string, Edit>()
+  readonly #taken: Names<Player>
+
+  /** `taken` has the players in the class already. */
+  constructor(taken: Names<Player>) {
+    this.#taken = taken
+  }
+
+  /** Null when there is too much. */
+  readonly register = $derived(readRegister(this.text))
+
+  get reading(): Reading | undefined {
+    const readings = this.register?.readings
+    return readings?.find((reading) => reading === this.#chosen) ?? readings?.[0]
+  }
+
+  set reading(reading: Reading | undefined) {
+    this.#chosen = reading
+  }
+
+  readonly #asRead: Pupil[] = $derived.by(() => {
+    const names = (this.reading && this.register?.names(this.reading)) ?? []
+    const times: Record<string, number> = Object.create(null)
+    return shortened(names).map((name, place) => {
+      const full = item(names, place)
+      times[full] = (times[full] ?? 0) + 1
+      const key = `${times[full]} ${full}`
+      return { key, full, name, isShortened: name !== full, isLeftOut: false }
+    })
+  })
+
+  readonly pupils = $derived(
+    this.#asRead.map((pupil) => ({ ...pupil, ...this.#edits.get(pupil.key) })),
+  )
+  readonly #joining = $derived(
+    this.pupils.filter(({ name, isLeftOut }) => !isLeftOut && name.trim() !== ''),
+  )
+  readonly names = $derived(this.#joining.map(({ name }) => name.trim()))
+  readonly namesakes: Pupil[] = $derived.by(() =>
+    clashes(this.names, this.#taken).map((place) => item(this.#joining, place)),
+  )
+
+  /** Why it cannot be saved, where main could not tell from the names. */
+  get refusal() {
+    if (this.register) return undefined
+    return { ok: false, message: t('register.tooLong', REGISTER_LIMITS) } as const
+  }
+
+  isTaken = ({ name }: Pupil): boolean => this.#taken.has(name.trim())
+
+  edit({ key }: Pupil, edit: Edit): void {
+    this.#edits.set(key, { ...this.#edits.get(key), ...edit })
+  }
+
+  leaveOutTaken(): void {
+    for (const pupil of this.namesakes.filter(this.isTaken)) this.edit(pupil, { isLeftOut: true })
+  }
+
+  /** The first of each keeps their name, unless the class has it already. */
+  numberNamesakes(): void {
+    const listed = new Names(this.names.map((name) => ({ name })))
+    const used = { has: (name: string) => listed.has(name) || this.#taken.has(name) }
+    const namesakes = this.namesakes.map((pupil) => ({ ...pupil, name: pupil.name.trim() }))
+    const keeping = distinctNames(namesakes.filter((pupil) => !this.isTaken(pupil)))
+    for (const pupil of namesakes.filter((pupil) => !keeping.includes(pupil))) {
+      const name = freeName(pupil.name, used)
+      listed.add({ name })
+      this.edit(pupil, { name })
+    }
+  }
+}

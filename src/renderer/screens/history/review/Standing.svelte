@@ -1,0 +1,112 @@
+<script lang="ts">
+  import { item } from '@shared/lists'
+  import { say, t } from '@shared/messages'
+  import type { Scene } from '../../../games/view'
+  import { percent } from '../../../state/format'
+  import { shortcutOf } from '../../../state/keys'
+  import PlayerName from '../../../ui/PlayerName.svelte'
+  import Token from '../../../ui/Token.svelte'
+  import Weave from './Weave.svelte'
+
+  interface Props {
+    scene: Scene
+    hasSwatches: boolean
+    /** The seat that stands out in the chart. */
+    picked: number | null
+  }
+  let { scene, hasSwatches, picked = $bindable() }: Props = $props()
+  const { players } = $derived(scene)
+  const { scores, chances } = $derived(scene.frame)
+  // Judged at the start, so that the list keeps its size and stepping does not move the chart.
+  const canBeDrawn = $derived(item(scene.past, 0).chances.draw > 0)
+  const id = $props.id()
+</script>
+
+<svelte:window onkeydown={(event) => shortcutOf(event) === 'escape' && (picked = null)} />
+
+<ul aria-label={t('review.standing')}>
+  {#each players as player, seat (player.id)}
+    <li>
+      <button
+        class="quiet"
+        aria-pressed={picked === seat}
+        aria-describedby="{id}-hint"
+        onclick={() => (picked = picked === seat ? null : seat)}
+      >
+        <span class="key">
+          {#if hasSwatches}
+            <svg aria-hidden="true">
+              <Weave id="{id}-{seat}" of={player} {seat} />
+              <rect width="100%" height="100%" fill="url(#{id}-{seat})" />
+            </svg>
+          {/if}
+          <Token of={player} size="1.5rem" />
+        </span>
+        <PlayerName of={player} />
+        <strong>{say(item(scores, seat))}</strong>
+        <span class="soft">{percent(item(chances.win, seat))}</span>
+      </button>
+    </li>
+  {/each}
+  {#if canBeDrawn}
+    <li class="draw">{t('common.draw')} <span class="soft">{percent(chances.draw)}</span></li>
+  {/if}
+</ul>
+<span id="{id}-hint" hidden>{t('charts.pickOut')}</span>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(11.5rem, 100%), 1fr));
+    gap: 0.15rem 0.3rem;
+    margin-block: -0.2rem -0.35rem;
+  }
+
+  button {
+    justify-content: start;
+    gap: 0.25rem;
+    max-width: 100%;
+    min-height: 2rem;
+    padding: 0 0.25rem;
+    border-radius: 0.7rem;
+    font: inherit;
+  }
+
+  button[aria-pressed='true'] {
+    border-color: var(--ink);
+    background: var(--well);
+    box-shadow: 0 0 0 1px var(--ink);
+  }
+
+  @media (forced-colors: active) {
+    button[aria-pressed='true'] {
+      border: 0.2rem solid Highlight;
+    }
+  }
+
+  .key {
+    display: flex;
+  }
+
+  svg {
+    width: 2rem;
+    height: 1.5rem;
+    margin-inline-end: -0.75rem;
+    border-radius: 0.3rem;
+    forced-color-adjust: none;
+  }
+
+  strong,
+  .soft {
+    flex: none;
+  }
+
+  .soft {
+    font-size: 0.85em;
+  }
+
+  .draw {
+    align-self: center;
+    padding-inline: 0.4rem;
+  }
+</style>

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { item } from '@shared/lists'
+  import { t } from '@shared/messages'
+  import { facesOf } from '@shared/model/game'
+  import type { GameSoFar } from '../../../games/view'
+  import { viewOf } from '../../../games/views'
+  import { percent } from '../../../state/format'
+  import Faces from '../../../ui/Faces.svelte'
+  import type { Swing } from './story'
+
+  const { ending, swing }: { ending: GameSoFar; swing: Swing } = $props()
+  const { past } = $derived(ending)
+  const { at, seat } = $derived(swing)
+  const frame = $derived(item(past, at))
+  const told = $derived({ ...ending, past: past.slice(0, at + 1), frame })
+  const round = $derived((frame.event?.round ?? 0) + 1)
+  const chanceAt = (at: number) => percent(item(item(past, at).chances.win, seat))
+</script>
+
+{#each viewOf(ending.game.kind).story.recall(told) as sentence (sentence)}<span>
+    {sentence}
+  </span>{/each}
+<span class="soft figures">
+  <Faces faces={facesOf(frame.input)} size="1.1rem" />
+  {t('story.swing', { round, before: chanceAt(at - 1), after: chanceAt(at) })}
+</span>
+
+<style>
+  .figures {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.1rem 0.5rem;
+    margin-top: 0.15rem;
+    font-size: 0.85rem;
+  }
+
+  /* At this size a die's own edge is lost on the card, and the pips run together. */
+  .figures :global(rect) {
+    stroke: var(--soft-ink);
+    stroke-width: 5;
+  }
+</style>

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import Pause from '@lucide/svelte/icons/pause'
+  import Play from '@lucide/svelte/icons/play'
+  import { t } from '@shared/messages'
+  import type { Scene } from '../../../games/view'
+  import type { Rerun } from './rerun.svelte'
+  import { momentAt, type Swing } from './story'
+  import TurningPoint from './TurningPoint.svelte'
+
+  interface Props {
+    ending: Scene
+    swings: Swing[]
+    rerun: Rerun
+    /** The review's cursor. */
+    at: number
+    onwatch: () => void
+  }
+  const { ending, swings, rerun, at, onwatch }: Props = $props()
+  const { past } = $derived(ending)
+  const isWatching = $derived(rerun.showing === 'highlights')
+
+  /** One turning point, or else all the highlights. */
+  function watch(swing?: Swing) {
+    if (swing) rerun.showMoment(swing.at)
+    else rerun.toggleHighlights()
+    if (rerun.showing) onwatch()
+  }
+
+  const current = $derived(
+    swings.find((swing) => momentAt(past, swing.at).includes(rerun.next ?? at)) ??
+      swings.find((swing) => swing.at === at),
+  )
+</script>
+
+<section class="card">
+  <header>
+    <h2>{t('review.turningPoints')}</h2>
+    <button onclick={() => watch()}>
+      {#if isWatching}<Pause />{t('story.stopHighlights')}{:else}<Play />{t(
+          'story.highlights',
+        )}{/if}
+    </button>
+  </header>
+  <ol>
+    {#each swings as swing (swing.at)}
+      <li>
+        <button class="quiet" aria-current={swing === current} onclick={() => watch(swing)}>
+          <TurningPoint {ending} {swing} />
+        </button>
+      </li>
+    {/each}
+  </ol>
+</section>
+
+<style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.1rem 0.5rem;
+  }
+
+  header button {
+    min-height: 2.2rem;
+    padding: 0 0.6rem;
+  }
+
+  ol {
+    margin: 0.4rem -0.5rem -0.4rem;
+  }
+
+  li button {
+    display: grid;
+    justify-content: start;
+    gap: 0;
+    width: 100%;
+    padding: 0.35rem 0.5rem;
+    border-radius: 0.8rem;
+    font: inherit;
+    line-height: calc(1.25 + var(--marks));
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+
+  li button[aria-current='true'] {
+    background: var(--well);
+  }
+</style>

@@ -1,0 +1,66 @@
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { KINDS } from '@shared/games'
+import { framesOf } from '../../../../main/engine/frames'
+import { anyGame, SEED } from '../../../../main/testing/games'
+import { story as mud } from '../../../games/mud/story'
+import { story as race } from '../../../games/race/story'
+import { participant, sceneOf } from '../../../testing/table'
+import { outlineOf } from './outline'
+import { turningPoints } from './story'
+
+const STORIES = { mud, race }
+const outline = (kind, inputs, rules) =>
+  outlineOf(sceneOf(kind, inputs, { rules }), STORIES[kind]).join(' ')
+const TEN = '22246 46 25'
+
+test.each([
+  ['', 'No dice have been thrown yet. Mia goes first.'],
+  [TEN, 'It is round 1, and Mia leads by 10. Now it is Dad’s turn.'],
+  [`${TEN} 22222 22222`, 'It is round 2, and Mia leads by 10. Dad needs 11 to win.'],
+  [`22222 ${TEN} 22222`, 'Dad is sure to win, and only round 2 is left to finish.'],
+  [
+    `${TEN} 22222 22222 ${TEN}`,
+    'Mia led by 10 after round 1, but it did not last. Dad needed 11 from the last turn, and scored 10 for a draw.',
+  ],
+  ['22222 22222 22222 22222', 'No round ended with anyone ahead.'],
+  [
+    `22222 ${TEN} 66666 22222 22222`,
+    'A turn of 30 in round 2 put Mia ahead for good. Dad needed 21 from the last turn, but scored nothing.',
+  ],
+  [
+    `22222 ${TEN} 22222 22222`,
+    'Dad was ahead after every round. The winner’s best turn was 10, in round 1. Dad scored nothing in the last turn, and won on 10.',
+  ],
+])('Mud after "%s"', (inputs, words) => {
+  expect(outline('mud', inputs, { turns: 2 })).toContain(words)
+})
+
+test.each([
+  ['5 4 5 5', 'first', 'Mia got home in round 2, with Dad just one space short.'],
+  ['5 5 4 4 1 5', 'first', 'though Dad then reached 14, the first home wins.'],
+  ['5 5 4 4 1 5', 'furthest', 'Mia got home first, in round 3, but Dad went further, to 14'],
+  ['5 5 4 4 5 1', 'furthest', 'stayed furthest on 14, with Dad on 10.'],
+  ['5 5 5 5', 'furthest', 'Mia and Dad got home in round 2, and finished level on 10.'],
+  ['5 4 4 4 1 5', 'first', 'Only the last round ended with Mia behind.'],
+  ['5 4 4 4 1 2', 'first', 'Mia never ended a round behind.'],
+  ['6 odd 1 1 4 1', 'first', 'The winner called odd or even once, and was right.'],
+  ['5 5 5', 'first', 'Mia is sure to win'],
+])('a race to 10 after "%s", %s', (inputs, finish, words) => {
+  expect(outline('race', inputs, { spaces: 10, finish })).toContain(words)
+})
+
+test.each(KINDS)('any game of %s is told in two or three sentences, wherever it stops', (kind) => {
+  const property = fc.property(anyGame(kind), fc.nat(), (game, pick) => {
+    const frames = framesOf(game)
+    const players = game.seats.map((id) => participant(`Player ${id}`))
+    const upTo = (at) => ({ game, players, past: frames.slice(0, at + 1), frame: frames[at] })
+    const tellings = [
+      ...[pick % frames.length, frames.length - 1].map((at) => outlineOf(upTo(at), STORIES[kind])),
+      ...turningPoints(frames).map(({ at }) => STORIES[kind].recall(upTo(at))),
+    ]
+    for (const sentences of tellings)
+      expect(sentences.join(' ')).toMatch(/^([A-Z\d][\w ,:’%<]+\. ?){2,3}$/)
+  })
+  fc.assert(property, { seed: SEED, numRuns: 20 })
+})

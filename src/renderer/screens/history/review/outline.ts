@@ -1,0 +1,81 @@
+import type { Kind } from '@shared/games'
+import { item } from '@shared/lists'
+import { t } from '@shared/messages'
+import type { Frame, Prompt } from '@shared/model/frames'
+import { betweenRounds, soleWinner, standingOf } from '../../../games/story'
+import { nameAt, type StoryView, type GameSoFar } from '../../../games/view'
+import { percent } from '../../../state/format'
+import { lowestPoint } from './story'
+
+/** A lead that changes hands this often is the story of the game. */
+const SEE_SAW = 3
+
+function leadChanges(rounds: Frame[]): number {
+  const leaders = rounds.flatMap(({ story }) => story.leader ?? [])
+  return leaders.filter((leader, round) => round > 0 && leader !== leaders[round - 1]).length
+}
+
+/** The round after which `measure` was greatest, counted from 1. */
+function peak(rounds: Frame[], measure: (frame: Frame) => number) {
+  const gaps = rounds.map(measure)
+  const gap = Math.max(0, ...gaps)
+  return { gap, round: gaps.indexOf(gap) + 1 }
+}
+
+function winnersWay(told: GameSoFar, rounds: Frame[], winner: number): string {
+  const name = nameAt(told, winner)
+  const worst = peak(rounds, ({ scores }) => Math.max(...scores) - item(scores, winner))
+  if (worst.gap === 0) {
+    // The first home can win from behind, so the last round is judged by the scores too.
+    const places = [...rounds, told.frame].map((frame) => standingOf(frame, winner).place)
+    if (places.includes('behind')) return t('story.passedAtTheEnd', { name })
+    return t('story.neverBehind', { name, wasLevel: places.includes('level') })
+  }
+  const changes = leadChanges([...rounds, told.frame])
+  if (changes >= SEE_SAW) return t('story.seeSaw', { name, changes, ...worst })
+  const chance = percent(item(lowestPoint(told.past, winner).chances.win, winner))
+  return t('story.comeback', { name, chance, ...worst })
+}
+
+function biggestLead(told: GameSoFar, rounds: Frame[]): string {
+  const best = peak(
+    rounds,
+    (frame) => standingOf(frame, frame.scores.indexOf(Math.max(...frame.scores))).gap,
+  )
+  const leader = rounds[best.round - 1]?.story.leader ?? null
+  if (leader === null) return t('story.alwaysLevel')
+  return t('story.biggestLead', { name: nameAt(told, leader), ...best })
+}
+
+function soFar(told: GameSoFar, { round, seat }: Prompt, need: string | null): string[] {
+  const { frame } = told
+  if (frame.at === 0) return [t('story.notBegun', { name: nameAt(told, seat) })]
+  const { leader } = frame.story
+  const name = nameAt(told, leader ?? seat)
+  const isWon = leader !== null && frame.chances.win[leader] === 1
+  return [
+    leader === null
+      ? t('story.levelSoFar', { round: round + 1 })
+      : t('story.leadsSoFar', {
+          name,
+          round: round + 1,
+          isWon,
+          gap: standingOf(frame, leader).gap,
+        }),
+    need ?? t('table.nextTurn', { name: nameAt(told, seat) }),
+  ]
+}
+
+/** A game in two or three sentences. */
+export function outlineOf(told: GameSoFar, story: StoryView<Kind>): string[] {
+  const { prompt } = told.frame
+  if (prompt) return soFar(told, prompt, story.need(told))
+  const outcome = story.outcome(told)
+  const rounds = betweenRounds(told)
+  if (rounds.length === 0) return [t('story.oneRound'), ...outcome]
+  const winner = soleWinner(told.frame)
+  return [
+    winner === null ? biggestLead(told, rounds) : winnersWay(told, rounds, winner),
+    ...outcome,
+  ]
+}

@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest'
+import * as script from '../../../games/race/beats'
+import { Playback } from '../../../table/playback.svelte'
+import { handClock, openGame, participant } from '../../../testing/table'
+import { Rerun } from './rerun.svelte'
+import { highlightsOf } from './story'
+
+function review() {
+  const { clock, pass } = handClock()
+  const playback = new Playback(openGame('race', '1 2 4 5 6 odd 2 1 5 5 4 5 1 2'), script, {
+    ...{ clock, seated: (ids) => ids.map((id) => participant(id)), playSound: () => undefined },
+    ...{ pace: () => 1, isStill: () => false },
+  })
+  const rerun = new Rerun(playback, clock)
+
+  /** Runs the show to its end, and gives the frames that were animated to. */
+  async function watch() {
+    const shown = []
+    while (rerun.showing) {
+      const { at } = playback
+      rerun.plan()
+      let hasMoved = false
+      while (playback.at === at) {
+        await pass(100)
+        hasMoved ||= playback.isMoving
+      }
+      if (hasMoved || playback.scene.frame.event.type === 'guess') shown.push(playback.at)
+    }
+    return shown
+  }
+  return { playback, rerun, watch }
+}
+
+test('a moment starts before its chance was rolled, and stops after it', async () => {
+  const { playback, rerun, watch } = review()
+  rerun.showMoment(7)
+  expect(playback.at).toBe(4)
+  expect(await watch()).toEqual([5, 6, 7])
+  rerun.toggle()
+  expect(await watch()).toEqual([8, 9, 10, 11, 12, 13, 14])
+})
+
+test('the highlights skip the rest, and end with the game', async () => {
+  const { playback, rerun, watch } = review()
+  rerun.toggleHighlights()
+  const shown = await watch()
+  expect(shown).toEqual(highlightsOf(playback.frames))
+  expect(shown).not.toContain(1)
+  expect(shown).toEqual(expect.arrayContaining([7, 14]))
+})
+
+test('a pause or a step ends the highlights', () => {
+  const { rerun } = review()
+  for (const interrupt of [
+    () => rerun.toggle(),
+    () => rerun.toggleHighlights(),
+    () => rerun.seek(0),
+  ]) {
+    rerun.toggleHighlights()
+    expect(rerun.showing).toBe('highlights')
+    interrupt()
+    expect(rerun.showing).toBeNull()
+  }
+})

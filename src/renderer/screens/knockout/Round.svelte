@@ -1,0 +1,125 @@
+<script lang="ts">
+  import { item } from '@shared/lists'
+  import { t } from '@shared/messages'
+  import { isBye, type Knockout, type Pair } from '@shared/model/knockout'
+  import type { Participant } from '../../state/seating'
+  import { takeLostFocus } from '../../ui/focus'
+  import PlayerName from '../../ui/PlayerName.svelte'
+  import Token from '../../ui/Token.svelte'
+  import { largestCards } from './fitting'
+  import MatchCard from './MatchCard.svelte'
+  import { roundName } from './words'
+
+  interface Props {
+    knockout: Knockout
+    players: Participant[]
+    round: number
+    onwin: (winner: number, loser: number) => void
+    onplay: (between: Pair) => void
+    onnext: () => void
+  }
+  const { knockout, players, round, onwin, onplay, onnext }: Props = $props()
+  const id = $props.id()
+
+  const all = $derived(item(knockout.rounds, round))
+  const matches = $derived(all.filter((match) => !isBye(match)))
+  const byes = $derived(all.filter(isBye).flatMap(({ winner }) => winner ?? []))
+  const left = $derived(matches.filter(({ winner }) => winner === null).length)
+
+  let width = $state(0)
+  let height = $state(0)
+  const { columns, size } = $derived(largestCards(matches.length, width, height))
+</script>
+
+<section aria-labelledby={id}>
+  <div class="row spread heading">
+    <h2 {id} tabindex="-1" {@attach takeLostFocus}>{roundName(knockout, round)}</h2>
+    <p>{left > 0 ? t('knockout.hint') : ''}</p>
+    <strong role="status">{t('knockout.left', { count: left })}</strong>
+    {#if left === 0}
+      <button class="primary" onclick={onnext}>
+        {t(round + 1 < knockout.rounds.length ? 'knockout.nextRound' : 'knockout.cheer')}
+      </button>
+    {/if}
+  </div>
+
+  <div class="room" bind:offsetWidth={width} bind:offsetHeight={height}>
+    <ol class="matches" style:--columns={columns} style:--size="{size}px">
+      {#each matches as match, index (index)}
+        <MatchCard {match} {players} {onwin} {onplay} />
+      {/each}
+    </ol>
+  </div>
+
+  {#if byes.length > 0}
+    <div class="byes">
+      <h3 id="{id}-byes">{t('knockout.byes')}</h3>
+      <ul class="row" aria-labelledby="{id}-byes">
+        {#each byes as place (place)}
+          {const player = $derived(item(players, place))}
+          <li><Token of={player} size="1.4em" /><PlayerName of={player} /></li>
+        {/each}
+      </ul>
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 0.4rem;
+  }
+
+  .heading {
+    gap: 0.2rem 1rem;
+    min-height: 2.5rem;
+  }
+
+  h2 {
+    font-size: 1.9rem;
+  }
+
+  .heading p {
+    flex: 1 1 14rem;
+    color: var(--soft-ink);
+  }
+
+  .room {
+    flex: 1 1 0;
+    min-height: 7rem;
+    overflow: auto;
+  }
+
+  /* Where even the smallest text does not fit, there are fewer columns, and they scroll. */
+  .matches {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(max(10.5em, 100% / (var(--columns) + 1)), 1fr));
+    align-content: center;
+    gap: 0.35em;
+    max-width: calc(var(--columns) * 16em);
+    min-height: 100%;
+    margin-inline: auto;
+    padding: 0.1em;
+    font: 600 clamp(1rem, var(--size), 4.5rem) / 1.2 var(--heading);
+  }
+
+  .byes {
+    font: 600 clamp(0.9rem, 3.4cqmin, 2rem) var(--heading);
+  }
+
+  h3 {
+    color: var(--soft-ink);
+  }
+
+  ul {
+    gap: 0.1em 0.9em;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.25em;
+    max-width: 15em;
+  }
+</style>

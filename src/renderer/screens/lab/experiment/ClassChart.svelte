@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { t } from '@shared/messages'
+  import { viewOf } from '../../../games/views'
+  import { bridge } from '../../../state/bridge'
+  import type { SheetProps } from '../../../state/printing.svelte'
+  import { query } from '../../../state/query.svelte'
+  import { saved } from '../../../state/saved.svelte'
+  import Page from '../../../ui/paper/Page.svelte'
+  import FigureTable from './FigureTable.svelte'
+  import { verdictOf } from './findings'
+  import Key from './Key.svelte'
+  import Plot from './Plot.svelte'
+
+  /** The chart is drawn at this size, and then fitted to the page. */
+  const PLOT = { width: 960, height: 400, rem: 15 }
+
+  const { id, ...variant }: SheetProps = $props()
+
+  const opened = query(() => bridge.openExperiment({ groupId: saved.groupId, experimentId: id }))
+  const blank = query(() => bridge.blankExperiment({ ...variant, groupId: saved.groupId }))
+  const trials = query(() =>
+    opened.value?.id ? bridge.tallyTrials({ experimentId: opened.value.id }) : undefined,
+  )
+  const experiment = $derived(opened.value ?? blank.value)
+</script>
+
+{#if experiment}
+  {const { kind, rules } = $derived(experiment)}
+  {const findings = $derived({ experiment, computer: trials.value ?? null })}
+  <Page
+    landscape
+    title={t(`${kind}.experiment.question`)}
+    subtitle={t('experiment.rules', {
+      game: t(`${kind}.title`),
+      rules: viewOf(kind).describeRules(rules),
+    })}
+  >
+    <Key {...findings} />
+    <svg viewBox="0 0 {PLOT.width} {PLOT.height}"><Plot {...PLOT} {...findings} /></svg>
+    <div class="foot">
+      <FigureTable {...findings} />
+      <p>{verdictOf(experiment)}</p>
+    </div>
+  </Page>
+{/if}
+
+<style>
+  svg {
+    /* It takes what the words leave, since Arabic's taller lines would spill onto a second page. */
+    flex: 1 1 0;
+    min-height: 0;
+    overflow: visible;
+    fill: var(--soft-ink);
+    font-weight: 700;
+  }
+
+  .foot {
+    display: grid;
+    grid-template-columns: 22rem 1fr;
+    align-items: center;
+    gap: 3rem;
+  }
+
+  p {
+    font: 500 1.4rem var(--heading);
+  }
+</style>

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { t } from '@shared/messages'
+  import { BATCHES, MAX_TRIALS } from '@shared/model/lab'
+  import type { Experimenter } from './experimenter.svelte'
+
+  const { experimenter }: { experimenter: Experimenter } = $props()
+  const { next, addingFrom, isRunning, computer, experiment } = $derived(experimenter)
+  const id = $props.id()
+</script>
+
+<section class="card" aria-labelledby={id}>
+  <h2 {id}>{t('experiment.letComputer')}</h2>
+  <div class="batches">
+    {#each BATCHES as count (count)}
+      <button
+        class={{ primary: next === count }}
+        aria-disabled={isRunning}
+        onclick={() => experimenter.addTrials(count)}
+      >
+        {t('experiment.addTrials', { count })}
+      </button>
+    {/each}
+  </div>
+  {#if addingFrom !== null}
+    <div class="row">
+      <progress
+        aria-label={t('lab.trialsRun')}
+        max={MAX_TRIALS}
+        value={(computer?.total ?? 0) - addingFrom}
+      ></progress>
+      <button onclick={() => experimenter.stopTrials()}>{t('lab.stop')}</button>
+    </div>
+  {:else}
+    <button
+      class={{ primary: next === 'reveal' }}
+      aria-disabled={Boolean(experiment?.exact)}
+      onclick={() => experimenter.reveal()}
+    >
+      {t('lab.showExact')}
+    </button>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: 0.55rem;
+  }
+
+  h2 {
+    font-size: 1.1rem;
+  }
+
+  .batches {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+  }
+
+  .batches button {
+    flex: auto;
+    padding-inline: 0.45rem;
+  }
+
+  progress {
+    flex: 1;
+  }
+
+  [aria-disabled='true'] {
+    opacity: 0.45;
+    cursor: default;
+  }
+</style>

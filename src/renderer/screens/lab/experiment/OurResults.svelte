@@ -1,0 +1,169 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus'
+  import { say, t } from '@shared/messages'
+  import { EXPERIMENT_LIMITS } from '@shared/model/lab'
+  import { plainDigits, readNumber } from '@shared/text/digits'
+  import { digitRow } from '../../../ui/digitRow'
+  import type { Experimenter } from './experimenter.svelte'
+
+  /** A wrong column from a spreadsheet is all rejected, and they would fill the screen. */
+  const MOST_NAMED = 3
+
+  const { experimenter }: { experimenter: Experimenter } = $props()
+  const { rejected, next, variant } = $derived(experimenter)
+  const { kind } = $derived(variant)
+  const id = $props.id()
+
+  const savedGuess = $derived(experimenter.experiment?.guess ?? null)
+  let guess = $derived(savedGuess === null ? '' : say(savedGuess))
+  /** Enter both changes the field and submits it, which must make one step. */
+  let sending: string | undefined
+  let refused = $state<string>()
+  let guessField = $state<HTMLInputElement>()
+  let scoreField = $state<HTMLInputElement>()
+
+  function sendGuess() {
+    const text = plainDigits(guess).trim()
+    if (['', String(savedGuess), sending].includes(text)) return false
+    const value = readNumber(text)
+    if (value <= EXPERIMENT_LIMITS.value.max) {
+      guess = say(value)
+      sending = String(value)
+      void experimenter.guess(value).then(() => (sending = undefined))
+    } else refused = guess
+    return true
+  }
+
+  /** The scores come next, and must not be typed onto the end of the guess. */
+  function finishGuess() {
+    const isNew = sendGuess()
+    if (isNew && guess !== refused) scoreField?.focus()
+    return isNew
+  }
+
+  /** Sends what has been typed, or asks for a guess. False if there is neither to do. */
+  export function forward(): boolean {
+    const slipsAlone = rejected.map(({ text }) => text).join(' ')
+    if (guess !== refused && finishGuess()) return true
+    if (![slipsAlone, ''].includes(experimenter.typed.trim())) void experimenter.addTyped()
+    else if (next === 'guess' && document.activeElement !== guessField) guessField?.focus()
+    else return false
+    return true
+  }
+
+  function onguess(event: SubmitEvent) {
+    event.preventDefault()
+    sendGuess()
+    if (guess !== refused) scoreField?.focus()
+  }
+
+  function onscores(event: SubmitEvent) {
+    event.preventDefault()
+    void experimenter.addTyped()
+  }
+</script>
+
+<section class="card">
+  <form class="guess" onsubmit={onguess}>
+    <label for="{id}-guess">{t(`${kind}.experiment.guess`)}</label>
+    <input
+      id="{id}-guess"
+      inputmode="numeric"
+      autocomplete="off"
+      aria-invalid={guess === refused}
+      bind:this={guessField}
+      bind:value={guess}
+      onchange={sendGuess}
+      {@attach digitRow}
+    />
+  </form>
+  {#if guess === refused}
+    <p class="problem" role="alert">{t('experiment.guessRefused', EXPERIMENT_LIMITS.value)}</p>
+  {/if}
+
+  <form class="scores" onsubmit={onscores}>
+    <label for="{id}-scores">{t(`${kind}.experiment.add`)}</label>
+    <input
+      id="{id}-scores"
+      autocomplete="off"
+      placeholder={t(`${kind}.experiment.example`)}
+      aria-describedby="{id}-rejected"
+      bind:this={scoreField}
+      bind:value={experimenter.typed}
+      {@attach digitRow}
+    />
+    <button class="icon" aria-label={t('experiment.add')} title={t('experiment.add')}>
+      <Plus />
+    </button>
+  </form>
+  <div id="{id}-rejected" class="problem" role="alert">
+    {#if experimenter.typed.trim()}
+      {#each rejected.slice(0, MOST_NAMED) as slip, index (index)}
+        <p>{t('experiment.slip', slip)}</p>
+      {/each}
+      {#if rejected.length > MOST_NAMED}
+        <p>{t('experiment.moreSlips', { count: rejected.length - MOST_NAMED })}</p>
+      {/if}
+    {/if}
+  </div>
+
+  <button
+    class={['everyone', { primary: next === 'guess' || next === 'throw' }]}
+    disabled={experimenter.isRunning}
+    onclick={() => experimenter.throwForEveryone()}
+  >
+    {t(`${kind}.experiment.everyone`)}
+  </button>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0.25rem 0.4rem;
+  }
+
+  label {
+    font: 600 1.1rem / 1.15 var(--heading);
+  }
+
+  form input {
+    padding-block: 0.1rem;
+    font: 600 1.4rem var(--heading);
+  }
+
+  input::placeholder {
+    font-size: 1rem;
+    font-weight: 400;
+  }
+
+  .guess input {
+    width: 4.8rem;
+    color: var(--duck);
+    text-align: center;
+  }
+
+  .scores {
+    margin-block: 0.4rem 0.3rem;
+  }
+
+  .scores label {
+    grid-column: 1 / -1;
+  }
+
+  .problem {
+    font-size: 0.9rem;
+  }
+
+  .everyone {
+    min-height: 3rem;
+    margin-block-start: 0.3rem;
+    font-size: 1.35rem;
+  }
+</style>

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import type { Kind } from '@shared/games'
+  import { t } from '@shared/messages'
+  import type { Go } from '@shared/model/lab'
+  import { sumDirection } from '../../../state/format'
+  import Face from '../../../ui/Face.svelte'
+
+  const { kind, trial }: { kind: Kind; trial: Go } = $props()
+  const dice = $derived(trial.beats.flatMap(({ faces }) => faces).length)
+</script>
+
+<div class="row trial" style:--die-size={dice > 30 ? '1.1rem' : '1.7rem'}>
+  {#each trial.beats as { faces, stuck, gain }, beat (beat)}
+    <span
+      class="beat"
+      dir={sumDirection()}
+      style:animation-delay="{(beat / trial.beats.length) * 900}ms"
+    >
+      {#each faces as face, die (die)}
+        <Face {face} size="var(--die-size)" muddy={stuck.includes(die)} />
+      {/each}
+      <b>{t('experiment.gain', { gain })}</b>
+    </span>
+  {/each}
+  <strong>{t(`${kind}.experiment.trial`, { value: trial.value })}</strong>
+</div>
+
+<style>
+  .trial {
+    gap: 0.25rem 0.4rem;
+  }
+
+  .beat {
+    display: flex;
+    align-items: center;
+    gap: 0.12rem;
+    padding: 0.15rem 0.35rem;
+    border-radius: 0.5rem;
+    background: var(--well);
+    animation: appear 200ms backwards;
+  }
+
+  b {
+    margin-inline-start: 0.15rem;
+  }
+
+  strong {
+    color: var(--owl);
+    font: 600 1.2rem var(--heading);
+  }
+
+  @keyframes appear {
+    from {
+      scale: 0;
+    }
+  }
+</style>

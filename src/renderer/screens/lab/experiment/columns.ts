@@ -1,0 +1,55 @@
+import { range, sum } from '@shared/lists'
+import { t } from '@shared/messages'
+import type { ClassExperiment } from '@shared/model/lab'
+import { number } from '../../../state/format'
+import { roundUp } from '../../../ui/charts/bins'
+
+const MOST_COLUMNS = 32
+/** The chart grows by this much for a high result. Any higher goes in the last, open column. */
+const STRETCH = 1.25
+
+/** The values from `first` to `last`, which is infinite in the last column. */
+export interface Column {
+  first: number
+  last: number
+}
+
+type Shown = Pick<ClassExperiment, 'usual' | 'results' | 'guess'>
+
+/** The game's own width, unless its rules would need too many columns of it. */
+export const usualWidth = ({ usual }: Pick<Shown, 'usual'>, gamesOwn: number): number =>
+  Math.max(gamesOwn, roundUp((usual.high - usual.low) / MOST_COLUMNS))
+
+/** Columns end at multiples of their width, which leaves 0 on its own. */
+export function columnsOf({ usual, results, guess }: Shown, width: number): Column[] {
+  const held = [...results.map(({ value }) => value), guess ?? usual.low]
+  const near = held.filter((value) => value <= usual.high * STRETCH)
+  const from = Math.ceil(Math.min(usual.low, ...held) / width)
+  const to = Math.ceil(Math.max(usual.high, ...near) / width)
+  const closed = range(to - from + 1, from).map((column) => ({
+    first: Math.max(0, (column - 1) * width + 1),
+    last: column * width,
+  }))
+  return [...closed, { first: to * width + 1, last: Infinity }]
+}
+
+export const columnOf = (columns: Column[], value: number): number =>
+  columns.findIndex(({ last }) => value <= last)
+
+/** Adds up, for each column, something that is listed by value. */
+export const byColumn = (columns: Column[], byValue: number[] = []): number[] =>
+  columns.map(({ first, last }) => sum(byValue.slice(first, last + 1)))
+
+export function columnName({ first, last }: Column): string {
+  if (last === Infinity) return t('charts.orMore', { value: first })
+  return first === last ? number(first) : t('charts.range', { first, last })
+}
+
+/** How dots fill a column in which one result is `unit` high: side by side, once that is larger. */
+export function packing(room: number, unit: number): { abreast: number; size: number } {
+  const sizeWith = (abreast: number) => Math.min(room / abreast, unit * abreast)
+  let abreast = 1
+  // A single file is easier to count, so it is given up only for much larger dots.
+  while (sizeWith(abreast + 1) > sizeWith(abreast) * 1.3) abreast++
+  return { abreast, size: sizeWith(abreast) }
+}

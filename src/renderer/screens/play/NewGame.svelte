@@ -1,0 +1,185 @@
+<script lang="ts">
+  import Paw from '@lucide/svelte/icons/paw-print'
+  import { t } from '@shared/messages'
+  import { SEATS } from '@shared/model/game'
+  import type { Entrant } from '../../state/entrants'
+  import { lineUp } from '../../state/lineUp.svelte'
+  import { seated } from '../../state/seating'
+  import { voice } from '../../ui/voice.svelte'
+  import Buttons from './Buttons.svelte'
+  import Continue from './Continue.svelte'
+  import type { Crowd } from './crowd.svelte'
+  import Dialogs, { type SetupDialog } from './Dialogs.svelte'
+  import GameCards from './GameCards.svelte'
+  import { start } from './options.svelte'
+  import Place from './Place.svelte'
+
+  const { crowd }: { crowd: Crowd } = $props()
+  const id = $props.id()
+
+  let dialog = $state.raw<SetupDialog>()
+  /** A new object each time, so that the same problem is shown and heard again. */
+  let problem = $state.raw<{ text: string; wavers?: 'seated' | 'unseated' }>()
+
+  function complain(next: NonNullable<typeof problem>) {
+    problem = next
+    void voice.say(next.text)
+  }
+
+  function open(next: SetupDialog) {
+    problem = undefined
+    dialog = next
+  }
+
+  function toggle(entrant: Entrant) {
+    problem = undefined
+    if (!crowd.toggle(entrant)) complain({ text: t('setup.full', SEATS), wavers: 'seated' })
+  }
+
+  async function onsubmit(event: SubmitEvent) {
+    event.preventDefault()
+    const count = SEATS.min - lineUp.seats.length
+    if (count > 0) {
+      const text = t(count < SEATS.min ? 'setup.oneMore' : 'setup.nobody')
+      return complain({ text, wavers: 'unseated' })
+    }
+    const refusal = await start()
+    if (refusal) complain({ text: refusal.message })
+  }
+</script>
+
+<form {onsubmit}>
+  <GameCards />
+
+  <div class="signs">
+    <div class="side"><Continue /></div>
+    <div class="question">
+      <h2 {id} class={['bubble', { unseen: problem }]}>{t('setup.whoIsPlaying')}</h2>
+      <div role="alert">
+        {#key problem}{#if problem}<p class="bubble problem">{problem.text}</p>{/if}{/key}
+      </div>
+    </div>
+    <div class="side">
+      <button type="button" class="more" onclick={() => open({ name: 'everyone' })}>
+        <Paw fill="currentColor" />
+        {t('setup.more')}
+      </button>
+    </div>
+  </div>
+
+  <div class="crowd" role="group" aria-labelledby={id}>
+    <!-- By place, so that the focus stays put when an animal gets its name. -->
+    {#each seated(crowd.standing) as look, place (place)}
+      {const entrant = $derived(crowd.standing[place] ?? look)}
+      <Place
+        {look}
+        wavesFor={problem?.wavers === (lineUp.has(entrant) ? 'seated' : 'unseated')
+          ? problem
+          : undefined}
+        ontoggle={() => toggle(entrant)}
+        onname={() => open({ name: 'name', entrant })}
+        onsums={() => open({ name: 'sums', entrant })}
+        onanother={() => toggle(crowd.spareRobot)}
+      />
+    {/each}
+  </div>
+
+  <Buttons onoptions={() => open({ name: 'options' })} />
+</form>
+
+<Dialogs {dialog} {crowd} onclose={() => (dialog = undefined)} />
+
+<style>
+  form {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 2cqh;
+    min-height: 0;
+    padding: 2.6cqh 2cqw 3cqh;
+    font-size: clamp(0.9rem, min(2.8cqh, 2.3cqw), 1.5rem);
+  }
+
+  .signs {
+    display: grid;
+    grid-template-columns: 1fr auto 1fr;
+    align-items: center;
+    gap: 0.5em 0.9em;
+  }
+
+  .side {
+    display: flex;
+    align-items: center;
+    gap: 0.6em;
+    font-size: max(0.9rem, 0.85em);
+
+    &:last-child {
+      justify-content: end;
+    }
+  }
+
+  .question {
+    position: relative;
+    max-width: 44cqw;
+  }
+
+  .bubble {
+    padding: 0.4em 1.1em;
+    border: 1px solid transparent;
+    border-radius: 1.2em;
+    background: var(--card);
+    font: 600 1.15em / 1.15 var(--heading);
+    text-align: center;
+  }
+
+  .problem {
+    animation: nudge 0.4s ease-out;
+    color: var(--ink);
+    box-shadow: 0 0 0 0.2em var(--action);
+  }
+
+  .more {
+    border-radius: 1.3em;
+  }
+
+  .crowd {
+    --columns: 7;
+    --rows: 1;
+    container-type: size;
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    place-content: center;
+  }
+
+  @container field (aspect-ratio < 1) {
+    form {
+      font-size: clamp(0.9rem, 2.9cqw, 1.5rem);
+    }
+
+    .crowd {
+      --columns: 4;
+      --rows: 2;
+    }
+
+    .signs {
+      display: flex;
+      flex-wrap: wrap;
+      justify-content: center;
+    }
+
+    .question {
+      display: grid;
+      flex-basis: 100%;
+      justify-content: center;
+      order: 1;
+      max-width: none;
+    }
+  }
+
+  @keyframes nudge {
+    40% {
+      scale: 1.1;
+    }
+  }
+</style>

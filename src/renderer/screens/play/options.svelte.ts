@@ -1,0 +1,73 @@
+import { isClassic } from '@shared/games'
+import type { DiceSource, GameListing } from '@shared/model/game'
+import type { Failure } from '@shared/model/result'
+import { chosen } from '../../games/variants.svelte'
+import { lineUp } from '../../state/lineUp.svelte'
+import { saved } from '../../state/saved.svelte'
+import { startGame } from '../../table/starting'
+
+/** A seat, from 0, or whoever is drawn. */
+export type Starter = number | 'random'
+
+/** What is folded under Options, besides the rules. It outlives the set-up screen. */
+class Options {
+  dice = $state<DiceSource>('app')
+  #starterId = $state<string>()
+  /** The group that the line-up was chosen from. */
+  #groupId: string | undefined
+
+  /** Undefined leaves it to the game's own custom. A chosen starter is followed from seat to seat. */
+  get starter(): Starter | undefined {
+    if (this.#starterId === undefined || this.#starterId === 'random') return this.#starterId
+    const seat = lineUp.seatOf({ id: saved.currentId(this.#starterId) ?? this.#starterId })
+    return seat < 0 ? undefined : seat
+  }
+
+  set starter(starter: Starter | undefined) {
+    this.#starterId = typeof starter === 'number' ? lineUp.seats[starter]?.id : starter
+  }
+
+  get areUsual(): boolean {
+    return this.dice === 'app' && this.starter === undefined && isClassic(chosen.variant)
+  }
+
+  /** Makes a change that gives seats new ids, without losing who starts. */
+  keepingStarter(change: () => void): void {
+    const { starter } = this
+    change()
+    this.starter = starter
+  }
+
+  /** Set-up starts from the last game after a launch, and from only its players after a switch. */
+  beginFrom(groupId: string, last: GameListing | undefined): void {
+    if (groupId === this.#groupId) return
+    const isLaunch = this.#groupId === undefined
+    this.#groupId = groupId
+    lineUp.set(last?.seats.flatMap((seat) => saved.player(seat) ?? []) ?? [])
+    if (!last || !isLaunch) return
+    chosen.kind = last.kind
+    chosen.rules = last.rules
+    this.dice = last.dice
+  }
+}
+
+export const options = new Options()
+
+export const usualStarter = (view: { randomStarter: boolean }): Starter =>
+  view.randomStarter ? 'random' : 0
+
+/** Goes to the table with what is chosen, or gives the refusal. */
+export async function start(): Promise<Failure | null> {
+  const { viewOf } = await import('../../games/views')
+  const { starter, dice } = options
+  const first = starter ?? usualStarter(viewOf(chosen.kind))
+  const order = first === 'random' ? { randomStarter: true } : { starter: first }
+  const refusal = await startGame({ ...chosen.variant, seats: lineUp.request, dice, ...order })
+  if (refusal) return refusal
+
+  // Unnamed animals have profiles now, and from here on are followed by those and not by name.
+  await saved.refresh()
+  lineUp.set(lineUp.seats)
+  options.starter = starter
+  return null
+}

@@ -1,0 +1,80 @@
+<script lang="ts">
+  import { say, t } from '@shared/messages'
+  import { DICE_SOURCES } from '@shared/model/game'
+  import type { DiceCheck } from '@shared/model/records'
+  import { bridge } from '../../state/bridge'
+  import { number, rateOf } from '../../state/format'
+  import { liveQuery } from '../../state/query.svelte'
+  import { saved } from '../../state/saved.svelte'
+  import Bars from '../../ui/charts/Bars.svelte'
+  import Chart from '../../ui/charts/Chart.svelte'
+  import PlayerSelect from '../../ui/PlayerSelect.svelte'
+
+  const { search }: { search: string } = $props()
+
+  const VERDICTS: Record<DiceCheck['verdict'], (chance: number) => string> = {
+    'too-few': () => t('players.tooFewThrows'),
+    fair: () => t('players.diceFair'),
+    uneven: (chance) => t('players.diceUneven', rateOf(chance)),
+    'very-uneven': (chance) => t('players.diceVeryUneven', rateOf(chance)),
+  }
+
+  let chosenId = $state<string>()
+  const playerId = $derived(saved.currentId(chosenId))
+  const checks = liveQuery(() => bridge.checkDice({ ...saved.scope, playerId }))
+</script>
+
+<div class="row spread fields">
+  <h2>{t('players.areDiceFair')}</h2>
+  <PlayerSelect
+    label={t('players.thrownBy')}
+    {search}
+    bind:playerId={() => playerId, (id) => (chosenId = id)}
+  />
+</div>
+{#if checks.value}
+  <div class="columns">
+    {#each DICE_SOURCES as source (source)}
+      {const { counts, total, band, chiSquare, chance, verdict } = $derived(checks.value[source])}
+      {const bars = $derived(
+        counts.map((value, face) => ({
+          name: say(face + 1),
+          value,
+          label: number(value),
+        })),
+      )}
+      {const isTested = $derived(verdict !== 'too-few')}
+      <section class="card">
+        <Chart
+          title={t(`players.dice.${source}`)}
+          height="10rem"
+          table={() => ({
+            columns: [t('players.face'), t('players.timesThrown')],
+            rows: bars.map(({ name, label }) => [name, label]),
+          })}
+        >
+          {#snippet children(plot)}<Bars
+              {...plot}
+              {bars}
+              band={isTested ? band : undefined}
+            />{/snippet}
+        </Chart>
+        <p><strong>{VERDICTS[verdict](chance)}</strong></p>
+        <p class="soft">
+          {t('players.diceThrown', { total })}
+          {#if isTested}{t('players.fairBand', {
+              low: number(band.low),
+              high: number(band.high),
+              chiSquare: number(chiSquare, 1),
+            })}{/if}
+        </p>
+      </section>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  h2 {
+    font-size: 1.5rem;
+  }
+</style>

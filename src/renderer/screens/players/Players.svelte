@@ -1,0 +1,108 @@
+<script lang="ts">
+  import Chart from '@lucide/svelte/icons/chart-column'
+  import Plus from '@lucide/svelte/icons/plus'
+  import { t } from '@shared/messages'
+  import { bridge } from '../../state/bridge'
+  import { link } from '../../state/navigation.svelte'
+  import { liveQuery } from '../../state/query.svelte'
+  import { groupName, saved } from '../../state/saved.svelte'
+  import { byName, matching, MOST_SHOWN } from '../../state/search'
+  import BinLink from '../../ui/BinLink.svelte'
+  import Empty from '../../ui/Empty.svelte'
+  import ClassActions from '../classes/ClassActions.svelte'
+  import EditPlayer from './EditPlayer.svelte'
+  import Outdoors from './Outdoors.svelte'
+  import PlayerSearch from './PlayerSearch.svelte'
+  import Portrait from './Portrait.svelte'
+
+  let isAdding = $state(false)
+  /** A search is of one group. */
+  let text = $derived.by(() => {
+    void saved.groupId
+    return ''
+  })
+
+  const everyone = $derived(
+    saved.members.toSorted((a, b) => Number(a.computer) - Number(b.computer) || byName(a, b)),
+  )
+  const found = $derived(matching(everyone, text))
+  const shown = $derived(found.slice(0, MOST_SHOWN))
+  const people = $derived(shown.filter(({ computer }) => !computer))
+  const computers = $derived(shown.filter(({ computer }) => computer))
+  const stickers = liveQuery(() => bridge.listStickers({ playerIds: shown.map(({ id }) => id) }))
+</script>
+
+<Outdoors>
+  <div class="row">
+    <h1>
+      <bdi class="clip">{saved.hasClasses ? groupName(saved.group) : t('players.title')}</bdi>
+    </h1>
+    <div class="row">
+      <BinLink />
+      <ClassActions />
+      {#if everyone.length > 0}
+        <a class="button" href={link('standings')}><Chart /> {t('players.tablesAndDice')}</a>
+      {/if}
+      <button onclick={() => (isAdding = true)}><Plus /> {t('players.new')}</button>
+    </div>
+  </div>
+
+  {#if everyone.length === 0}
+    <Empty token="fox" title={t('players.empty')}><p>{t('players.emptyHint')}</p></Empty>
+  {/if}
+  <PlayerSearch bind:text shown={shown.length} found={found.length} />
+  {#if people.length > 0}
+    <ul class={['gallery', { few: people.length <= 4 }]}>
+      {#each people as player (player.id)}
+        <li><Portrait {player} stickers={stickers.value?.[player.id]} /></li>
+      {/each}
+    </ul>
+  {/if}
+  {#if computers.length > 0}
+    <h2 id="computers">{t('players.computers')}</h2>
+    <ul class="gallery computers" aria-labelledby="computers">
+      {#each computers as player (player.id)}
+        <li><Portrait {player} stickers={stickers.value?.[player.id]} /></li>
+      {/each}
+    </ul>
+  {/if}
+</Outdoors>
+
+{#if isAdding}<EditPlayer onclose={() => (isAdding = false)} />{/if}
+
+<style>
+  h1 {
+    display: flex;
+    flex: 1 1 auto;
+    min-width: 0;
+  }
+
+  h2 {
+    justify-self: center;
+    margin-block-start: 0.5rem;
+    padding: 0.2rem 1rem;
+    border-radius: 1rem;
+    background: var(--card);
+    font-size: 1rem;
+  }
+
+  .gallery {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.5rem 1rem;
+  }
+
+  li {
+    width: 11rem;
+    max-width: 100%;
+  }
+
+  .few li {
+    width: clamp(11rem, 21cqw, 16rem);
+  }
+
+  .computers {
+    --figure: 42%;
+  }
+</style>

@@ -1,0 +1,92 @@
+<script lang="ts">
+  import { KINDS } from '@shared/games'
+  import { t } from '@shared/messages'
+  import { hatUnlockedBy, stickersOf, type EarnedSticker } from '@shared/model/stickers'
+  import StickerPicture from '../../games/StickerPicture.svelte'
+  import { howToEarn, stickerName } from '../../games/stickers'
+  import { linkToThrow } from '../../state/navigation.svelte'
+  import HatPicture from '../../ui/animals/HatPicture.svelte'
+
+  const { book }: { book: EarnedSticker[] } = $props()
+</script>
+
+<div class="card stack">
+  {#each KINDS as kind (kind)}
+    <h2>{t(`${kind}.title`)}</h2>
+    <ul class="stickers">
+      {#each stickersOf(kind) as id (id)}
+        {const earned = $derived(book.find((earned) => earned.id === id))}
+        {const hat = $derived(hatUnlockedBy(id))}
+        <li>
+          <svelte:element
+            this={earned ? 'a' : 'div'}
+            class="place"
+            href={earned && linkToThrow(earned.gameId, earned.at)}
+          >
+            <span class="picture">
+              <StickerPicture {id} size="100%" isOutline={!earned} />
+              {#if hat}<span class="hat"><HatPicture {hat} size="2.3rem" /></span>{/if}
+            </span>
+            <strong>{stickerName(id)}</strong>
+            <span class="soft">{howToEarn(id)}</span>
+            {#if !earned}<span class="unseen">{t('players.notEarned')}</span>{/if}
+          </svelte:element>
+        </li>
+      {/each}
+    </ul>
+  {/each}
+</div>
+
+<style>
+  .card {
+    background: var(--paper);
+  }
+
+  .stickers {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(7.8rem, 1fr));
+    gap: 0.5rem 0.3rem;
+  }
+
+  .place {
+    display: grid;
+    justify-items: center;
+    border-radius: 0.8rem;
+    text-align: center;
+    text-decoration: none;
+  }
+
+  .picture {
+    position: relative;
+    width: 6.2rem;
+  }
+
+  a .picture {
+    rotate: -4deg;
+    transition: scale 0.15s;
+  }
+
+  li:nth-child(even) a .picture {
+    rotate: 4deg;
+  }
+
+  a:is(:hover, :focus-visible) .picture {
+    scale: 1.1;
+  }
+
+  .hat {
+    position: absolute;
+    inset-block-start: -0.4rem;
+    inset-inline-end: -0.5rem;
+    rotate: 28deg;
+  }
+
+  strong {
+    font: 600 1rem var(--heading);
+  }
+
+  .soft {
+    font-size: 0.8rem;
+    line-height: calc(1.2 + var(--marks));
+  }
+</style>

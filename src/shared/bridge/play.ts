@@ -1,0 +1,33 @@
+import * as z from 'zod'
+import type { Frame, OpenGame } from '../model/frames'
+import * as is from '../model/schemas'
+import type { Ending } from '../model/stickers'
+import { aGame, takes } from './method'
+
+/** `at` is the number of inputs that the caller has seen, so a doubled request cannot act twice. */
+const aPosition = aGame.extend({ at: z.int() })
+
+export const play = {
+  startGame: takes(
+    is.withVariant({
+      seats: is.lineUp,
+      dice: is.diceSource,
+      /** The seat that goes first, from 0. A refusal still numbers the seats as they were given. */
+      starter: z.int().min(0).optional(),
+      randomStarter: z.boolean().optional(),
+    }),
+  ).gives<OpenGame>(),
+  /** A short scripted turn for two, which shows the rules. It is saved nowhere. */
+  demonstration: takes(is.variant).gives<Frame[]>(),
+  openGame: takes(aGame).gives<OpenGame>(),
+  play: takes(
+    aPosition.extend({
+      move: is.move,
+      /** The page will ask a sum about this move. It stays open until `closeSum` or the next change. */
+      opensSum: z.boolean().optional(),
+    }),
+  ).gives<Frame>(),
+  closeSum: takes(aGame).gives(),
+  undo: takes(aPosition).gives<Frame>(),
+  ending: takes(aGame).gives<Ending>(),
+}
