@@ -28,6 +28,7 @@ const TASKS = {
     await runTogether(
       tool('prettier', '--check', '.'),
       tool('eslint', '--max-warnings=0'),
+      tool('stylelint', 'src/renderer/**/*.{css,svelte}'),
       tool('typescript:tsc', '-p', 'tsconfig.node.json'),
       tool('svelte-check', '--tsconfig', 'src/renderer/tsconfig.json', '--fail-on-warnings'),
       tool('knip'),
@@ -44,7 +45,7 @@ const TASKS = {
       KILLS: '1000',
     }),
   bench: (args) => playwright(['--project=bench', ...args], LARGE_SCREEN),
-  screenshots: () => playwright(['--project=screenshots'], LARGE_SCREEN),
+  screenshots: (args) => playwright(['--project=screenshots', ...args], LARGE_SCREEN),
   package: (args) => buildInstallers(args),
   smoke() {
     ensureValidators()

@@ -1,4 +1,5 @@
 import './ui/fonts.css'
+import './ui/scales.css'
 import './ui/theme.css'
 import './ui/controls.css'
 import './ui/tables.css'

@@ -88,7 +88,7 @@
     position: relative;
     flex: 1;
     min-height: 0;
-    padding: 0.3rem var(--margin) var(--margin);
+    padding: var(--space-2xs) var(--margin) var(--margin);
     overflow: auto;
   }
 

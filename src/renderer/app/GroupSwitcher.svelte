@@ -20,8 +20,8 @@
   select {
     max-width: min(16rem, 20cqw);
     field-sizing: content;
-    margin-inline: 0.5rem;
-    border-radius: 2rem;
+    margin-inline: var(--space-s);
+    border-radius: var(--radius-2xl);
     font-weight: 700;
     text-overflow: ellipsis;
   }

@@ -65,23 +65,23 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    padding: 0.55rem var(--margin) 0.35rem;
+    padding: var(--space-s) var(--margin) var(--space-xs);
   }
 
   .brand {
-    margin-inline-end: 1.5rem;
+    margin-inline-end: var(--space-xl);
     color: light-dark(var(--mud), var(--action));
-    font: 600 1.6rem var(--heading);
+    font: 600 var(--text-3xl) var(--heading);
   }
 
   nav {
     display: flex;
-    gap: 0.2rem;
+    gap: var(--space-2xs);
   }
 
   nav a {
-    padding: 0.5rem 0.95rem;
-    border-radius: 2rem;
+    padding: var(--space-s) var(--space-l);
+    border-radius: var(--radius-2xl);
     color: var(--soft-ink);
     font-weight: 700;
     text-decoration: none;

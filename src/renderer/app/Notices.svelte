@@ -50,7 +50,7 @@
 
 <style>
   section {
-    margin: 0.2rem var(--margin) 0.5rem;
+    margin: var(--space-2xs) var(--margin) var(--space-s);
     border: 0.15rem solid var(--action-edge);
   }
 

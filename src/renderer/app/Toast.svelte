@@ -46,10 +46,10 @@
     inset-inline-start: 1rem;
     display: flex;
     align-items: center;
-    gap: 0.7rem;
+    gap: var(--space-m);
     max-width: min(26rem, 100vw - 2rem);
-    padding-block: 0.5rem;
-    padding-inline: 1.1rem 0.5rem;
+    padding-block: var(--space-s);
+    padding-inline: var(--space-l) var(--space-s);
     border: 0.12rem solid var(--ink);
     box-shadow: 0 0.3rem 1rem #0004;
   }

@@ -47,7 +47,7 @@
 
   ol {
     display: flex;
-    gap: 0.4rem;
+    gap: var(--space-xs);
   }
 
   li {
@@ -59,7 +59,7 @@
 
   strong {
     border-block-start: 2px solid var(--ink);
-    font-size: 0.85rem;
+    font-size: var(--text-xs);
     white-space: nowrap;
   }
 

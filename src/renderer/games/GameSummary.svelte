@@ -66,9 +66,9 @@
   li {
     display: flex;
     align-items: center;
-    gap: 0.4rem;
-    padding-block: 0.2rem;
-    padding-inline: 0.2rem 0.5rem;
+    gap: var(--space-xs);
+    padding-block: var(--space-2xs);
+    padding-inline: var(--space-2xs) var(--space-s);
   }
 
   .summary {
@@ -76,10 +76,10 @@
     flex: 1;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0.2rem 0.8rem;
+    gap: var(--space-2xs) var(--space-m);
     min-width: 0;
-    padding: 0.35rem 0.8rem;
-    border-radius: 1rem;
+    padding: var(--space-xs) var(--space-m);
+    border-radius: var(--radius-l);
     text-decoration: none;
   }
 
@@ -95,7 +95,7 @@
 
   strong {
     font-family: var(--heading);
-    font-size: 1.1rem;
+    font-size: var(--text-l);
     font-weight: 600;
   }
 
@@ -105,14 +105,14 @@
 
   .seats {
     flex: 1 1 15rem;
-    gap: 0.2rem 1.1rem;
+    gap: var(--space-2xs) var(--space-l);
   }
 
   .seat,
   .result {
     display: flex;
     align-items: center;
-    gap: 0.4rem;
+    gap: var(--space-xs);
     max-width: 13rem;
   }
 

@@ -34,10 +34,10 @@
 
 <style>
   .fields {
-    margin-block-start: 0.4rem;
+    margin-block-start: var(--space-xs);
   }
 
   span {
-    margin-inline-start: 0.4rem;
+    margin-inline-start: var(--space-xs);
   }
 </style>

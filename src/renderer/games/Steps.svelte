@@ -22,11 +22,11 @@
   div {
     justify-content: center;
     min-height: 5.5rem;
-    margin-bottom: 0.4rem;
-    padding: 0.5rem;
-    border-radius: 1rem;
+    margin-bottom: var(--space-xs);
+    padding: var(--space-s);
+    border-radius: var(--radius-l);
     background: var(--grass);
-    font: 600 1.6rem var(--heading);
+    font: 600 var(--text-3xl) var(--heading);
   }
 
   /* On paper the steps are large and numbered, and have no ground to soak up ink. */
@@ -41,14 +41,14 @@
     display: grid;
     grid-template-columns: 2rem 1fr 1fr;
     align-items: center;
-    gap: 0.8rem;
-    padding: 0.5rem 1.2rem;
+    gap: var(--space-m);
+    padding: var(--space-s) var(--space-l);
     border: var(--rule);
-    border-radius: 1.2rem;
-    font-size: 1.3rem;
+    border-radius: var(--radius-xl);
+    font-size: var(--text-2xl);
 
     &::before {
-      font: 600 2.4rem var(--heading);
+      font: 600 var(--text-5xl) var(--heading);
       content: counter(step, var(--numerals));
       counter-increment: step;
     }
@@ -58,7 +58,7 @@
       margin: 0;
       padding: 0;
       background: none;
-      font-size: 1.25rem;
+      font-size: var(--text-xl);
     }
   }
 </style>

@@ -73,7 +73,7 @@
   .tries {
     display: flex;
     align-items: center;
-    gap: 0.5rem;
+    gap: var(--space-s);
   }
 
   .question {
@@ -81,7 +81,7 @@
   }
 
   li + li .question {
-    margin-block-start: 0.6rem;
+    margin-block-start: var(--space-s);
   }
 
   .question p {
@@ -89,7 +89,7 @@
   }
 
   .question strong {
-    padding-inline: 0.6rem;
+    padding-inline: var(--space-s);
   }
 
   .box {
@@ -97,7 +97,7 @@
     width: 4.5rem;
     height: 2.5rem;
     border: var(--rule);
-    border-radius: 0.5rem;
+    border-radius: var(--radius-s);
   }
 
   .line {
@@ -106,15 +106,15 @@
   }
 
   .answered {
-    margin-block-end: 0.9rem;
+    margin-block-end: var(--space-l);
   }
 
   .answered strong {
-    font: 600 1.2rem var(--heading);
+    font: 600 var(--text-xl) var(--heading);
   }
 
   ol {
-    padding-inline-start: 1.5rem;
+    padding-inline-start: var(--space-xl);
     list-style: var(--numerals);
   }
 </style>

@@ -125,45 +125,45 @@
 <style>
   form {
     display: grid;
-    gap: 0.3em;
-    padding: 0.4em 0.9em 0.55em;
+    gap: var(--em-2xs);
+    padding: var(--em-xs) var(--em-l) var(--em-s);
   }
   .line {
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: 0.5em;
+    gap: var(--em-s);
   }
   .sum {
     white-space: nowrap;
   }
   .sum,
   form label input {
-    font: 600 1.8em / 1.2 var(--heading);
+    font: 600 var(--text-huge) / 1.2 var(--heading);
   }
   form label input {
     width: 3.2em;
     min-height: 0;
-    padding: 0.05em;
+    padding: var(--em-3xs);
     text-align: center;
   }
   .keys {
-    gap: 0.3em;
+    gap: var(--em-2xs);
   }
 
   form :global(button.icon) {
     width: 2.3em;
     min-height: 2em;
-    border-radius: 0.6em;
-    font-size: 1.35em;
+    border-radius: var(--em-s);
+    font-size: var(--text-larger);
   }
   .large {
     min-height: 2.2em;
-    font-size: 1.7em;
+    font-size: var(--text-huge);
   }
   .choice {
     width: 2.6em;
-    font-size: 2.2em;
+    font-size: var(--text-giant);
     min-height: 1.8em;
     padding: 0;
   }

@@ -43,12 +43,12 @@
     grid-area: banner;
     align-items: center;
     justify-self: center;
-    gap: 0.6em;
+    gap: var(--em-s);
     width: min(var(--banner-width, 38em), 100%);
     /* Its height never follows its words, so that the board below keeps still. */
     height: 5.8em;
-    padding: 0.2em 0.9em;
-    border-radius: 1.4em;
+    padding: var(--em-2xs) var(--em-l);
+    border-radius: calc(1.4 * var(--em-l));
     box-shadow: 0 0.2em 0 #0002;
   }
 
@@ -58,15 +58,15 @@
     text-align: center;
   }
   .headline {
-    font: 600 1.8em / calc(1.1 + var(--marks)) var(--heading);
+    font: 600 var(--text-huge) / calc(1.1 + var(--marks)) var(--heading);
     overflow-wrap: anywhere;
   }
   .long {
-    font-size: 1.3em;
+    font-size: var(--text-larger);
   }
   .detail {
     color: var(--soft-ink);
-    font-size: 1.03em;
+    font-size: var(--text-same);
     font-weight: 700;
     line-height: calc(1.2 + var(--marks));
   }
@@ -77,29 +77,29 @@
     inset: calc(100% - 0.3em) -2em auto;
     display: grid;
     justify-items: center;
-    gap: 0.2em;
+    gap: var(--em-2xs);
     pointer-events: none;
   }
 
   li {
     display: flex;
     align-items: center;
-    gap: 0.4em;
-    padding-block: 0.2em;
-    padding-inline: 0.5em 0.9em;
+    gap: var(--em-xs);
+    padding-block: var(--em-2xs);
+    padding-inline: var(--em-s) var(--em-l);
     border: 0.15em solid var(--action);
-    border-radius: 1.2em;
+    border-radius: calc(1.2 * var(--em-l));
     background: var(--card);
-    font: 500 1.05em var(--heading);
+    font: 500 var(--text-same) var(--heading);
     animation: arrive calc(var(--tempo) * 300ms) ease-out;
   }
 
   .stakes {
-    padding-inline: 0.9em;
+    padding-inline: var(--em-l);
     border-color: var(--card);
     background: var(--ink);
     color: var(--card);
-    font-size: 1.15em;
+    font-size: var(--text-large);
     text-align: center;
   }
 

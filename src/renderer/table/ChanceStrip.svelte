@@ -46,19 +46,19 @@
   section {
     display: flex;
     align-items: center;
-    gap: 0.8em;
+    gap: var(--em-m);
     width: min(36em + var(--seats) * 5em, 100%);
     height: 100%;
     margin-inline: auto;
-    padding-inline: 1em;
+    padding-inline: var(--em-l);
     border: 1px solid transparent;
-    border-radius: 1em 1em 0 0;
+    border-radius: var(--em-l) var(--em-l) 0 0;
     background: var(--card);
     white-space: nowrap;
   }
 
   h2 {
-    font-size: 1em;
+    font-size: var(--text-same);
     font-weight: 500;
   }
   .bar {
@@ -66,7 +66,7 @@
     flex: 1;
     height: 0.6em;
     overflow: hidden;
-    border-radius: 1em;
+    border-radius: var(--em-l);
     forced-color-adjust: none;
   }
   .bar span {
@@ -78,13 +78,13 @@
   }
   .figures {
     display: flex;
-    gap: 0.7em;
+    gap: var(--em-m);
     font-weight: 700;
   }
   li {
     position: relative;
     display: flex;
     align-items: center;
-    gap: 0.2em;
+    gap: var(--em-2xs);
   }
 </style>

@@ -59,10 +59,10 @@
 
 <style>
   button.roll {
-    gap: 0.55em;
+    gap: var(--em-s);
     min-width: 7.5em;
     min-height: 2.4em;
-    padding-inline: 0.7em 0.9em;
+    padding-inline: var(--em-m) var(--em-l);
   }
   .die {
     rotate: -10deg;

@@ -63,24 +63,24 @@
 
 <style>
   form {
-    padding: 0.35em 0.9em 0.6em;
+    padding: var(--em-xs) var(--em-l) var(--em-s);
     text-align: center;
   }
   p {
-    margin-bottom: 0.2em;
+    margin-bottom: var(--em-2xs);
     font-weight: 700;
   }
   .row {
     flex-wrap: nowrap;
     justify-content: center;
-    gap: 0.3em;
+    gap: var(--em-2xs);
   }
   .face {
     min-height: 0;
     padding: 0;
-    border-radius: 0.7em;
+    border-radius: var(--em-m);
   }
   input {
-    font: 600 1.1em var(--heading);
+    font: 600 var(--text-large) var(--heading);
   }
 </style>

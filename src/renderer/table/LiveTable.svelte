@@ -130,8 +130,8 @@
     min-height: 22rem;
   }
   .tool {
-    padding-inline: 0.65rem;
-    font-size: 1rem;
+    padding-inline: var(--space-m);
+    font-size: var(--text-m);
     white-space: nowrap;
   }
 

@@ -34,8 +34,8 @@
     grid-area: seats;
     align-items: start;
     justify-content: center;
-    gap: 0.5em;
-    font: 600 1em var(--heading);
+    gap: var(--em-s);
+    font: 600 var(--text-same) var(--heading);
   }
 
   .card {
@@ -43,10 +43,10 @@
     flex: 0 1 16em;
     grid-template-columns: auto minmax(0, 1fr) auto;
     align-items: center;
-    gap: 0.3em 0.5em;
-    padding-block: 0.55em;
-    padding-inline: 0.7em 0.9em;
-    border-radius: 1.3em;
+    gap: var(--em-2xs) var(--em-s);
+    padding-block: var(--em-s);
+    padding-inline: var(--em-m) var(--em-l);
+    border-radius: calc(1.3 * var(--em-l));
     box-shadow: 0 0.2em 0 #0002;
   }
 
@@ -56,10 +56,10 @@
   }
   .name {
     display: flex;
-    font-size: 1.3em;
+    font-size: var(--text-larger);
   }
   strong {
-    font-size: 2.3em;
+    font-size: var(--text-giant);
     font-weight: 600;
     line-height: 1;
     animation: bump calc(var(--tempo) * 350ms) ease-out;
@@ -67,32 +67,32 @@
   div {
     display: grid;
     grid-column: 1 / -1;
-    gap: 0.25em;
+    gap: var(--em-2xs);
   }
   div:not(:has(*)) {
     display: none;
   }
 
   .row-of .card {
-    padding-block: 0.35em;
+    padding-block: var(--em-xs);
   }
 
   /* A name gets the card's whole width, over its score. */
   .crowded .card {
     grid-template-columns: auto minmax(0, 1fr);
-    gap: 0 0.4em;
-    padding: 0.3em 0.5em;
-    font-size: 0.9em;
+    gap: 0 var(--em-xs);
+    padding: var(--em-2xs) var(--em-s);
+    font-size: var(--text-small);
 
     > :global(:first-child) {
       grid-row: span 2;
     }
     .name {
-      font-size: 1.1em;
+      font-size: var(--text-large);
     }
     strong {
       justify-self: start;
-      font-size: 1.6em;
+      font-size: var(--text-huge);
     }
   }
 

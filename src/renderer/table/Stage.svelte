@@ -98,11 +98,11 @@
     z-index: 2;
     display: grid;
     grid-template: 'seats' auto 'banner' auto / minmax(0, 1fr);
-    padding: 0.9em 1.3em 0;
+    padding: var(--em-l) var(--em-xl) 0;
   }
 
   .top > :global(ol) {
-    margin-bottom: 0.6em;
+    margin-bottom: var(--em-s);
   }
   .board {
     container-type: size;
@@ -126,27 +126,27 @@
     flex: none;
     grid-template-columns: minmax(min-content, 1fr) minmax(0, auto) minmax(min-content, 1fr);
     align-items: end;
-    gap: 0.4em;
+    gap: var(--em-xs);
     height: 7.6em;
-    padding: 0 0.8em 0.7em;
+    padding: 0 var(--em-m) var(--em-m);
   }
 
   .isSmall:not(.hasTray) .bottom {
     height: 0;
   }
   .isSmall .bottom {
-    font-size: 0.75em;
+    font-size: var(--text-smaller);
   }
   .controls {
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: 0.9em;
+    gap: var(--em-l);
     height: 6.9em;
   }
   .corner {
     display: flex;
-    gap: 0.4em;
+    gap: var(--em-xs);
   }
   .corner:last-child {
     justify-content: end;
@@ -155,7 +155,7 @@
   @container field (height < 28rem) {
     .top,
     .bottom {
-      font-size: 0.86em;
+      font-size: var(--text-small);
     }
   }
 

@@ -68,7 +68,7 @@
 <style>
   .icon {
     border-radius: 50%;
-    font-size: 1rem;
+    font-size: var(--text-m);
   }
 
   [popover] {
@@ -78,6 +78,6 @@
     max-height: calc(100vh - 5.5rem);
     border-color: var(--line);
     color: inherit;
-    font-size: 1rem;
+    font-size: var(--text-m);
   }
 </style>

@@ -47,13 +47,13 @@
 
 <style>
   ul {
-    gap: 0.5rem;
+    gap: var(--space-s);
   }
 
   li {
     display: flex;
     align-items: center;
-    gap: 0.3rem;
+    gap: var(--space-2xs);
   }
 
   button {

@@ -18,7 +18,7 @@
     overflow: hidden;
     line-height: calc(1.2 + var(--marks));
     text-wrap: balance;
-    padding-inline: 0.6rem;
+    padding-inline: var(--space-s);
     color: var(--soft-ink);
     text-align: end;
   }
@@ -28,7 +28,7 @@
     p {
       -webkit-line-clamp: 3;
       line-clamp: 3;
-      font-size: 0.85rem;
+      font-size: var(--text-xs);
       line-height: calc(1.1 + var(--marks));
     }
   }

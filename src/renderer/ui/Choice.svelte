@@ -43,10 +43,10 @@
     display: flex;
     align-items: center;
     min-height: 2.15rem;
-    padding: 0.2rem 0.85rem;
+    padding: var(--space-2xs) var(--space-m);
   }
 
   .picture {
-    padding: 0.35rem;
+    padding: var(--space-xs);
   }
 </style>

@@ -42,7 +42,7 @@
     width: 32rem;
     max-width: calc(100vw - 2rem);
     max-height: calc(100vh - 2rem);
-    padding: 1.3rem 1.5rem;
+    padding: var(--space-xl) var(--space-xl);
     color: inherit;
   }
 
@@ -55,8 +55,8 @@
   }
 
   h2 {
-    padding-inline-end: 2rem;
-    font-size: 1.5rem;
+    padding-inline-end: var(--space-2xl);
+    font-size: var(--text-3xl);
   }
 
   .actions {

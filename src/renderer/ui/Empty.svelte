@@ -16,7 +16,7 @@
 <style>
   section {
     justify-items: center;
-    padding-block: 2.5rem;
+    padding-block: var(--space-3xl);
     text-align: center;
   }
 </style>

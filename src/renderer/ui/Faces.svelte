@@ -16,7 +16,7 @@
   span {
     display: inline-flex;
     flex-wrap: wrap;
-    gap: 0.18rem;
+    gap: var(--space-2xs);
     vertical-align: middle;
   }
 </style>

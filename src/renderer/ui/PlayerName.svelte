@@ -20,7 +20,7 @@
     position: relative;
     display: inline-flex;
     align-items: center;
-    gap: 0.25em;
+    gap: var(--em-2xs);
     min-width: 0;
     max-width: 100%;
   }

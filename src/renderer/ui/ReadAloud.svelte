@@ -25,7 +25,7 @@
     height: 3rem;
     padding: 0;
     border-radius: 50%;
-    font-size: 1.35rem;
+    font-size: var(--text-2xl);
   }
 
   /* Colour alone does not say that it is on. */

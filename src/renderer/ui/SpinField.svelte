@@ -76,7 +76,7 @@
 
   .box input {
     width: 9.5rem;
-    padding-inline-end: 1.8rem;
+    padding-inline-end: var(--space-2xl);
   }
 
   .steps {

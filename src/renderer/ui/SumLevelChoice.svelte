@@ -49,9 +49,9 @@
   label {
     display: grid;
     align-content: start;
-    gap: 0.3rem;
-    padding: 0.5rem 0.3rem;
-    font-size: 0.9rem;
+    gap: var(--space-2xs);
+    padding: var(--space-s) var(--space-2xs);
+    font-size: var(--text-s);
     line-height: calc(1.15 + var(--marks));
     text-align: center;
   }
@@ -60,12 +60,12 @@
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: 0.2em;
-    font: 600 1rem var(--heading);
+    gap: var(--em-2xs);
+    font: 600 var(--text-m) var(--heading);
   }
 
   b {
-    font-size: 1.6em;
+    font-size: var(--text-huge);
     font-weight: inherit;
   }
 </style>

@@ -36,15 +36,15 @@
 
 <style>
   h2 {
-    font-size: 1.5rem;
+    font-size: var(--text-3xl);
   }
 
   .field {
     position: relative;
     flex: 1;
-    padding: 1.2rem 1.5rem;
+    padding: var(--space-l) var(--space-xl);
     border: 3px solid var(--tuft);
-    border-radius: 2.5rem;
+    border-radius: var(--radius-pill);
   }
 
   .animal {
@@ -56,7 +56,7 @@
 
   .words {
     flex: 1;
-    margin-inline-start: 0.5rem;
+    margin-inline-start: var(--space-s);
   }
 
   /* Only its rim takes much ink. */
@@ -75,15 +75,15 @@
     display: flex;
     flex-wrap: wrap;
     place-content: center;
-    gap: 0.6rem;
-    padding-inline: 9.5rem;
+    gap: var(--space-s);
+    padding-inline: calc(9.5 * var(--space-l));
   }
 
   .places span {
     width: 4.4rem;
     height: 4.4rem;
     border: 2px dashed var(--line);
-    border-radius: 1rem;
+    border-radius: var(--radius-l);
   }
 
   .ending {

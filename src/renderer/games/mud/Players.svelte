@@ -55,7 +55,7 @@
 
   .log {
     position: absolute;
-    border-radius: 5rem;
+    border-radius: var(--radius-pill);
     background: light-dark(#8a5a33, #54392a);
     forced-color-adjust: none;
   }

@@ -77,7 +77,7 @@
   }
 
   span {
-    font: 600 1em / 1.2 var(--heading);
+    font: 600 var(--text-same) / 1.2 var(--heading);
     white-space: nowrap;
     translate: -50% -50%;
   }
@@ -95,11 +95,11 @@
 
   .total,
   .turn {
-    border-radius: 0.6em;
+    border-radius: var(--em-s);
     animation: pop calc(var(--tempo) * 350ms) ease-out;
   }
   .total {
-    padding: 0.12em 0.4em;
+    padding: var(--em-3xs) var(--em-xs);
     background: #1c5a14;
     color: #fff;
   }
@@ -107,9 +107,9 @@
   .turn {
     display: flex;
     align-items: center;
-    gap: 0.2em;
-    padding-block: 0.15em;
-    padding-inline: 0.25em 0.45em;
+    gap: var(--em-2xs);
+    padding-block: var(--em-3xs);
+    padding-inline: var(--em-2xs) var(--em-s);
     background: var(--card);
     box-shadow: 0 0.07em 0 #0002;
   }

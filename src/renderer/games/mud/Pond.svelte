@@ -63,8 +63,8 @@
     bottom: 76%;
     inset-inline-start: 1%;
     display: flex;
-    padding: 0.4em;
-    border-radius: 0.6em;
+    padding: var(--em-xs);
+    border-radius: var(--em-s);
     background: #a8713d;
     rotate: -7deg;
     forced-color-adjust: none;

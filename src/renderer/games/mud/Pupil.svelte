@@ -79,10 +79,10 @@
 
   .name {
     inset: 4.2em 0.3em auto;
-    padding-inline: 0.4em;
-    border-radius: 1em;
+    padding-inline: var(--em-xs);
+    border-radius: var(--em-l);
     background: var(--card);
-    font: 600 1.4em / 1.25 var(--heading);
+    font: 600 var(--text-larger) / 1.25 var(--heading);
     text-align: center;
   }
 
@@ -90,10 +90,10 @@
     inset-block-start: 1.05em;
     inset-inline-end: 0.2em;
     min-width: 1.6em;
-    padding-inline: 0.2em;
-    border-radius: 0.5em;
+    padding-inline: var(--em-2xs);
+    border-radius: var(--em-s);
     background: var(--card);
-    font: 600 2.3em / 1.3 var(--heading);
+    font: 600 var(--text-giant) / 1.3 var(--heading);
     text-align: center;
   }
 
@@ -111,7 +111,7 @@
     inset-block-start: 0.2em;
     inset-inline-end: 0.6em;
     color: var(--good);
-    font: 600 1.7em / 1.2 var(--heading);
+    font: 600 var(--text-huge) / 1.2 var(--heading);
     animation: splash 250ms ease-out;
   }
 
@@ -119,7 +119,7 @@
     inset: 7.75em 0 auto;
     display: flex;
     justify-content: center;
-    gap: 0.1em;
+    gap: var(--em-3xs);
   }
 
   .isDone .dice {
@@ -127,7 +127,7 @@
   }
 
   .sunk {
-    border-radius: 0.4em;
+    border-radius: var(--em-xs);
     background: var(--mud);
   }
 

@@ -77,6 +77,6 @@
   }
 
   .check {
-    gap: 0.2rem;
+    gap: var(--space-2xs);
   }
 </style>

@@ -29,20 +29,20 @@
 <style>
   ol {
     display: flex;
-    gap: 0.3em;
+    gap: var(--em-2xs);
     padding: 0;
     list-style: none;
     font-weight: 500;
   }
   .many {
-    gap: 0.1em;
-    font-size: 0.7em;
+    gap: var(--em-3xs);
+    font-size: var(--text-smaller);
   }
 
   li {
     flex: 1;
-    padding-block: 0.12em;
-    border-radius: 0.7em;
+    padding-block: var(--em-3xs);
+    border-radius: var(--em-m);
     background: var(--well);
     text-align: center;
   }

@@ -18,8 +18,8 @@
   p {
     display: flex;
     align-items: center;
-    gap: 0.15em;
-    font-size: 0.9em;
+    gap: var(--em-3xs);
+    font-size: var(--text-small);
     line-height: 1;
   }
 
@@ -30,10 +30,10 @@
   .way {
     flex: 1;
     height: 0.7em;
-    margin-inline-end: 0.2em;
+    margin-inline-end: var(--em-2xs);
     overflow: hidden;
     border: 1px solid transparent;
-    border-radius: 1em;
+    border-radius: var(--em-l);
     background: var(--well);
   }
 

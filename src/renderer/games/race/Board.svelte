@@ -115,11 +115,11 @@
   .beyond {
     top: 92%;
     left: 50%;
-    padding-inline: 0.5em;
-    border-radius: 1em;
+    padding-inline: var(--em-s);
+    border-radius: var(--em-l);
     background: var(--action);
     color: var(--on-action);
-    font: 600 1em / 1.2 var(--heading);
+    font: 600 var(--text-same) / 1.2 var(--heading);
     translate: -50% 0;
   }
 

@@ -48,8 +48,8 @@
 <style>
   button.big {
     flex-direction: column;
-    gap: 0.15em;
-    padding: 0.4em 1em 0.2em;
+    gap: var(--em-3xs);
+    padding: var(--em-xs) var(--em-l) var(--em-2xs);
     font-size: calc(var(--big) * 0.92);
   }
 </style>

@@ -115,8 +115,8 @@
 
   .cut-outs p {
     display: flex;
-    gap: 0.4rem;
-    margin-block-end: 0.2rem;
+    gap: var(--space-xs);
+    margin-block-end: var(--space-2xs);
   }
 
   .animals {

@@ -34,11 +34,11 @@
     display: grid;
     grid-template-columns: 26em minmax(0, 1fr) 22em;
     align-items: center;
-    gap: 1em;
+    gap: var(--em-l);
     height: 8.8em;
-    margin: 0.5em 1em;
-    padding-inline: 2em 1em;
-    border-radius: 4em;
+    margin: var(--em-s) var(--em-l);
+    padding-inline: var(--em-2xl) var(--em-l);
+    border-radius: var(--radius-pill);
     background: var(--card);
   }
 
@@ -52,7 +52,7 @@
   }
 
   p {
-    font: 600 4.4em / 1.3 var(--heading);
+    font: 600 calc(4.4 * var(--text-same)) / 1.3 var(--heading);
     white-space: nowrap;
   }
 
@@ -62,7 +62,7 @@
 
   .track {
     height: 3em;
-    margin-inline: 4.5em;
+    margin-inline: calc(4.5 * var(--em-l));
     border-inline-end: 0.8em solid var(--rabbit);
     background: linear-gradient(to right, var(--line) 1px, var(--track) 0) 0 /
       calc(100% / var(--spaces));
@@ -70,7 +70,7 @@
 
   .runner {
     display: flex;
-    margin: -3em 4.5em 0 -4.5em;
+    margin: calc(-1 * var(--em-3xl)) calc(4.5 * var(--em-l)) 0 calc(-4.5 * var(--em-l));
     transition: translate 450ms ease-in-out;
     will-change: transform;
   }
@@ -78,7 +78,7 @@
   .news {
     display: flex;
     align-items: center;
-    gap: 0.6em;
+    gap: var(--em-s);
   }
 
   .rolling {

@@ -42,8 +42,8 @@
   .tray {
     display: flex;
     flex: none;
-    gap: 1.4em;
-    padding: 0 0.8em 0.7em;
+    gap: var(--em-xl);
+    padding: 0 var(--em-m) var(--em-m);
   }
   .taps {
     cursor: pointer;
@@ -67,7 +67,7 @@
   }
 
   .unknown {
-    font: 600 3em var(--heading);
+    font: 600 calc(3 * var(--text-same)) var(--heading);
   }
 
   .call,
@@ -81,17 +81,17 @@
     left: 50%;
     background: var(--action);
     width: max-content;
-    padding: 0.2em;
-    border-radius: 0.5em;
+    padding: var(--em-2xs);
+    border-radius: var(--em-s);
     translate: -50% 0;
   }
   .mark {
     bottom: -0.5em;
     inset-inline-end: -0.9em;
-    padding: 0.15em;
+    padding: var(--em-3xs);
     border: 0.15em solid;
     border-radius: 50%;
-    font-size: 1.3em;
+    font-size: var(--text-larger);
   }
   .wrong {
     color: var(--bad);

@@ -153,7 +153,7 @@
   }
 
   ul {
-    gap: 0.4rem;
+    gap: var(--space-xs);
   }
 
   ul :global(li) {
@@ -171,6 +171,6 @@
 
   .buttons {
     display: flex;
-    gap: 0.2rem;
+    gap: var(--space-2xs);
   }
 </style>

@@ -24,9 +24,9 @@
   li {
     display: flex;
     align-items: center;
-    gap: 0.4rem 0.7rem;
-    padding-block: 0.4rem;
-    padding-inline: 0.8rem 0.5rem;
+    gap: var(--space-xs) var(--space-m);
+    padding-block: var(--space-xs);
+    padding-inline: var(--space-m) var(--space-s);
   }
 
   .picture {
@@ -43,6 +43,6 @@
   }
 
   strong {
-    font: 600 1.1rem var(--heading);
+    font: 600 var(--text-l) var(--heading);
   }
 </style>

@@ -20,8 +20,8 @@
   .card {
     display: flex;
     align-items: center;
-    gap: 1rem;
-    padding-block: 0.6rem;
+    gap: var(--space-l);
+    padding-block: var(--space-s);
     border: 0.14rem solid var(--colour);
     background: color-mix(in srgb, var(--colour) 8%, var(--card));
   }
@@ -32,7 +32,7 @@
 
   .words {
     display: grid;
-    gap: 0.2rem;
+    gap: var(--space-2xs);
     min-width: 0;
   }
 </style>

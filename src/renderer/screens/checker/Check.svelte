@@ -45,24 +45,24 @@
   .screen {
     display: flex;
     flex-direction: column;
-    gap: 0.6rem;
+    gap: var(--space-s);
     max-width: 84rem;
     min-height: 100%;
     margin-inline: auto;
   }
 
   h1 {
-    font-size: 1.6rem;
+    font-size: var(--text-3xl);
   }
 
   .reading {
     flex: 1;
-    padding-inline: 1rem;
+    padding-inline: var(--space-l);
   }
 
   section {
-    column-gap: 1rem;
-    padding: 0.45rem 0.6rem;
+    column-gap: var(--space-l);
+    padding: var(--space-s) var(--space-s);
   }
 
   .rules {
@@ -70,7 +70,7 @@
 
     &:has(:global([open])) {
       flex-basis: 100%;
-      padding: 0 0.5rem 0.4rem;
+      padding: 0 var(--space-s) var(--space-xs);
     }
   }
 </style>

@@ -28,14 +28,14 @@
 
 <style>
   .stack {
-    gap: 0.4rem;
+    gap: var(--space-xs);
   }
 
   li {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
-    gap: 0.8rem;
+    gap: var(--space-m);
   }
 
   p {

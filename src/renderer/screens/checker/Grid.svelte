@@ -99,7 +99,7 @@
   }
 
   table {
-    font-size: 0.9rem;
+    font-size: var(--text-s);
   }
 
   thead,
@@ -114,12 +114,12 @@
 
   th,
   td {
-    padding: 0.25rem 0.3rem;
+    padding: var(--space-2xs) var(--space-2xs);
     text-align: center;
   }
 
   thead th {
-    font-size: 0.75rem;
+    font-size: var(--text-2xs);
     line-height: calc(1.15 + var(--marks));
     vertical-align: bottom;
   }
@@ -127,7 +127,7 @@
   .rule {
     width: 5rem;
     min-width: 3rem;
-    padding-inline: 0.15rem;
+    padding-inline: var(--space-3xs);
   }
 
   th:first-child,
@@ -152,7 +152,7 @@
   .remark {
     width: 17%;
     max-width: 0;
-    padding-inline-start: 0.6rem;
+    padding-inline-start: var(--space-s);
   }
 
   [data-result='broken'] {
@@ -174,7 +174,7 @@
     min-height: 1.5rem;
     padding: 0;
     border: 0;
-    border-radius: 0.2rem;
+    border-radius: var(--radius-xs);
     font: inherit;
     text-align: start;
     text-decoration: underline;

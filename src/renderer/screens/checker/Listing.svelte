@@ -82,12 +82,12 @@
     flex: 1;
     min-height: 0;
     overflow: auto;
-    border-radius: 0.5rem;
+    border-radius: var(--radius-s);
   }
 
   table {
     table-layout: fixed;
-    font-size: 0.85rem;
+    font-size: var(--text-xs);
   }
 
   thead th {
@@ -107,7 +107,7 @@
 
   th,
   td {
-    padding: 0.12rem 0.4rem;
+    padding: var(--space-3xs) var(--space-xs);
     color: var(--soft-ink);
     text-align: start;
     vertical-align: baseline;
@@ -125,17 +125,17 @@
     border-radius: 0;
     background: none;
     color: var(--ink);
-    font-size: 0.82rem;
+    font-size: var(--text-xs);
     white-space: pre-wrap;
   }
 
   span {
     display: inline-block;
-    margin-inline-end: 0.25em;
-    padding-inline: 0.35em;
-    border-radius: 0.4rem;
+    margin-inline-end: var(--em-2xs);
+    padding-inline: var(--em-xs);
+    border-radius: var(--radius-s);
     background: var(--well);
-    font-size: 0.8rem;
+    font-size: var(--text-xs);
   }
 
   p {

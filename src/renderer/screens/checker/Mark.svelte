@@ -41,7 +41,7 @@
   span {
     display: inline-flex;
     align-items: center;
-    gap: 0.3em;
+    gap: var(--em-2xs);
     color: var(--soft-ink);
     vertical-align: middle;
   }

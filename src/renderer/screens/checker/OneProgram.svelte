@@ -125,17 +125,17 @@
 
   ol.card {
     display: grid;
-    gap: 0.5rem;
-    padding: 0.9rem 1.1rem;
-    padding-inline-start: 2.4rem;
+    gap: var(--space-s);
+    padding: var(--space-l) var(--space-l);
+    padding-inline-start: var(--space-2xl);
     list-style: var(--numerals);
   }
 
   li::marker {
-    font: 600 1rem var(--heading);
+    font: 600 var(--text-m) var(--heading);
   }
 
   .soft {
-    padding-inline: 1.1rem;
+    padding-inline: var(--space-l);
   }
 </style>

@@ -32,7 +32,7 @@
     display: grid;
     flex: 1 0 24rem;
     grid-template: minmax(0, 1fr) / minmax(0, 7fr) minmax(0, 5fr);
-    gap: 0.6rem;
+    gap: var(--space-s);
     contain: size;
     /* Or the page would follow the output down, as a report arrives above it. */
     overflow-anchor: none;
@@ -41,14 +41,14 @@
   .output {
     display: flex;
     flex-direction: column;
-    gap: 0.5rem;
+    gap: var(--space-s);
   }
 
   .report {
     position: relative;
     grid-auto-rows: max-content;
-    gap: 0.6rem;
-    padding-block-end: 0.15rem;
+    gap: var(--space-s);
+    padding-block-end: var(--space-3xs);
     overflow: auto;
   }
 

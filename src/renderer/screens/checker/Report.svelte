@@ -79,18 +79,18 @@
 
 <style>
   .verdict {
-    font-size: 1.8rem;
+    font-size: var(--text-4xl);
   }
 
   .stack {
-    gap: 0.4rem;
+    gap: var(--space-xs);
   }
 
   li {
     display: flex;
     align-items: center;
-    gap: 0.5rem;
-    padding-block: 0.12rem;
+    gap: var(--space-s);
+    padding-block: var(--space-3xs);
   }
 
   [data-result='broken'] {

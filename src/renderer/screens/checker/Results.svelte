@@ -94,7 +94,7 @@
     display: flex;
     flex: 1;
     flex-direction: column;
-    gap: 0.5rem;
-    padding-block: 0.6rem;
+    gap: var(--space-s);
+    padding-block: var(--space-s);
   }
 </style>

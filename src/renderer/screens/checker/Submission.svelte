@@ -43,6 +43,6 @@
 
 <style>
   .row {
-    column-gap: 1rem;
+    column-gap: var(--space-l);
   }
 </style>

@@ -33,24 +33,24 @@
 
 <style>
   .stack {
-    gap: 0.4rem;
+    gap: var(--space-xs);
   }
 
   details .stack {
-    padding-block: 0.2rem 0.6rem;
+    padding-block: var(--space-2xs) var(--space-s);
   }
 
   ol {
-    gap: 0.25rem;
+    gap: var(--space-2xs);
     user-select: text;
   }
 
   h3 {
-    font-size: 0.95rem;
+    font-size: var(--text-m);
   }
 
   pre {
-    font-size: 0.72rem;
+    font-size: var(--text-2xs);
     white-space: pre-wrap;
     overflow-wrap: anywhere;
   }

@@ -59,14 +59,14 @@
 
 <style>
   .stack {
-    gap: 0.4rem;
+    gap: var(--space-xs);
   }
 
   dl {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
     align-items: center;
-    gap: 0.3rem 0.6rem;
+    gap: var(--space-2xs) var(--space-s);
   }
 
   dt {
@@ -74,15 +74,15 @@
   }
 
   pre {
-    padding: 0.4rem 0.6rem;
+    padding: var(--space-xs) var(--space-s);
     overflow: clip;
-    font-size: 0.82rem;
+    font-size: var(--text-xs);
     white-space: pre-wrap;
     overflow-wrap: anywhere;
   }
 
   mark {
-    border-radius: 0.2rem;
+    border-radius: var(--radius-xs);
     background: var(--action);
     color: var(--on-action);
     font-weight: 700;

@@ -44,6 +44,6 @@
   .card {
     gap: 0;
     padding: 0;
-    border-radius: 0.9rem;
+    border-radius: var(--radius-l);
   }
 </style>

@@ -57,10 +57,10 @@
     grid-template-columns: repeat(auto-fill, minmax(min(12rem, 100%), 1fr));
     align-content: start;
     align-items: start;
-    gap: 0.3rem 0.8rem;
+    gap: var(--space-2xs) var(--space-m);
     min-height: 0;
-    margin: -0.35rem;
-    padding: 0.35rem;
+    margin: calc(-1 * var(--space-xs));
+    padding: var(--space-xs);
     overflow-y: auto;
   }
 
@@ -68,12 +68,12 @@
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
     align-items: center;
-    column-gap: 0.4rem;
+    column-gap: var(--space-xs);
   }
 
   li > [dir] {
     min-height: 2rem;
-    padding-block: 0.1rem;
+    padding-block: var(--space-3xs);
 
     &:disabled {
       opacity: 0.6;
@@ -88,6 +88,6 @@
   small,
   button {
     grid-column: 2;
-    font-size: 0.8rem;
+    font-size: var(--text-xs);
   }
 </style>

@@ -77,7 +77,7 @@
   .halves {
     display: flex;
     flex-wrap: wrap;
-    gap: var(--gap) 1.2rem;
+    gap: var(--space-m) var(--space-l);
   }
 
   /* Its height is fixed, so that the dialog keeps still while names are typed. */
@@ -85,7 +85,7 @@
     display: flex;
     flex: 1 1 14rem;
     flex-direction: column;
-    gap: 0.5rem;
+    gap: var(--space-s);
     min-width: 0;
     height: clamp(20rem, 100vh - 14rem, 36rem);
 
@@ -104,6 +104,6 @@
   }
 
   .problem {
-    font-size: 0.9rem;
+    font-size: var(--text-s);
   }
 </style>

@@ -146,6 +146,6 @@
   }
 
   .games {
-    gap: 0.4rem;
+    gap: var(--space-xs);
   }
 </style>

@@ -21,8 +21,8 @@
 
 <style>
   li {
-    padding-block: 0.5rem;
-    padding-inline: 1rem 0.5rem;
+    padding-block: var(--space-s);
+    padding-inline: var(--space-l) var(--space-s);
   }
 
   p {

@@ -67,7 +67,7 @@
 <style>
   section {
     overflow: clip;
-    border-radius: var(--radius);
+    border-radius: var(--radius-xl);
   }
 
   .card {

@@ -52,7 +52,7 @@
   .screen {
     display: flex;
     flex-direction: column;
-    gap: var(--gap);
+    gap: var(--space-m);
     height: 100%;
   }
 

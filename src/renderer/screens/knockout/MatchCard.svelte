@@ -70,8 +70,8 @@
   .match {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
-    padding: 0.12em;
-    border-radius: 0.55em;
+    padding: var(--em-3xs);
+    border-radius: var(--em-s);
   }
 
   .side {
@@ -79,11 +79,11 @@
     grid-column: 1;
     align-items: center;
     justify-content: start;
-    gap: 0.3em;
+    gap: var(--em-2xs);
     height: 1.5em;
     min-height: 0;
-    padding: 0 0.2em;
-    border-radius: 0.45em;
+    padding: 0 var(--em-2xs);
+    border-radius: var(--em-s);
     font-weight: 600;
     opacity: 1;
     outline-offset: -0.1rem;
@@ -102,18 +102,18 @@
   }
 
   .unknown {
-    padding-inline: 0.65em;
+    padding-inline: var(--em-m);
   }
 
   .table {
     flex-direction: column;
     grid-area: 1 / 2 / 3;
-    gap: 0.1em;
+    gap: var(--em-3xs);
     min-width: 1.7em;
     min-height: 0;
-    margin: 0.1em;
-    padding: 0 0.15em;
-    border-radius: 0.4em;
+    margin: var(--em-3xs);
+    padding: 0 var(--em-3xs);
+    border-radius: var(--em-xs);
   }
 
   small {

@@ -82,10 +82,10 @@
   .roll {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(12.5rem, 1fr));
-    gap: 0.3rem 0.8rem;
+    gap: var(--space-2xs) var(--space-m);
     max-height: 40cqh;
-    margin: -0.4rem;
-    padding: 0.4rem;
+    margin: calc(-1 * var(--space-xs));
+    padding: var(--space-xs);
     overflow: auto;
     font-weight: 700;
   }

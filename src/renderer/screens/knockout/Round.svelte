@@ -68,16 +68,16 @@
   section {
     display: flex;
     flex-direction: column;
-    gap: 0.4rem;
+    gap: var(--space-xs);
   }
 
   .heading {
-    gap: 0.2rem 1rem;
+    gap: var(--space-2xs) var(--space-l);
     min-height: 2.5rem;
   }
 
   h2 {
-    font-size: 1.9rem;
+    font-size: var(--text-4xl);
   }
 
   .heading p {
@@ -96,11 +96,11 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(max(10.5em, 100% / (var(--columns) + 1)), 1fr));
     align-content: center;
-    gap: 0.35em;
+    gap: var(--em-xs);
     max-width: calc(var(--columns) * 16em);
     min-height: 100%;
     margin-inline: auto;
-    padding: 0.1em;
+    padding: var(--em-3xs);
     font: 600 clamp(1rem, var(--size), 4.5rem) / 1.2 var(--heading);
   }
 
@@ -113,13 +113,13 @@
   }
 
   ul {
-    gap: 0.1em 0.9em;
+    gap: var(--em-3xs) var(--em-l);
   }
 
   li {
     display: flex;
     align-items: center;
-    gap: 0.25em;
+    gap: var(--em-2xs);
     max-width: 15em;
   }
 </style>

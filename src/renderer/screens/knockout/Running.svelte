@@ -114,7 +114,7 @@
   .knockout {
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    gap: var(--gap);
+    gap: var(--space-m);
     height: 100%;
     min-height: 28rem;
   }
@@ -125,7 +125,7 @@
   }
 
   .whole {
-    padding: 0.4rem 0.8rem;
+    padding: var(--space-xs) var(--space-m);
     overflow: auto;
   }
 </style>

@@ -76,7 +76,7 @@
     --stroke: max(1px, 0.06em) solid var(--line);
     --width: calc(100% / var(--columns));
     position: relative;
-    margin-block-start: 0.6em;
+    margin-block-start: var(--em-s);
     font: 600 min(76cqh / var(--lines), 14.5cqw / var(--columns)) / 1.2 var(--heading);
   }
 
@@ -95,7 +95,7 @@
     display: flex;
     align-items: end;
     width: 100%;
-    padding-inline: 0.25em;
+    padding-inline: var(--em-2xs);
     border-block-end: var(--stroke);
   }
 
@@ -107,9 +107,9 @@
   /* A die, since a dot would read as the Arabic zero. */
   .starts {
     display: flex;
-    margin-block-end: 0.25em;
-    margin-inline-end: 0.2em;
-    font-size: 0.7em;
+    margin-block-end: var(--em-2xs);
+    margin-inline-end: var(--em-2xs);
+    font-size: var(--text-smaller);
   }
 
   .isOut {
@@ -144,11 +144,11 @@
     display: grid;
     justify-items: center;
     width: var(--width);
-    padding-block-end: 1.5em;
+    padding-block-end: var(--em-xl);
 
     h2 {
       color: var(--soft-ink);
-      font-size: 0.7em;
+      font-size: var(--text-smaller);
     }
 
     .line {

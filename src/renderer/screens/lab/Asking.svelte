@@ -46,21 +46,21 @@
     flex: 1;
     place-content: center;
     justify-items: center;
-    gap: 1.2rem;
+    gap: var(--space-l);
     text-align: center;
   }
 
   h2 {
-    font-size: 2.2rem;
+    font-size: var(--text-5xl);
   }
 
   .row {
     justify-content: center;
-    gap: 1rem;
+    gap: var(--space-l);
   }
 
   p {
-    font-size: 1.2rem;
+    font-size: var(--text-xl);
   }
 
   .guess {
@@ -72,11 +72,11 @@
     display: flex;
     flex: 1;
     flex-direction: column;
-    gap: var(--gap);
+    gap: var(--space-m);
   }
 
   .answer :global(strong) {
     display: block;
-    font: 600 1.6rem / calc(1.25 + var(--marks)) var(--heading);
+    font: 600 var(--text-3xl) / calc(1.25 + var(--marks)) var(--heading);
   }
 </style>

@@ -64,14 +64,14 @@
   .lab {
     display: flex;
     flex-direction: column;
-    gap: 0.6rem;
+    gap: var(--space-s);
     min-height: 100%;
   }
 
   @container app (46rem <= width < 70rem) {
     .row :global(label) {
       min-height: 1.9rem;
-      padding-inline: 0.4rem;
+      padding-inline: var(--space-xs);
       font-size: clamp(0.8rem, 1.5cqw, 1rem);
     }
   }

@@ -49,7 +49,7 @@
     display: flex;
     flex: 1;
     flex-direction: column;
-    gap: var(--gap);
+    gap: var(--space-m);
   }
 
   .rules {

@@ -45,13 +45,13 @@
     display: grid;
     grid-template-columns: 1fr auto 1fr;
     align-items: center;
-    gap: 0.5em 0.9em;
+    gap: var(--em-s) var(--em-l);
   }
 
   .side {
     display: flex;
     align-items: center;
-    gap: 0.6em;
+    gap: var(--em-s);
 
     &:first-child {
       justify-content: end;

@@ -55,11 +55,11 @@
 
 <style>
   a {
-    border-radius: 1.3em;
+    border-radius: calc(1.3 * var(--em-l));
   }
 
   .continue {
-    padding-inline: 0.5em 0.7em;
+    padding-inline: var(--em-s) var(--em-m);
   }
 
   /* The more heads there are, the closer they huddle. */

@@ -76,13 +76,13 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 0.2rem;
+    gap: var(--space-2xs);
 
     label {
       flex: 1 0 min-content;
       max-width: 6rem;
       overflow-wrap: break-word;
-      padding: 0.3rem 0.1rem;
+      padding: var(--space-2xs) var(--space-3xs);
       text-align: center;
     }
   }
@@ -97,26 +97,26 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(11rem, 1fr));
     align-content: start;
-    gap: 0.3rem;
+    gap: var(--space-2xs);
     height: min(14rem, 32vh);
-    margin: -0.35rem;
-    padding: 0.35rem;
+    margin: calc(-1 * var(--space-xs));
+    padding: var(--space-xs);
     overflow-y: auto;
 
     label {
       display: flex;
       align-items: center;
-      gap: 0.5rem;
-      padding: 0.3rem 0.5rem;
+      gap: var(--space-s);
+      padding: var(--space-2xs) var(--space-s);
     }
   }
 
   label {
     position: relative;
     border: 1px solid transparent;
-    border-radius: 0.9rem;
+    border-radius: var(--radius-l);
     background: var(--well);
-    font: 500 1rem / calc(1.1 + var(--marks)) var(--heading);
+    font: 500 var(--text-m) / calc(1.1 + var(--marks)) var(--heading);
     overflow-wrap: anywhere;
 
     &:has(:checked) {

@@ -31,7 +31,7 @@
   fieldset {
     display: flex;
     justify-content: center;
-    gap: 1.4em;
+    gap: var(--em-xl);
   }
 
   label {
@@ -39,8 +39,8 @@
     display: grid;
     align-content: start;
     width: min(45cqw, 50cqh);
-    padding: 0.5em 0.5em 0.2em;
-    border-radius: 1.2em;
+    padding: var(--em-s) var(--em-s) var(--em-2xs);
+    border-radius: calc(1.2 * var(--em-l));
     transition: scale 0.15s;
 
     &:not(:has(:checked)) {
@@ -53,14 +53,14 @@
   }
 
   .poster {
-    border-radius: 0.8em;
+    border-radius: var(--em-m);
     background: linear-gradient(var(--sky) 34%, var(--grass) 0, var(--near-grass));
     forced-color-adjust: none;
   }
 
   .title {
-    padding: 0.2em;
-    font: 600 1.2em var(--heading);
+    padding: var(--em-2xs);
+    font: 600 var(--text-large) var(--heading);
     text-align: center;
   }
 
@@ -70,7 +70,7 @@
     inset-block-start: -0.4em;
     inset-inline-start: -0.4em;
     display: flex;
-    padding: 0.3em;
+    padding: var(--em-2xs);
     border: 1px solid transparent;
     border-radius: 50%;
     background: var(--ink);
@@ -83,7 +83,7 @@
       grid-template-columns: 36cqh 1fr;
       align-items: center;
       width: 42cqw;
-      padding: 0.4em;
+      padding: var(--em-xs);
     }
   }
 </style>

@@ -76,10 +76,10 @@
     display: grid;
     grid-template-columns: 6rem minmax(0, 1fr);
     align-items: start;
-    gap: 1.2rem;
+    gap: var(--space-l);
   }
 
   input {
-    font: 500 1.3rem var(--heading);
+    font: 500 var(--text-2xl) var(--heading);
   }
 </style>

@@ -104,13 +104,13 @@
     display: grid;
     grid-template-columns: 1fr auto 1fr;
     align-items: center;
-    gap: 0.5em 0.9em;
+    gap: var(--em-s) var(--em-l);
   }
 
   .side {
     display: flex;
     align-items: center;
-    gap: 0.6em;
+    gap: var(--em-s);
     font-size: max(0.9rem, 0.85em);
 
     &:last-child {
@@ -124,11 +124,11 @@
   }
 
   .bubble {
-    padding: 0.4em 1.1em;
+    padding: var(--em-xs) var(--em-l);
     border: 1px solid transparent;
-    border-radius: 1.2em;
+    border-radius: calc(1.2 * var(--em-l));
     background: var(--card);
-    font: 600 1.15em / 1.15 var(--heading);
+    font: 600 var(--text-large) / 1.15 var(--heading);
     text-align: center;
   }
 
@@ -139,7 +139,7 @@
   }
 
   .more {
-    border-radius: 1.3em;
+    border-radius: calc(1.3 * var(--em-l));
   }
 
   .crowd {

@@ -69,16 +69,16 @@
   .order {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(13rem, 1fr));
-    gap: 0.3rem;
+    gap: var(--space-2xs);
   }
 
   li {
     display: grid;
     grid-template-columns: auto auto minmax(0, 1fr) auto;
     align-items: center;
-    gap: 0.5rem;
-    padding-inline-start: 0.8rem;
-    border-radius: 0.9rem;
+    gap: var(--space-s);
+    padding-inline-start: var(--space-m);
+    border-radius: var(--radius-l);
     background: var(--well);
   }
 

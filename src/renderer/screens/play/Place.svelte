@@ -75,7 +75,7 @@
     --tool: max(1.6rem, 1.55em);
     --width: calc(99.9cqw / var(--columns));
     width: min(var(--width), 12em);
-    padding-inline: 0.15em;
+    padding-inline: var(--em-3xs);
   }
 
   label {
@@ -83,13 +83,13 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     justify-items: center;
-    border-radius: 1em;
+    border-radius: var(--em-l);
   }
 
   .body {
     position: relative;
     width: min(100%, (100cqh / var(--rows) - var(--tool) - 2.5em) * 0.75);
-    margin-block-end: 0.35em;
+    margin-block-end: var(--em-xs);
 
     > :global(*) {
       transform-origin: 50% 97%;
@@ -122,12 +122,12 @@
     min-width: min(100%, 5.6em);
     max-width: 100%;
     height: 1.8em;
-    padding-inline: 0.45em;
+    padding-inline: var(--em-s);
     border: 1px solid transparent;
-    border-radius: 1em;
+    border-radius: var(--em-l);
     background: var(--card);
     box-shadow: 0 0.15em 0 #0002;
-    font: 600 1em var(--heading);
+    font: 600 var(--text-same) var(--heading);
 
     .isChosen & {
       background: var(--ink);
@@ -147,15 +147,15 @@
     border-radius: 50%;
     background: var(--action);
     color: var(--on-action);
-    font-size: 0.9em;
+    font-size: var(--text-small);
   }
 
   .tools {
     display: flex;
     justify-content: center;
-    gap: 0.35em;
+    gap: var(--em-xs);
     height: var(--tool);
-    margin-block-start: 0.3em;
+    margin-block-start: var(--em-2xs);
 
     > :global(button.icon) {
       width: var(--tool);

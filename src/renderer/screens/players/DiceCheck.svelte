@@ -75,6 +75,6 @@
 
 <style>
   h2 {
-    font-size: 1.5rem;
+    font-size: var(--text-3xl);
   }
 </style>

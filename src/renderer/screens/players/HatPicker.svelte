@@ -45,7 +45,7 @@
   fieldset {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(3rem, 1fr));
-    gap: 0.3rem;
+    gap: var(--space-2xs);
   }
 
   label {
@@ -53,7 +53,7 @@
     display: grid;
     place-items: center;
     height: 3.2rem;
-    border-radius: 0.75rem;
+    border-radius: var(--radius-m);
     background: light-dark(var(--well), #5b5045);
 
     &:has(:checked) {
@@ -77,6 +77,6 @@
     position: absolute;
     inset-block-end: 0;
     inset-inline-end: 0.2rem;
-    font-size: 0.7rem;
+    font-size: var(--text-2xs);
   }
 </style>

@@ -23,7 +23,7 @@
   .scroller {
     position: relative;
     flex: 1;
-    padding: 0.8rem var(--margin) var(--margin);
+    padding: var(--space-m) var(--margin) var(--margin);
     overflow-y: auto;
   }
 </style>

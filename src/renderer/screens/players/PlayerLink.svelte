@@ -20,10 +20,10 @@
   .who {
     display: inline-flex;
     align-items: center;
-    gap: 0.6rem;
+    gap: var(--space-s);
     max-width: min(20rem, 30cqw);
-    border-radius: 1.2rem;
-    font: 500 1.1rem var(--heading);
+    border-radius: var(--radius-xl);
+    font: 500 var(--text-l) var(--heading);
     text-decoration: none;
     vertical-align: middle;
   }

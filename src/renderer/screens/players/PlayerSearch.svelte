@@ -25,6 +25,6 @@
 
 <style>
   search {
-    padding-block: 0.5rem;
+    padding-block: var(--space-s);
   }
 </style>

@@ -79,18 +79,18 @@
 
   h2 {
     justify-self: center;
-    margin-block-start: 0.5rem;
-    padding: 0.2rem 1rem;
-    border-radius: 1rem;
+    margin-block-start: var(--space-s);
+    padding: var(--space-2xs) var(--space-l);
+    border-radius: var(--radius-l);
     background: var(--card);
-    font-size: 1rem;
+    font-size: var(--text-m);
   }
 
   .gallery {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 0.5rem 1rem;
+    gap: var(--space-s) var(--space-l);
   }
 
   li {

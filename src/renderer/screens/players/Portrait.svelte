@@ -54,7 +54,7 @@
     display: grid;
     grid-template: auto 1fr / minmax(0, 1fr);
     height: 100%;
-    border-radius: var(--radius);
+    border-radius: var(--radius-xl);
     text-align: center;
     text-decoration: none;
   }
@@ -62,7 +62,7 @@
   .figure {
     justify-self: center;
     width: var(--figure, 72%);
-    margin-block-end: 0.3rem;
+    margin-block-end: var(--space-2xs);
     aspect-ratio: 3 / 4;
   }
 
@@ -70,12 +70,12 @@
     display: grid;
     grid-template: 1fr auto 1lh / minmax(0, 1fr);
     align-items: center;
-    gap: 0.2rem;
-    padding: 0.45rem 0.7rem;
+    gap: var(--space-2xs);
+    padding: var(--space-s) var(--space-m);
   }
 
   .name {
-    font: 600 1.25rem / calc(1.15 + var(--marks)) var(--heading);
+    font: 600 var(--text-xl) / calc(1.15 + var(--marks)) var(--heading);
     overflow-wrap: anywhere;
   }
 

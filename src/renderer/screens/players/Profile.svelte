@@ -86,7 +86,7 @@
     display: grid;
     grid-template-columns: 16rem minmax(0, 1fr);
     align-items: start;
-    gap: var(--gap);
+    gap: var(--space-m);
   }
 
   .owner {
@@ -95,7 +95,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     grid-row: span 2;
-    gap: 0.5rem;
+    gap: var(--space-s);
   }
 
   .back {
@@ -107,7 +107,7 @@
     justify-self: center;
     width: min(14rem, 32cqh);
     /* Room to jump, in the tallest hat. */
-    padding-block-start: 3rem;
+    padding-block-start: var(--space-3xl);
   }
 
   .name {

@@ -76,13 +76,13 @@
   dl {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(max(10rem, 22%), 1fr));
-    gap: var(--gap);
+    gap: var(--space-m);
   }
 
   dl .card {
     display: grid;
     align-content: space-between;
-    padding-block: 0.55rem;
+    padding-block: var(--space-s);
   }
 
   dt {
@@ -91,6 +91,6 @@
   }
 
   dd {
-    font: 600 1.8rem var(--heading);
+    font: 600 var(--text-4xl) var(--heading);
   }
 </style>

@@ -45,13 +45,13 @@
   .stickers {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(7.8rem, 1fr));
-    gap: 0.5rem 0.3rem;
+    gap: var(--space-s) var(--space-2xs);
   }
 
   .place {
     display: grid;
     justify-items: center;
-    border-radius: 0.8rem;
+    border-radius: var(--radius-m);
     text-align: center;
     text-decoration: none;
   }
@@ -82,11 +82,11 @@
   }
 
   strong {
-    font: 600 1rem var(--heading);
+    font: 600 var(--text-m) var(--heading);
   }
 
   .soft {
-    font-size: 0.8rem;
+    font-size: var(--text-xs);
     line-height: calc(1.2 + var(--marks));
   }
 </style>

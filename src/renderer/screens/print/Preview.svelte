@@ -19,20 +19,20 @@
 
 <style>
   .preview {
-    padding: 0.7rem;
+    padding: var(--space-m);
     overflow: auto;
-    border-radius: 0.9rem;
+    border-radius: var(--radius-l);
     background: var(--well);
   }
 
   .pages {
     display: grid;
-    gap: 1.5rem;
+    gap: var(--space-xl);
     zoom: 0.42;
   }
 
   .pages > :global(.sheet-page) {
-    padding: 2.8rem;
+    padding: var(--space-3xl);
     box-shadow: 0 0.2rem 0.8rem #0004;
   }
 

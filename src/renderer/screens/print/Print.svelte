@@ -93,13 +93,13 @@
   .parts {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) 29.5rem;
-    gap: 0.7rem;
+    gap: var(--space-m);
     height: min(30rem, 100vh - 12rem);
   }
 
   .choices {
-    margin: -0.3rem;
-    padding: 0.3rem;
+    margin: calc(-1 * var(--space-2xs));
+    padding: var(--space-2xs);
     overflow-y: auto;
   }
 

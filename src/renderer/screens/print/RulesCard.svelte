@@ -18,6 +18,6 @@
 
 <style>
   p {
-    font-size: 1.2rem;
+    font-size: var(--text-xl);
   }
 </style>

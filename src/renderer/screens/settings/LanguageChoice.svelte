@@ -35,7 +35,7 @@
 <style>
   span {
     display: flex;
-    gap: 0.4rem;
+    gap: var(--space-xs);
     align-items: center;
   }
 </style>

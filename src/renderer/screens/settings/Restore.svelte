@@ -77,7 +77,7 @@
   fieldset {
     position: relative;
     max-height: 40vh;
-    padding: 0.3rem;
+    padding: var(--space-2xs);
     overflow-y: auto;
   }
 

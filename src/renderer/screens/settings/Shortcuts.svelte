@@ -51,6 +51,6 @@
   dl {
     display: grid;
     grid-template-columns: 11rem 1fr;
-    gap: 0.25rem;
+    gap: var(--space-2xs);
   }
 </style>

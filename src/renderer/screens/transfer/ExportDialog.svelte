@@ -37,9 +37,9 @@
   button {
     flex-direction: column;
     align-items: start;
-    gap: 0.1rem;
-    padding-block: 0.6rem;
-    font-size: 1.15rem;
+    gap: var(--space-3xs);
+    padding-block: var(--space-s);
+    font-size: var(--text-xl);
     text-align: start;
   }
 </style>

@@ -63,7 +63,7 @@
     display: grid;
     place-content: center;
     background: #1d140c99;
-    font: 600 1.6rem var(--heading);
+    font: 600 var(--text-3xl) var(--heading);
     pointer-events: none;
   }
 

@@ -33,7 +33,7 @@
     top: -2rem;
     width: 0.7rem;
     height: 1.1rem;
-    border-radius: 0.2rem;
+    border-radius: var(--radius-xs);
     animation: fall 3s ease-in;
   }
 

@@ -46,7 +46,7 @@
     justify-content: center;
     gap: clamp(0.5em, 6cqw, 5em);
     height: 100%;
-    padding: 1em 1.3em 0.3em;
+    padding: var(--em-l) var(--em-xl) var(--em-2xs);
   }
 
   li {
@@ -54,7 +54,7 @@
     display: grid;
     flex: 0 1 22em;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    gap: 0.4em;
+    gap: var(--em-xs);
     min-width: 0;
   }
 
@@ -73,19 +73,19 @@
     grid-template-columns: minmax(0, 1fr) auto;
     align-content: start;
     align-items: center;
-    gap: 0.1em 0.5em;
-    padding: 0.6em 1.1em;
-    border-radius: 1.3em;
+    gap: var(--em-3xs) var(--em-s);
+    padding: var(--em-s) var(--em-l);
+    border-radius: calc(1.3 * var(--em-l));
     box-shadow: 0 0.2em 0 #0002;
-    font: 600 1em var(--heading);
+    font: 600 var(--text-same) var(--heading);
   }
 
   .name {
     display: flex;
-    font-size: 1.6em;
+    font-size: var(--text-huge);
   }
   strong {
-    font-size: 2.3em;
+    font-size: var(--text-giant);
     font-weight: 600;
     line-height: 1.1;
   }
@@ -94,25 +94,25 @@
     display: flex;
     grid-column: 1 / -1;
     align-items: center;
-    gap: 0.4em;
+    gap: var(--em-xs);
     min-height: 2.4em;
     color: var(--soft-ink);
-    font: 700 1.1em / calc(1.2 + var(--marks)) var(--text);
+    font: 700 var(--text-large) / calc(1.2 + var(--marks)) var(--text);
   }
 
   .crowded {
     --overhang: 0;
-    gap: 0.5em;
+    gap: var(--em-s);
   }
   .crowded .card {
-    padding-inline: 0.7em;
-    font-size: 0.88em;
+    padding-inline: var(--em-m);
+    font-size: var(--text-small);
   }
   .crowded .name {
-    font-size: 1.2em;
+    font-size: var(--text-large);
   }
   .crowded strong {
-    font-size: 1.7em;
+    font-size: var(--text-huge);
   }
   .crowded p {
     min-height: 3.6em;

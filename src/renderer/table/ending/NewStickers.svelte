@@ -43,17 +43,17 @@
     bottom: 0;
     display: grid;
     justify-items: start;
-    gap: 0.2em;
-    border-radius: 1em;
+    gap: var(--em-2xs);
+    border-radius: var(--em-l);
     text-decoration: none;
   }
 
   .label {
     z-index: 1;
     order: 1;
-    margin-top: -0.6em;
-    padding: 0.15em 0.6em;
-    border-radius: 1em;
+    margin-top: calc(-1 * var(--em-s));
+    padding: var(--em-3xs) var(--em-s);
+    border-radius: var(--em-l);
     background: #33261a;
     color: #fff;
     font: 600 clamp(0.8em, 6cqw, 1.1em) var(--heading);

@@ -51,13 +51,13 @@
   }
   .other {
     min-height: 2.9em;
-    border-radius: 1em;
-    font-size: 1.3em;
+    border-radius: var(--em-l);
+    font-size: var(--text-larger);
   }
   .heads {
     display: flex;
   }
   .heads > :global(:last-child) {
-    margin-inline-start: -0.45em;
+    margin-inline-start: calc(-1 * var(--em-s));
   }
 </style>

@@ -104,8 +104,8 @@
   }
 
   .top {
-    gap: 0.2rem;
-    margin-block: -0.4rem 0.35rem;
+    gap: var(--space-2xs);
+    margin-block: calc(-1 * var(--space-xs)) var(--space-xs);
   }
 
   h2 {
@@ -124,7 +124,7 @@
     max-height: 100%;
     overflow: visible;
     fill: var(--soft-ink);
-    font-size: 0.82rem;
+    font-size: var(--text-xs);
     font-weight: 700;
   }
 

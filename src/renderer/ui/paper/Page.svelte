@@ -40,7 +40,7 @@
     --rule: 1px solid var(--line);
     display: flex;
     flex-direction: column;
-    gap: 0.8rem;
+    gap: var(--space-m);
     box-sizing: content-box;
     width: 44rem;
     min-height: 60rem;
@@ -64,25 +64,25 @@
     display: flex;
     align-items: baseline;
     justify-content: space-between;
-    gap: 1rem;
-    padding-block-end: 0.4rem;
+    gap: var(--space-l);
+    padding-block-end: var(--space-xs);
     border-block-end: 2px solid var(--ink);
   }
 
   h1 {
-    font-size: 1.7rem;
+    font-size: var(--text-3xl);
   }
 
   .brand {
     flex: none;
     color: var(--soft-ink);
-    font: 600 1rem var(--heading);
+    font: 600 var(--text-m) var(--heading);
   }
 
   .blanks {
     display: flex;
-    gap: 1.5rem;
-    padding-block-start: 0.7rem;
+    gap: var(--space-xl);
+    padding-block-start: var(--space-m);
   }
 
   .blanks p {

@@ -56,13 +56,13 @@
   th,
   th:first-child,
   td {
-    padding: 0.1rem 0.2rem;
+    padding: var(--space-3xs) var(--space-2xs);
     border: var(--rule);
     text-align: center;
   }
 
   thead th {
-    font-size: 0.75rem;
+    font-size: var(--text-2xs);
   }
 
   .round {

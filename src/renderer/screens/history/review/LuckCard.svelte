@@ -44,12 +44,12 @@
     display: flex;
     flex: 1;
     flex-direction: column;
-    gap: 0.3rem;
+    gap: var(--space-2xs);
   }
 
   p {
     display: flex;
-    gap: 0.45rem;
+    gap: var(--space-s);
     overflow-wrap: anywhere;
   }
 </style>

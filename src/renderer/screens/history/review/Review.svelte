@@ -106,13 +106,13 @@
         27%,
         26rem
       );
-    gap: 0.7rem 1rem;
+    gap: var(--space-m) var(--space-l);
     min-height: 100%;
   }
 
   .table {
     overflow: clip;
-    border-radius: 1.7rem;
+    border-radius: var(--radius-2xl);
   }
 
   .crowded {
@@ -124,7 +124,7 @@
   .story {
     display: flex;
     flex-direction: column;
-    gap: 0.6rem;
+    gap: var(--space-s);
   }
 
   .side {
@@ -135,13 +135,13 @@
   .story {
     flex: 1;
     contain: size;
-    padding-bottom: 0.2rem;
+    padding-bottom: var(--space-2xs);
     overflow-y: auto;
   }
 
   .side .row > * {
     flex: 1;
-    padding-inline: 0.5rem;
+    padding-inline: var(--space-s);
   }
 
   @container app (width < 62rem) {

@@ -82,22 +82,22 @@
   }
 
   h2 {
-    margin-block-end: 0.3rem;
+    margin-block-end: var(--space-2xs);
   }
 
   svg {
     display: block;
     overflow: visible;
     fill: var(--soft-ink);
-    font-size: 13px;
+    font-size: var(--text-xs);
     font-weight: 700;
   }
 
   .swings {
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
-    gap: 1rem;
-    font-size: 0.85rem;
+    gap: var(--space-l);
+    font-size: var(--text-xs);
   }
 
   li {
@@ -113,14 +113,14 @@
 
   thead th {
     color: inherit;
-    font-size: 0.75rem;
+    font-size: var(--text-2xs);
     line-height: calc(1.15 + 2 * var(--marks));
     vertical-align: bottom;
   }
 
   th,
   td {
-    padding: 0.05rem 0.4rem;
+    padding: var(--space-3xs) var(--space-xs);
   }
 
   .round {

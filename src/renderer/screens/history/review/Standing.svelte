@@ -58,17 +58,17 @@
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(11.5rem, 100%), 1fr));
-    gap: 0.15rem 0.3rem;
-    margin-block: -0.2rem -0.35rem;
+    gap: var(--space-3xs) var(--space-2xs);
+    margin-block: calc(-1 * var(--space-2xs)) calc(-1 * var(--space-xs));
   }
 
   button {
     justify-content: start;
-    gap: 0.25rem;
+    gap: var(--space-2xs);
     max-width: 100%;
     min-height: 2rem;
-    padding: 0 0.25rem;
-    border-radius: 0.7rem;
+    padding: 0 var(--space-2xs);
+    border-radius: var(--radius-m);
     font: inherit;
   }
 
@@ -91,8 +91,8 @@
   svg {
     width: 2rem;
     height: 1.5rem;
-    margin-inline-end: -0.75rem;
-    border-radius: 0.3rem;
+    margin-inline-end: calc(-1 * var(--space-m));
+    border-radius: var(--radius-xs);
     forced-color-adjust: none;
   }
 
@@ -102,11 +102,11 @@
   }
 
   .soft {
-    font-size: 0.85em;
+    font-size: var(--text-small);
   }
 
   .draw {
     align-self: center;
-    padding-inline: 0.4rem;
+    padding-inline: var(--space-xs);
   }
 </style>

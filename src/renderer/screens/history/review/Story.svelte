@@ -32,12 +32,12 @@
   header {
     display: flex;
     align-items: center;
-    gap: 0.8rem;
-    margin-bottom: 0.4rem;
+    gap: var(--space-m);
+    margin-bottom: var(--space-xs);
   }
 
   h2 {
-    font-size: 1.35rem;
+    font-size: var(--text-2xl);
     line-height: calc(1.15 + 2 * var(--marks));
   }
 </style>

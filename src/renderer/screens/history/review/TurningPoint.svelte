@@ -30,9 +30,9 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0.1rem 0.5rem;
-    margin-top: 0.15rem;
-    font-size: 0.85rem;
+    gap: var(--space-3xs) var(--space-s);
+    margin-top: var(--space-3xs);
+    font-size: var(--text-xs);
   }
 
   /* At this size a die's own edge is lost on the card, and the pips run together. */

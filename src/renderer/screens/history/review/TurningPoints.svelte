@@ -58,16 +58,16 @@
     flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
-    gap: 0.1rem 0.5rem;
+    gap: var(--space-3xs) var(--space-s);
   }
 
   header button {
     min-height: 2.2rem;
-    padding: 0 0.6rem;
+    padding: 0 var(--space-s);
   }
 
   ol {
-    margin: 0.4rem -0.5rem -0.4rem;
+    margin: var(--space-xs) calc(-1 * var(--space-s)) calc(-1 * var(--space-xs));
   }
 
   li button {
@@ -75,8 +75,8 @@
     justify-content: start;
     gap: 0;
     width: 100%;
-    padding: 0.35rem 0.5rem;
-    border-radius: 0.8rem;
+    padding: var(--space-xs) var(--space-s);
+    border-radius: var(--radius-m);
     font: inherit;
     line-height: calc(1.25 + var(--marks));
     text-align: start;

@@ -58,10 +58,10 @@
     display: grid;
     grid-template-columns: 22rem 1fr;
     align-items: center;
-    gap: 3rem;
+    gap: var(--space-3xl);
   }
 
   p {
-    font: 500 1.4rem var(--heading);
+    font: 500 var(--text-2xl) var(--heading);
   }
 </style>

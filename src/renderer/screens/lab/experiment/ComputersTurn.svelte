@@ -44,22 +44,22 @@
 <style>
   section {
     display: grid;
-    gap: 0.55rem;
+    gap: var(--space-s);
   }
 
   h2 {
-    font-size: 1.1rem;
+    font-size: var(--text-l);
   }
 
   .batches {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.4rem;
+    gap: var(--space-xs);
   }
 
   .batches button {
     flex: auto;
-    padding-inline: 0.45rem;
+    padding-inline: var(--space-s);
   }
 
   progress {

@@ -121,8 +121,8 @@
   }
 
   .card {
-    margin: 0.6rem var(--margin) 0;
-    padding-block: 0.5rem;
+    margin: var(--space-s) var(--margin) 0;
+    padding-block: var(--space-s);
   }
 
   .words {
@@ -135,14 +135,14 @@
 
   p {
     color: var(--soft-ink);
-    font-size: 1.1rem;
+    font-size: var(--text-l);
     font-weight: 700;
   }
 
   .room {
     position: relative;
     flex: 1;
-    margin: 0.6rem var(--margin);
+    margin: var(--space-s) var(--margin);
   }
 
   ul {

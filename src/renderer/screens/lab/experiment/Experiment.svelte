@@ -106,7 +106,7 @@
     display: grid;
     flex: 1;
     grid-template-columns: minmax(0, 1fr) auto;
-    gap: var(--gap);
+    gap: var(--space-m);
   }
 
   .chart,
@@ -130,7 +130,7 @@
     display: grid;
     align-items: center;
     min-height: 2.3rem;
-    margin-block-start: 0.2rem;
+    margin-block-start: var(--space-2xs);
   }
 
   .news p {
@@ -138,12 +138,12 @@
   }
 
   .side {
-    gap: 0.6rem;
+    gap: var(--space-s);
     width: 19.5rem;
   }
 
   .side > :global(.card) {
-    padding: 0.7rem 0.9rem;
+    padding: var(--space-m) var(--space-l);
   }
 
   .figures {

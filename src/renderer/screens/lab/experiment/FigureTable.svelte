@@ -57,11 +57,11 @@
 <style>
   th,
   td {
-    padding: 0.2rem 0.25rem;
+    padding: var(--space-2xs) var(--space-2xs);
   }
 
   td {
-    font: 600 1.35rem var(--heading);
+    font: 600 var(--text-2xl) var(--heading);
     white-space: nowrap;
   }
 

@@ -12,9 +12,9 @@
 
 <style>
   ul {
-    gap: 0 1.2rem;
+    gap: 0 var(--space-l);
     min-height: 1.5rem;
-    margin-block-end: 0.4rem;
+    margin-block-end: var(--space-xs);
     color: var(--soft-ink);
     font-weight: 700;
   }
@@ -23,8 +23,8 @@
     display: inline-block;
     width: 1em;
     height: 1em;
-    margin-inline-end: 0.4em;
-    border-radius: 0.25em;
+    margin-inline-end: var(--em-xs);
+    border-radius: var(--em-2xs);
     background: var(--expected);
     vertical-align: -0.12em;
     content: '';

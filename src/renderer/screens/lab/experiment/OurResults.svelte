@@ -126,20 +126,20 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
-    gap: 0.25rem 0.4rem;
+    gap: var(--space-2xs) var(--space-xs);
   }
 
   label {
-    font: 600 1.1rem / 1.15 var(--heading);
+    font: 600 var(--text-l) / 1.15 var(--heading);
   }
 
   form input {
-    padding-block: 0.1rem;
-    font: 600 1.4rem var(--heading);
+    padding-block: var(--space-3xs);
+    font: 600 var(--text-2xl) var(--heading);
   }
 
   input::placeholder {
-    font-size: 1rem;
+    font-size: var(--text-m);
     font-weight: 400;
   }
 
@@ -150,7 +150,7 @@
   }
 
   .scores {
-    margin-block: 0.4rem 0.3rem;
+    margin-block: var(--space-xs) var(--space-2xs);
   }
 
   .scores label {
@@ -158,12 +158,12 @@
   }
 
   .problem {
-    font-size: 0.9rem;
+    font-size: var(--text-s);
   }
 
   .everyone {
     min-height: 3rem;
-    margin-block-start: 0.3rem;
-    font-size: 1.35rem;
+    margin-block-start: var(--space-2xs);
+    font-size: var(--text-2xl);
   }
 </style>

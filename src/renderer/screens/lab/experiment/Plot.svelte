@@ -138,7 +138,7 @@
   }
 
   .tick {
-    font-size: 1rem;
+    font-size: var(--text-m);
     text-anchor: end;
   }
 
@@ -147,7 +147,7 @@
   }
 
   .axis {
-    font-size: 1.1rem;
+    font-size: var(--text-l);
   }
 
   .exact {
@@ -178,7 +178,7 @@
 
   .guessed {
     fill: var(--card);
-    font-size: 1.1rem;
+    font-size: var(--text-l);
   }
 
   @keyframes rise {

@@ -27,26 +27,26 @@
 
 <style>
   .trial {
-    gap: 0.25rem 0.4rem;
+    gap: var(--space-2xs) var(--space-xs);
   }
 
   .beat {
     display: flex;
     align-items: center;
-    gap: 0.12rem;
-    padding: 0.15rem 0.35rem;
-    border-radius: 0.5rem;
+    gap: var(--space-3xs);
+    padding: var(--space-3xs) var(--space-xs);
+    border-radius: var(--radius-s);
     background: var(--well);
     animation: appear 200ms backwards;
   }
 
   b {
-    margin-inline-start: 0.15rem;
+    margin-inline-start: var(--space-3xs);
   }
 
   strong {
     color: var(--owl);
-    font: 600 1.2rem var(--heading);
+    font: 600 var(--text-xl) var(--heading);
   }
 
   @keyframes appear {
