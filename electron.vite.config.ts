@@ -1,9 +1,8 @@
 import { resolve } from 'node:path'
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
-import type { Plugin } from 'vite'
+import { runnerImport, type Plugin } from 'vite'
 import { messages } from './build/messages/compile.js'
-import { METHODS } from './src/shared/bridge'
 
 const alias = { '@shared': resolve('src/shared') }
 
@@ -28,6 +27,18 @@ const compileHint: Plugin = {
   },
 }
 
+/** Inlines only the bridge's method names, which keeps its schemas and zod out of the preload. */
+const bridgeMethods: Plugin = {
+  name: 'bridge-methods',
+  async config() {
+    // Not imported above, since it needs the compiled messages, which a new checkout lacks.
+    const { module } = await runnerImport<{ METHODS: object }>(
+      resolve('src/shared/bridge/index.ts'),
+    )
+    return { define: { BRIDGE_METHODS: JSON.stringify(Object.keys(module.METHODS)) } }
+  },
+}
+
 export default defineConfig({
   main: {
     plugins: [messages()],
@@ -44,8 +55,7 @@ export default defineConfig({
   },
   preload: {
     resolve: { alias },
-    // Only the names are inlined, which keeps the schemas and zod out of the preload.
-    define: { BRIDGE_METHODS: JSON.stringify(Object.keys(METHODS)) },
+    plugins: [messages(), bridgeMethods],
     build: { rolldownOptions: { output } },
   },
   renderer: {
