@@ -1,11 +1,30 @@
-import { mkdirSync } from 'node:fs'
+import { mkdirSync, writeSync } from 'node:fs'
 import { enableCompileCache } from 'node:module'
 import { join } from 'node:path'
 import { app, dialog } from 'electron'
 import { t } from '@shared/messages'
 import { useLanguage } from './language'
 import { logError } from './log'
-import { printWhole } from './terminal'
+
+const pause = (milliseconds: number) =>
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds)
+
+/**
+ * Waits for a full pipe to empty. A stream would wait on the event loop, and Chromium would start
+ * meanwhile and look for a display.
+ */
+function printWhole(descriptor: number, text: string): void {
+  const bytes = Buffer.from(text)
+  for (let written = 0; written < bytes.length;) {
+    try {
+      written += writeSync(descriptor, bytes, written)
+    } catch (error) {
+      // The reader has gone, or a Windows program was started without a console.
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') return
+      pause(5)
+    }
+  }
+}
 
 export function printAndExit({ status = 0, output = '', complaint = '' }): void {
   printWhole(1, output)

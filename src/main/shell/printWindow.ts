@@ -1,12 +1,12 @@
 import { BrowserWindow, type WebContents } from 'electron'
 import type { Reply } from '@shared/bridge'
 import { REQUEST_CHANNEL } from '@shared/bridge/events'
+import { paperSize } from '@shared/messages/languages'
 import { phrase } from '@shared/messages/phrase'
 import type { SheetRequest } from '@shared/model/print'
 import { Refusal } from '@shared/model/result'
 import type { Answer } from '../features/context'
 import { systemLocale } from './language'
-import { paperSize } from './paperSize'
 import { PAGE_URL } from './protocol'
 import { logPageErrors, mainWindow, PAGE_PREFERENCES } from './window'
 

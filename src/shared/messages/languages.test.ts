@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { localeFor } from './languages'
+import { localeFor, paperSize } from './languages'
 
 test.each([
   ['system', ['en-GB', 'en'], '', 'en', 'en-GB'],
@@ -18,4 +18,17 @@ test.each([
   ['uk', ['en-US'], 'US', 'uk', 'uk'],
 ])('%s on %j in %j is %s, written as %s', (choice, languages, country, language, formats) => {
   expect(localeFor(choice, { languages, country })).toEqual({ language, formats })
+})
+
+test.each([
+  ['US', ['en-US'], 'Letter'],
+  ['MX', ['es'], 'Letter'],
+  ['DE', ['en-US'], 'A4'],
+  ['', ['fr-CA', 'fr'], 'Letter'],
+  ['', ['zh-Hant-US'], 'Letter'],
+  ['', ['en-GB', 'en-US'], 'A4'],
+  ['', ['c'], 'A4'],
+  ['', [], 'A4'],
+])('in %j, with the languages %j, paper is %s', (country, languages, size) => {
+  expect(paperSize({ country, languages })).toBe(size)
 })

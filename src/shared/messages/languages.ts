@@ -34,7 +34,7 @@ export const ENGLISH: Locale = { language: 'en', formats: LANGUAGES.en.formats }
 
 export const baseOf = (tag: string): string => tag.toLowerCase().replace(/[-_].*/, '')
 
-export const regionOf = ({ country, languages: [first] }: SystemLocale): string | undefined =>
+const regionOf = ({ country, languages: [first] }: SystemLocale): string | undefined =>
   /-([A-Z]{2}|\d{3})\b/.exec(`-${country} ${first}`)?.[1]
 
 function systemLanguage({ languages }: SystemLocale): Language {
@@ -50,3 +50,8 @@ export function localeFor(choice: Language | 'system', system: SystemLocale): Lo
   const isKnown = regional && new Intl.NumberFormat(regional).resolvedOptions().locale === regional
   return { language, formats: isKnown ? regional : LANGUAGES[language].formats }
 }
+
+const LETTER_REGIONS = 'BZ CA CL CO CR GT MX NI PA PH PR SV US VE'.split(' ')
+
+export const paperSize = (system: SystemLocale): 'A4' | 'Letter' =>
+  LETTER_REGIONS.includes(regionOf(system) ?? '') ? 'Letter' : 'A4'

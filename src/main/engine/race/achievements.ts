@@ -28,7 +28,7 @@ const overtaken = ({ event, scores, rules }: Go) =>
 const isRight = (event: RaceEvent) => event.type === 'verdict' && event.right
 const isVerdict = ({ type }: RaceEvent) => type === 'verdict'
 
-/** The roll that begins a turn, and not the die that settles a call. */
+/** The roll that begins a turn, and not the die that settles a guess. */
 const isRoll = ({ type }: RaceEvent) => type === 'move' || type === 'chance'
 
 const beginsWith = (count: number, events: RaceEvent[], test: (event: RaceEvent) => boolean) =>
@@ -58,7 +58,7 @@ export const stickers: Achievements<'race'>['stickers'] = {
 
 export function highlights(goes: Go[]): Highlight[] {
   const right = goes.filter(({ event }) => isRight(event)).length
-  const calls = goes.filter(({ event }) => event.type === 'guess').length
+  const guesses = goes.filter(({ event }) => event.type === 'guess').length
   const behind = most(goes, ({ comeback }) => comeback)
   const passes = sum(goes.map(overtaken))
   const leap = most(goes, moved)
@@ -71,8 +71,11 @@ export function highlights(goes: Go[]): Highlight[] {
     { phrase: phrase('race.highlight.leap', { spaces: leap }), merit: (leap - 2) / 6 },
     { phrase: phrase('race.highlight.slide', { spaces: slide }), merit: (slide - 1) / 12 },
     { phrase: phrase('race.highlight.hops', { spaces: hops }), merit: Math.min(hops / 40, 0.4) },
-    // A racer who never left the start has made a call at every turn.
-    { phrase: phrase('race.highlight.calls', { calls }), merit: Math.min(calls / 20, 0.3) },
+    // A racer who never left the start has guessed at every turn.
+    {
+      phrase: phrase('race.highlight.calls', { calls: guesses }),
+      merit: Math.min(guesses / 20, 0.3),
+    },
   ]
 }
 

@@ -9,7 +9,7 @@ import { stakesOf } from './rules'
 /** A racer ends 0 to 5 spaces past the end. */
 const OVERSHOOTS = 6
 
-/** The twelve equally likely landing spaces of one turn: each roll, called right and wrong. */
+/** The twelve equally likely landing spaces of one turn: each roll, guessed right and wrong. */
 const landings = (space: number): number[] =>
   FACES.flatMap((roll) => {
     const chance = stakesOf(space, roll)

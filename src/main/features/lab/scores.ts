@@ -15,7 +15,7 @@ function problemWith(word: string, possible: boolean[]): RejectedScore['problem'
   return possible[Number(word)] ? null : 'impossible'
 }
 
-/** Sorts what was typed or pasted into results and rejected. */
+/** Sorts what was typed or pasted into possible results and the words that are none. */
 export function readScores(variant: Variant, typed: string) {
   const possible = possibleUpTo(variant, EXPERIMENT_LIMITS.value.max)
   const values: number[] = []

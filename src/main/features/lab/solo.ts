@@ -33,7 +33,7 @@ export function replayGo<K extends Kind>(variant: Variant<K>, inputs: Input[]) {
   return { ...replayed, value }
 }
 
-/** A go with its beats, for showing. */
+/** A go throw by throw, for the screen to play back. */
 export function goOf<K extends Kind>(variant: Variant<K>, inputs: Input[]): Go {
   const { rulebook, setup, steps, value } = replayGo(variant, inputs)
   return {

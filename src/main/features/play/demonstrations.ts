@@ -21,7 +21,7 @@ function mud({ dice, stuckFaces }: MudRules): Input<'mud'>[] {
   return throws.filter(({ length }) => length > 0).map((faces) => ({ faces }))
 }
 
-/** A plain move each, then a chance called right and one called wrong. */
+/** A plain move each, then a right guess and a wrong one. */
 const race = (): Input<'race'>[] => [
   ...[{ faces: [4] }, { faces: [5] }],
   ...[{ faces: [3] }, { guess: 'even' } as const, { faces: [2] }],
