@@ -10,9 +10,9 @@ import Upgrading from './app/Upgrading.svelte'
 import { saved } from './state/saved.svelte'
 
 async function start(): Promise<void> {
-  // Main answers nothing until its games are in today's format.
+  // Main answers no requests until it has upgraded the saved games.
   const waiting = mount(Upgrading, { target: document.body })
-  // With its fonts at hand, the first screen is laid out once and never shows in another typeface.
+  // Loading the fonts first avoids a second layout and a flash of another typeface.
   const fonts = ['Fredoka', 'Nunito'].map((name) => document.fonts.load(`1em '${name} Variable'`))
   await Promise.all([saved.connect(), Promise.allSettled(fonts)])
   void unmount(waiting)

@@ -7,7 +7,6 @@
   import { navigation } from '../state/navigation.svelte'
   import { saved } from '../state/saved.svelte'
   import { COMMANDS } from './commands'
-  import { dropStrayClick } from './doubleClicks'
   import Header from './Header.svelte'
   import Notices from './Notices.svelte'
   import { DIALOGS, SCREENS, type ScreenComponent } from './screens'
@@ -16,12 +15,28 @@
   let shown = $state.raw<{ Screen: ScreenComponent; id: string }>()
   let main = $state<HTMLElement>()
 
-  // Zoom is left out of the sum, so zooming still enlarges an app that has grown with its window.
+  // Multiplying by the zoom cancels its effect on the window's size, so zooming still enlarges.
   function fitWindow() {
     const scale = Math.max(1, bridge.zoomFactor() * Math.min(innerWidth / 1280, innerHeight / 800))
     document.documentElement.style.setProperty('--scale', String(scale))
   }
   fitWindow()
+
+  let firstClicked: Element | null = null
+
+  /**
+   * A double click's second click often lands on a control that has replaced the first, such as the
+   * next game's Delete, so it is ignored. So is a second click on a control marked `data-once`.
+   */
+  function dropStrayClick(event: MouseEvent): void {
+    if (!(event.target instanceof Element)) return
+    const control = event.target.closest('button, a, [data-once]')
+    if (event.detail <= 1) firstClicked = control
+    else if (control && (control !== firstClicked || control.hasAttribute('data-once'))) {
+      event.preventDefault()
+      event.stopPropagation()
+    }
+  }
 
   function onkeydown(event: KeyboardEvent) {
     const key = shortcutOf(event)

@@ -2,7 +2,7 @@
   import { say, t } from '@shared/messages'
   import { groupName, saved } from '../state/saved.svelte'
   import { byName } from '../state/search'
-  import { switchGroup } from '../state/switching'
+  import { switchGroup } from '../state/switchGroup'
 
   // The first group has no name until it is given one, and so comes first.
   const groups = $derived(saved.groups.toSorted(byName))

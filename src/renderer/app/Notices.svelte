@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Notice } from '@shared/bridge/events'
   import { t } from '@shared/messages'
-  import { bridge, orTell } from '../state/bridge'
+  import { bridge, orToast } from '../state/bridge'
   import { dateAndTime } from '../state/format'
   import { saved } from '../state/saved.svelte'
 
@@ -41,9 +41,9 @@
     <div role="alert">
       {#each saved.notices as notice, index (index)}<p>{wording(notice)}</p>{/each}
     </div>
-    <button onclick={() => orTell(bridge.showDataFolder())}>{t('app.showFolder')}</button>
+    <button onclick={() => orToast(bridge.showDataFolder())}>{t('app.showFolder')}</button>
     {#if saved.notices.some(({ type }) => type !== 'cannotSave')}
-      <button onclick={() => orTell(bridge.dismissNotices())}>{t('app.dismissNotices')}</button>
+      <button onclick={() => orToast(bridge.dismissNotices())}>{t('app.dismissNotices')}</button>
     {/if}
   </section>
 {/if}

@@ -15,7 +15,7 @@
     document.querySelector('main')?.focus()
   }
 
-  // It belongs to the screen it was raised on. An offer to undo follows, until it would cover a game.
+  // Changing screen dismisses a toast. An offer to undo stays, unless it would cover a game.
   $effect(() => {
     const { screen } = navigation.route
     if (screen === 'game' || !untrack(() => toast?.undo)) toasts.dismiss()

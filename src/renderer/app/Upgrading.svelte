@@ -8,7 +8,7 @@
   let progress = $state.raw<Progress>()
   $effect(() =>
     bridge.onEvent((event) => {
-      // The settings cannot be asked for yet, so this is in the system's language.
+      // The settings cannot be read yet, so this uses the system's language.
       if (event.type === 'progress' && event.taskId === UPGRADE_TASK)
         void saved.followLanguage().then(() => (progress = event.progress))
     }),

@@ -1,7 +1,7 @@
 import type { MenuCommand } from '@shared/bridge/events'
 import { t } from '@shared/messages'
 import { transfers } from '../screens/transfer/transfers.svelte'
-import { bridge, orTell } from '../state/bridge'
+import { bridge, orToast } from '../state/bridge'
 import { navigation } from '../state/navigation.svelte'
 import { saved } from '../state/saved.svelte'
 import { toasts } from '../state/toasts.svelte'
@@ -10,12 +10,12 @@ import { rematch } from '../table/starting'
 
 async function rematchLatest(): Promise<void> {
   const game =
-    (await gameOnShow()) ?? (await orTell(bridge.listGames({ ...saved.scope, limit: 1 })))?.games[0]
+    (await gameOnShow()) ??
+    (await orToast(bridge.listGames({ ...saved.scope, limit: 1 })))?.games[0]
   if (game) await rematch(game)
   else toasts.say(t('app.nothingToRematch'))
 }
 
-/** What each item of the menu bar does. */
 export const COMMANDS: Record<MenuCommand, () => unknown> = {
   newGame: () => navigation.go('play'),
   rematch: rematchLatest,

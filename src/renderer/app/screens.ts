@@ -6,7 +6,6 @@ export type ScreenComponent = Component<{ id: string }>
 type DialogName = NonNullable<typeof navigation.dialog>
 type Load<Loaded> = () => Promise<{ default: Loaded }>
 
-/** For a screen that has no use for the id in its address. */
 const plain = (load: Load<Component>): Load<ScreenComponent> => load
 
 /** Launch needs only the set-up. Every other screen's code loads when it is first opened. */

@@ -9,14 +9,13 @@
   import { saved } from '../state/saved.svelte'
   import PlayerName from '../ui/PlayerName.svelte'
   import Token from '../ui/Token.svelte'
-  import { verdict } from './result'
+  import { resultHeadline } from './result'
   import { presetName, viewOf } from './views'
 
   interface Props {
     game: GameListing
     withDate?: boolean
     href?: string
-    /** What can be done with the game. */
     children: Snippet
   }
   const { game, withDate = false, href, children }: Props = $props()
@@ -49,7 +48,7 @@
         <span class="result">
           {#if winners.length === 1}<Trophy />{/if}
           <span class="clip">
-            {verdict(
+            {resultHeadline(
               game,
               players.map(({ name, label = name }) => label),
               winners,

@@ -4,17 +4,17 @@
   import type { Kind } from '@shared/games'
   import { t } from '@shared/messages'
   import type { Result } from '@shared/model/result'
-  import { bridge, orTell } from '../state/bridge'
+  import { bridge, orToast } from '../state/bridge'
   import { toasts } from '../state/toasts.svelte'
   import Chart, { type ChartTable, type Plot } from '../ui/charts/Chart.svelte'
-  import { pictureOf } from '../ui/charts/picture'
+  import { pngOf } from '../ui/charts/png'
   import Dialog from '../ui/Dialog.svelte'
   import IconButton from '../ui/IconButton.svelte'
 
   interface Props {
     title: string
     kind: Kind
-    /** In words. They and the legend go under a saved picture, which must explain itself. */
+    /** The rules in words. A saved picture has them and the legend as its caption. */
     rules: string
     legend?: string
     /** More rows for a workbook's second sheet, after the game and its rules. */
@@ -42,7 +42,7 @@
 
   async function announce(saving: Promise<Result<string | null>>) {
     isSaving = false
-    const fileName = await orTell(saving)
+    const fileName = await orToast(saving)
     if (fileName) toasts.say(t('common.savedAs', { fileName }))
   }
 
@@ -61,9 +61,7 @@
   async function savePicture() {
     const caption = t('lab.pictureCaption', { game, rules, legend })
     if (svg)
-      await announce(
-        bridge.saveImage({ fileName: title, png: await pictureOf(svg, title, caption) }),
-      )
+      await announce(bridge.saveImage({ fileName: title, png: await pngOf(svg, title, caption) }))
   }
 </script>
 

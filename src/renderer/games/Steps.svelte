@@ -29,7 +29,7 @@
     font: 600 var(--text-3xl) var(--heading);
   }
 
-  /* On paper the steps are large and numbered, and have no ground to soak up ink. */
+  /* Printed steps are large and numbered, with no background, to save ink. */
   :global(.sheet-page) ol {
     flex: 1;
     grid-auto-rows: 1fr;

@@ -21,23 +21,23 @@ export interface LabQuestion<K extends Kind> {
 export interface PupilProps<K extends Kind> {
   rules: RulesOf[K]
   pupil: Look & { name: string }
-  /** Only those that have landed. */
+  /** The steps whose dice have landed. */
   beats: GoStep[]
   isRolling: boolean
   isDone: boolean
   isStar: boolean
 }
 
-/** How the whole class's goes are played out. */
-export interface AdvanceOptions {
-  /** Whether the class cheers the first to be done, or the last. */
+/** How to animate the whole class's goes. */
+export interface GoPlaybackOptions {
+  /** Whether the first or the last pupil to finish is celebrated. */
   star: 'first' | 'last'
   /** The milliseconds for which a beat stays on show. */
   rest: number
   doneSound: Sound
 }
 
-interface CrowdView<K extends Kind> extends AdvanceOptions {
+interface ClassGoesView<K extends Kind> extends GoPlaybackOptions {
   loadPupil: () => Promise<{ default: Component<PupilProps<K>> }>
   /** A pupil's width over their height. */
   aspect: number
@@ -51,6 +51,6 @@ export interface LabView<K extends Kind> {
   explainOrder: (rules: RulesOf[K]) => string
   /** How many values share a column of the class's chart. */
   columnWidth: number
-  crowd: CrowdView<K>
+  classGoes: ClassGoesView<K>
   questions: LabQuestion<K>[]
 }

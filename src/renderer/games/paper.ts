@@ -19,13 +19,13 @@ export interface Block {
 
 const COLUMNS = 8
 
-/** The least value that this share of all results do not pass. */
+/** The smallest value with at least `share` of all results at or below it. */
 export function quantile(shares: number[], share: number): number {
   let covered = 0
   return shares.findIndex((next) => (covered += next) >= share)
 }
 
-/** Columns of a round width over the usual results. The two at the ends take in all the rest. */
+/** Equal columns over the usual results. The first and last also hold the extremes. */
 export function blocksOf(shares: number[]): Block[] {
   const [low, high] = [quantile(shares, 0.05), quantile(shares, 0.9)]
   const width = roundUp((high - low) / (COLUMNS - 1))

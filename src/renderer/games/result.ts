@@ -4,8 +4,8 @@ import { say, t } from '@shared/messages'
 import type { Scene } from './view'
 import { viewOf } from './views'
 
-/** "Olivia wins!" while it is news, "Olivia won" afterwards. */
-export function verdict<K extends Kind>(
+/** "Olivia wins!" as the game ends (`isNews`), and "Olivia won" afterwards. */
+export function resultHeadline<K extends Kind>(
   { kind, rules }: Variant<K>,
   names: string[],
   winners: number[],

@@ -2,7 +2,7 @@ import { t } from '@shared/messages'
 import type { StickerId } from '@shared/model/stickers'
 import type { Art } from '../ui/stickers/art'
 
-// Apart from the views, so that a screen with stickers on it need not load the boards.
+// Kept out of the views, so that a screen with stickers need not load the boards.
 const drawings = import.meta.glob<Record<string, Art>>('./*/stickers.ts', {
   eager: true,
   import: 'art',

@@ -67,7 +67,7 @@ test.each([
 test.each([
   ['4 1 3 odd 1', 'The call was odd, a 1 came up, and Mia hopped on to 7.'],
   ['4 1 3 even 1', 'The call was even, but a 1 came up, and Mia slid back to 1.'],
-])('a call is recalled with what came up: "%s"', (inputs, words) => {
+])('a guess is recalled with what came up: "%s"', (inputs, words) => {
   expect(race.recall(sceneOf('race', inputs)).at(-1)).toBe(words)
 })
 

@@ -3,7 +3,7 @@ import { item } from '@shared/lists'
 import type { Frame } from '@shared/model/frames'
 import type { Scene, StoryView, GameSoFar } from './view'
 
-/** What has changed, and what is at stake. Once the next dice have landed, it is out of date. */
+/** What has just changed, and what the next player needs. Hidden once the next dice land. */
 export function stakesAt<K extends Kind>(scene: Scene<K>, { news, need }: StoryView<K>): string[] {
   const { frame, motion, attempt } = scene
   if (frame.winners || attempt || (motion && motion.beat.stage !== 'tumble')) return []

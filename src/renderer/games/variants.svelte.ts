@@ -2,7 +2,7 @@ import { CLASSIC, KINDS, type Kind, type RulesOf, type Variant } from '@shared/g
 import { lineUp } from '../state/lineUp.svelte'
 import { seated, type Participant } from '../state/seating'
 
-/** A choice of game that keeps each game's rules while another is looked at. */
+/** A choice of game and rules, which remembers each game's rules when the game is switched. */
 export class VariantChoice {
   kind = $state<Kind>(KINDS[0])
   #rulesByKind = $state.raw<RulesOf>(CLASSIC)

@@ -2,7 +2,7 @@ import type { Component } from 'svelte'
 import type { Guess, Kind, RulesOf } from '@shared/games'
 import { phrase, type Phrase } from '@shared/messages/phrase'
 import type { Frame, Luck } from '@shared/model/frames'
-import type { Game } from '@shared/model/game'
+import type { DiceSource, Game } from '@shared/model/game'
 import type { SumLevel } from '@shared/model/player'
 import type { Bests } from '@shared/model/records'
 import type { Participant } from '../state/seating'
@@ -31,16 +31,22 @@ export interface Attempt {
   stepsTaken: number
 }
 
-/** One moment of the way from a frame to the next. */
+/** One step of the animation between two frames. */
 export interface Beat {
   /** The game's own name for it. Nothing but the dice may show a result during `tumble`. */
   stage: string
   /** Milliseconds at the normal pace. */
   time: number
-  /** The step of its question that it shows. A child who took that step does not see it again. */
+  /** The counting step that it shows. It is skipped if the child has already taken that step. */
   step?: number
   sound?: Sound
   question?: Question
+}
+
+/** The tumble is brief for real dice, which have already been rolled. */
+export function tumble(dice: DiceSource, isTense: boolean): Beat {
+  const time = dice === 'real' ? 420 : isTense ? 1400 : 850
+  return { stage: 'tumble', time, sound: { name: 'rattle', seconds: time / 1000 } }
 }
 
 /** Everything that a board draws. */
@@ -50,7 +56,7 @@ export interface Scene<K extends Kind = Kind> {
   /** The frames up to the cursor, so that nothing can give away what comes next. */
   past: Frame<K>[]
   frame: Frame<K>
-  /** The input on its way in. Only the dice and the animals may show it. */
+  /** The input being animated. Only the dice and the animals may show it. */
   motion: { event: Frame<K>['event']; beat: Beat } | null
   attempt: Attempt | null
   /** The latest sum was answered rightly. */
@@ -59,7 +65,7 @@ export interface Scene<K extends Kind = Kind> {
   tempo: number
 }
 
-/** What touching the board does. A review has none of it. */
+/** Handlers for taps on the board. A review has none. */
 export interface Touches {
   /** Absent unless a tap on the dice could throw them. */
   throwDice?: (event: MouseEvent) => void
@@ -103,14 +109,14 @@ export type GameSoFar<K extends Kind = Kind> = Pick<Scene<K>, 'game' | 'players'
 
 /** How one game's story reads. */
 export interface StoryView<K extends Kind> {
-  /** What the last input changed, if it is news. */
-  news: (told: GameSoFar<K>) => string[]
+  /** What the last input changed, if that is worth announcing. */
+  news: (soFar: GameSoFar<K>) => string[]
   /** What the player whose turn it is needs, if it matters. */
-  need: (told: GameSoFar<K>) => string | null
+  need: (soFar: GameSoFar<K>) => string | null
   /** Afterwards: what was at stake in the last input, and what happened. */
-  recall: (told: GameSoFar<K>) => string[]
+  recall: (soFar: GameSoFar<K>) => string[]
   /** A sentence or two on how a finished game was settled. */
-  outcome: (told: GameSoFar<K>) => string[]
+  outcome: (soFar: GameSoFar<K>) => string[]
   /** The result, under rules where the scores alone do not explain it. */
   victory?: (rules: RulesOf[K], name: string, isNews: boolean) => string | null
 }
@@ -127,7 +133,7 @@ export interface GameView<K extends Kind> {
   SeatDetail?: Component<{ scene: Scene<K>; seat: number }>
   HowToPlay: Component<{ rules: RulesOf[K] }>
   RulesForm: Component<{ rules: RulesOf[K] }, object, 'rules'>
-  /** The buttons for a call, in a game that has calls. */
+  /** The buttons for a guess, in a game that has guesses. */
   Guesses?: Component<GuessesProps>
   guessKeys: () => { key: string; action: string }[]
   presets: () => { name: string; rules: RulesOf[K] }[]
@@ -136,14 +142,14 @@ export interface GameView<K extends Kind> {
   hasBanner: boolean
   describeRules: (rules: RulesOf[K]) => string
   /** The kinds of `Bests` that the game has. */
-  bests: () => { feat: keyof Bests; name: string; figure: (value: number) => string }[]
+  bests: () => { key: keyof Bests; name: string; figure: (value: number) => string }[]
   lab: LabView<K>
   story: StoryView<K>
   /** What it takes to play without the app. */
   equipment: (rules: RulesOf[K]) => string
   sheets: Record<GameSheet, () => Promise<{ default: Component<{ rules: RulesOf[K] }> }>>
 
-  /** With a level, one of the beats may ask a sum. */
+  /** Given a sum `level`, one of the beats may ask a sum. */
   beats: (scene: Scene<K>, next: Frame<K>, level: SumLevel | null) => Beat[]
   /** Short sentences to read aloud once a frame is reached. */
   speak: (scene: Scene<K>) => string[]
@@ -152,7 +158,7 @@ export interface GameView<K extends Kind> {
   /** Praise for the frame just reached, given each seat's records from before this game. */
   cheers: (scene: Scene<K>, bests: (Bests | undefined)[]) => string[]
   /** A sentence for each seat, and maybe one for the whole. */
-  luckWords: (scene: Scene<K>, luck: Luck) => string[]
+  describeLuck: (scene: Scene<K>, luck: Luck) => string[]
   /** What to chart, in a game whose scores would show little. */
   luckChart?: (scene: Scene<K>, luck: Luck) => LuckChart | undefined
 }
@@ -170,5 +176,5 @@ export const sentences = (...parts: (string | false | null | undefined)[]): stri
     .join(' ')
     .replace(/(?<=[。！？]) /g, '')
 
-/** A feat this rare, or rarer, is celebrated. */
+/** A result this rare, or rarer, is celebrated. */
 export const RARE = 0.05

@@ -11,8 +11,8 @@ declare global {
 
 export const bridge = window.mudlark
 
-/** A call's value. A refusal is shown to the user, and gives undefined. */
-export async function orTell<T>(call: Promise<Result<T>>): Promise<T | undefined> {
+/** Unwraps a call's result. A refusal is shown in a toast, and gives undefined. */
+export async function orToast<T>(call: Promise<Result<T>>): Promise<T | undefined> {
   const result = await call
   if (result.ok) return result.value
   toasts.problem(result.message)

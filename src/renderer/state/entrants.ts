@@ -10,8 +10,8 @@ import { saved } from './saved.svelte'
 export type Entrant = Player & { isNew?: true; namedIn?: Language }
 
 /**
- * An animal under its own name, numbered if someone else has that. It may have played before, in any
- * language, and then it is that profile, under the name it was given at the time.
+ * An entrant named after its animal, with a number if that name is taken. If the animal has played
+ * before, in any language, this returns its existing profile.
  */
 export function unnamed(token: Token, besides: Entrant[] = []): Entrant {
   const computer = token === 'robot'
@@ -30,7 +30,7 @@ export function unnamed(token: Token, besides: Entrant[] = []): Entrant {
   return { ...fresh, isNew: true, namedIn: language.tag }
 }
 
-/** The same seats, where animals that have yet to play take their names in the page's language. */
+/** Renames animals that have no profile yet into the page's language. */
 function reworded(entrants: Entrant[]): Entrant[] {
   return entrants.reduce((all, { token, addsUp, sumLevel, namedIn }, place) => {
     if (!namedIn || namedIn === language.tag) return all
@@ -47,11 +47,10 @@ export const newcomerOf = ({ name, token, computer, addsUp, sumLevel }: Entrant)
   ...(sumLevel && { sumLevel }),
 })
 
-/** Each of them once, where they first appear. */
 export const distinct = (entrants: Entrant[]): Entrant[] =>
   entrants.filter(({ id }, place) => entrants.findIndex((other) => other.id === id) === place)
 
-/** Who these are today, after any renames, merges, deletes and first games. */
+/** The same entrants after any renames, merges, deletions and first games. */
 export function upToDate(entrants: Entrant[]): Entrant[] {
   return distinct(
     reworded(entrants).flatMap((entrant) => {
@@ -63,7 +62,7 @@ export function upToDate(entrants: Entrant[]): Entrant[] {
 }
 
 /** Every profile in the group: these first, and then the newest. */
-export function profilesLedBy(firstIds: string[]): Player[] {
+export function profilesStartingWith(firstIds: string[]): Player[] {
   const ranks = new Map(firstIds.map((id, rank) => [id, rank]))
   const rankOf = ({ id }: Player) => ranks.get(id) ?? ranks.size
   return saved.members.toReversed().sort((one, other) => rankOf(one) - rankOf(other))

@@ -15,7 +15,7 @@ export const inFull = (value: number): string =>
 export const series = (numbers: string[]): string => numbers.join(`${t('format.comma')} `)
 
 /** Labels in a row. The dot between them is a message, since in Arabic it would read as a zero. */
-export const dotted = (...labels: string[]): string => labels.join(` ${t('format.dot')} `)
+export const dotList = (...labels: string[]): string => labels.join(` ${t('format.dot')} `)
 
 export const roundedPercent = (share: number, decimals = 0): string =>
   share.toLocaleString(currentLocale().formats, {
@@ -85,5 +85,5 @@ export const hasWesternDigits = () => say(0) === '0'
 /** Arabic school books write a sum right to left, unless it is in Western digits. */
 export const sumDirection = () => (hasWesternDigits() ? 'ltr' : pageDirection())
 
-/** Which way along x is onwards. */
+/** The sign of x in the reading direction. */
 export const signOf = (direction: 'ltr' | 'rtl') => (direction === 'ltr' ? 1 : -1)

@@ -15,7 +15,7 @@ function midnight(day: string | undefined, daysLater = 0): string | undefined {
   return new Date(year, month - 1, date + daysLater).toISOString()
 }
 
-/** Where the user is in History. It outlives the screen, so that coming back from a review keeps it. */
+/** History's filters and page, which are kept while the user visits a review. */
 class HistoryView {
   #fields = $state.raw<Fields>({})
   #place = $state.raw<{ groupId?: string; cursors: string[] }>({ cursors: [] })

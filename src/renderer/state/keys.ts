@@ -27,7 +27,7 @@ export function shortcutOf(event: KeyboardEvent, options: Options = {}): string 
   return isLetter && !saved.settings.letterKeys ? null : key
 }
 
-/** For the capture phase. While an input method is composing, every key is its own. */
+/** A capture listener that hides keys from the app while an input method is composing. */
 export function leaveToInputMethod(event: KeyboardEvent): void {
   if (!event.isComposing) return
   event.stopPropagation()

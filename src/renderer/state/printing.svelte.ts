@@ -14,7 +14,7 @@ const offers = new SvelteSet<Offer>()
 /** Tells Print what this component shows, for as long as it is mounted. */
 export function offerToPrint(offer: () => Offer | undefined): void {
   $effect(() => {
-    // Worked out here, since the header would ask even after the component's subject had gone.
+    // Evaluated here, or the header could evaluate it after the component's data had gone.
     const made = offer()
     if (!made) return
     untrack(() => offers.add(made))

@@ -7,7 +7,7 @@ import { FIRST_GROUP, membersOf, type Group, type InGroup } from '@shared/model/
 import { currentIds, type Player } from '@shared/model/player'
 import { DEFAULT_SETTINGS, type Settings } from '@shared/model/settings'
 import { Names } from '@shared/text/names'
-import { bridge, orTell } from './bridge'
+import { bridge, orToast } from './bridge'
 import { language } from './language.svelte'
 import { seated, type Participant } from './seating'
 
@@ -41,16 +41,16 @@ class Saved {
       if (event.what === 'games') this.gamesRevision++
       else void this.refresh()
     })
-    this.system = (await orTell(bridge.systemLocale())) ?? this.system
+    this.system = (await orToast(bridge.systemLocale())) ?? this.system
     await this.refresh()
   }
 
   async refresh(): Promise<void> {
     const [players, groups, settings, notices] = await Promise.all([
-      orTell(bridge.listPlayers()),
-      orTell(bridge.listGroups()),
-      orTell(bridge.getSettings()),
-      orTell(bridge.listNotices()),
+      orToast(bridge.listPlayers()),
+      orToast(bridge.listGroups()),
+      orToast(bridge.getSettings()),
+      orToast(bridge.listNotices()),
     ])
     this.players = players ?? this.players
     this.groups = groups ?? this.groups
@@ -64,10 +64,10 @@ class Saved {
   /** A change shows at once, and goes back if it could not be saved. */
   async change(changes: Partial<Settings>): Promise<void> {
     this.settings = { ...this.settings, ...changes }
-    if (!(await orTell(bridge.updateSettings(changes)))) await this.refresh()
+    if (!(await orToast(bridge.updateSettings(changes)))) await this.refresh()
   }
 
-  /** An effect that calls this does not run again at the next switch, and so undo it. */
+  /** Untracked, or a calling effect would run again at the next switch and undo it. */
   showGroup(groupId: string): void {
     untrack(() => groupId !== this.groupId && void this.change({ groupId }))
   }
@@ -79,7 +79,7 @@ class Saved {
     this.players = this.players.map((player) =>
       player.id === playerId ? { ...player, ...changes } : player,
     )
-    if (!(await orTell(bridge.updatePlayer({ playerId, ...changes })))) await this.refresh()
+    if (!(await orToast(bridge.updatePlayer({ playerId, ...changes })))) await this.refresh()
   }
 
   /** Follows a chosen player through a merge. Undefined once deleted, or while another group is on show. */

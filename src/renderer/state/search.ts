@@ -3,7 +3,7 @@ import type { Language } from '@shared/messages/languages'
 import type { Player } from '@shared/model/player'
 import { looseKey } from '@shared/text/names'
 
-/** So many players are drawn at once, and a search finds the rest. */
+/** The most players listed at once. A search finds the rest. */
 export const MOST_SHOWN = 40
 
 export function matching<P extends Pick<Player, 'name'>>(players: P[], text: string): P[] {

@@ -17,10 +17,10 @@ const SPARE_COLOURS: Token[] = ['duck', 'rabbit', 'cat', 'owl', 'fox', 'frog', '
 /** This much of a name is always in view. */
 const SURE_TO_SHOW = 4
 const SHORT_NAME = 8
-/** Its letters change shape when a word is cut. */
+/** Arabic letters join, and change shape when a word is cut. */
 const JOINED = /\p{Script=Arabic}/u
 
-/** Drops what a long name's start shares with another's, but for its initial. */
+/** Shortens a long name by dropping the start that it shares with another, except its initial. */
 function labelAmong(name: string, names: string[]): string {
   if (name.length <= SHORT_NAME) return name
   const letters = graphemes(name)

@@ -44,7 +44,7 @@
   }
 
   const stepsAtMiss = $derived(misses > 0 ? untrack(() => stepsTaken) : null)
-  /** A miss counts the whole sum out, until the child takes another step. */
+  /** After a wrong answer the whole count is shown, until the child takes another step. */
   const isHelping = $derived(stepsTaken === stepsAtMiss)
 
   /** For a screen reader, which cannot see the numbers on the dice or the stones. */

@@ -45,7 +45,7 @@
     justify-self: center;
     gap: var(--em-s);
     width: min(var(--banner-width, 38em), 100%);
-    /* Its height never follows its words, so that the board below keeps still. */
+    /* Its height is fixed, so that the board below keeps still. */
     height: 5.8em;
     padding: var(--em-2xs) var(--em-l);
     border-radius: calc(1.4 * var(--em-l));

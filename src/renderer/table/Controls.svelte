@@ -7,7 +7,7 @@
   import Token from '../ui/Token.svelte'
   import AddItUp from './AddItUp.svelte'
   import DiceEntry from './DiceEntry.svelte'
-  import FocusRest from './FocusRest.svelte'
+  import FocusHolder from './FocusHolder.svelte'
   import type { LiveGame } from './liveGame.svelte'
   import type { Playback } from './playback.svelte'
   import type { ThrowEntry } from './throwEntry.svelte'
@@ -31,7 +31,7 @@
 {#if attempt}
   <AddItUp {playback} {attempt} />
 {:else if prompt?.type === 'guess' && Guesses}
-  {#if player && isComputersMove}<FocusRest text={t('table.isPlaying', player)} />{/if}
+  {#if player && isComputersMove}<FocusHolder text={t('table.isPlaying', player)} />{/if}
   <Guesses
     {canPress}
     isComputers={isComputersMove}

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { chosen } from '../games/variants.svelte'
-  import { bridge, orTell } from '../state/bridge'
+  import { bridge, orToast } from '../state/bridge'
   import DemonstrationTable from './DemonstrationTable.svelte'
 
   const { variant } = chosen
-  const frames = orTell(bridge.demonstration(variant))
+  const frames = orToast(bridge.demonstration(variant))
 </script>
 
 {#await frames then frames}

@@ -6,7 +6,7 @@
   import { t } from '@shared/messages'
   import type { Frame } from '@shared/model/frames'
   import { chosen } from '../games/variants.svelte'
-  import { dotted } from '../state/format'
+  import { dotList } from '../state/format'
   import { link } from '../state/navigation.svelte'
   import { seated, type Participant } from '../state/seating'
   import Caption from '../ui/Caption.svelte'
@@ -58,7 +58,7 @@
   onDestroy(() => playback.jump(0))
 </script>
 
-<Caption text={dotted(t(`${variant.kind}.title`), t('demo.caption'))} />
+<Caption text={dotList(t(`${variant.kind}.title`), t('demo.caption'))} />
 <div class="fills-window">
   <h1 class="unseen">{t('demo.caption')}</h1>
   <Stage {playback}>

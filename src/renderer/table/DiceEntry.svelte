@@ -18,7 +18,7 @@
     entry.submit()
   }
 
-  // Faces that are out of sight must not be what Undo takes back.
+  // Otherwise Undo would clear hidden faces instead of undoing the last throw.
   onDestroy(() => entry.write(''))
 </script>
 

@@ -12,18 +12,20 @@
   const { gameId, children }: { gameId: string; children: Snippet<[OpenGame]> } = $props()
 
   /** Milliseconds. A bar that came and went sooner would only flicker. */
-  const A_MOMENT = 400
+  const PROGRESS_DELAY = 400
   let progress = $state.raw<Progress>()
 
   const opening = $derived.by(() => {
     const began = performance.now()
     return runTask((taskId) => bridge.openGame({ gameId }, taskId), {
       signal: getAbortSignal(),
-      onProgress: (latest) => performance.now() - began > A_MOMENT && (progress = latest),
+      onProgress: (latest) => performance.now() - began > PROGRESS_DELAY && (progress = latest),
     })
   })
 
-  /** A screen stays until the next has loaded, and must not undo the switch that it is leaving for. */
+  /**
+   * This stays mounted until the next screen loads, and must not undo a switch of group meanwhile.
+   */
   function showGroupOf({ game }: OpenGame) {
     if (navigation.route.id === gameId) saved.showGroup(groupOf(game))
   }

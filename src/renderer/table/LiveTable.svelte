@@ -8,8 +8,8 @@
   import type { Bests } from '@shared/model/records'
   import type { Touches } from '../games/view'
   import { viewOf } from '../games/views'
-  import { bridge, orTell } from '../state/bridge'
-  import { dotted } from '../state/format'
+  import { bridge, orToast } from '../state/bridge'
+  import { dotList } from '../state/format'
   import { navigation } from '../state/navigation.svelte'
   import { query } from '../state/query.svelte'
   import { saved } from '../state/saved.svelte'
@@ -25,7 +25,7 @@
   import WhatNext from './ending/WhatNext.svelte'
   import { LiveGame } from './liveGame.svelte'
   import { realClock } from './playback.svelte'
-  import { drummingGuard, pressesFor } from './presses'
+  import { repeatTapGuard, pressesFor } from './presses'
   import { readAloud } from './readAloud.svelte'
   import { playbackOf } from './realPlayback'
   import Stage from './Stage.svelte'
@@ -41,11 +41,11 @@
   const live = new LiveGame(playback, {
     bridge,
     clock: realClock,
-    tellProblem: (message) => toasts.problem(message),
+    showProblem: (message) => toasts.problem(message),
   })
   const entry = new ThrowEntry(live)
   const { onkeydown, onclick, onmousedown, press } = pressesFor(live, playback, entry)
-  const onclickcapture = drummingGuard(playback)
+  const onclickcapture = repeatTapGuard(playback)
   const { scene } = $derived(playback)
   if (opened.hasOpenSum) live.askAgain()
 
@@ -58,7 +58,7 @@
   let bests = $state.raw<(Bests | undefined)[]>([])
   if (isClassic(game)) {
     const records = game.seats.map((playerId) =>
-      orTell(bridge.personalBests({ playerId, kind: game.kind })),
+      orToast(bridge.personalBests({ playerId, kind: game.kind })),
     )
     void Promise.all(records).then((found) => (bests = found))
   }
@@ -76,10 +76,10 @@
 
 {#snippet picture()}<Ending {scene} ending={ending.value} />{/snippet}
 
-<Caption text={dotted(t(`${game.kind}.title`), view.caption(scene))} />
+<Caption text={dotList(t(`${game.kind}.title`), view.caption(scene))} />
 <div class="table fills-window">
   <h1 class="unseen">{t(`${game.kind}.title`)}</h1>
-  <!-- Apart from the table's status, which would tell the result again when this arrives. -->
+  <!-- Separate from the table's status, which would repeat the result when this arrives. -->
   <p class="unseen" aria-live="polite" aria-atomic="true">
     {#if isOver && ending.value}{endingAnnouncement(scene, ending.value)}{/if}
   </p>

@@ -6,7 +6,7 @@
   import Banner from './Banner.svelte'
   import type { Playback } from './playback.svelte'
   import Seats from './Seats.svelte'
-  import { announcementOf, narrationOf, praiseOf, stakesOf } from './telling'
+  import { announcementOf, narrationOf, praiseOf, stakesOf } from './narration'
 
   interface Props {
     playback: Playback
@@ -42,7 +42,7 @@
   const praise = $derived(isPraised ? [praiseOf(scene)] : [])
   const hasSeats = $derived(!isSmall && !finale)
 
-  // This follows only the cursor, so a throw is heard once, after its dice have landed.
+  // Depends only on the frame, so a throw is announced once, after its dice have landed.
   const heard = $derived(frame && untrack(() => announcementOf(scene, cheers)))
 </script>
 

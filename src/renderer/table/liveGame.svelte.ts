@@ -11,10 +11,10 @@ import type { Clock, Playback } from './playback.svelte'
 interface Dependencies {
   bridge: Pick<Bridge<unknown>, 'play' | 'closeSum' | 'undo' | 'openGame'>
   clock: Clock
-  tellProblem: (message: string) => void
+  showProblem: (message: string) => void
 }
 
-/** How long the controls rest after a turn or before a call, so that a late press cannot make either. */
+/** How long the controls pause after a turn or before a guess, so that a late press is ignored. */
 const HAND_OVER = 450
 
 type Phase =
@@ -60,7 +60,7 @@ export class LiveGame {
     return this.#phase === 'ready' || this.#phase === 'stalled'
   }
 
-  /** A typed throw or an undo need not wait for the controls to wake. */
+  /** A typed throw or an undo is accepted during the pause between turns. */
   get #takesMoves(): boolean {
     return this.isReady || this.#phase === 'handingOver'
   }
@@ -78,7 +78,7 @@ export class LiveGame {
     return this.#playback.game.dice === 'real' && this.#playback.last > 0
   }
 
-  /** With real dice someone throws for the computer, and it only calls. */
+  /** With real dice a person throws for the computer, which only guesses. */
   get isComputersMove(): boolean {
     const canPlay = this.prompt?.type === 'guess' || this.#playback.game.dice === 'app'
     return Boolean(this.player?.computer) && canPlay && this.#phase !== 'stalled'
@@ -146,7 +146,7 @@ export class LiveGame {
     void this.play({ type: 'roll' })
   }
 
-  /** Takes back the last entry, and a computer's call that followed it. */
+  /** Takes back the last entry, and a computer's guess that followed it. */
   async undo(): Promise<void> {
     const playback = this.#playback
     // A slip is often noticed while its dice are still tumbling, or its sum is being asked.
@@ -167,7 +167,7 @@ export class LiveGame {
     this.#enter('ready')
   }
 
-  /** For an effect: plans the move that needs no press, and returns how to call it off. */
+  /** Call from an effect. Schedules any automatic move, and returns a function that cancels it. */
   planAutomaticMove(): (() => void) | undefined {
     const { prompt } = this
     if (!prompt || !this.isReady) return undefined
@@ -198,7 +198,7 @@ export class LiveGame {
 
   async #refused({ code, message }: Failure): Promise<void> {
     this.#rollingOut = null
-    this.#dependencies.tellProblem(message)
+    this.#dependencies.showProblem(message)
     if (code === 'stale') {
       const opened = await this.#dependencies.bridge.openGame({ gameId: this.#playback.game.id })
       if (opened.ok) this.#playback.reload(opened.value.frames)

@@ -4,16 +4,16 @@ import { binned } from '@shared/testing/binned'
 import { openApp } from '../../main/testing/app'
 import * as mud from '../games/mud/beats'
 import * as race from '../games/race/beats'
-import { handClock, inputsOf, participant } from '../testing/table'
+import { manualClock, inputsOf, participant } from '../testing/table'
 import { LiveGame } from './liveGame.svelte'
 import { Playback } from './playback.svelte'
 
-/** A table in front of the real main process. */
+/** A live game connected to the real main process. */
 async function table(kind, dice, { computerSeat, addsUp } = {}) {
   const app = await openApp()
   const seats = await app.addPlayers('Mia', 'Dad')
   const opened = await app.ask('startGame', { kind, rules: CLASSIC[kind], dice, seats })
-  const { clock, pass } = handClock()
+  const { clock, pass } = manualClock()
   const playback = new Playback(opened, { mud, race }[kind], {
     ...{ clock, playSound: () => {}, pace: () => 1, isStill: () => false },
     seated: (ids) =>
@@ -21,7 +21,7 @@ async function table(kind, dice, { computerSeat, addsUp } = {}) {
   })
   const bridge = new Proxy({}, { get: (_, method) => (request) => app.call(method, request) })
   const problems = []
-  const live = new LiveGame(playback, { bridge, clock, tellProblem: (text) => problems.push(text) })
+  const live = new LiveGame(playback, { bridge, clock, showProblem: (text) => problems.push(text) })
   const gameId = opened.game.id
   return {
     ...{ app, gameId, playback, live, pass, problems },
@@ -63,7 +63,7 @@ test('rolling out stops where the turn ends', async () => {
   expect(playback.scene.frame.event).toMatchObject({ seat: 0, endsTurn: true })
 })
 
-test('with real dice a computer only calls, and Undo takes its call back with the throw', async () => {
+test('with real dice a computer only guesses, and Undo takes its guess back with the throw', async () => {
   const { live, enter, pass, playByItself, saved } = await table('race', 'real', {
     computerSeat: 0,
   })

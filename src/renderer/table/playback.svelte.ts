@@ -24,7 +24,7 @@ interface AdvanceOptions {
   onSettled?: () => void
 }
 
-/** Even at the instant pace, moves that nobody presses for can be followed. */
+/** Keeps automatic moves slow enough to follow, even at the instant pace. */
 const SHORTEST_PAUSE = 120
 
 /** A game's frames, and a cursor that can step through them in beats. Play and review share it. */
@@ -41,10 +41,10 @@ export class Playback {
   /** How much of this move the child has counted out already. */
   #stepsTaken = 0
   #wake: (() => void) | undefined
-  /** Goes up to abandon the step that is under way. */
+  /** Incremented to abandon the step that is under way. */
   #step = 0
 
-  /** Apart from the scene, so that a beat does not dress every animal again. */
+  /** Separate from the scene, so that the animals are not redrawn at every beat. */
   readonly #players = $derived.by(() => this.#dependencies.seated(this.game.seats))
 
   readonly scene: Scene = $derived.by(() => ({
@@ -90,7 +90,6 @@ export class Playback {
     this.#frames = [...this.#frames, frame]
   }
 
-  /** Forgets every frame after `at`. */
   rewind(at: number): void {
     this.reload(this.#frames.slice(0, at + 1))
   }
@@ -138,7 +137,7 @@ export class Playback {
     if (sound) this.#dependencies.playSound(sound)
   }
 
-  /** Waits before a move that nobody presses for. Gives the way to call it off. */
+  /** Waits before an automatic move. Returns a function that cancels it. */
   afterPause(time: number, act: () => void): () => void {
     return this.#dependencies.clock(Math.max(SHORTEST_PAUSE, time * this.#dependencies.pace()), act)
   }
@@ -159,7 +158,6 @@ export class Playback {
     else this.#attempt = { ...attempt, misses: attempt.misses + 1 }
   }
 
-  /** Counts out one more step of the sum. */
   takeStep(): void {
     if (!this.#attempt) return
     const { question, stepsTaken } = this.#attempt
@@ -198,7 +196,7 @@ export class Playback {
 const inTime = (sound: Sound, tempo: number): Sound =>
   sound.name === 'rattle' ? { ...sound, seconds: sound.seconds * tempo } : sound
 
-/** Runs `act` after some milliseconds, and gives the way to call it off. */
+/** Runs `act` after some milliseconds. Returns a function that cancels it. */
 export type Clock = (time: number, act: () => void) => () => void
 
 export const realClock: Clock = (time, act) => {

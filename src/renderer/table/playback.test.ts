@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
 import * as script from '../games/mud/beats'
-import { handClock, openGame, participant } from '../testing/table'
+import { manualClock, openGame, participant } from '../testing/table'
 import { Playback } from './playback.svelte'
 
 function atTheStart({ pace = 1, isStill = false } = {}) {
-  const { clock, pass } = handClock()
+  const { clock, pass } = manualClock()
   const sounds = []
   const playback = new Playback(openGame('mud', '11346 22222', { dice: 'app' }), script, {
     ...{

@@ -7,7 +7,7 @@ import type { ThrowEntry } from './throwEntry.svelte'
 
 /** What the keys, and clicks on the dice and the buttons, do at the table. */
 export function pressesFor(live: LiveGame, playback: Playback, entry: ThrowEntry) {
-  /** A press during an animation finishes it. However slow a double click is, its second half never opens a turn. */
+  /** A press during an animation finishes it. A double click's second click never starts a turn. */
   function press(move: Move, event?: MouseEvent): void {
     if (playback.isMoving) playback.hurry()
     else if (live.canPress && !(event && event.detail > 1 && live.opensTurn)) void live.play(move)
@@ -50,15 +50,15 @@ export function pressesFor(live: LiveGame, playback: Playback, entry: ThrowEntry
   return { press, onkeydown, onclick, onmousedown }
 }
 
-/** Taps this close together, in milliseconds and pixels, are one finger that has not stopped. */
+/** Taps this close together, in milliseconds and pixels, count as repeats. */
 const GAP = 900
 const REACH = 40
 
 /**
- * For the capture phase. A child who drums on Roll or Hop must not press whatever takes its place:
- * an answer, Play again or the next player's die.
+ * A capture listener. A child who keeps tapping Roll or Hop must not press whatever replaces it: an
+ * answer, Play again or the next player's die.
  */
-export function drummingGuard(playback: Playback): (event: MouseEvent) => void {
+export function repeatTapGuard(playback: Playback): (event: MouseEvent) => void {
   let last: { tap: MouseEvent; purpose: string } | undefined
 
   return (tap) => {

@@ -5,7 +5,7 @@ import { saved } from '../state/saved.svelte'
 import { voice } from '../ui/voice.svelte'
 import { highlightsAloud } from './ending/narration'
 import type { Playback } from './playback.svelte'
-import { speechFor, speechForSum } from './telling'
+import { speechFor, speechForSum } from './narration'
 
 /** While the calling component lives, says each frame as it is reached, and each sum as it is asked. */
 export function readAloud(playback: Playback, ending?: () => Ending | undefined): void {

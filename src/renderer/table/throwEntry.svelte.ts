@@ -10,7 +10,7 @@ export class ThrowEntry {
   readonly #live: LiveGame
   /** Presses that wait, in order, for the throw before them to be shown. */
   #waiting = Promise.resolve()
-  /** Goes up to call the waiting presses off. */
+  /** Incremented to cancel the waiting presses. */
   #undos = 0
 
   constructor(live: LiveGame) {

@@ -12,7 +12,7 @@ export const participant = (id, fields = {}) => ({
   ...fields,
 })
 
-/** `36245` is a throw, and `odd` a call. */
+/** `36245` is a throw, and `odd` a guess. */
 export const inputsOf = (text) =>
   (text.match(/\S+/g) ?? []).map((word) =>
     /\d/.test(word) ? { faces: [...word].map(Number) } : { guess: word },
@@ -45,7 +45,7 @@ export function sceneOf(kind, text, { stage, ...options } = {}) {
 }
 
 /** A clock that moves only when it is told to. */
-export function handClock() {
+export function manualClock() {
   let now = 0
   const timers = new Set()
   function clock(time, act) {

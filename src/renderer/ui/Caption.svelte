@@ -1,5 +1,5 @@
 <script lang="ts">
-  /** A screen's own caption, laid over the room that the header leaves for it. */
+  /** A screen's caption, placed in the gap that the header leaves for it. */
   const { text }: { text: string } = $props()
 </script>
 

@@ -10,13 +10,13 @@
     muddy?: boolean
     /** Free, but spoilt by another die's splash. */
     splashed?: boolean
-    /** Numbers to write on the pips, for a child who is counting. */
+    /** Numbers to write on the spots, for a child who is counting. */
     counts?: number[]
   }
   const { face, size = '1.6rem', muddy = false, splashed = false, counts }: Props = $props()
 
-  /** Pips are counted in the order that a sum is read. */
-  const pips = $derived(
+  /** Spots are counted in the order that a sum is read. */
+  const spots = $derived(
     counts
       ? spotsOf(face).toSorted((a, b) => a.y - b.y || (a.x - b.x) * signOf(sumDirection()))
       : spotsOf(face),
@@ -37,7 +37,7 @@
       d="M1.5 22Q1 1 22 1.5h56Q99 1 98.5 22v20q-4 9-8 0V22q0-12-14-11-12 1-16-1l-4 10q-5 7-8-2l-2-8q-18-2-28 1Q9 14 8 27q-4 6-6.5 0zM1.5 74q6-6 8 2 2 14 16 14 14 1 20-3 8-4 14 2 10 3 20 0 10-2 19.5-11Q99 99 78 98.5H22Q1 99 1.5 74"
     />
   {/if}
-  {#each pips as { x, y }, index (index)}
+  {#each spots as { x, y }, index (index)}
     <circle cx={x} cy={y} r={counts ? 11.8 : SPOT_RADIUS} />
     {const count = $derived(counts?.[index])}
     {#if count !== undefined}<text class={{ long: count > 99 }} {x} y={y + 5}>

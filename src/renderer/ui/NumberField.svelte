@@ -14,7 +14,7 @@
 
   const id = $props.id()
   let typed = $derived(say(value))
-  /** Judged once typing has ended, since 1 is on the way to 100. */
+  /** Checked only when typing ends, since "1" may be the start of "100". */
   let refused = $state<string>()
   const problem = $derived(
     typed === refused ? t('ui.numberRefused', { label, ...limits, value }) : '',

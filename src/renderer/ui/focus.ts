@@ -5,8 +5,8 @@ export function focused(element: HTMLElement): void {
 }
 
 /**
- * An attachment for a view's heading. Choosing a view leaves the focus on the choice, but a button
- * that leads to one goes with the view that held it.
+ * An attachment that focuses a heading if the focus was lost, as when the pressed button is
+ * removed.
  */
 export function takeLostFocus(heading: HTMLElement): void {
   queueMicrotask(() => document.activeElement === document.body && heading.focus())

@@ -30,7 +30,7 @@ class Voice {
   )
 
   constructor() {
-    // Capturing comes before whatever the press goes on to say.
+    // Captured, so that old speech stops before the press starts any new speech.
     for (const press of ['keydown', 'pointerdown']) addEventListener(press, this.hush, true)
     $effect.root(() => {
       $effect(() => {

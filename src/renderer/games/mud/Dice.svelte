@@ -23,12 +23,12 @@
 
   const hand = $derived(layout.thrower.x + layout.thrower.size * 0.3 * layout.watchers.way)
 
-  const spotOf = ({ stuck, slot }: TableDie) =>
+  const positionOf = ({ stuck, slot }: TableDie) =>
     stuck ? dieInPuddle(layout, slot, dice.length - free) : dieOnGrass(layout, slot, free)
   const tiltOf = ({ stuck }: TableDie, index: number) =>
     (((index * 7 + (stuck ? 0 : throws) * 5) % 9) - 4) * 1.6
 
-  /** After a miss every pip has its number. Before one, a tap numbers the next die. */
+  /** After a wrong answer every spot is numbered. Before that, a tap numbers the next die. */
   const countsOn = ({ stuck, slot }: TableDie) =>
     attempt && !stuck && (attempt.misses > 0 || slot < attempt.stepsTaken)
       ? attempt.question.steps[slot]
@@ -38,7 +38,7 @@
 </script>
 
 {#each dice as die, index (index)}
-  {const { x, y, size } = $derived(spotOf(die))}
+  {const { x, y, size } = $derived(positionOf(die))}
   {const isThrown = $derived(stage === 'tumble' && !die.stuck)}
   {const isSinking = $derived(die.stuck && die.slot >= justSunk)}
   <div

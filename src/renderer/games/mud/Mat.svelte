@@ -59,7 +59,7 @@
     margin-inline-start: var(--space-s);
   }
 
-  /* Only its rim takes much ink. */
+  /* The puddle is pale inside its rim, to save ink. */
   .puddle {
     --deep-mud: var(--bars);
     --puddle: #fff;

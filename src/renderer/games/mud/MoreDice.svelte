@@ -3,7 +3,7 @@
   import { item, range } from '@shared/lists'
   import { say, t } from '@shared/messages'
   import { SEATS } from '@shared/model/game'
-  import { bridge, orTell } from '../../state/bridge'
+  import { bridge, orToast } from '../../state/bridge'
   import { number } from '../../state/format'
   import Bars from '../../ui/charts/Bars.svelte'
   import LabChart from '../LabChart.svelte'
@@ -14,7 +14,7 @@
   const meanWith = async (dice: number) => {
     const variant = { kind: 'mud', rules: lasting({ ...rules, dice }, { turns: 1 }) } as const
     const value =
-      (await orTell(bridge.exactOutcome({ ...variant, seats: SEATS.min, measure: 'turnScore' })))
+      (await orToast(bridge.exactOutcome({ ...variant, seats: SEATS.min, measure: 'turnScore' })))
         ?.mean ?? 0
     return { dice, name: say(dice), value, label: number(value, 1) }
   }

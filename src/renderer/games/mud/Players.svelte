@@ -16,7 +16,7 @@
   )
 
   /** The others wait in the order of their turns. */
-  const spotOf = (seat: number) =>
+  const positionOf = (seat: number) =>
     places[(seat - picture.thrower - 1 + players.length) % players.length] ?? layout.thrower
 </script>
 
@@ -32,12 +32,12 @@
   ></span>
 {/each}
 {#each players as player, seat (player.id)}
-  {const spot = $derived(spotOf(seat))}
+  {const position = $derived(positionOf(seat))}
   <div
     class="player"
     style:width="{size * 0.75}px"
-    style:transform="translate({spot.x}px, {spot.y}px) scale({spot.size / size}) translate(-50%,
-    -100%)"
+    style:transform="translate({position.x}px, {position.y}px) scale({position.size / size})
+    translate(-50%, -100%)"
   >
     <div class="mirrored">
       <Actor of={player} pose={picture.poseOf(seat)} mud={picture.mudOn(seat)} {tempo} />

@@ -15,8 +15,8 @@
   const { grass } = $derived(layout)
 
   const count = $derived(event?.scoring.length ?? 0)
-  const spots = $derived(range(count).map((slot) => dieOnGrass(layout, slot, count)))
-  const last = $derived(spots.at(-1))
+  const positions = $derived(range(count).map((slot) => dieOnGrass(layout, slot, count)))
+  const last = $derived(positions.at(-1))
   const player = $derived(event && scene.players[event.seat])
 
   /** Beside the last die, or under it where the board ends there. */
@@ -26,7 +26,7 @@
 </script>
 
 {#if last && (isScoring || stage === 'ask')}
-  {#each spots.slice(0, -1) as { x, y, size }, index (index)}
+  {#each positions.slice(0, -1) as { x, y, size }, index (index)}
     <span
       class="plus"
       style:left="{x + size * 0.67 * grass.way}px"

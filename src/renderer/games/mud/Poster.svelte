@@ -5,7 +5,7 @@
 
 {#snippet die(face: number, fill: string)}
   <rect width="100" height="100" rx="20" {fill} stroke="#c7a97c" stroke-width="3" />
-  {#each spotsOf(face) as { x, y }, pip (pip)}<circle
+  {#each spotsOf(face) as { x, y }, spot (spot)}<circle
       cx={x}
       cy={y}
       r={SPOT_RADIUS}

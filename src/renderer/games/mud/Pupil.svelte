@@ -20,7 +20,7 @@
 
 <div class={['pupil', { isDone, isStar, hasScored }]}>
   {#if isDone}<div class="puddle"><Puddle /></div>{/if}
-  <!-- The rig keeps still and its box moves, since a whole class of rigs would need a GPU. -->
+  <!-- Only the box is animated: animating a whole class of SVG animals would need a GPU. -->
   <div class="animal"><Animal of={pupil} {pose} {mud} tempo={0} crowned={isStar} /></div>
   <p class="name clip" dir="auto">{pupil.name}</p>
   <p class="score">

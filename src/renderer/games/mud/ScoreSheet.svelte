@@ -12,7 +12,7 @@
 
   const { rules }: { rules: MudRules } = $props()
 
-  /** Rows with room to add up in, of which a game's names and totals take about two. */
+  /** Rows that fit on a page. Each game's names and totals take about two. */
   const ROWS = 15
   const title = $derived(t('print.scoreSheet.title', { game: t('mud.title') }))
   const subtitle = $derived(describeRules(rules))

@@ -3,8 +3,7 @@ import { item, range, sum } from '@shared/lists'
 import { say, t } from '@shared/messages'
 import type { Frame } from '@shared/model/frames'
 import type { SumLevel } from '@shared/model/player'
-import { tumble } from '../beats'
-import { spoken, type Beat, type Question, type Scene } from '../view'
+import { spoken, tumble, type Beat, type Question, type Scene } from '../view'
 import { survivals } from './turn'
 
 /** Three numbers in a row, with the answer in a place that changes from throw to throw. */

@@ -4,7 +4,7 @@ import { percent, rateOf } from '../../state/format'
 import type { LabView } from '../lab'
 
 function scoringAtLeast(shares: number[], score: number) {
-  // The shares end where they grow too thin to count, but a higher score is still possible.
+  // `shares` omits negligible chances, but a higher score is still possible.
   const chance = score === 0 ? 1 : Math.max(sum(shares.slice(score)), Number.MIN_VALUE)
   return { score, ...rateOf(chance), percent: percent(chance, 2) }
 }
@@ -22,7 +22,7 @@ export const lab: LabView<'mud'> = {
   },
   explainOrder: () => t('mud.lab.order'),
   columnWidth: 5,
-  crowd: {
+  classGoes: {
     loadPupil: () => import('./Pupil.svelte'),
     aspect: 1.15,
     star: 'last',

@@ -4,12 +4,12 @@ export interface Area {
   y: number
   width: number
   height: number
-  /** Which way along x the things in it follow one another. */
+  /** 1 if its contents run left to right, and -1 if right to left. */
   way: number
 }
 
 /** A die by its centre, or an animal by its feet and height. */
-export interface Spot {
+export interface Position {
   x: number
   y: number
   size: number
@@ -18,8 +18,8 @@ export interface Spot {
 const SPACING = 1.34
 
 /**
- * The thrower, the dice over the puddle, and the others: in a row, or stacked on a tall board.
- * They run the page's `way`, but for the dice on the grass, which make a sum.
+ * Places the thrower, the dice, the puddle and the other players: in a row, or stacked on a tall
+ * board. All follow the page's direction (`way`) except the free dice, which follow `sumWay`.
  */
 export function layoutOf(width: number, height: number, way: number, sumWay: number) {
   const across = (share: number) => width * (0.5 + (share - 0.5) * way)
@@ -49,7 +49,7 @@ export function layoutOf(width: number, height: number, way: number, sumWay: num
 
 export type Layout = ReturnType<typeof layoutOf>
 
-/** One of `count` things, in one row or two, whichever makes them larger. */
+/** Places one of `count` items, in one row or two, whichever makes them larger. */
 function placeIn(
   area: Area,
   slot: number,
@@ -80,7 +80,7 @@ function placeIn(
 export const dieOnGrass = ({ grass }: Layout, slot: number, count: number) =>
   placeIn(grass, slot, count, grass.height * (count > 2 ? 0.5 : 0.58), { x: SPACING, y: 1.25 })
 
-export function dieInPuddle({ puddle }: Layout, slot: number, count: number): Spot {
+export function dieInPuddle({ puddle }: Layout, slot: number, count: number): Position {
   const hollow = {
     ...puddle,
     y: puddle.y - puddle.height * 0.08,
@@ -91,6 +91,6 @@ export function dieInPuddle({ puddle }: Layout, slot: number, count: number): Sp
 }
 
 export function watcherAt({ watchers, thrower }: Layout, slot: number, count: number) {
-  const spot = placeIn(watchers, slot, count, thrower.size * 0.62, { x: 0.64, y: 1.08 })
-  return { ...spot, y: spot.y + spot.size * 0.42 }
+  const position = placeIn(watchers, slot, count, thrower.size * 0.62, { x: 0.64, y: 1.08 })
+  return { ...position, y: position.y + position.size * 0.42 }
 }

@@ -14,7 +14,7 @@ export function luckChart(scene: Mud, luck: Luck): LuckChart | undefined {
   return turnsChart(scene, luck, words)
 }
 
-export function luckWords(scene: Mud, { beats, mean }: Luck): string[] {
+export function describeLuck(scene: Mud, { beats, mean }: Luck): string[] {
   const { target } = scene.game.rules
   const turns = turnsPlayed(scene)
   const lines = scene.frame.scores.map((score, seat) => {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { sceneOf } from '../../testing/table'
 import { cheers, describeRules, narrate } from './narration'
 
-const told = (...args) => {
+const narrated = (...args) => {
   const { headline, detail } = narrate(sceneOf('mud', ...args))
   return `${headline} / ${detail}`
 }
@@ -22,14 +22,16 @@ test.each([
   ['22221 1', 'The last die survives: +1 / Mia has 1 point this turn.'],
   ['22221 1 3 6', 'The last die survives for the 3rd time: +6'],
   ['22221 4 5', 'All stuck! Mia scored 4 / A 5 ended the turn. Now it is Dad’s turn.'],
-])('after "%s"', (inputs, words) => expect(told(inputs)).toContain(words))
+])('after "%s"', (inputs, words) => expect(narrated(inputs)).toContain(words))
 
 test('gentle scoring tells both what scored and what stuck', () => {
-  expect(told('22256', { rules: { scoring: 'gentle' } })).toContain('6 points! / 4 dice got stuck.')
+  expect(narrated('22256', { rules: { scoring: 'gentle' } })).toContain(
+    '6 points! / 4 dice got stuck.',
+  )
 })
 
 test('tumbling dice are told the same way, whatever they will show', () => {
-  expect(told('22222', { stage: 'tumble' })).toBe(told('66666', { stage: 'tumble' }))
+  expect(narrated('22222', { stage: 'tumble' })).toBe(narrated('66666', { stage: 'tumble' }))
 })
 
 test('a best turn must beat the record, and this game’s earlier turns', () => {

@@ -13,7 +13,7 @@ function warning({ stuckFaces }: MudRules): string {
 }
 
 /** For the messages that name the dice that stuck. */
-export function whatSank({ faces, stuck }: MudEvent) {
+export function stuckDiceOf({ faces, stuck }: MudEvent) {
   const sunk = faces.filter((_, die) => stuck[die])
   const [a = 0, b = 0] = sunk
   return { count: sunk.length, areTwins: a === b, a, b }
@@ -57,7 +57,7 @@ export function narrate(scene: Mud): Narration {
   if (event.endsTurn) {
     return {
       headline: t('mud.allStuck', { name, points: turnScore }),
-      detail: sentences(t('mud.endedTurn', whatSank(event)), next && t('table.nextTurn', next)),
+      detail: sentences(t('mud.endedTurn', stuckDiceOf(event)), next && t('table.nextTurn', next)),
     }
   }
 
@@ -65,7 +65,7 @@ export function narrate(scene: Mud): Narration {
   if (points === 0) {
     return {
       dice,
-      headline: t('mud.spoilt', whatSank(event)),
+      headline: t('mud.spoilt', stuckDiceOf(event)),
       detail: sentences(t('mud.anySpoils', { faces: { anyOf: rules.stuckFaces } }), left),
     }
   }
@@ -79,7 +79,7 @@ export function narrate(scene: Mud): Narration {
     headline: scored(event),
     dice: event.stuck.includes(true) ? dice : undefined,
     detail: event.stuck.includes(true)
-      ? sentences(t('mud.gotStuck', whatSank(event)), left)
+      ? sentences(t('mud.gotStuck', stuckDiceOf(event)), left)
       : sentences(left, warning(rules)),
   }
 }

@@ -50,7 +50,7 @@ export function diceAfter(
   return dice
 }
 
-/** A pupil's dice after some throws. Each keeps its place, and a stuck one its face. */
+/** A pupil's dice after some throws. Dice keep their places, and stuck dice their faces. */
 export function trayAfter(dice: number, beats: GoStep[]): { face: number; isStuck: boolean }[] {
   const tray = range(dice).map(() => ({ face: 6, isStuck: false }))
   for (const { faces, stuck } of beats) {

@@ -6,7 +6,7 @@ import { beats } from './beats'
 import Board from './Board.svelte'
 import HowToPlay from './HowToPlay.svelte'
 import { lab } from './lab'
-import { luckChart, luckWords } from './luck'
+import { luckChart, describeLuck } from './luck'
 import { caption, cheers, describeRules, narrate, speak } from './narration'
 import RulesForm from './RulesForm.svelte'
 import Scorecard from './Scorecard.svelte'
@@ -16,7 +16,7 @@ const figure = (points: number) => t('mud.points', { points })
 
 export const mudView: GameView<'mud'> = {
   ...{ Board, SeatDetail: Scorecard, HowToPlay, RulesForm },
-  ...{ beats, speak, narrate, caption, cheers, luckChart, luckWords, describeRules },
+  ...{ beats, speak, narrate, caption, cheers, luckChart, describeLuck, describeRules },
   guessKeys: () => [],
   presets: () => [
     { name: t('common.classic'), rules: CLASSIC.mud },
@@ -31,8 +31,8 @@ export const mudView: GameView<'mud'> = {
   randomStarter: true,
   hasBanner: true,
   bests: () => [
-    { feat: 'turn', name: t('mud.bestTurn'), figure },
-    { feat: 'game', name: t('mud.bestGame'), figure },
+    { key: 'turn', name: t('mud.bestTurn'), figure },
+    { key: 'game', name: t('mud.bestGame'), figure },
   ],
   lab,
   story,

@@ -21,7 +21,7 @@
   const { x, y, animal, house, path, end, band } = $derived(layout)
   const winners = $derived(frame.winners ?? [winnerSoFar(scene)])
 
-  /** The next stone is a hop, and any other an answer. */
+  /** Tapping the next space hops on to it. Tapping any other gives it as the answer. */
   function tapStone(space: number) {
     if (!attempt) return
     const { answer, steps } = attempt.question
@@ -84,7 +84,7 @@
 <style>
   .board {
     position: relative;
-    /* The first racer stays clear of the stakes, which hang from the banner. */
+    /* Leaves room above the first racer for the stakes, which are shown under the banner. */
     top: 1.2em;
     height: calc(100% - 1.2em);
     direction: ltr;
@@ -123,7 +123,7 @@
     translate: -50% 0;
   }
 
-  /* Two names for one hop, so that each new stone starts it again. */
+  /* Two identical animations alternate, so that each hop restarts the animation. */
   .hopsOn {
     animation: hop var(--time) ease-in-out;
   }

@@ -10,11 +10,11 @@
   const { canPress, isComputers, onguess }: GuessesProps = $props()
 
   function onkeydown(event: KeyboardEvent) {
-    const calls = guessesByKey()
-    const call = calls.get(shortcutOf(event, { ownLetters: [...calls.keys()] }) ?? '')
-    if (!call) return
+    const guesses = guessesByKey()
+    const guess = guesses.get(shortcutOf(event, { ownLetters: [...guesses.keys()] }) ?? '')
+    if (!guess) return
     event.preventDefault()
-    onguess(call)
+    onguess(guess)
   }
 
   const buttons: HTMLElement[] = $state([])
@@ -26,22 +26,22 @@
 
 <svelte:window {onkeydown} />
 
-<!-- Not disabled for the moment's rest: Orca would say "grayed", and never take it back. -->
-{#each race.guesses as call, index (call)}
-  <!-- The first button takes the focus, because a screen reader would pass over a group's. -->
+<!-- Not disabled during the short pause: Orca would say "grayed", and never correct it. -->
+{#each race.guesses as guess, index (guess)}
+  <!-- The first button takes the focus, because screen readers ignore a focused group. -->
   <button
     class={['big', { primary: !isComputers }]}
     style:order={index === 0 ? -1 : 1}
     aria-disabled={isComputers}
     aria-busy={!canPress}
-    aria-keyshortcuts={t('race.callKey', { call })}
-    onclick={(event) => onguess(call, event)}
+    aria-keyshortcuts={t('race.callKey', { call: guess })}
+    onclick={(event) => onguess(guess, event)}
     onkeydown={stepAcross}
     bind:this={buttons[index]}
     {@attach index === 0 && !isComputers && focused}
   >
-    <span aria-hidden="true"><Faces faces={PARITIES[call]} size="1.6em" /></span>
-    {t('race.call', { call })}
+    <span aria-hidden="true"><Faces faces={PARITIES[guess]} size="1.6em" /></span>
+    {t('race.call', { call: guess })}
   </button>
 {/each}
 

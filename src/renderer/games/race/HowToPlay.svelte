@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { RaceRules } from '@shared/games/race'
   import { t } from '@shared/messages'
-  import { dotted, pageDirection } from '../../state/format'
+  import { dotList, pageDirection } from '../../state/format'
   import Animal from '../../ui/animals/Animal.svelte'
   import type { Pose } from '../../ui/animals/look'
   import Faces from '../../ui/Faces.svelte'
@@ -19,7 +19,7 @@
 {#snippet chance()}<Faces faces={[3, 6]} size="2.8rem" /> {t('race.how.oddOrEven')}{/snippet}
 {#snippet verdict()}
   {@render frog('slide')}{back}
-  {dotted(t('race.how.wrong'), t('race.how.right'))}
+  {dotList(t('race.how.wrong'), t('race.how.right'))}
   {on}{@render frog('hop')}
 {/snippet}
 {#snippet finish()}{@render frog('cheer', true)}<span><House /></span>{/snippet}

@@ -7,7 +7,7 @@
   import Page from '../../ui/paper/Page.svelte'
   import House from '../../ui/scenery/House.svelte'
   import Token from '../../ui/Token.svelte'
-  import { winding } from './layout'
+  import { paperLayout } from './layout'
   import { describeRules } from './narration'
 
   const { rules }: { rules: RaceRules } = $props()
@@ -16,7 +16,7 @@
   const SIZE = 186
   /** How far a 6 can go past home, which matters when the furthest wins. */
   const beyond = $derived(rules.finish === 'furthest' ? 5 : 0)
-  const { stones, radius } = $derived(winding(rules.spaces + 1 + beyond, SIZE))
+  const { stones, radius } = $derived(paperLayout(rules.spaces + 1 + beyond, SIZE))
   const points = $derived(stones.map(({ x, y }) => `${x},${y}`).join(' '))
 </script>
 

@@ -4,7 +4,7 @@
   import type { Layout } from './layout'
   import type { Racer } from './racer'
 
-  /** The marks on a lane: the hops or the slide just made, the fork of a chance, and help to count. */
+  /** A lane's marks: the last move, where a guess could lead, and numbers to help counting. */
   const { layout, seat, racer }: { layout: Layout; seat: number; racer: Racer } = $props()
   const { x, cell, band, animal, width } = $derived(layout)
   const { space, fork, counted = [], time } = $derived(racer)
@@ -31,15 +31,15 @@
     />
   {/if}
   {#if fork}
-    {#each [['wrong', fork.ifWrong], ['right', fork.ifRight]] as const as [call, to] (call)}
-      <g class={call}>
+    {#each [['wrong', fork.ifWrong], ['right', fork.ifRight]] as const as [outcome, to] (outcome)}
+      <g class={outcome}>
         {#if to !== space}<path class="dotted" d={leap(to)} />{/if}
         <ellipse cx={x(to)} rx={ring} ry={Math.min(ring, band * 0.5)} />
         <path
           class="mark"
-          transform="translate({x(to) + (call === 'right' ? ring : -ring)} {-band *
+          transform="translate({x(to) + (outcome === 'right' ? ring : -ring)} {-band *
             0.5}) scale({band / 38})"
-          d={call === 'right'
+          d={outcome === 'right'
             ? 'm0-11 3 7 8 1-6 5 2 8-7-4-7 4 2-8-6-5 8-1z'
             : 'M0-9q3-3 4 2 6-2 4 3 5 3 0 6 2 6-4 4-2 6-6 1-6 2-5-3-5-3 0-6-2-6 4-4 1-4 3-3'}
         />

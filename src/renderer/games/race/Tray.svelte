@@ -14,7 +14,7 @@
 
   const event = $derived(motion?.event ?? frame.event)
   const tumble = $derived(motion?.beat.stage === 'tumble' ? motion.beat.time * tempo : 0)
-  const call = $derived(event?.type === 'guess' || event?.type === 'verdict' ? event.guess : null)
+  const guess = $derived(event?.type === 'guess' || event?.type === 'verdict' ? event.guess : null)
   const counts = $derived(
     attempt?.misses ? attempt.question.steps.map((_, step) => step + 1) : undefined,
   )
@@ -23,9 +23,9 @@
 
 <div class={['tray', { taps: onclick }]} role="presentation" aria-hidden="true" {onclick}>
   <div class="slot" bind:clientHeight={size}>
-    <Die face={event?.roll ?? 1} {size} tumble={call ? 0 : tumble} spin={frame.at} {counts} />
+    <Die face={event?.roll ?? 1} {size} tumble={guess ? 0 : tumble} spin={frame.at} {counts} />
   </div>
-  {#if call}
+  {#if guess}
     <div class={['slot second', { awaited: event?.type === 'guess' }]}>
       {#if event?.type === 'verdict'}
         <Die face={event.face} {size} {tumble} spin={frame.at} />
@@ -33,7 +33,7 @@
             {#if event.right}<Check />{:else}<X />{/if}
           </span>{/if}
       {:else}<span class="unknown">{t('format.unknown')}</span>{/if}
-      <span class="call"><Faces faces={PARITIES[call]} size="1.35em" /></span>
+      <span class="call"><Faces faces={PARITIES[guess]} size="1.35em" /></span>
     </div>
   {/if}
 </div>

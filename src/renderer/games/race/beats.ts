@@ -3,8 +3,7 @@ import { range } from '@shared/lists'
 import { say, t } from '@shared/messages'
 import type { Frame } from '@shared/model/frames'
 import type { SumLevel } from '@shared/model/player'
-import { tumble } from '../beats'
-import { spoken, type Beat, type Question, type Scene } from '../view'
+import { spoken, tumble, type Beat, type Question, type Scene } from '../view'
 
 type Landing = Extract<RaceEvent, { to: number }>
 
@@ -29,7 +28,7 @@ function questionFor({ from, to, roll }: Landing, level: SumLevel): Question {
 
 function journey(event: Landing, level: SumLevel | null): Beat[] {
   const steps = Math.abs(event.to - event.from)
-  // A move cut short by space 0 would make a sum that does not match its die.
+  // No sum is asked for a move that stops at space 0, since it would not match the die.
   const question = level && steps === event.roll ? questionFor(event, level) : undefined
   const landed: Beat = { stage: 'landed', time: event.type === 'verdict' ? 700 : 400, question }
   if (event.to <= event.from) {

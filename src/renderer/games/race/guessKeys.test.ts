@@ -7,9 +7,11 @@ import { guessesByKey } from './guessKeys'
 /** What the keys of R, M and U type in the usual layouts of the languages in other scripts. */
 const ON_OTHER_SHORTCUTS = [...'кьг', ...'قةع']
 
-test.each(LANGUAGE_TAGS)('in %s, no call’s key has another use', async (language) => {
+test.each(LANGUAGE_TAGS)('in %s, no guess’s key has another use', async (language) => {
   await speak(language)
-  const [odd, even] = ['odd', 'even'].map((call) => t('race.callKey', { call }).toLowerCase())
+  const [odd, even] = ['odd', 'even'].map((guess) =>
+    t('race.callKey', { call: guess }).toLowerCase(),
+  )
   const undo = t('table.undoKey').toLowerCase()
   const keys = [odd, even, undo, 'r', 'm', ...ON_OTHER_SHORTCUTS]
   expect(keys).toEqual([...new Set(keys)])

@@ -4,7 +4,7 @@ import { percent, rateOf } from '../../state/format'
 import type { LabView } from '../lab'
 
 function rarity(shares: number[], turns: number): string {
-  // Wrong calls can keep a racer out for any number of turns, so getting home is never certain.
+  // Wrong guesses can keep a racer out for any number of turns, so getting home is never certain.
   const chance = Math.min(sum(shares.slice(0, turns + 1)), 1 - Number.EPSILON)
   return chance === 0
     ? t('race.lab.tooFewTurns', { turns })
@@ -16,7 +16,7 @@ export const lab: LabView<'race'> = {
   explainOrder: ({ finish }) =>
     finish === 'first' ? t('race.lab.orderDecides') : t('race.lab.orderIsFair'),
   columnWidth: 1,
-  crowd: {
+  classGoes: {
     loadPupil: () => import('./Pupil.svelte'),
     aspect: 11,
     star: 'first',

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
 import { range } from '@shared/lists'
-import { winding } from './layout'
+import { paperLayout } from './layout'
 
 test('stones of every course stay on the board and apart, each beside the one before', () => {
   for (const count of range(46, 11)) {
-    const { stones, radius } = winding(count, 186)
+    const { stones, radius } = paperLayout(count, 186)
     expect(2 * radius, 'room for a counter, in mm').toBeGreaterThan(20)
     stones.forEach(({ x, y }, index) => {
       expect(Math.min(x, y, 186 - x, 186 - y)).toBeGreaterThan(radius)

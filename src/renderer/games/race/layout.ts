@@ -13,7 +13,7 @@ export function layoutOf(width: number, height: number, lanes: number, spaces: n
   const top = (height + animal - band * 0.5 - pitch * (lanes - 1)) / 2
   return {
     ...{ width, animal, house, path, start, end, cell, band, spaces },
-    /** Past the end is the path. */
+    /** Any space beyond the last is drawn on the path to the house. */
     x: (space: number) => (space > spaces ? end - path / 2 : start + (space + 0.8) * cell),
     y: (seat: number) => top + seat * pitch,
   }
@@ -22,7 +22,7 @@ export function layoutOf(width: number, height: number, lanes: number, spaces: n
 export type Layout = ReturnType<typeof layoutOf>
 
 /** Lays stones over a square, in rows that wind up from a bottom corner. */
-export function winding(count: number, size: number) {
+export function paperLayout(count: number, size: number) {
   const columns = Math.round(Math.sqrt(count))
   const rows = Math.ceil(count / columns)
   const stones = range(count).map((stone) => {

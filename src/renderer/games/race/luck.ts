@@ -10,7 +10,7 @@ type Race = Scene<'race'>
 export const luckChart = (scene: Race, luck: Luck): LuckChart =>
   turnsChart(scene, luck, { measure: t('charts.turnsToGetHome'), notThere: t('charts.notHome') })
 
-export function luckWords(scene: Race, { beats }: Luck): string[] {
+export function describeLuck(scene: Race, { beats }: Luck): string[] {
   const turns = turnsPlayed(scene)
   return scene.frame.scores.map((space, seat) => {
     const values = { name: nameAt(scene, seat), turns, space, ...shareOf(item(beats, seat)) }

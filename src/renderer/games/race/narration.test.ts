@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { sceneOf } from '../../testing/table'
 import { caption, narrate } from './narration'
 
-const told = (...args) => Object.values(narrate(sceneOf('race', ...args))).join(' / ')
+const narrated = (...args) => Object.values(narrate(sceneOf('race', ...args))).join(' / ')
 
 test.each([
   ['4', 'Mia hops on: 0 + 4 = 4 / Now it is Dad’s turn.'],
@@ -14,18 +14,18 @@ test.each([
   ['3 odd 5', '5 is odd: Mia hops on to 3 / The call was odd.'],
   ['3 odd 2', '2 is even: Mia stays on 0'],
   ['5 1 3 even 1', '1 is odd: Mia goes back to 2'],
-])('after "%s"', (inputs, words) => expect(told(inputs)).toContain(words))
+])('after "%s"', (inputs, words) => expect(narrated(inputs)).toContain(words))
 
 test.each([
   ['4 1 6 odd 2', 'Mia goes back to 0.'],
   ['4 1 3 odd 2', 'Mia goes back 3.'],
 ])('a slide after "%s" is told by how far it really goes', (inputs, words) => {
-  expect(told(inputs, { stage: 'landed' })).toContain(words)
+  expect(narrated(inputs, { stage: 'landed' })).toContain(words)
 })
 
 test('a tumbling die is told the same way, whatever it will show', () => {
-  expect(told('3 odd 1', { stage: 'tumble' })).toBe(told('3 odd 2', { stage: 'tumble' }))
-  expect(told('3', { stage: 'tumble' })).toBe(told('4', { stage: 'tumble' }))
+  expect(narrated('3 odd 1', { stage: 'tumble' })).toBe(narrated('3 odd 2', { stage: 'tumble' }))
+  expect(narrated('3', { stage: 'tumble' })).toBe(narrated('4', { stage: 'tumble' }))
 })
 
 test('the first home has won, unless the furthest wins and they can be caught', () => {

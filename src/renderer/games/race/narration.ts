@@ -23,7 +23,7 @@ function whatNext(scene: Race): string {
   return winnerSoFar(scene) === null ? t('race.lastRoundTold', names) : t('race.wonTold', names)
 }
 
-/** A move back that space 0 cuts short is told by where it ends, since its roll would mislead. */
+/** A move back that stops at space 0 is `toStart`, since its roll would overstate it. */
 export function wayOf({ from, to, roll }: Landing) {
   if (to > from) return 'forward'
   if (to === from) return 'stay'
@@ -33,9 +33,9 @@ export function wayOf({ from, to, roll }: Landing) {
 function whileMoving(scene: Race, { beat, event }: NonNullable<Race['motion']>): Narration {
   const name = nameAt(scene, event?.seat ?? 0)
   if (beat.stage === 'tumble' || !event) {
-    const call = scene.frame.state.chance?.guess
-    return call
-      ? { headline: t('race.willItBe', { call }), detail: t('race.rollsSecond', { name }) }
+    const guess = scene.frame.state.chance?.guess
+    return guess
+      ? { headline: t('race.willItBe', { call: guess }), detail: t('race.rollsSecond', { name }) }
       : { headline: t('race.rolls', { name }), detail: t('race.whatIsAChance') }
   }
   const { roll } = event
@@ -122,7 +122,7 @@ export function speak(scene: Scene<'race'>): string[] {
   if (event.type === 'guess') return [t('race.spoken.called', { name, call: event.guess })]
 
   const { from, roll, to } = event
-  const told =
+  const moveSentence =
     event.type === 'verdict'
       ? t('race.spoken.verdict', {
           ...event,
@@ -136,7 +136,7 @@ export function speak(scene: Scene<'race'>): string[] {
   return [
     from === 0 && event.type === 'move'
       ? t('race.spoken.firstHops', { name, to: spoken(to) })
-      : told,
+      : moveSentence,
     ...home,
     ...next,
   ]

@@ -6,13 +6,13 @@ import type { Scene } from '../view'
 /** What one lane shows at one moment of a game. */
 export interface Racer {
   space: number
-  /** Where its latest move began, while that move is news. */
+  /** Where its move began, if that was the game's latest move. */
   from?: number
   pose: Pose
   /** How long it takes to reach `space`. */
   time: number
   isMuddy: boolean
-  /** Where a right and a wrong call would lead. */
+  /** Where a right and a wrong guess would lead. */
   fork?: { ifRight: number; ifWrong: number }
   /** The stones to count along, after a wrong answer. */
   counted?: number[]
@@ -37,7 +37,7 @@ export function racerAt(scene: Scene<'race'>, seat: number): Racer {
   const stage = motion?.beat.stage
   if (stage === 'tumble' || !('to' in event)) {
     const { chance } = frame.state
-    // A child who adds it up works the landing space out.
+    // The landing spaces are hidden from a child who will be asked the sum.
     const fork = chance && !sumLevelOf(item(scene.players, seat)) ? chance : undefined
     return { ...standing, fork, pose: stage === 'tumble' && !chance ? 'throw' : 'hope' }
   }

@@ -6,7 +6,7 @@ import Board from './Board.svelte'
 import Guesses from './Guesses.svelte'
 import HowToPlay from './HowToPlay.svelte'
 import { lab } from './lab'
-import { luckChart, luckWords } from './luck'
+import { luckChart, describeLuck } from './luck'
 import { caption, cheers, describeRules, narrate, speak } from './narration'
 import RulesForm from './RulesForm.svelte'
 import { story } from './story'
@@ -15,11 +15,11 @@ import Tray from './Tray.svelte'
 export const raceView: GameView<'race'> = {
   ...{ Board, Tray, Guesses, HowToPlay, RulesForm },
   ...{ beats, speak, narrate, caption, cheers, describeRules },
-  ...{ luckChart, luckWords },
+  ...{ luckChart, describeLuck },
   guessKeys: () =>
-    GAMES.race.guesses.map((call) => ({
-      key: t('race.callKey', { call }),
-      action: t('race.callAction', { call }),
+    GAMES.race.guesses.map((guess) => ({
+      key: t('race.callKey', { call: guess }),
+      action: t('race.callAction', { call: guess }),
     })),
   presets: () => [
     { name: t('common.classic'), rules: CLASSIC.race },
@@ -28,7 +28,7 @@ export const raceView: GameView<'race'> = {
   randomStarter: false,
   hasBanner: false,
   bests: () => [
-    { feat: 'game', name: t('race.fastest'), figure: (turns) => t('race.turns', { turns }) },
+    { key: 'game', name: t('race.fastest'), figure: (turns) => t('race.turns', { turns }) },
   ],
   lab,
   story,

@@ -10,7 +10,7 @@
   import GameSummary from '../../games/GameSummary.svelte'
   import { bringBack } from '../../state/bin'
   import { bridge } from '../../state/bridge'
-  import { counted, date, dayAndTime, dotted } from '../../state/format'
+  import { counted, date, dayAndTime, dotList } from '../../state/format'
   import { link } from '../../state/navigation.svelte'
   import { liveQuery } from '../../state/query.svelte'
   import { groupName, markedName, saved } from '../../state/saved.svelte'
@@ -77,7 +77,7 @@
       <ul class="stack">
         {#each groups as { group, deletedAt, players, games, activities } (group.id)}
           {const name = $derived(groupName(group))}
-          <BinRow {name} about={dotted(...counted({ players, games, activities }))}>
+          <BinRow {name} about={dotList(...counted({ players, games, activities }))}>
             {#snippet picture()}<School />{/snippet}
             {@render actions({ type: 'group', id: group.id }, name, deletedAt, null)}
           </BinRow>
@@ -109,7 +109,7 @@
           <BinRow
             {name}
             about={about
-              ? dotted(t(`${about.game}.title`), dayAndTime(about.savedAt))
+              ? dotList(t(`${about.game}.title`), dayAndTime(about.savedAt))
               : t('bin.unreadable')}
           >
             {#snippet picture()}{#if kind === 'knockout'}<Trophy />{:else}<Flask />{/if}{/snippet}
@@ -124,7 +124,7 @@
       <ul class="stack">
         {#each games as { id, game, groupId, deletedAt } (id)}
           {#if game}
-            {const name = $derived(dotted(t(`${game.kind}.title`), dayAndTime(game.startedAt)))}
+            {const name = $derived(dotList(t(`${game.kind}.title`), dayAndTime(game.startedAt)))}
             <GameSummary {game} withDate>
               {#if !game.winners}<span class="tag">{t('history.abandoned')}</span>{/if}
               {@render actions({ type: 'game', id }, name, deletedAt, groupId)}

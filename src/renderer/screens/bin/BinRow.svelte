@@ -5,7 +5,6 @@
     name: string
     about?: string | null
     picture?: Snippet
-    /** What can be done with it. */
     children: Snippet
   }
   const { name, about, picture, children }: Props = $props()

@@ -16,8 +16,8 @@
   ] as const
 
   $effect(() => {
-    transfers.dropTaker = { hint: t('checker.drop'), take: checkerState.drop }
-    return () => (transfers.dropTaker = null)
+    transfers.dropHandler = { hint: t('checker.drop'), take: checkerState.drop }
+    return () => (transfers.dropHandler = null)
   })
 </script>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '@shared/messages'
-  import { bridge, orTell } from '../../state/bridge'
+  import { bridge, orToast } from '../../state/bridge'
 
   const { label, text }: { label: string; text: string } = $props()
 
@@ -8,7 +8,7 @@
 
   async function copy() {
     const asked = text
-    if ((await orTell(bridge.copyText({ text: asked }))) === null) copied = asked
+    if ((await orToast(bridge.copyText({ text: asked }))) === null) copied = asked
   }
 </script>
 

@@ -30,7 +30,7 @@
   function keepPlace(sheet: HTMLElement) {
     void [page, batch.only]
     sheet.scrollTop = batch.scrolled.grid
-    // Back from a report, whose buttons have gone and taken the focus with them.
+    // Closing a report removes its buttons, so the scroll position and the focus need restoring.
     if (document.activeElement !== document.body) return
     sheet.closest('main')?.scrollTo(0, batch.scrolled.page)
     sheet.querySelector<HTMLElement>('[aria-current] button')?.focus({ preventScroll: true })

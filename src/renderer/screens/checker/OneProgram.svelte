@@ -26,7 +26,7 @@
     panes?.toReport()
   }
 
-  /** A whole output is checked at once. A little that is added to one is only an edit. */
+  /** Checks a pasted output straight away. Smaller additions are ordinary edits. */
   function onbeforeinput(event: InputEvent & { currentTarget: HTMLTextAreaElement }) {
     const { value, selectionStart, selectionEnd } = event.currentTarget
     const added = event.data ?? ''
@@ -37,7 +37,7 @@
     check(whole)
   }
 
-  /** Outside any field, a paste takes the last one's place. */
+  /** Pasting outside any field replaces the output being checked. */
   function onpaste({ target, clipboardData }: ClipboardEvent) {
     if (target instanceof Element && target.closest(':read-write, dialog')) return
     const pasted = clipboardData?.getData('text')

@@ -6,9 +6,9 @@
 
   interface Props {
     fits: Variant
-    /** How many of a class's files keep to them. */
+    /** How many of a class's files follow these rules. */
     count?: number
-    /** Called first, since the button is about to go. */
+    /** Called before the rules change, which removes the button. */
     onswitch: () => void
   }
   const { fits, count, onswitch }: Props = $props()

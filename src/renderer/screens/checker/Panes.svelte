@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte'
   import { t } from '@shared/messages'
 
-  /** An output beside its report. In a narrow window the report leads, once there is one. */
+  /** An output beside its report. In a narrow window the report, if any, goes on top. */
   interface Props {
     output: Snippet
     report: Snippet
@@ -12,7 +12,7 @@
 
   let pane = $state<HTMLElement>()
 
-  /** For when the control that had the focus is about to go. */
+  /** Focuses the report. Call it before removing the focused control. */
   export function toReport() {
     pane?.scrollTo(0, 0)
     pane?.closest('main')?.scrollTo(0, 0)
@@ -34,7 +34,7 @@
     grid-template: minmax(0, 1fr) / minmax(0, 7fr) minmax(0, 5fr);
     gap: var(--space-s);
     contain: size;
-    /* Or the page would follow the output down, as a report arrives above it. */
+    /* Stops the page scrolling with the output when a report appears above it. */
     overflow-anchor: none;
   }
 

@@ -21,7 +21,7 @@
   }
   const { result, text, onshow, onswitch }: Props = $props()
 
-  const MANNERS = {
+  const BANNERS = {
     right: { pose: 'cheer', colour: 'var(--good)' },
     wrong: { pose: 'hope', colour: 'var(--bad)' },
     unclear: { pose: 'think', colour: 'var(--duck)' },
@@ -43,7 +43,7 @@
     </Banner>
   {:else}
     {const { verdict, faults, games } = $derived(result.value.logic)}
-    <Banner {...MANNERS[verdict]}>
+    <Banner {...BANNERS[verdict]}>
       <h2 class="verdict"><Mark of={verdict} worded /></h2>
       <p>{t('checker.verdict', { verdict, faults: faults.length, games })}</p>
     </Banner>

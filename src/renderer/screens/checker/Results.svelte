@@ -4,7 +4,7 @@
   import { t } from '@shared/messages'
   import type { CheckedFiles } from '@shared/model/checker'
   import type { Result } from '@shared/model/result'
-  import { bridge, orTell } from '../../state/bridge'
+  import { bridge, orToast } from '../../state/bridge'
   import { toasts } from '../../state/toasts.svelte'
   import Choice from '../../ui/Choice.svelte'
   import IconButton from '../../ui/IconButton.svelte'
@@ -43,7 +43,7 @@
   ])
 
   async function save() {
-    const fileName = await orTell(bridge.saveTable(workbookOf(files, checkerState.choice.variant)))
+    const fileName = await orToast(bridge.saveTable(workbookOf(files, checkerState.choice.variant)))
     if (fileName) toasts.say(t('common.savedAs', { fileName }))
   }
 </script>

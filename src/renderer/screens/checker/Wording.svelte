@@ -28,7 +28,7 @@
   <p class="soft">{t('checker.wordingDetail')}</p>
   {#if wording.result === 'differs'}
     {const { line, found, expected, marks } = $derived(wording)}
-    <!-- A program in words of its own differs from end to end, which is no news to its author. -->
+    <!-- A program with its own wording differs on every line, so the differences are not useful. -->
     <details open={!found || !piecesOf(found, marks.found).includes(found)}>
       <summary><Mark of="differs" /> {t('checker.firstDifference', { line })}</summary>
       <div class="stack">

@@ -3,7 +3,7 @@ import { currentLocale } from '@shared/messages'
 import type { CheckedFile, CheckedFiles } from '@shared/model/checker'
 import type { Result } from '@shared/model/result'
 
-/** Main words a result, so it goes stale with the language as well as with the rules. */
+/** Main translates results, so they go stale when either the language or the rules change. */
 export const checkKey = (variant: Variant) => `${currentLocale().formats} ${variantKey(variant)}`
 
 /** A class's files, and the tutor's place among them. */

@@ -23,7 +23,7 @@ export function remarksOn(file: CheckedFile): string[] {
   )
 }
 
-/** Rules that more files keep to than keep to the chosen ones, which were probably a slip. */
+/** Rules that more files follow than the chosen ones, which were probably chosen by mistake. */
 export function betterRulesFor(files: CheckedFile[]): { fits: Variant; count: number } | undefined {
   const offers = files.filter(isRead).flatMap(({ fits }) => fits ?? [])
   const groups = [...Map.groupBy(offers, variantKey).values()]

@@ -4,22 +4,21 @@ import { t } from '@shared/messages'
 import { MAX_PASTE_BYTES, type CheckedFiles } from '@shared/model/checker'
 import type { Result } from '@shared/model/result'
 import { VariantChoice } from '../../games/variants.svelte'
-import { bridge, orTell, runTask } from '../../state/bridge'
+import { bridge, orToast, runTask } from '../../state/bridge'
 import { toasts } from '../../state/toasts.svelte'
 import { Batch } from './batch.svelte'
 
-/** What is being checked. It outlives the screen, so a look elsewhere loses nothing. */
+/** What is being checked. It is kept when the user leaves the screen. */
 class CheckerState {
   readonly choice = new VariantChoice()
   mode = $state<'one' | 'many'>('one')
   text = $state('')
   isEditing = $state(true)
-  /** How many play a bare list of faces. */
+  /** The number of players to assume for a bare list of faces. */
   seats = $state(2)
   batch = $state.raw<Batch>()
   /** How many choices or drops of files are still being read. */
   reading = $state(0)
-  /** Of the files that are being checked. */
   progress = $state.raw<Progress>()
   #asked = 0
   #shown = 0
@@ -52,7 +51,7 @@ class CheckerState {
   ): Promise<void> {
     const [turn, { variant }] = [++this.#asked, this.choice]
     this.reading++
-    const checked = await orTell(this.watch((taskId) => call(variant, taskId)))
+    const checked = await orToast(this.watch((taskId) => call(variant, taskId)))
     const isOwn = this.mode === 'one' && checked?.files.length === 1
     const text = isOwn ? await this.#textOf(checked) : undefined
     this.reading--
@@ -70,7 +69,8 @@ class CheckerState {
   /** Main reads a student's own file too, since it may be in any encoding. */
   async #textOf({ batchId, files: [file] }: CheckedFiles): Promise<string | undefined> {
     if (file?.verdict !== 'unreadable')
-      return (await orTell(bridge.openChecked({ ...this.choice.variant, batchId, index: 0 })))?.text
+      return (await orToast(bridge.openChecked({ ...this.choice.variant, batchId, index: 0 })))
+        ?.text
     toasts.problem(t('checker.fileProblem', { name: file.name, problem: file.problem }))
     return undefined
   }

@@ -3,7 +3,7 @@ import type { OutputCheck, Span } from '@shared/model/checker'
 
 const MOST_CHARACTERS = 300
 
-/** A line as far as the page shows it. One of a megabyte would take seconds to lay out. */
+/** Truncates a line, since a very long one would take seconds to lay out. */
 export const shortened = (line: string): string =>
   line.length > MOST_CHARACTERS ? `${line.slice(0, MOST_CHARACTERS).toWellFormed()}…` : line
 
@@ -13,10 +13,10 @@ export function piecesOf(line: string, spans: Span[]): string[] {
   return cuts.map((from, index) => shortened(line.slice(from, cuts[index + 1])))
 }
 
-/** Whether a text is meant as a list of faces. One with a slip in it still has no word but calls. */
+/** Whether a text is meant as a list of faces. Even a mistyped list has no words except guesses. */
 export function isBareList({ wording }: OutputCheck, kind: Kind, text: string): boolean {
   if (wording.result !== 'unread') return wording.result === 'inputs'
   return text
     .matchAll(/\p{L}{1,20}/gu)
-    .every(([word]) => GAMES[kind].guesses.some((call) => call.startsWith(word.toLowerCase())))
+    .every(([word]) => GAMES[kind].guesses.some((guess) => guess.startsWith(word.toLowerCase())))
 }

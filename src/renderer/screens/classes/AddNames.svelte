@@ -10,7 +10,7 @@
 
   const { group, onclose }: { group: Group; onclose: () => void } = $props()
 
-  // As the class was, or the newcomers would be their own namesakes for a moment.
+  // A snapshot: otherwise new players would briefly clash with their own names once saved.
   const draft = new Draft(saved.playersByName)
 
   async function submit() {

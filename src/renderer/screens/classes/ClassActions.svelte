@@ -15,7 +15,7 @@
 
   type ClassDialog = Component<{ group: Group; onclose: () => void }>
 
-  /** A dialog keeps to the class that it was opened for, whichever is shown behind it. */
+  /** A dialog keeps the class that it was opened for, even if the class behind it changes. */
   let opened = $state.raw<{ Dialog: ClassDialog; group: Group }>()
   const open = (Dialog: ClassDialog) => (opened = { Dialog, group: saved.group })
 

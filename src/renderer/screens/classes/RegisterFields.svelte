@@ -11,7 +11,7 @@
   const { register, namesakes } = $derived(draft)
   let summary = $state<HTMLElement>()
 
-  /** The button that was pressed goes with the namesakes. */
+  /** Fixing the duplicate names removes the pressed button, so the focus moves to the summary. */
   function settle(change: () => void) {
     change()
     summary?.focus()

@@ -30,7 +30,7 @@ export class Draft {
     this.#taken = taken
   }
 
-  /** Null when there is too much. */
+  /** Null when the text is too long. */
   readonly register = $derived(readRegister(this.text))
 
   get reading(): Reading | undefined {
@@ -64,7 +64,7 @@ export class Draft {
     clashes(this.names, this.#taken).map((place) => item(this.#joining, place)),
   )
 
-  /** Why it cannot be saved, where main could not tell from the names. */
+  /** A reason not to save that main could not detect from the names alone. */
   get refusal() {
     if (this.register) return undefined
     return { ok: false, message: t('register.tooLong', REGISTER_LIMITS) } as const
@@ -80,7 +80,7 @@ export class Draft {
     for (const pupil of this.namesakes.filter(this.isTaken)) this.edit(pupil, { isLeftOut: true })
   }
 
-  /** The first of each keeps their name, unless the class has it already. */
+  /** Numbers duplicate names. The first keeps theirs, unless the class already has it. */
   numberNamesakes(): void {
     const listed = new Names(this.names.map((name) => ({ name })))
     const used = { has: (name: string) => listed.has(name) || this.#taken.has(name) }

@@ -34,7 +34,7 @@
   let wantsFilters = $state(view.isFiltered)
   const showsFilters = $derived(wantsFilters || view.isFiltered)
 
-  // A filter is never at work unseen.
+  // Hiding the filters clears them, so that no hidden filter applies.
   function toggleFilters() {
     wantsFilters = !showsFilters
     if (view.isFiltered) view.reset()

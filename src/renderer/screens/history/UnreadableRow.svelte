@@ -2,7 +2,7 @@
   import Warning from '@lucide/svelte/icons/triangle-alert'
   import { t } from '@shared/messages'
   import type { UnreadableGame } from '@shared/model/game'
-  import { bridge, orTell } from '../../state/bridge'
+  import { bridge, orToast } from '../../state/bridge'
   import { time } from '../../state/format'
 
   const { game }: { game: UnreadableGame } = $props()
@@ -13,7 +13,7 @@
   <span class="soft">{time(game.startedAt)}</span>
   <p>{game.message}</p>
   {#if game.problem !== 'our-fault'}
-    <button data-once onclick={() => orTell(bridge.setGameAside({ gameId: game.id }))}>
+    <button data-once onclick={() => orToast(bridge.setGameAside({ gameId: game.id }))}>
       {t('history.setAside')}
     </button>
   {/if}

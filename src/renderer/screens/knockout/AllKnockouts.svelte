@@ -2,7 +2,7 @@
   import { t } from '@shared/messages'
   import type { KnockoutListing } from '@shared/model/knockout'
   import { bridge } from '../../state/bridge'
-  import { dayAndTime, dotted } from '../../state/format'
+  import { dayAndTime, dotList } from '../../state/format'
   import { navigation } from '../../state/navigation.svelte'
   import { liveQuery } from '../../state/query.svelte'
   import { saved } from '../../state/saved.svelte'
@@ -14,7 +14,7 @@
   const listed = liveQuery(() => bridge.listKnockouts({ groupId: saved.groupId }))
 
   const describe = ({ savedAt, kind, entrants, championId }: KnockoutListing) =>
-    dotted(
+    dotList(
       dayAndTime(savedAt),
       t(`${kind}.title`),
       t('common.players', { count: entrants }),

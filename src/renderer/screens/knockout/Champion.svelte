@@ -13,7 +13,7 @@
   import Token from '../../ui/Token.svelte'
   import { voice } from '../../ui/voice.svelte'
 
-  /** So many stand beside the champion, and the rest look on. */
+  /** How many runners-up stand beside the champion. */
   const BESIDE = 4
 
   interface Props {

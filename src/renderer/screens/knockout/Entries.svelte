@@ -11,7 +11,7 @@
   import DiceChoice from '../../ui/DiceChoice.svelte'
   import { focused } from '../../ui/focus'
   import GameChoice from '../../ui/GameChoice.svelte'
-  import Roll from './Roll.svelte'
+  import EntrantPicker from './EntrantPicker.svelte'
 
   interface Props {
     /** The knockout that was on show, which is kept. */
@@ -54,7 +54,7 @@
     <h1 tabindex="-1" {@attach focused}>{t('knockout.new')}</h1>
     {#if before}<button onclick={onback}>{t('knockout.back')}</button>{/if}
   </div>
-  <Roll bind:ticked={() => entrants, (ids) => (ticked = ids)} />
+  <EntrantPicker bind:ticked={() => entrants, (ids) => (ticked = ids)} />
   <form class="card stack" {onsubmit}>
     <div class="row fields">
       <GameChoice bind:kind={chosen.kind} />

@@ -10,7 +10,7 @@
   import type { Participant } from '../../state/seating'
   import Token from '../../ui/Token.svelte'
   import Name from './Name.svelte'
-  import { matchSentence } from './words'
+  import { matchSentence } from './labels'
 
   interface Props {
     match: Match

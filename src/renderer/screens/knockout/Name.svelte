@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Participant } from '../../state/seating'
 
-  /** A long name shrinks to its room, and then takes two lines, since pupils must find their own. */
+  /** A long name shrinks and then wraps. It is never cut, since pupils must find their own. */
   const { of: player }: { of: Participant } = $props()
   let width = $state(0)
 </script>

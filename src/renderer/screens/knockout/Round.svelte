@@ -1,14 +1,13 @@
 <script lang="ts">
-  import { item } from '@shared/lists'
+  import { item, range } from '@shared/lists'
   import { t } from '@shared/messages'
   import { isBye, type Knockout, type Pair } from '@shared/model/knockout'
   import type { Participant } from '../../state/seating'
   import { takeLostFocus } from '../../ui/focus'
   import PlayerName from '../../ui/PlayerName.svelte'
   import Token from '../../ui/Token.svelte'
-  import { largestCards } from './fitting'
   import MatchCard from './MatchCard.svelte'
-  import { roundName } from './words'
+  import { roundName } from './labels'
 
   interface Props {
     knockout: Knockout
@@ -25,6 +24,18 @@
   const matches = $derived(all.filter((match) => !isBye(match)))
   const byes = $derived(all.filter(isBye).flatMap(({ winner }) => winner ?? []))
   const left = $derived(matches.filter(({ winner }) => winner === null).length)
+
+  /** A match's card with the gap around it, in ems. */
+  const CARD = { width: 11.5, height: 3.75 }
+
+  /** The columns that let these cards be largest, and the size of their text in pixels. */
+  function largestCards(count: number, width: number, height: number) {
+    const layouts = range(count, 1).map((columns) => {
+      const rows = Math.ceil(count / columns)
+      return { columns, size: Math.min(width / columns / CARD.width, height / rows / CARD.height) }
+    })
+    return layouts.reduce((best, layout) => (layout.size > best.size ? layout : best))
+  }
 
   let width = $state(0)
   let height = $state(0)

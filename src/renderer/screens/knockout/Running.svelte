@@ -7,8 +7,8 @@
   import { t } from '@shared/messages'
   import type { Knockout, Pair } from '@shared/model/knockout'
   import { viewOf } from '../../games/views'
-  import { bridge, orTell } from '../../state/bridge'
-  import { dotted } from '../../state/format'
+  import { bridge, orToast } from '../../state/bridge'
+  import { dotList } from '../../state/format'
   import { navigation } from '../../state/navigation.svelte'
   import { offerToPrint } from '../../state/printing.svelte'
   import { saved } from '../../state/saved.svelte'
@@ -21,14 +21,14 @@
   import Champion from './Champion.svelte'
   import Round from './Round.svelte'
   import Tree from './Tree.svelte'
-  import { roundName } from './words'
+  import { roundName } from './labels'
 
   const { knockout, onnew }: { knockout: Knockout; onnew: () => void } = $props()
   const { id: knockoutId, rounds, champion, latest } = $derived(knockout)
   const players = $derived(knockout.entrants.map(saved.participant))
   const nameAt = (place: number) => item(players, place).name
 
-  /** The first round with a match to play. The one after the final is the champion's. */
+  /** The first round with a match to play, or one past the final once there is a champion. */
   const current = $derived(
     champion === null
       ? rounds.findIndex((matches) => matches.some(({ winner }) => winner === null))
@@ -47,7 +47,7 @@
   offerToPrint(() => ({ ...variantOf(knockout), sheet: 'bracket', id: knockoutId }))
 
   async function onwin(winner: number, loser: number) {
-    const after = await orTell(bridge.settleMatch({ knockoutId, winner, loser }))
+    const after = await orToast(bridge.settleMatch({ knockoutId, winner, loser }))
     if (!after) return
     news = t('knockout.beat', { winner: nameAt(winner), loser: nameAt(loser) })
     playSound({ name: 'call', token: item(players, winner).token })
@@ -55,7 +55,7 @@
   }
 
   async function onplay(between: Pair) {
-    const gameId = await orTell(bridge.playMatch({ knockoutId, between }))
+    const gameId = await orToast(bridge.playMatch({ knockoutId, between }))
     if (gameId) navigation.go('game', gameId)
   }
 
@@ -64,14 +64,14 @@
   async function undo() {
     if (!latest) return
     const { index, round, between } = latest
-    if (!(await orTell(bridge.undoDecision({ knockoutId, index })))) return
+    if (!(await orToast(bridge.undoDecision({ knockoutId, index })))) return
     news = t('knockout.undone', namesIn(between))
     if (view !== 'whole') view = round
   }
 </script>
 
 <Caption
-  text={dotted(t(`${knockout.kind}.title`), viewOf(knockout.kind).describeRules(knockout.rules))}
+  text={dotList(t(`${knockout.kind}.title`), viewOf(knockout.kind).describeRules(knockout.rules))}
 />
 <div class="knockout">
   <h1 class="unseen" tabindex="-1" {@attach focused}>{t('knockout.title')}</h1>

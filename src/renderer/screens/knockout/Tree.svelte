@@ -6,13 +6,13 @@
   import { isBye, type Knockout } from '@shared/model/knockout'
   import type { Participant } from '../../state/seating'
   import Name from './Name.svelte'
-  import { matchSentence, roundName } from './words'
+  import { matchSentence, roundName } from './labels'
 
   /** The whole bracket, as large as its box allows. Each name stands on a line. */
   const { knockout, players }: { knockout: Knockout; players: Participant[] } = $props()
   const { rounds, champion } = $derived(knockout)
 
-  /** Beyond sixteen, half of the draw comes in from each side. */
+  /** With more than sixteen entrants, the bracket is split into a left and a right half. */
   const wings = $derived(rounds.length > 4 ? 2 : 1)
   const columns = $derived(wings === 2 ? 2 * rounds.length : rounds.length + 1)
 

@@ -9,7 +9,7 @@
   import { bins, reach } from '../../ui/charts/bins'
   import Histogram from '../../ui/charts/Histogram.svelte'
   import SpinField from '../../ui/SpinField.svelte'
-  import Asking from './Asking.svelte'
+  import GuessFirst from './GuessFirst.svelte'
   import MeasureChoice from './MeasureChoice.svelte'
 
   const { variant }: { variant: Variant } = $props()
@@ -34,7 +34,7 @@
 {#if answer.value}
   {const { shares } = $derived(answer.value)}
   {const values = $derived(Math.min(shares.length, Math.max(reach(shares), result + 3)))}
-  {#key `${variantKey(variant)} ${measure} ${result}`}<Asking
+  {#key `${variantKey(variant)} ${measure} ${result}`}<GuessFirst
       question={t('lab.howRareIs', { result })}
       guesses={[t('lab.common'), t('lab.unusual'), t('lab.veryRare')]}
     >
@@ -57,5 +57,5 @@
           />
         {/snippet}
       </LabChart>
-    </Asking>{/key}
+    </GuessFirst>{/key}
 {/if}

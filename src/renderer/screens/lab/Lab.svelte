@@ -5,7 +5,7 @@
   import { offerToPrint } from '../../state/printing.svelte'
   import { saved } from '../../state/saved.svelte'
   import Choice from '../../ui/Choice.svelte'
-  import Crowd from './experiment/Crowd.svelte'
+  import ClassGoes from './experiment/ClassGoes.svelte'
   import Experiment from './experiment/Experiment.svelte'
   import { experimenterOf } from './experiment/experimenter.svelte'
   import Questions from './Questions.svelte'
@@ -44,7 +44,7 @@
 </script>
 
 {#if throws}
-  <Crowd {variant} goes={throws.goes} ondone={toChart} />
+  <ClassGoes {variant} goes={throws.goes} ondone={toChart} />
 {:else}
   <div class="lab" tabindex="-1" bind:this={lab}>
     <h1 class="unseen">{t('lab.title')}</h1>

@@ -5,7 +5,7 @@
   import HouseRules from '../../games/HouseRules.svelte'
   import GameChoice from '../../ui/GameChoice.svelte'
   import NumberSelect from '../../ui/NumberSelect.svelte'
-  import Asking from './Asking.svelte'
+  import GuessFirst from './GuessFirst.svelte'
   import GameQuestion from './GameQuestion.svelte'
   import GoingFirst from './GoingFirst.svelte'
   import HowRare from './HowRare.svelte'
@@ -32,13 +32,15 @@
   {#if topic === 'howRare'}
     {#key variant.kind}<HowRare {variant} />{/key}
   {:else}
-    <!-- Under other rules it is another question, which is asked again. -->
+    <!-- Changing the rules hides the answer again. -->
     {#key `${topic} ${variantKey(variant)}`}
       {#if topic === 'goingFirst'}
-        <Asking question={t('lab.goingFirst')}><GoingFirst {variant} {seats} /></Asking>
+        <GuessFirst question={t('lab.goingFirst')}><GoingFirst {variant} {seats} /></GuessFirst>
       {:else}
         {const { kind, question } = $derived(questionOf(topic))}
-        <Asking question={question.title()}><GameQuestion {question} {kind} {variant} /></Asking>
+        <GuessFirst question={question.title()}>
+          <GameQuestion {question} {kind} {variant} />
+        </GuessFirst>
       {/if}
     {/key}
   {/if}

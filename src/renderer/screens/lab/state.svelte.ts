@@ -4,7 +4,7 @@ import { t } from '@shared/messages'
 import { VariantChoice } from '../../games/variants.svelte'
 import { viewOf } from '../../games/views'
 
-/** What has been chosen in the Lab. It outlives the screen, so a look elsewhere loses nothing. */
+/** What has been chosen in the Lab. It is kept when the user leaves the screen. */
 class LabState {
   readonly choice = new VariantChoice()
   topic = $state.raw<Topic>('experiment')
@@ -17,7 +17,7 @@ const GAME_QUESTIONS = KINDS.flatMap((kind) =>
   viewOf(kind).lab.questions.map((question) => ({ kind, question })),
 )
 
-/** A question for every game, or the number of one game's own. */
+/** A topic that suits every game, or an index into `GAME_QUESTIONS`. */
 export type Topic = 'experiment' | 'goingFirst' | 'howRare' | number
 
 export const questionOf = (topic: number) => item(GAME_QUESTIONS, topic)

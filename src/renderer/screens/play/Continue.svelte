@@ -62,7 +62,6 @@
     padding-inline: var(--em-s) var(--em-m);
   }
 
-  /* The more heads there are, the closer they huddle. */
   .heads {
     display: flex;
 

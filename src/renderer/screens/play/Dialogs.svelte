@@ -6,15 +6,15 @@
 </script>
 
 <script lang="ts">
-  import type { Crowd } from './crowd.svelte'
+  import type { Candidates } from './candidates.svelte'
 
   /** Each is loaded when it is opened, so that the first screen does not wait for it. */
   interface Props {
     dialog: SetupDialog | undefined
-    crowd: Crowd
+    candidates: Candidates
     onclose: () => void
   }
-  const { dialog, crowd, onclose }: Props = $props()
+  const { dialog, candidates, onclose }: Props = $props()
 </script>
 
 {#if dialog?.name === 'options'}
@@ -23,11 +23,11 @@
   {/await}
 {:else if dialog?.name === 'everyone'}
   {#await import('./EveryoneDialog.svelte') then { default: EveryoneDialog }}
-    <EveryoneDialog {crowd} {onclose} />
+    <EveryoneDialog {candidates} {onclose} />
   {/await}
 {:else if dialog?.name === 'name'}
   {#await import('./NameDialog.svelte') then { default: NameDialog }}
-    <NameDialog {crowd} entrant={dialog.entrant} {onclose} />
+    <NameDialog {candidates} entrant={dialog.entrant} {onclose} />
   {/await}
 {:else if dialog?.name === 'sums'}
   {#await import('./SumsDialog.svelte') then { default: SumsDialog }}

@@ -8,13 +8,15 @@
   import Animal from '../../ui/animals/Animal.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import Token from '../../ui/Token.svelte'
-  import type { Crowd } from './crowd.svelte'
+  import type { Candidates } from './candidates.svelte'
 
-  const { crowd, onclose }: { crowd: Crowd; onclose: () => void } = $props()
+  const { candidates, onclose }: { candidates: Candidates; onclose: () => void } = $props()
   let search = $state('')
 
-  const animals = $derived([...crowd.animals, unnamed('robot')])
-  const named = $derived(crowd.players.filter(({ id }) => animals.every((one) => one.id !== id)))
+  const animals = $derived([...candidates.animals, unnamed('robot')])
+  const named = $derived(
+    candidates.players.filter(({ id }) => animals.every((one) => one.id !== id)),
+  )
   const found = $derived(matching(named, search))
 </script>
 
@@ -24,7 +26,7 @@
     type="checkbox"
     checked={lineUp.has(entrant)}
     disabled={lineUp.isFull && !lineUp.has(entrant)}
-    onchange={() => crowd.toggle(entrant)}
+    onchange={() => candidates.toggle(entrant)}
   />
 {/snippet}
 

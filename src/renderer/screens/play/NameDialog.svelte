@@ -7,10 +7,13 @@
   import { markedName, saved } from '../../state/saved.svelte'
   import Animal from '../../ui/animals/Animal.svelte'
   import FormDialog from '../../ui/FormDialog.svelte'
-  import type { Crowd } from './crowd.svelte'
+  import type { Candidates } from './candidates.svelte'
 
-  const { crowd, entrant, onclose }: { crowd: Crowd; entrant: Entrant; onclose: () => void } =
-    $props()
+  const {
+    candidates,
+    entrant,
+    onclose,
+  }: { candidates: Candidates; entrant: Entrant; onclose: () => void } = $props()
   const id = $props.id()
 
   let name = $state('')
@@ -32,7 +35,7 @@
     if (sitting)
       return { ok: false, message: t('setup.seatedTwice', { name: sitting.name }) } as const
     if (namesake) {
-      crowd.replace(entrant, namesake)
+      candidates.replace(entrant, namesake)
       return { ok: true } as const
     }
     const result = await (entrant.isNew
@@ -40,7 +43,7 @@
       : bridge.updatePlayer({ playerId: entrant.id, name }))
     if (result.ok) {
       await saved.refresh()
-      crowd.replace(entrant, result.value)
+      candidates.replace(entrant, result.value)
     }
     return result
   }

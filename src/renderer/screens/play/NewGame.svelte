@@ -8,20 +8,20 @@
   import { voice } from '../../ui/voice.svelte'
   import Buttons from './Buttons.svelte'
   import Continue from './Continue.svelte'
-  import type { Crowd } from './crowd.svelte'
+  import type { Candidates } from './candidates.svelte'
   import Dialogs, { type SetupDialog } from './Dialogs.svelte'
   import GameCards from './GameCards.svelte'
   import { start } from './options.svelte'
-  import Place from './Place.svelte'
+  import CandidateCard from './CandidateCard.svelte'
 
-  const { crowd }: { crowd: Crowd } = $props()
+  const { candidates }: { candidates: Candidates } = $props()
   const id = $props.id()
 
   let dialog = $state.raw<SetupDialog>()
   /** A new object each time, so that the same problem is shown and heard again. */
-  let problem = $state.raw<{ text: string; wavers?: 'seated' | 'unseated' }>()
+  let problem = $state.raw<{ text: string; whoWaves?: 'seated' | 'unseated' }>()
 
-  function complain(next: NonNullable<typeof problem>) {
+  function showProblem(next: NonNullable<typeof problem>) {
     problem = next
     void voice.say(next.text)
   }
@@ -33,7 +33,8 @@
 
   function toggle(entrant: Entrant) {
     problem = undefined
-    if (!crowd.toggle(entrant)) complain({ text: t('setup.full', SEATS), wavers: 'seated' })
+    if (!candidates.toggle(entrant))
+      showProblem({ text: t('setup.full', SEATS), whoWaves: 'seated' })
   }
 
   async function onsubmit(event: SubmitEvent) {
@@ -41,10 +42,10 @@
     const count = SEATS.min - lineUp.seats.length
     if (count > 0) {
       const text = t(count < SEATS.min ? 'setup.oneMore' : 'setup.nobody')
-      return complain({ text, wavers: 'unseated' })
+      return showProblem({ text, whoWaves: 'unseated' })
     }
     const refusal = await start()
-    if (refusal) complain({ text: refusal.message })
+    if (refusal) showProblem({ text: refusal.message })
   }
 </script>
 
@@ -68,18 +69,18 @@
   </div>
 
   <div class="crowd" role="group" aria-labelledby={id}>
-    <!-- By place, so that the focus stays put when an animal gets its name. -->
-    {#each seated(crowd.standing) as look, place (place)}
-      {const entrant = $derived(crowd.standing[place] ?? look)}
-      <Place
+    <!-- Keyed by position, so that the focus stays put when an animal is named. -->
+    {#each seated(candidates.shown) as look, place (place)}
+      {const entrant = $derived(candidates.shown[place] ?? look)}
+      <CandidateCard
         {look}
-        wavesFor={problem?.wavers === (lineUp.has(entrant) ? 'seated' : 'unseated')
+        wavesFor={problem?.whoWaves === (lineUp.has(entrant) ? 'seated' : 'unseated')
           ? problem
           : undefined}
         ontoggle={() => toggle(entrant)}
         onname={() => open({ name: 'name', entrant })}
         onsums={() => open({ name: 'sums', entrant })}
-        onanother={() => toggle(crowd.spareRobot)}
+        onanother={() => toggle(candidates.spareRobot)}
       />
     {/each}
   </div>
@@ -87,7 +88,7 @@
   <Buttons onoptions={() => open({ name: 'options' })} />
 </form>
 
-<Dialogs {dialog} {crowd} onclose={() => (dialog = undefined)} />
+<Dialogs {dialog} {candidates} onclose={() => (dialog = undefined)} />
 
 <style>
   form {

@@ -56,7 +56,7 @@
     </fieldset>
   {/if}
 
-  <!-- A form, so that Done does not pass over a rule that was refused. -->
+  <!-- A form, so that Done is blocked while a rule is invalid. -->
   <form id={form} method="dialog">
     <HouseRules kind={chosen.kind} bind:rules={chosen.rules} open />
   </form>

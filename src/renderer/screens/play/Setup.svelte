@@ -1,27 +1,27 @@
 <script lang="ts">
   import { t } from '@shared/messages'
-  import { bridge, orTell } from '../../state/bridge'
+  import { bridge, orToast } from '../../state/bridge'
   import { saved } from '../../state/saved.svelte'
   import Field from '../../ui/scenery/Field.svelte'
-  import { Crowd } from './crowd.svelte'
+  import { Candidates } from './candidates.svelte'
   import NewGame from './NewGame.svelte'
   import { options } from './options.svelte'
 
-  async function gather(groupId: string): Promise<Crowd> {
+  async function loadCandidates(groupId: string): Promise<Candidates> {
     const [latest, recentIds] = await Promise.all([
-      orTell(bridge.listGames({ groupId, limit: 1 })),
-      orTell(bridge.recentPlayers({ groupId })),
+      orToast(bridge.listGames({ groupId, limit: 1 })),
+      orToast(bridge.recentPlayers({ groupId })),
     ])
     options.beginFrom(groupId, latest?.games[0])
-    return new Crowd(recentIds ?? [])
+    return new Candidates(recentIds ?? [])
   }
-  const gathering = $derived(gather(saved.groupId))
+  const loading = $derived(loadCandidates(saved.groupId))
 </script>
 
 <div class="fills-window">
   <h1 class="unseen">{t('setup.title')}</h1>
   <Field horizon="var(--skyline)">
-    {#key gathering}{#await gathering then crowd}<NewGame {crowd} />{/await}{/key}
+    {#key loading}{#await loading then candidates}<NewGame {candidates} />{/await}{/key}
   </Field>
 </div>
 

@@ -6,17 +6,17 @@ import { lineUp } from '../../state/lineUp.svelte'
 import { saved } from '../../state/saved.svelte'
 import { startGame } from '../../table/starting'
 
-/** A seat, from 0, or whoever is drawn. */
+/** A seat, from 0, or a random one. */
 export type Starter = number | 'random'
 
-/** What is folded under Options, besides the rules. It outlives the set-up screen. */
+/** The choices under Options, besides the rules. They are kept when the user leaves set-up. */
 class Options {
   dice = $state<DiceSource>('app')
   #starterId = $state<string>()
   /** The group that the line-up was chosen from. */
   #groupId: string | undefined
 
-  /** Undefined leaves it to the game's own custom. A chosen starter is followed from seat to seat. */
+  /** Undefined means the game's default. A chosen starter stays chosen if their seat changes. */
   get starter(): Starter | undefined {
     if (this.#starterId === undefined || this.#starterId === 'random') return this.#starterId
     const seat = lineUp.seatOf({ id: saved.currentId(this.#starterId) ?? this.#starterId })
@@ -38,7 +38,7 @@ class Options {
     this.starter = starter
   }
 
-  /** Set-up starts from the last game after a launch, and from only its players after a switch. */
+  /** At launch, copies the last game's set-up. After a change of group, copies only its players. */
   beginFrom(groupId: string, last: GameListing | undefined): void {
     if (groupId === this.#groupId) return
     const isLaunch = this.#groupId === undefined

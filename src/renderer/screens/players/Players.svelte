@@ -11,12 +11,12 @@
   import Empty from '../../ui/Empty.svelte'
   import ClassActions from '../classes/ClassActions.svelte'
   import EditPlayer from './EditPlayer.svelte'
-  import Outdoors from './Outdoors.svelte'
+  import FieldPage from './FieldPage.svelte'
   import PlayerSearch from './PlayerSearch.svelte'
   import Portrait from './Portrait.svelte'
 
   let isAdding = $state(false)
-  /** A search is of one group. */
+  /** Cleared when the group changes. */
   let text = $derived.by(() => {
     void saved.groupId
     return ''
@@ -32,7 +32,7 @@
   const stickers = liveQuery(() => bridge.listStickers({ playerIds: shown.map(({ id }) => id) }))
 </script>
 
-<Outdoors>
+<FieldPage>
   <div class="row">
     <h1>
       <bdi class="clip">{saved.hasClasses ? groupName(saved.group) : t('players.title')}</bdi>
@@ -66,7 +66,7 @@
       {/each}
     </ul>
   {/if}
-</Outdoors>
+</FieldPage>
 
 {#if isAdding}<EditPlayer onclose={() => (isAdding = false)} />{/if}
 

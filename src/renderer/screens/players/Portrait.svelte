@@ -11,7 +11,7 @@
   const MOST_PINNED = 4
   let isGreeting = $state(false)
 
-  // An animal is a hundred shapes, and most of a class is below the window's edge.
+  // Drawn only once scrolled into view, since an animal has about a hundred shapes.
   let isSeen = $state(false)
   function untilSeen(card: HTMLElement) {
     const observer = new IntersectionObserver((entries) => {

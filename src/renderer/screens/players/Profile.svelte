@@ -15,7 +15,7 @@
   import BackLink from './BackLink.svelte'
   import EditPlayer from './EditPlayer.svelte'
   import HatPicker from './HatPicker.svelte'
-  import Outdoors from './Outdoors.svelte'
+  import FieldPage from './FieldPage.svelte'
   import ProfileActions from './ProfileActions.svelte'
   import StickerBook from './StickerBook.svelte'
 
@@ -32,7 +32,7 @@
 {#if !player}
   <div class="page"><h1>{t('players.gone')}</h1></div>
 {:else if book.value}
-  <Outdoors>
+  <FieldPage>
     <div class="profile">
       <div class="owner">
         <span class="back">
@@ -77,7 +77,7 @@
         </div>
       </div>
     </div>
-  </Outdoors>
+  </FieldPage>
   {#if isEditing}<EditPlayer {player} onclose={() => (isEditing = false)} />{/if}
 {/if}
 

@@ -31,8 +31,8 @@
       <dd>{figure}</dd>
     </div>
   {/each}
-  {#each viewOf(kind).bests() as { feat, name, figure } (feat)}
-    {const best = $derived(record.bests[feat])}
+  {#each viewOf(kind).bests() as { key, name, figure } (key)}
+    {const best = $derived(record.bests[key])}
     <div class="card">
       <dt>{name}</dt>
       <dd>

@@ -13,7 +13,7 @@ const nextFrame = () =>
     setTimeout(resolve, 1000)
   })
 
-/** Fills the unseen window that main prints from. Gives the problem, if there is one. */
+/** Fills the hidden window that main prints from. Returns an error message, or null. */
 export async function layOut(request: string): Promise<string | null> {
   const { sheet, ...props } = JSON.parse(request) as SheetRequest
   const [{ default: Sheet }] = await Promise.all([SHEETS[sheet](props.kind), saved.connect()])

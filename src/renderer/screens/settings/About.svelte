@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '@shared/messages'
-  import { bridge, orTell } from '../../state/bridge'
+  import { bridge, orToast } from '../../state/bridge'
   import { query } from '../../state/query.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import Printout from '../../ui/Printout.svelte'
@@ -25,10 +25,10 @@
   {/if}
   {#if licences !== undefined}<Printout label={t('settings.licences')} text={licences} />{/if}
   {#snippet actions()}
-    <button onclick={async () => (licences = await orTell(bridge.licences()))}>
+    <button onclick={async () => (licences = await orToast(bridge.licences()))}>
       {t('settings.licences')}
     </button>
-    <button onclick={() => orTell(bridge.showLicencesOfChromium())}>
+    <button onclick={() => orToast(bridge.showLicencesOfChromium())}>
       {t('settings.chromiumLicences')}
     </button>
   {/snippet}

@@ -1,5 +1,7 @@
 <script lang="ts" module>
-  /** The visit in which a language was chosen. That draws it afresh, and the focus must come back here. */
+  /**
+   * The route on which a language was chosen. That redraws the page, so the focus needs restoring.
+   */
   let chosenDuring: typeof navigation.route | undefined
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '@shared/messages'
-  import { bridge, orTell } from '../../state/bridge'
-  import { dateAndTime, dayAndTime, dotted } from '../../state/format'
+  import { bridge, orToast } from '../../state/bridge'
+  import { dateAndTime, dayAndTime, dotList } from '../../state/format'
   import { query } from '../../state/query.svelte'
   import { toasts } from '../../state/toasts.svelte'
   import FormDialog from '../../ui/FormDialog.svelte'
@@ -23,7 +23,7 @@
 
   function offerUndo() {
     toasts.offerUndo(t('settings.restored'), async () => {
-      if ((await orTell(bridge.undoRestore())) === null) toasts.say(t('settings.restoreUndone'))
+      if ((await orToast(bridge.undoRestore())) === null) toasts.say(t('settings.restoreUndone'))
     })
     const offer = toasts.current
     // Undoing after a change would take that change away too.
@@ -55,7 +55,7 @@
           {#if backup.isOfOtherData}<span class="tag">{t('settings.backupOfOtherData')}</span>
           {:else if before}<span class="tag">{t(`settings.backupBefore.${before}`)}</span>{/if}
           <span class="soft">
-            {dotted(
+            {dotList(
               t('settings.backupContents', { games, players }),
               ...(lastPlayed
                 ? [t('settings.backupLastPlayed', { when: dayAndTime(lastPlayed) })]

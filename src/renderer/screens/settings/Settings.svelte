@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '@shared/messages'
   import { PACES, THEMES } from '@shared/model/settings'
-  import { bridge, orTell } from '../../state/bridge'
+  import { bridge, orToast } from '../../state/bridge'
   import { navigation } from '../../state/navigation.svelte'
   import { saved } from '../../state/saved.svelte'
   import Choice from '../../ui/Choice.svelte'
@@ -75,7 +75,7 @@
         <button onclick={transfers.importFile}>{t('settings.import')}</button>
         <button onclick={() => transfers.export({})}>{t('settings.export')}</button>
         <button onclick={() => (isRestoring = true)}>{t('settings.restoreFromBackup')}</button>
-        <button onclick={() => orTell(bridge.showDataFolder())}>
+        <button onclick={() => orToast(bridge.showDataFolder())}>
           {t('settings.showDataFolder')}
         </button>
       </div>

@@ -39,7 +39,7 @@
     ].filter((line) => typeof line === 'string')
   }
 
-  /** Classes and the first few players go by name. */
+  /** Names the classes and the first few players, and counts the rest. */
   function inWords(items: BinItem[]): string[] {
     const [groupIds, playerIds] = [idsOf(items, 'group'), idsOf(items, 'player')]
     const [games, activities] = [idsOf(items, 'game').length, idsOf(items, 'activity').length]

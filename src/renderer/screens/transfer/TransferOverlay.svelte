@@ -31,7 +31,7 @@
 <svelte:window {ondragover} {ondrop} ondragleave={() => (isDragging = false)} />
 
 {#if isDragging}<div class="drop">
-    <span class="card">{transfers.dropTaker?.hint ?? t('transfer.drop')}</span>
+    <span class="card">{transfers.dropHandler?.hint ?? t('transfer.drop')}</span>
   </div>{/if}
 
 {#if running}

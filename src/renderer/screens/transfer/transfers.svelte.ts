@@ -7,14 +7,14 @@ import type { ImportReport } from '@shared/model/transfer'
 import { bridge, runTask } from '../../state/bridge'
 import { counted } from '../../state/format'
 import { saved } from '../../state/saved.svelte'
-import { switchGroup } from '../../state/switching'
+import { switchGroup } from '../../state/switchGroup'
 import { toasts } from '../../state/toasts.svelte'
 
 type Task = 'import' | 'export'
 type ImportCall = (taskId: string) => Promise<Result<ImportReport | null>>
 
 /** A screen with its own use for dropped files. */
-interface DropTaker {
+interface DropHandler {
   hint: string
   take: (files: File[]) => unknown
 }
@@ -33,10 +33,9 @@ class Transfers {
   running = $state.raw<{ task: Task; progress: Progress; cancel: () => void } | null>(null)
   /** Finished imports that the user has yet to read about. */
   outcomes = $state.raw<Result<ImportReport>[]>([])
-  dropTaker = $state.raw<DropTaker | null>(null)
+  dropHandler = $state.raw<DropHandler | null>(null)
   readonly #inTurn = pLimit(1)
 
-  /** Asks which file. */
   importFile = () => this.#import((taskId) => bridge.importFile({}, taskId))
 
   /** False when there was no file to import. */
@@ -54,8 +53,8 @@ class Transfers {
 
   /** Saved games are imported on any screen. So is every other file, unless a screen takes it. */
   drop(files: File[]): void {
-    const taken = files.filter((file) => this.dropTaker && !isSavedGames(file))
-    if (taken.length > 0) this.dropTaker?.take(taken)
+    const taken = files.filter((file) => this.dropHandler && !isSavedGames(file))
+    if (taken.length > 0) this.dropHandler?.take(taken)
     for (const file of files.filter((file) => !taken.includes(file)))
       void this.#import((taskId) => bridge.importDropped(file, taskId))
   }

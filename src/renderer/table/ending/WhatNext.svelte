@@ -6,7 +6,7 @@
   import type { Game } from '@shared/model/game'
   import { navigation } from '../../state/navigation.svelte'
   import Token from '../../ui/Token.svelte'
-  import FocusRest from '../FocusRest.svelte'
+  import FocusHolder from '../FocusHolder.svelte'
   import { backToKnockout, rematch } from '../starting'
 
   const { game, knockoutId, canPress }: { game: Game; knockoutId?: string; canPress: boolean } =
@@ -14,7 +14,7 @@
 </script>
 
 <!-- This line takes the focus, so that one Space too many does not start another game. -->
-<FocusRest text={t('table.gameOver')} />
+<FocusHolder text={t('table.gameOver')} />
 {#if knockoutId}
   <button
     class="primary big"

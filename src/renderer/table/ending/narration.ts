@@ -2,15 +2,15 @@ import { item } from '@shared/lists'
 import { t } from '@shared/messages'
 import { phrase } from '@shared/messages/phrase'
 import { hatUnlockedBy, type Ending } from '@shared/model/stickers'
-import { namesOf, verdict } from '../../games/result'
+import { namesOf, resultHeadline } from '../../games/result'
 import { stickerName } from '../../games/stickers'
 import type { Narration, Scene } from '../../games/view'
 import { viewOf } from '../../games/views'
-import { asSentences } from '../telling'
+import { asSentences } from '../narration'
 
 export function endingNarration(scene: Scene, ending: Ending | undefined): Narration {
   const { winners } = scene.frame
-  const headline = verdict(scene.game, namesOf(scene), winners ?? [], true)
+  const headline = resultHeadline(scene.game, namesOf(scene), winners ?? [], true)
   // Without animation, these words are all that is seen of the deciding throw.
   const lastThrow = viewOf(scene.game.kind).narrate(scene).headline
   if (!ending) return { headline, detail: lastThrow }

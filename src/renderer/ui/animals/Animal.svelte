@@ -31,7 +31,7 @@
   const { left, right, legs = [0, 0], tilt = 0, lean = 0, lift = 0 } = $derived(stance)
 </script>
 
-<!-- A part that acts is a group of its own: while one does, Chromium ignores its `translate` and `rotate`. -->
+<!-- Each animated part has its own group: Chromium ignores `translate` and `rotate` while animating. -->
 <span
   class="animal"
   aria-hidden="true"

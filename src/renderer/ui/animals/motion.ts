@@ -46,7 +46,9 @@ const ACTS: Record<Pose, Move[]> = {
   wave: [swing('forearm1', [-48, 10], 420, 3)],
 }
 
-/** Short and far apart, and started by timers: even a waiting animation takes a layer. */
+/**
+ * Idle moves are short, rare and started by timers, since even a delayed animation takes a layer.
+ */
 const IDLING: { move: Move; atSeconds: number[] }[] = [
   {
     move: { part: 'eyes', through: ['scaleY(0.1)'], ms: 170 },
@@ -84,7 +86,7 @@ export const perform =
     )
 
     return () => {
-      // An act that is cut short eases home, where it would otherwise jump.
+      // An interrupted animation eases back to rest, instead of jumping.
       const unfinished = acting
         .filter(({ animation }) => animation.playState === 'running')
         .map(({ element }) => ({ element, from: getComputedStyle(element).transform }))

@@ -1,6 +1,6 @@
 import { item } from '@shared/lists'
 
-/** One breath of a call. Each list of frequencies is glided through evenly, in hertz. */
+/** One syllable of an animal's call. Each list of frequencies, in hertz, is an even glide. */
 export interface Syllable {
   at?: number
   seconds: number

@@ -14,11 +14,11 @@
   const pixels = $derived(Math.round((size * ROOM * devicePixelRatio) / 100))
 
   function tumble(canvas: HTMLCanvasElement) {
-    const brush = canvas.getContext('2d')
+    const context = canvas.getContext('2d')
     const start = performance.now()
     let request = 0
     function draw() {
-      if (!brush) return
+      if (!context) return
       // It slows to a stop, with the recorded face in front.
       const left = Math.max(0, 1 - (performance.now() - start) / time) ** 1.7
       const turn = new DOMMatrix().rotate(
@@ -26,9 +26,9 @@
         left * (400 + ((spin * 110) % 300)),
         left * -160,
       )
-      brush.reset()
-      brush.setTransform(pixels / ROOM, 0, 0, pixels / ROOM, pixels / 2, pixels / 2)
-      drawCube(brush, face, turn)
+      context.reset()
+      context.setTransform(pixels / ROOM, 0, 0, pixels / ROOM, pixels / 2, pixels / 2)
+      drawCube(context, face, turn)
       if (left > 0) request = requestAnimationFrame(draw)
     }
     draw()

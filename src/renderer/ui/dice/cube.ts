@@ -8,7 +8,7 @@ export const ROOM = 170
 
 const ROUNDING = 13
 const EDGE = '#d9cab0'
-const PIP = '#2b2016'
+const SPOT_COLOUR = '#2b2016'
 
 /** How to turn the front into each side, in pairs of opposites. */
 const SIDES = [
@@ -26,8 +26,8 @@ const facesAround = (front: number): number[] =>
     (face) => [face, 7 - face],
   )
 
-/** Draws the cube, turned by `turn` from showing `front`, on a brush whose origin is its centre. */
-export function drawCube(brush: CanvasRenderingContext2D, front: number, turn: DOMMatrix): void {
+/** Draws the cube, turned by `turn` from showing `front`, on a context whose origin is its centre. */
+export function drawCube(context: CanvasRenderingContext2D, front: number, turn: DOMMatrix): void {
   const faces = facesAround(front)
   const visible = SIDES.map(([x, y], index) => ({
     side: turn.rotate(x, y, 0),
@@ -36,11 +36,11 @@ export function drawCube(brush: CanvasRenderingContext2D, front: number, turn: D
 
   // A smaller cube under a thick round pen is the rounded body.
   const half = 50 - ROUNDING
-  brush.fillStyle = brush.strokeStyle = EDGE
-  brush.lineWidth = 2 * ROUNDING
-  brush.lineJoin = 'round'
+  context.fillStyle = context.strokeStyle = EDGE
+  context.lineWidth = 2 * ROUNDING
+  context.lineJoin = 'round'
   for (const { side } of visible) {
-    brush.beginPath()
+    context.beginPath()
     for (const [x, y] of [
       [-1, -1],
       [1, -1],
@@ -48,27 +48,27 @@ export function drawCube(brush: CanvasRenderingContext2D, front: number, turn: D
       [-1, 1],
     ] as const) {
       const corner = side.transformPoint({ x: x * half, y: y * half, z: half })
-      brush.lineTo(corner.x, corner.y)
+      context.lineTo(corner.x, corner.y)
     }
-    brush.closePath()
-    brush.fill()
-    brush.stroke()
+    context.closePath()
+    context.fill()
+    context.stroke()
   }
 
   for (const { side, face } of visible) {
-    brush.save()
-    brush.transform(side.m11, side.m12, side.m21, side.m22, side.m31 * 47, side.m32 * 47)
+    context.save()
+    context.transform(side.m11, side.m12, side.m21, side.m22, side.m31 * 47, side.m32 * 47)
     // The light comes from the front and above.
-    brush.fillStyle = `hsl(43 ${45 + 50 * side.m33}% ${87 + 11 * side.m33 - 4 * side.m32}%)`
-    brush.beginPath()
-    brush.roundRect(-45, -45, 90, 90, 18)
-    brush.fill()
-    brush.fillStyle = PIP
+    context.fillStyle = `hsl(43 ${45 + 50 * side.m33}% ${87 + 11 * side.m33 - 4 * side.m32}%)`
+    context.beginPath()
+    context.roundRect(-45, -45, 90, 90, 18)
+    context.fill()
+    context.fillStyle = SPOT_COLOUR
     for (const { x, y } of spotsOf(face)) {
-      brush.beginPath()
-      brush.arc(x - 50, y - 50, SPOT_RADIUS, 0, 2 * Math.PI)
-      brush.fill()
+      context.beginPath()
+      context.arc(x - 50, y - 50, SPOT_RADIUS, 0, 2 * Math.PI)
+      context.fill()
     }
-    brush.restore()
+    context.restore()
   }
 }

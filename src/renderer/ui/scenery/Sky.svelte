@@ -6,7 +6,7 @@
     [68, 22, 0.75],
     [40, 8, 0.6],
   ] as const
-  /** Scattered by two strides that share no rhythm. */
+  /** Two unrelated multipliers make the stars look random. */
   const STARS = range(46).map((star) => [
     (star * 61.8) % 100,
     (star * star * 7.3) % 78,

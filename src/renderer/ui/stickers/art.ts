@@ -31,9 +31,9 @@ export const around = (count: number, shapes: Shape[]): Shape[] =>
   range(count).flatMap((copy) => at(0, 0, shapes, 1, (copy * 360) / count))
 
 /** 24 wide. Face 0 is blank. */
-export const die = (face: number, fill = WHITE, pips = INK): Shape[] => [
+export const die = (face: number, fill = WHITE, spots = INK): Shape[] => [
   solid('M-7-12H7Q12-12 12-7V7Q12 12 7 12H-7Q-12 12-12 7V-7Q-12-12-7-12Z', fill),
-  ...spotsOf(face).map(({ x, y }) => patch(oval((x - 50) / 4, (y - 50) / 4, 2.3), pips)),
+  ...spotsOf(face).map(({ x, y }) => patch(oval((x - 50) / 4, (y - 50) / 4, 2.3), spots)),
 ]
 
 export const sparkle = (fill = WHITE): Shape[] => [

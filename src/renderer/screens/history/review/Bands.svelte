@@ -7,9 +7,9 @@
   import { colourOf } from '../../../ui/animals/look'
   import type { Scale } from '../../../ui/charts/Chart.svelte'
   import Pin from '../../../ui/charts/Pin.svelte'
-  import { perches, type Point } from './perches'
+  import { tokenPositions, type Point } from './tokenPositions'
   import { stackedBelow } from './story'
-  import Weave from './Weave.svelte'
+  import SeatPattern from './SeatPattern.svelte'
 
   interface Props {
     frames: Frame[]
@@ -42,16 +42,16 @@
       frames.map((frame) => range(players.length + 1).map((seat) => edge(frame, seat))),
     )
     const across = scaleLinear([0, SLICES], x.range())
-    // The scale reuses the list that it gives.
+    // The edges are copied, because d3 reuses the array that it returns.
     const slices = range(SLICES + 1).map((n) => ({ x: across(n), edges: [...edgesAt(across(n))] }))
-    return perches(slices, size, taken)
+    return tokenPositions(slices, size, taken)
   })
   const isFaded = (seat: number) => picked !== null && picked !== seat
 </script>
 
 <!-- Six lines would tangle, so each player is a band as thick as their chance. -->
 {#each players as player, seat (player.id)}
-  <Weave id="{id}-{seat}" of={player} {seat} />
+  <SeatPattern id="{id}-{seat}" of={player} {seat} />
   <path
     class={['band', { faded: isFaded(seat) }]}
     d={shapeOf(seat)}

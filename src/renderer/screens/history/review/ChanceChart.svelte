@@ -5,7 +5,7 @@
   import type { Playback } from '../../../table/playback.svelte'
   import Chart from '../../../ui/charts/Chart.svelte'
   import ChancePlot, { layOut } from './ChancePlot.svelte'
-  import Standing from './Standing.svelte'
+  import SeatChances from './SeatChances.svelte'
   import { lead, placeInGame, type Swing, type Turn } from './story'
   import { chanceTable } from './timeline'
 
@@ -50,7 +50,7 @@
     />
   {/snippet}
 </Chart>
-<Standing {scene} hasSwatches={!isDuel} bind:picked />
+<SeatChances {scene} hasSwatches={!isDuel} bind:picked />
 
 <style>
   .knob {

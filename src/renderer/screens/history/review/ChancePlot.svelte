@@ -3,7 +3,7 @@
   import type { Plot } from '../../../ui/charts/Chart.svelte'
   import type { Turn } from './story'
 
-  /** In rem. Turns that are thinner on average give way to rounds. */
+  /** In rem. If turns are narrower than this on average, rounds are shown instead. */
   const THINNEST_TURN = 1.5
 
   export function layOut({ width, height, rem }: Plot, turns: Turn[], seats: number) {

@@ -30,7 +30,7 @@
     >
       {#snippet children(plot)}<LuckPlot {...plot} {chart} {bars} {players} />{/snippet}
     </Chart>
-    {#each view.luckWords(ending, luck.value) as sentence, seat (seat)}
+    {#each view.describeLuck(ending, luck.value) as sentence, seat (seat)}
       {const player = $derived(players[seat])}
       <p class="soft">
         {#if player}<Token of={player} size="1.3rem" />{/if}<span>{sentence}</span>

@@ -33,7 +33,7 @@
   const tallest = $derived(Math.max(...bars.map(({ share }) => share)) || 1)
   const y = $derived(scaleLinear([0, tallest], [height - 2.5 * rem, top + 0.2 * rem]))
 
-  /** The unfinished stand at the open end, with no line that would point at a result. */
+  /** Players who did not finish go at the open end, with no line to a result. */
   const places = $derived(results.map((result) => (result === null ? width : x(result))))
   const labels = $derived(
     results.map((result) =>

@@ -2,7 +2,7 @@
   import { onDestroy, untrack } from 'svelte'
   import { t } from '@shared/messages'
   import type { OpenGame } from '@shared/model/frames'
-  import { dateAndTime, dotted } from '../../../state/format'
+  import { dateAndTime, dotList } from '../../../state/format'
   import { link } from '../../../state/navigation.svelte'
   import { offerToPrint } from '../../../state/printing.svelte'
   import { saved } from '../../../state/saved.svelte'
@@ -15,12 +15,12 @@
   import ExportDialog from '../../transfer/ExportDialog.svelte'
   import ChanceChart from './ChanceChart.svelte'
   import LuckCard from './LuckCard.svelte'
-  import { Rerun } from './rerun.svelte'
+  import { Autoplay } from './autoplay.svelte'
   import { stepsFor } from './steps'
   import { turningPoints, turnsOf } from './story'
   import Story from './Story.svelte'
   import Transcript from './Transcript.svelte'
-  import Transport from './Transport.svelte'
+  import PlaybackControls from './PlaybackControls.svelte'
   import TurningPoints from './TurningPoints.svelte'
 
   const { opened, opensAt }: { opened: OpenGame; opensAt: number | null } = $props()
@@ -30,13 +30,13 @@
   const turns = turnsOf(frames)
   const swings = turningPoints(frames)
   const { at } = $derived(playback)
-  // Playback opens at the end. Keeping that scene spares the story and the luck chart every step.
+  // Playback opens at the end. Keeping that scene saves redrawing the story and luck at each step.
   const lastScene = playback.scene
   const ending = $derived({ ...lastScene, players: saved.seated(game.seats) })
   playback.jump(untrack(() => opensAt) ?? last)
 
-  const rerun = new Rerun(playback, realClock)
-  const steps = stepsFor(playback, rerun)
+  const autoplay = new Autoplay(playback, realClock)
+  const steps = stepsFor(playback, autoplay)
   let dialog = $state<'transcript' | 'export' | null>(null)
 
   let table: HTMLElement
@@ -45,13 +45,13 @@
   const showTable = () => table.scrollIntoView({ block: 'nearest' })
 
   offerToPrint(() => ({ ...game, sheet: 'review' }))
-  $effect(() => rerun.plan())
-  onDestroy(() => rerun.seek(0))
+  $effect(() => autoplay.plan())
+  onDestroy(() => autoplay.seek(0))
 </script>
 
 <svelte:window onkeydown={steps.onkeydown} />
 
-<Caption text={dotted(t(`${game.kind}.title`), dateAndTime(game.startedAt))} />
+<Caption text={dotList(t(`${game.kind}.title`), dateAndTime(game.startedAt))} />
 <div class={['review', { crowded: game.seats.length > 3 }]}>
   <h1 class="unseen" tabindex="-1" {@attach focused}>
     {t('review.title', { game: t(`${game.kind}.title`) })}
@@ -59,8 +59,8 @@
   <div class="table" bind:this={table}><Stage {playback} isSmall /></div>
 
   <section class="card timeline">
-    <ChanceChart {playback} {turns} {swings} onseek={(to) => rerun.seek(to)}>
-      {#snippet tools()}<Transport {playback} {rerun} {steps} />{/snippet}
+    <ChanceChart {playback} {turns} {swings} onseek={(to) => autoplay.seek(to)}>
+      {#snippet tools()}<PlaybackControls {playback} {autoplay} {steps} />{/snippet}
     </ChanceChart>
   </section>
 
@@ -70,7 +70,7 @@
       {#if swings.length > 0}<TurningPoints
           {ending}
           {swings}
-          {rerun}
+          {autoplay}
           {at}
           onwatch={showTable}
         />{/if}

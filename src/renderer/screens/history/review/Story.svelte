@@ -1,7 +1,7 @@
 <script lang="ts">
   import { item } from '@shared/lists'
   import { t } from '@shared/messages'
-  import { namesOf, scoreline, verdict } from '../../../games/result'
+  import { namesOf, scoreline, resultHeadline } from '../../../games/result'
   import { soleWinner } from '../../../games/story'
   import { sentences, type GameSoFar } from '../../../games/view'
   import { viewOf } from '../../../games/views'
@@ -17,7 +17,9 @@
   <header>
     {#if winner !== null}<Token of={item(ending.players, winner)} size="3rem" />{/if}
     <div>
-      <h2>{winners ? verdict(ending.game, namesOf(ending), winners) : t('review.unfinished')}</h2>
+      <h2>
+        {winners ? resultHeadline(ending.game, namesOf(ending), winners) : t('review.unfinished')}
+      </h2>
       <p class="soft">{scoreline(scores, winners ?? [])}</p>
     </div>
   </header>

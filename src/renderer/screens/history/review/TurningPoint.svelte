@@ -12,12 +12,12 @@
   const { past } = $derived(ending)
   const { at, seat } = $derived(swing)
   const frame = $derived(item(past, at))
-  const told = $derived({ ...ending, past: past.slice(0, at + 1), frame })
+  const soFar = $derived({ ...ending, past: past.slice(0, at + 1), frame })
   const round = $derived((frame.event?.round ?? 0) + 1)
   const chanceAt = (at: number) => percent(item(item(past, at).chances.win, seat))
 </script>
 
-{#each viewOf(ending.game.kind).story.recall(told) as sentence (sentence)}<span>
+{#each viewOf(ending.game.kind).story.recall(soFar) as sentence (sentence)}<span>
     {sentence}
   </span>{/each}
 <span class="soft figures">
@@ -35,7 +35,7 @@
     font-size: var(--text-xs);
   }
 
-  /* At this size a die's own edge is lost on the card, and the pips run together. */
+  /* At this size a die's own edge is lost on the card, and the spots run together. */
   .figures :global(rect) {
     stroke: var(--soft-ink);
     stroke-width: 5;

@@ -3,31 +3,31 @@
   import Play from '@lucide/svelte/icons/play'
   import { t } from '@shared/messages'
   import type { Scene } from '../../../games/view'
-  import type { Rerun } from './rerun.svelte'
+  import type { Autoplay } from './autoplay.svelte'
   import { momentAt, type Swing } from './story'
   import TurningPoint from './TurningPoint.svelte'
 
   interface Props {
     ending: Scene
     swings: Swing[]
-    rerun: Rerun
+    autoplay: Autoplay
     /** The review's cursor. */
     at: number
     onwatch: () => void
   }
-  const { ending, swings, rerun, at, onwatch }: Props = $props()
+  const { ending, swings, autoplay, at, onwatch }: Props = $props()
   const { past } = $derived(ending)
-  const isWatching = $derived(rerun.showing === 'highlights')
+  const isWatching = $derived(autoplay.showing === 'highlights')
 
-  /** One turning point, or else all the highlights. */
+  /** Plays one turning point, or else all the highlights. */
   function watch(swing?: Swing) {
-    if (swing) rerun.showMoment(swing.at)
-    else rerun.toggleHighlights()
-    if (rerun.showing) onwatch()
+    if (swing) autoplay.showMoment(swing.at)
+    else autoplay.toggleHighlights()
+    if (autoplay.showing) onwatch()
   }
 
   const current = $derived(
-    swings.find((swing) => momentAt(past, swing.at).includes(rerun.next ?? at)) ??
+    swings.find((swing) => momentAt(past, swing.at).includes(autoplay.next ?? at)) ??
       swings.find((swing) => swing.at === at),
   )
 </script>

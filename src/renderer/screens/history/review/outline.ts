@@ -8,7 +8,7 @@ import { percent } from '../../../state/format'
 import { lowestPoint } from './story'
 
 /** A lead that changes hands this often is the story of the game. */
-const SEE_SAW = 3
+const MANY_LEAD_CHANGES = 3
 
 function leadChanges(rounds: Frame[]): number {
   const leaders = rounds.flatMap(({ story }) => story.leader ?? [])
@@ -22,36 +22,36 @@ function peak(rounds: Frame[], measure: (frame: Frame) => number) {
   return { gap, round: gaps.indexOf(gap) + 1 }
 }
 
-function winnersWay(told: GameSoFar, rounds: Frame[], winner: number): string {
-  const name = nameAt(told, winner)
+function howWinnerWon(soFar: GameSoFar, rounds: Frame[], winner: number): string {
+  const name = nameAt(soFar, winner)
   const worst = peak(rounds, ({ scores }) => Math.max(...scores) - item(scores, winner))
   if (worst.gap === 0) {
     // The first home can win from behind, so the last round is judged by the scores too.
-    const places = [...rounds, told.frame].map((frame) => standingOf(frame, winner).place)
+    const places = [...rounds, soFar.frame].map((frame) => standingOf(frame, winner).place)
     if (places.includes('behind')) return t('story.passedAtTheEnd', { name })
     return t('story.neverBehind', { name, wasLevel: places.includes('level') })
   }
-  const changes = leadChanges([...rounds, told.frame])
-  if (changes >= SEE_SAW) return t('story.seeSaw', { name, changes, ...worst })
-  const chance = percent(item(lowestPoint(told.past, winner).chances.win, winner))
+  const changes = leadChanges([...rounds, soFar.frame])
+  if (changes >= MANY_LEAD_CHANGES) return t('story.seeSaw', { name, changes, ...worst })
+  const chance = percent(item(lowestPoint(soFar.past, winner).chances.win, winner))
   return t('story.comeback', { name, chance, ...worst })
 }
 
-function biggestLead(told: GameSoFar, rounds: Frame[]): string {
+function biggestLead(soFar: GameSoFar, rounds: Frame[]): string {
   const best = peak(
     rounds,
     (frame) => standingOf(frame, frame.scores.indexOf(Math.max(...frame.scores))).gap,
   )
   const leader = rounds[best.round - 1]?.story.leader ?? null
   if (leader === null) return t('story.alwaysLevel')
-  return t('story.biggestLead', { name: nameAt(told, leader), ...best })
+  return t('story.biggestLead', { name: nameAt(soFar, leader), ...best })
 }
 
-function soFar(told: GameSoFar, { round, seat }: Prompt, need: string | null): string[] {
-  const { frame } = told
-  if (frame.at === 0) return [t('story.notBegun', { name: nameAt(told, seat) })]
+function outlineSoFar(soFar: GameSoFar, { round, seat }: Prompt, need: string | null): string[] {
+  const { frame } = soFar
+  if (frame.at === 0) return [t('story.notBegun', { name: nameAt(soFar, seat) })]
   const { leader } = frame.story
-  const name = nameAt(told, leader ?? seat)
+  const name = nameAt(soFar, leader ?? seat)
   const isWon = leader !== null && frame.chances.win[leader] === 1
   return [
     leader === null
@@ -62,20 +62,20 @@ function soFar(told: GameSoFar, { round, seat }: Prompt, need: string | null): s
           isWon,
           gap: standingOf(frame, leader).gap,
         }),
-    need ?? t('table.nextTurn', { name: nameAt(told, seat) }),
+    need ?? t('table.nextTurn', { name: nameAt(soFar, seat) }),
   ]
 }
 
 /** A game in two or three sentences. */
-export function outlineOf(told: GameSoFar, story: StoryView<Kind>): string[] {
-  const { prompt } = told.frame
-  if (prompt) return soFar(told, prompt, story.need(told))
-  const outcome = story.outcome(told)
-  const rounds = betweenRounds(told)
+export function outlineOf(soFar: GameSoFar, story: StoryView<Kind>): string[] {
+  const { prompt } = soFar.frame
+  if (prompt) return outlineSoFar(soFar, prompt, story.need(soFar))
+  const outcome = story.outcome(soFar)
+  const rounds = betweenRounds(soFar)
   if (rounds.length === 0) return [t('story.oneRound'), ...outcome]
-  const winner = soleWinner(told.frame)
+  const winner = soleWinner(soFar.frame)
   return [
-    winner === null ? biggestLead(told, rounds) : winnersWay(told, rounds, winner),
+    winner === null ? biggestLead(soFar, rounds) : howWinnerWon(soFar, rounds, winner),
     ...outcome,
   ]
 }

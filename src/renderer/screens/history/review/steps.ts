@@ -1,17 +1,18 @@
 import { isInside, shortcutOf } from '../../../state/keys'
 import type { Playback } from '../../../table/playback.svelte'
-import type { Rerun } from './rerun.svelte'
+import type { Autoplay } from './autoplay.svelte'
 import { throwFrames, turnsOf } from './story'
 
 export type Steps = ReturnType<typeof stepsFor>
 
 /** The ways to move through a review, and their keys. */
-export function stepsFor(playback: Playback, rerun: Rerun) {
+export function stepsFor(playback: Playback, autoplay: Autoplay) {
   const { frames, last } = playback
   const throws = throwFrames(frames).map(({ at }) => at)
   const turns = turnsOf(frames).map(({ to }) => to)
-  const back = (stops: number[]) => () => rerun.seek(stops.findLast((at) => at < playback.at) ?? 0)
-  const on = (stops: number[]) => () => rerun.seek(stops.find((at) => at > playback.at) ?? last)
+  const back = (stops: number[]) => () =>
+    autoplay.seek(stops.findLast((at) => at < playback.at) ?? 0)
+  const on = (stops: number[]) => () => autoplay.seek(stops.find((at) => at > playback.at) ?? last)
   const steps = {
     throwBack: back(throws),
     throwOn: on(throws),
@@ -24,9 +25,9 @@ export function stepsFor(playback: Playback, rerun: Rerun) {
     arrowright: steps.throwOn,
     pageup: steps.turnBack,
     pagedown: steps.turnOn,
-    home: () => rerun.seek(0),
-    end: () => rerun.seek(last),
-    ' ': () => rerun.toggle(),
+    home: () => autoplay.seek(0),
+    end: () => autoplay.seek(last),
+    ' ': () => autoplay.toggle(),
   }
 
   function onkeydown(event: KeyboardEvent) {

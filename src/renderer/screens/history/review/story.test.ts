@@ -16,7 +16,7 @@ test('the classic Mud game has its turning points, lowest point and turns', () =
   expect(turnsOf(mud).map(({ gain }) => gain)).toEqual([10, 20, 30, 0, 38, 4])
 })
 
-test('a chance is one turn, and its call turns nothing', () => {
+test('a chance is one turn, and its guess turns nothing', () => {
   expect(turnsOf(race)[3]).toEqual({ seat: 1, from: 3, to: 6, gain: -3 })
   expect(turningPoints(race.slice(0, 1))).toEqual([])
   expect(turningPoints(race).map(({ at }) => race[at].event.type)).not.toContain('guess')

@@ -32,11 +32,11 @@ export function turningPoints(frames: Frame[]): Swing[] {
     .sort((a, b) => a.at - b.at)
 }
 
-const isCall = ({ input }: Frame) => input !== null && 'guess' in input
+const isGuess = ({ input }: Frame) => input !== null && 'guess' in input
 
-/** The frames that show a throw. One that settles a call comes with the throw that asked for it. */
+/** The frames that show a throw. A throw that settles a guess includes the guess and its cause. */
 export function momentAt(frames: Frame[], at: number): number[] {
-  const length = isCall(item(frames, at - 1)) ? 3 : 1
+  const length = isGuess(item(frames, at - 1)) ? 3 : 1
   return range(length, at + 1 - length)
 }
 
@@ -50,15 +50,15 @@ export function highlightsOf(frames: Frame[]): number[] {
 }
 
 /** The start, and the frame after each throw, so that a throw's number is its index. */
-export const throwFrames = (frames: Frame[]): Frame[] => frames.filter((frame) => !isCall(frame))
+export const throwFrames = (frames: Frame[]): Frame[] => frames.filter((frame) => !isGuess(frame))
 
-/** How many throws lead up to a frame. A call is an input, but not a throw. */
+/** How many throws lead up to a frame. A guess is an input, but not a throw. */
 const throwNumber = (frames: Frame[], at: number): number =>
   throwFrames(frames).findLastIndex((frame) => frame.at <= at)
 
 export function placeInGame(frames: Frame[], at: number): string {
   const [number, total] = [throwNumber(frames, at), throwFrames(frames).length - 1]
-  return t('review.place', { isCall: isCall(item(frames, at)), number, total })
+  return t('review.place', { isCall: isGuess(item(frames, at)), number, total })
 }
 
 export const lowestPoint = (frames: Frame[], seat: number): Frame =>

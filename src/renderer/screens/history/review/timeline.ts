@@ -31,7 +31,7 @@ export function stretchesOf(turns: Turn[], seats: number, most = Infinity): Stre
   })
 }
 
-/** About `most` frames to draw, evenly spaced, with the last and both sides of each kept step. */
+/** About `most` evenly spaced frames, plus the last, and each in `kept` with the one before it. */
 export function thinned(frames: Frame[], most: number, kept: number[]): Frame[] {
   const step = Math.ceil(frames.length / most)
   const wanted = new Set([frames.length - 1, ...kept.flatMap((at) => [at - 1, at])])

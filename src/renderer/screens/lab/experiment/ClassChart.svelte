@@ -7,8 +7,8 @@
   import { saved } from '../../../state/saved.svelte'
   import Page from '../../../ui/paper/Page.svelte'
   import FigureTable from './FigureTable.svelte'
-  import { verdictOf } from './findings'
-  import Key from './Key.svelte'
+  import { conclusionOf } from './chartData'
+  import Legend from './Legend.svelte'
   import Plot from './Plot.svelte'
 
   /** The chart is drawn at this size, and then fitted to the page. */
@@ -26,7 +26,7 @@
 
 {#if experiment}
   {const { kind, rules } = $derived(experiment)}
-  {const findings = $derived({ experiment, computer: trials.value ?? null })}
+  {const chartData = $derived({ experiment, computer: trials.value ?? null })}
   <Page
     landscape
     title={t(`${kind}.experiment.question`)}
@@ -35,18 +35,18 @@
       rules: viewOf(kind).describeRules(rules),
     })}
   >
-    <Key {...findings} />
-    <svg viewBox="0 0 {PLOT.width} {PLOT.height}"><Plot {...PLOT} {...findings} /></svg>
+    <Legend {...chartData} />
+    <svg viewBox="0 0 {PLOT.width} {PLOT.height}"><Plot {...PLOT} {...chartData} /></svg>
     <div class="foot">
-      <FigureTable {...findings} />
-      <p>{verdictOf(experiment)}</p>
+      <FigureTable {...chartData} />
+      <p>{conclusionOf(experiment)}</p>
     </div>
   </Page>
 {/if}
 
 <style>
   svg {
-    /* It takes what the words leave, since Arabic's taller lines would spill onto a second page. */
+    /* The chart takes the remaining height, or Arabic's taller lines would need a second page. */
     flex: 1 1 0;
     min-height: 0;
     overflow: visible;

@@ -5,14 +5,14 @@
   import type { ClassExperiment } from '@shared/model/lab'
   import LabChart from '../../../games/LabChart.svelte'
   import { viewOf } from '../../../games/views'
-  import { dotted } from '../../../state/format'
+  import { dotList } from '../../../state/format'
   import IconButton from '../../../ui/IconButton.svelte'
-  import Clicker from '../Clicker.svelte'
+  import PresenterKeys from '../PresenterKeys.svelte'
   import ComputersTurn from './ComputersTurn.svelte'
   import type { Experimenter } from './experimenter.svelte'
   import FigureTable from './FigureTable.svelte'
-  import { keyOf, tableOf, verdictOf } from './findings'
-  import Key from './Key.svelte'
+  import { legendOf, tableOf, conclusionOf } from './chartData'
+  import Legend from './Legend.svelte'
   import NewExperiment from './NewExperiment.svelte'
   import Options from './Options.svelte'
   import OurResults from './OurResults.svelte'
@@ -23,7 +23,7 @@
     $props()
   const { variant, computer, next, freshFrom, isRunning } = $derived(experimenter)
   const { kind, lastStep, trial, at } = $derived(experiment)
-  const findings = $derived({ experiment, computer })
+  const chartData = $derived({ experiment, computer })
 
   let dialog = $state<'new' | 'options' | null>(null)
   let ourResults = $state<OurResults>()
@@ -36,14 +36,14 @@
     else if (next) void experimenter.addTrials(next)
   }
 
-  /** Only steps that come out the same when they are taken again. */
+  /** Undoes only steps that give the same result when they are repeated. */
   function onback() {
     if (isRunning) experimenter.stopTrials()
     else if (lastStep === 'trials' || lastStep === 'reveal') void experimenter.undo()
   }
 </script>
 
-<Clicker {onforward} {onback} />
+<PresenterKeys {onforward} {onback} />
 
 <div class="experiment">
   <section class="card chart">
@@ -51,10 +51,10 @@
       kind={variant.kind}
       rules={viewOf(variant.kind).describeRules(variant.rules)}
       title={t(`${kind}.experiment.question`)}
-      legend={dotted(...Object.values(keyOf(findings)).flatMap((words) => words || []))}
+      legend={dotList(...Object.values(legendOf(chartData)).flatMap((words) => words || []))}
       about={[[t('experiment.seedName'), experiment.seed]]}
       height="13rem"
-      table={() => tableOf(findings)}
+      table={() => tableOf(chartData)}
     >
       {#snippet tools()}
         <button class="quiet" disabled={isRunning} onclick={() => (dialog = 'new')}>
@@ -72,8 +72,8 @@
           onclick={() => (dialog = 'options')}
         />
       {/snippet}
-      {#snippet key()}<Key {...findings} />{/snippet}
-      {#snippet children(plot)}<Plot {...plot} {...findings} {freshFrom} />{/snippet}
+      {#snippet key()}<Legend {...chartData} />{/snippet}
+      {#snippet children(plot)}<Plot {...plot} {...chartData} {freshFrom} />{/snippet}
     </LabChart>
     <div class="news" role="status">
       {#if experimenter.problem}
@@ -81,7 +81,7 @@
       {:else if trial}
         {#key at}<TrialDice {kind} {trial} />{/key}
       {:else}
-        <p>{next === 'guess' ? t(`${kind}.experiment.opening`) : verdictOf(experiment)}</p>
+        <p>{next === 'guess' ? t(`${kind}.experiment.opening`) : conclusionOf(experiment)}</p>
       {/if}
     </div>
   </section>
@@ -90,7 +90,7 @@
     <OurResults bind:this={ourResults} {experimenter} />
     <ComputersTurn {experimenter} />
     <section class="card figures" aria-label={t('lab.figures')}>
-      <FigureTable {...findings} />
+      <FigureTable {...chartData} />
     </section>
   </div>
 </div>
@@ -151,7 +151,7 @@
     flex: 1;
   }
 
-  /* A small projector's room goes to the chart. */
+  /* On a small projector, the chart gets most of the space. */
   @container app (46rem <= width < 70rem) {
     .side,
     .chart :global(:is(.top > button, ul)) {

@@ -2,9 +2,9 @@
   import { t } from '@shared/messages'
   import type { Figures, Tally } from '@shared/model/lab'
   import { number, percent } from '../../../state/format'
-  import type { Findings } from './findings'
+  import type { ChartData } from './chartData'
 
-  const { experiment, computer }: Findings = $props()
+  const { experiment, computer }: ChartData = $props()
   const { tally, exact, usual } = $derived(experiment)
 
   const middle = ({ median }: Figures) => number(median, Number.isInteger(median) ? 0 : 1)

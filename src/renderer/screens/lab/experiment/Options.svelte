@@ -9,7 +9,7 @@
   import Choice from '../../../ui/Choice.svelte'
   import Dialog from '../../../ui/Dialog.svelte'
   import type { Experimenter } from './experimenter.svelte'
-  import { widthOf } from './findings'
+  import { widthOf } from './chartData'
 
   interface Props {
     experimenter: Experimenter

@@ -6,7 +6,7 @@
   import { digitRow } from '../../../ui/digitRow'
   import type { Experimenter } from './experimenter.svelte'
 
-  /** A wrong column from a spreadsheet is all rejected, and they would fill the screen. */
+  /** Limits the rejected entries listed, since pasting the wrong column would fill the screen. */
   const MOST_NAMED = 3
 
   const { experimenter }: { experimenter: Experimenter } = $props()
@@ -43,9 +43,9 @@
 
   /** Sends what has been typed, or asks for a guess. False if there is neither to do. */
   export function forward(): boolean {
-    const slipsAlone = rejected.map(({ text }) => text).join(' ')
+    const rejectedText = rejected.map(({ text }) => text).join(' ')
     if (guess !== refused && finishGuess()) return true
-    if (![slipsAlone, ''].includes(experimenter.typed.trim())) void experimenter.addTyped()
+    if (![rejectedText, ''].includes(experimenter.typed.trim())) void experimenter.addTyped()
     else if (next === 'guess' && document.activeElement !== guessField) guessField?.focus()
     else return false
     return true
@@ -98,8 +98,8 @@
   </form>
   <div id="{id}-rejected" class="problem" role="alert">
     {#if experimenter.typed.trim()}
-      {#each rejected.slice(0, MOST_NAMED) as slip, index (index)}
-        <p>{t('experiment.slip', slip)}</p>
+      {#each rejected.slice(0, MOST_NAMED) as entry, index (index)}
+        <p>{t('experiment.slip', entry)}</p>
       {/each}
       {#if rejected.length > MOST_NAMED}
         <p>{t('experiment.moreSlips', { count: rejected.length - MOST_NAMED })}</p>

@@ -6,14 +6,14 @@
   import type { Plot } from '../../../ui/charts/Chart.svelte'
   import { byColumn, columnName, columnOf, columnsOf } from './columns'
   import Dots from './Dots.svelte'
-  import { scaleOf, widthOf, type Findings } from './findings'
+  import { scaleOf, widthOf, type ChartData } from './chartData'
 
-  /** The axis is never shorter, so that the first few results are dots and not balloons. */
+  /** The axis's minimum, so that the first few dots are not huge. */
   const LEAST_TOP = 6
   /** About the width of a character, in its own font size. */
   const LETTER = 0.62
 
-  const props: Plot & Findings & { freshFrom?: number } = $props()
+  const props: Plot & ChartData & { freshFrom?: number } = $props()
   const { experiment, computer, width, height, rem, freshFrom = Infinity } = $derived(props)
   const { kind, guess, results, tally, exact } = $derived(experiment)
 
@@ -154,7 +154,7 @@
     fill: var(--expected);
   }
 
-  /* A sheet is printed too soon to wait for it. */
+  /* Animated only on screen, since printing would not wait for it. */
   :global(main) .exact {
     transform-box: fill-box;
     transform-origin: bottom;

@@ -2,7 +2,7 @@
   import Animal from '../../../ui/animals/Animal.svelte'
   import type { Pupil } from './pupils'
 
-  /** The stars take a bow, and then leave the class's results in view. */
+  /** Shows the winners briefly, and then uncovers the class's results. */
   const { stars }: { stars: Pupil[] } = $props()
 </script>
 

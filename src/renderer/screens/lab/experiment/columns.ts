@@ -16,7 +16,7 @@ export interface Column {
 
 type Shown = Pick<ClassExperiment, 'usual' | 'results' | 'guess'>
 
-/** The game's own width, unless its rules would need too many columns of it. */
+/** The game's default column width, or wider if the rules would need too many columns. */
 export const usualWidth = ({ usual }: Pick<Shown, 'usual'>, gamesOwn: number): number =>
   Math.max(gamesOwn, roundUp((usual.high - usual.low) / MOST_COLUMNS))
 
@@ -45,7 +45,7 @@ export function columnName({ first, last }: Column): string {
   return first === last ? number(first) : t('charts.range', { first, last })
 }
 
-/** How dots fill a column in which one result is `unit` high: side by side, once that is larger. */
+/** How many dots go side by side in a column, and their size. One result is `unit` high. */
 export function packing(room: number, unit: number): { abreast: number; size: number } {
   const sizeWith = (abreast: number) => Math.min(room / abreast, unit * abreast)
   let abreast = 1

@@ -10,7 +10,7 @@ import {
   type Tally,
 } from '@shared/model/lab'
 import type { Result } from '@shared/model/result'
-import { bridge, orTell, runTask } from '../../../state/bridge'
+import { bridge, orToast, runTask } from '../../../state/bridge'
 
 type Position = { experimentId: string; at: number }
 
@@ -65,7 +65,7 @@ export class Experimenter {
     return this.#inTurn(() => this.#load(experimentId))
   }
 
-  /** Takes up whatever has changed in main, without keeping a press waiting. */
+  /** Reloads from main, without marking the experiment as busy. */
   refresh(): void {
     void this.#queue(() => (this.throws ? undefined : this.#load(this.experiment?.id)))
   }
@@ -94,7 +94,7 @@ export class Experimenter {
       ({ experiment, rejected }) => {
         this.#show(experiment)
         this.rejected = rejected
-        left = rejected.map((slip) => slip.text).join(' ')
+        left = rejected.map((entry) => entry.text).join(' ')
       },
     )
     if (left) this.typed = `${left} ${this.typed}`
@@ -151,7 +151,7 @@ export class Experimenter {
     this.problem = opened.ok ? '' : opened.message
     const experiment =
       (opened.ok && opened.value) ||
-      (await orTell(bridge.blankExperiment({ ...FIRST_VARIANT, groupId })))
+      (await orToast(bridge.blankExperiment({ ...FIRST_VARIANT, groupId })))
     if (!experiment) return
     if (experiment.id === before?.id) this.experiment = experiment
     else this.#show(experiment)
@@ -159,7 +159,7 @@ export class Experimenter {
   }
 
   async #start(variant: Variant, seed?: number): Promise<void> {
-    const started = await orTell(
+    const started = await orToast(
       bridge.startExperiment({ ...variant, groupId: this.groupId, seed }),
     )
     if (!started) return
@@ -172,7 +172,7 @@ export class Experimenter {
       if (!this.experiment?.id) await this.#start(this.variant, this.experiment?.seed)
       if (!this.experiment?.id) return
       const { id, at } = this.experiment
-      const reply = await orTell(send({ experimentId: id, at }))
+      const reply = await orToast(send({ experimentId: id, at }))
       if (reply === undefined) return this.#load(id)
       take(reply)
       await this.#count()
@@ -195,14 +195,14 @@ export class Experimenter {
   async #count(): Promise<void> {
     const { experiment } = this
     if (!experiment?.id || experiment.trials === (this.computer?.total ?? 0)) return
-    this.computer = (await orTell(bridge.tallyTrials({ experimentId: experiment.id }))) ?? null
+    this.computer = (await orToast(bridge.tallyTrials({ experimentId: experiment.id }))) ?? null
   }
 }
 
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- Nothing is drawn from it.
 const experimenters = new Map<string, Experimenter>()
 
-/** Each outlives the screen, so a look elsewhere loses neither typing nor trials under way. */
+/** Each is kept when the user leaves the screen, with its typed text and running trials. */
 export function experimenterOf(groupId: string): Experimenter {
   const experimenter = experimenters.get(groupId) ?? new Experimenter(groupId)
   experimenters.set(groupId, experimenter)

@@ -1,11 +1,11 @@
 import type { Go } from '@shared/model/lab'
-import type { AdvanceOptions } from '../../../games/lab'
+import type { GoPlaybackOptions } from '../../../games/lab'
 import type { Clock } from '../../../table/playback.svelte'
 import type { Sound } from '../../../ui/sound'
 
 const OPENING = 1_200
 const ROLL = 600
-/** A long show gathers speed, until it is this much of its first length. */
+/** A long playback speeds up, until its steps take this fraction of their first duration. */
 const FASTEST = 0.45
 
 interface Dependencies {
@@ -15,20 +15,20 @@ interface Dependencies {
   pace: number
 }
 
-/** Plays everyone's goes side by side, a beat at a time. It tells only of beats that have landed. */
-export class Show {
+/** Plays everyone's goes side by side, a beat at a time. It reveals only beats that have landed. */
+export class GoPlayback {
   at = $state(0)
   isRolling = $state(false)
   isPaused = $state(false)
   readonly #lengths: number[]
-  readonly #view: AdvanceOptions
-  readonly #around: Dependencies
+  readonly #view: GoPlaybackOptions
+  readonly #dependencies: Dependencies
   #cancel = () => {}
 
-  constructor(goes: Go[], view: AdvanceOptions, around: Dependencies) {
+  constructor(goes: Go[], view: GoPlaybackOptions, dependencies: Dependencies) {
     this.#lengths = goes.map(({ beats }) => beats.length)
     this.#view = view
-    this.#around = around
+    this.#dependencies = dependencies
   }
 
   /** How many are still going. */
@@ -36,7 +36,7 @@ export class Show {
     return this.#lengths.filter((length) => length > this.at).length
   }
 
-  /** The places of the first home or the last standing, once the class can see who they are. */
+  /** The indexes of the first home or the last still in, once the class can see who they are. */
   get stars(): number[] {
     const isFirst = this.#view.star === 'first'
     const best = (isFirst ? Math.min : Math.max)(...this.#lengths)
@@ -45,7 +45,7 @@ export class Show {
   }
 
   start(): void {
-    if (this.#around.pace === 0) this.skip()
+    if (this.#dependencies.pace === 0) this.skip()
     else this.#after(OPENING, () => this.forward())
   }
 
@@ -58,7 +58,7 @@ export class Show {
     if (this.isRolling) return this.#land(this.at + 1)
     if (this.left === 0) return
     this.isRolling = true
-    this.#around.playSound({ name: 'rattle', seconds: (ROLL * this.#tempo) / 1000 })
+    this.#dependencies.playSound({ name: 'rattle', seconds: (ROLL * this.#tempo) / 1000 })
     this.#after(ROLL, () => this.forward())
   }
 
@@ -81,7 +81,7 @@ export class Show {
   }
 
   get #tempo(): number {
-    return this.#around.pace * Math.max(FASTEST, 1 - this.at / 50)
+    return this.#dependencies.pace * Math.max(FASTEST, 1 - this.at / 50)
   }
 
   #land(at: number): void {
@@ -89,14 +89,14 @@ export class Show {
     this.#cancel()
     this.isRolling = false
     this.at = at
-    if (this.left === 0) return this.#around.playSound({ name: 'fanfare' })
+    if (this.left === 0) return this.#dependencies.playSound({ name: 'fanfare' })
     const isFewer = this.left < before
-    this.#around.playSound(isFewer ? this.#view.doneSound : { name: 'hop', step: at % 14 })
+    this.#dependencies.playSound(isFewer ? this.#view.doneSound : { name: 'hop', step: at % 14 })
     if (!this.isPaused) this.#after(this.#view.rest, () => this.forward())
   }
 
   #after(time: number, act: () => void): void {
     this.#cancel()
-    this.#cancel = this.#around.clock(time * this.#tempo, act)
+    this.#cancel = this.#dependencies.clock(time * this.#tempo, act)
   }
 }

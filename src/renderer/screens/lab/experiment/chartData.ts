@@ -9,17 +9,17 @@ import type { ChartTable } from '../../../ui/charts/Chart.svelte'
 import { usualWidth } from './columns'
 
 /** All that the chart, the figures and the printed sheet are drawn from. */
-export interface Findings {
+export interface ChartData {
   experiment: ClassExperiment
   computer: Tally | null
 }
 
 const FEW_RESULTS = 10
-/** Beside a few results, bars of as many would be too low to have a shape. */
+/** The scale used with few results, where bars at the true scale would be too low to read. */
 const FEW_SCALE = 20
 
-/** The number of results that the bars stand for: as many as the class has, where that will do. */
-export function scaleOf({ experiment: { tally }, computer }: Findings): number {
+/** The number of results that the bars are scaled to: the class's total, unless that is small. */
+export function scaleOf({ experiment: { tally }, computer }: ChartData): number {
   if (!tally) return Math.max(FEW_SCALE, computer?.total ?? 0)
   return tally.total < FEW_RESULTS ? FEW_SCALE : tally.total
 }
@@ -28,10 +28,10 @@ export const widthOf = (experiment: ClassExperiment): number =>
   experiment.columnWidth ?? usualWidth(experiment, viewOf(experiment.kind).lab.columnWidth)
 
 /** What each mark on the chart stands for. */
-export function keyOf(findings: Findings) {
-  const { kind, groupId, tally, exact } = findings.experiment
-  const scale = scaleOf(findings)
-  const trials = findings.computer?.total ?? 0
+export function legendOf(chartData: ChartData) {
+  const { kind, groupId, tally, exact } = chartData.experiment
+  const scale = scaleOf(chartData)
+  const trials = chartData.computer?.total ?? 0
   const group = saved.groups.find(({ id }) => id === groupId)
   const who = group?.name || t('experiment.us')
   return {
@@ -43,14 +43,14 @@ export function keyOf(findings: Findings) {
 }
 
 /** The answer in a sentence, once it has been revealed. */
-export function verdictOf({ kind, exact, guess }: ClassExperiment): string {
+export function conclusionOf({ kind, exact, guess }: ClassExperiment): string {
   if (!exact) return ''
   const mean = number(exact.mean, 1)
   return t(`${kind}.experiment.verdict`, { mean, guess: guess ?? 0, hasGuess: guess !== null })
 }
 
 /** A row for every usual value, and for each higher one that came up. */
-export function tableOf({ experiment, computer }: Findings): ChartTable {
+export function tableOf({ experiment, computer }: ChartData): ChartTable {
   const { kind, tally, exact, usual } = experiment
   const listed = Math.max(usual.high + 1, exact ? reach(exact.shares) : 0)
   const values = range(Math.max(listed, tally?.counts.length ?? 0, computer?.counts.length ?? 0))

@@ -11,9 +11,9 @@
   import { TEMPOS } from '../../../table/realPlayback'
   import Field from '../../../ui/scenery/Field.svelte'
   import { playSound } from '../../../ui/sound'
-  import Clicker from '../Clicker.svelte'
+  import PresenterKeys from '../PresenterKeys.svelte'
   import { pupilFinder } from './pupils'
-  import { Show } from './show.svelte'
+  import { GoPlayback } from './goPlayback.svelte'
   import Spotlight from './Spotlight.svelte'
 
   /** More stars than this are counted, and not named. */
@@ -22,21 +22,26 @@
   const { variant, goes, ondone }: { variant: Variant; goes: Go[]; ondone: () => void } = $props()
 
   const { kind, rules } = $derived(variant)
-  const crowd = $derived(viewOf(kind).lab.crowd)
-  const show = untrack(
-    () => new Show(goes, crowd, { clock: realClock, playSound, pace: TEMPOS[saved.settings.pace] }),
+  const view = $derived(viewOf(kind).lab.classGoes)
+  const playback = untrack(
+    () =>
+      new GoPlayback(goes, view, {
+        clock: realClock,
+        playSound,
+        pace: TEMPOS[saved.settings.pace],
+      }),
   )
   const pupils = untrack(() => {
     const find = pupilFinder(saved.players)
     return goes.map(({ playerId }, place) => find(playerId, place))
   })
-  const { at, left, stars } = $derived(show)
+  const { at, left, stars } = $derived(playback)
   const isOver = $derived(left === 0)
 
   let width = $state(0)
   let height = $state(0)
   const sizeWith = (across: number) =>
-    Math.min(width / across / crowd.aspect, height / Math.ceil(goes.length / across), height / 2)
+    Math.min(width / across / view.aspect, height / Math.ceil(goes.length / across), height / 2)
   const across = $derived(
     range(goes.length, 1).reduce((best, next) => (sizeWith(next) > sizeWith(best) ? next : best)),
   )
@@ -49,19 +54,19 @@
   })
   const detail = $derived(
     isOver
-      ? t(`${kind}.experiment.best`, { best: crowd.best(goes.map(({ value }) => value)) })
-      : t(`${kind}.experiment.beat`, { beat: Math.max(1, at + Number(show.isRolling)), left }),
+      ? t(`${kind}.experiment.best`, { best: view.best(goes.map(({ value }) => value)) })
+      : t(`${kind}.experiment.beat`, { beat: Math.max(1, at + Number(playback.isRolling)), left }),
   )
 
   $effect(() => {
-    untrack(() => show.start())
-    return () => show.stop()
+    untrack(() => playback.start())
+    return () => playback.stop()
   })
 
-  const onward = () => (isOver ? ondone() : show.forward())
+  const onward = () => (isOver ? ondone() : playback.forward())
 </script>
 
-<Clicker onforward={onward} onback={() => show.back()} />
+<PresenterKeys onforward={onward} onback={() => playback.back()} />
 
 <div class="fills-window">
   <Field horizon="13%">
@@ -71,21 +76,21 @@
         <p>{detail}</p>
       </div>
       {#if !isOver}
-        <button onclick={() => show.skip()}>{t('experiment.skip')}</button>
+        <button onclick={() => playback.skip()}>{t('experiment.skip')}</button>
       {/if}
       <button
         class="primary"
-        onclick={() => (isOver ? ondone() : show.togglePause())}
+        onclick={() => (isOver ? ondone() : playback.togglePause())}
         {@attach (button) => {
           void isOver
           button.focus()
         }}
       >
-        {isOver ? t('experiment.toChart') : t('experiment.pause', { isPaused: show.isPaused })}
+        {isOver ? t('experiment.toChart') : t('experiment.pause', { isPaused: playback.isPaused })}
       </button>
     </div>
     <div class="room" bind:clientWidth={width} bind:clientHeight={height}>
-      {#await crowd.loadPupil() then { default: Pupil }}
+      {#await view.loadPupil() then { default: Pupil }}
         <ul class="crowd" style:--across={across} style:font-size="{sizeWith(across) / 10}px">
           {#each goes as { beats }, place (place)}
             {const landed = $derived(Math.min(at, beats.length))}
@@ -97,7 +102,7 @@
                 pupil={item(pupils, place)}
                 beats={seen}
                 {isDone}
-                isRolling={show.isRolling && !isDone}
+                isRolling={playback.isRolling && !isDone}
                 isStar={stars.includes(place)}
               />
             </li>

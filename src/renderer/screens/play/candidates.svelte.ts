@@ -1,6 +1,12 @@
 import { SEATS } from '@shared/model/game'
 import { ANIMALS, type Player } from '@shared/model/player'
-import { distinct, profilesLedBy, unnamed, upToDate, type Entrant } from '../../state/entrants'
+import {
+  distinct,
+  profilesStartingWith,
+  unnamed,
+  upToDate,
+  type Entrant,
+} from '../../state/entrants'
 import { lineUp } from '../../state/lineUp.svelte'
 import { playSound } from '../../ui/sound'
 import { voice } from '../../ui/voice.svelte'
@@ -11,8 +17,8 @@ const PLACES = SEATS.max + 1
 
 const isRobot = ({ computer }: Entrant) => computer
 
-/** Who stands in the field to be chosen. Choosing one moves nobody from under a finger. */
-export class Crowd {
+/** The players offered on the set-up screen. Choosing one never moves the others. */
+export class Candidates {
   readonly #recentIds: string[]
   #held = $state.raw<Entrant[]>([])
 
@@ -20,7 +26,7 @@ export class Crowd {
     this.#recentIds = recentIds
   }
 
-  readonly players: Player[] = $derived.by(() => profilesLedBy(this.#recentIds))
+  readonly players: Player[] = $derived.by(() => profilesStartingWith(this.#recentIds))
   readonly animals = $derived(ANIMALS.map((token) => unnamed(token)))
 
   /** A computer that has no seat yet. */
@@ -29,7 +35,7 @@ export class Crowd {
       unnamed('robot', lineUp.seats),
   )
 
-  readonly standing: Entrant[] = $derived.by(() => {
+  readonly shown: Entrant[] = $derived.by(() => {
     const known = distinct([
       ...upToDate(this.#held).map((held) => lineUp.seats[lineUp.seatOf(held)] ?? held),
       ...lineUp.seats,
@@ -46,7 +52,7 @@ export class Crowd {
 
   /** False when there is no seat left for them. */
   toggle(entrant: Entrant): boolean {
-    this.#held = this.standing
+    this.#held = this.shown
     if (!lineUp.toggle(entrant)) return false
     if (lineUp.has(entrant)) {
       playSound({ name: 'call', token: entrant.token })
@@ -55,9 +61,9 @@ export class Crowd {
     return true
   }
 
-  /** Gives one's seat and place to another, who may be the same animal with a name. */
+  /** Gives one entrant's seat and position to another, such as the same animal once named. */
   replace(leaving: Entrant, coming: Entrant): void {
-    this.#held = this.standing.map((one) => (one.id === leaving.id ? coming : one))
+    this.#held = this.shown.map((one) => (one.id === leaving.id ? coming : one))
     options.keepingStarter(() => lineUp.replace(leaving, coming))
   }
 }

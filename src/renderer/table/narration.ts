@@ -1,5 +1,5 @@
 import { t } from '@shared/messages'
-import { namesOf, scoreline, verdict } from '../games/result'
+import { namesOf, scoreline, resultHeadline } from '../games/result'
 import { stakesAt } from '../games/story'
 import { sentences, type Attempt, type Narration, type Scene } from '../games/view'
 import { viewOf } from '../games/views'
@@ -7,25 +7,25 @@ import { series } from '../state/format'
 
 /** The words in the banner. */
 export function narrationOf(scene: Scene): Narration {
-  const told = viewOf(scene.game.kind).narrate(scene)
+  const narration = viewOf(scene.game.kind).narrate(scene)
   const { attempt, frame } = scene
   if (attempt) {
     const { ask, help } = attempt.question
     return attempt.misses > 0
       ? { headline: t('table.notQuite'), detail: help }
-      : { headline: ask, detail: told.headline }
+      : { headline: ask, detail: narration.headline }
   }
-  if (!frame.winners) return told
-  const ending = { lastThrow: told.headline, scores: scoreline(frame.scores, frame.winners) }
+  if (!frame.winners) return narration
+  const ending = { lastThrow: narration.headline, scores: scoreline(frame.scores, frame.winners) }
   return {
-    headline: verdict(scene.game, namesOf(scene), frame.winners, true),
+    headline: resultHeadline(scene.game, namesOf(scene), frame.winners, true),
     detail: t('table.gameEnds', ending),
   }
 }
 
 export const stakesOf = (scene: Scene): string[] => stakesAt(scene, viewOf(scene.game.kind).story)
 
-/** A few ways to say it, so that it does not wear thin. */
+/** Rotates through a few phrases, for variety. */
 export const praiseOf = ({ frame, motion }: Scene): string =>
   t('table.praise', { turn: String((frame.at + (motion ? 1 : 0)) % 4) })
 
@@ -68,7 +68,7 @@ export function speechFor(scene: Scene): string[] {
     ...viewOf(scene.game.kind).speak(scene),
     ...stakesOf(scene),
     ...(winners
-      ? [verdict(scene.game, namesOf(scene), winners, true), t('spoken.wellPlayed')]
+      ? [resultHeadline(scene.game, namesOf(scene), winners, true), t('spoken.wellPlayed')]
       : []),
   ]
 }

@@ -2,17 +2,17 @@ import { range } from '@shared/lists'
 import type { Clock, Playback } from '../../../table/playback.svelte'
 import { highlightsOf, momentAt } from './story'
 
-/** Time to read, either side of a moment. It does not follow the pace, which may be instant. */
+/** Time to read before and after a highlight. It ignores the pace, which may be instant. */
 const READING_TIME = 1800
 
-type Show = 'game' | 'highlights' | 'moment'
+type PlaylistKind = 'game' | 'highlights' | 'moment'
 
 /** Plays a game back: all of it, its highlights, or one moment. */
-export class Rerun {
+export class Autoplay {
   readonly #playback: Playback
   readonly #clock: Clock
   /** The frames to animate to, in order. */
-  #programme = $state.raw<{ show: Show; frames: number[] } | null>(null)
+  #playlist = $state.raw<{ kind: PlaylistKind; frames: number[] } | null>(null)
 
   constructor(playback: Playback, clock: Clock) {
     this.#playback = playback
@@ -21,24 +21,24 @@ export class Rerun {
 
   /** The frame that is being shown, or is about to be. */
   get next(): number | null {
-    return this.#programme?.frames.find((frame) => frame > this.#playback.at) ?? null
+    return this.#playlist?.frames.find((frame) => frame > this.#playback.at) ?? null
   }
 
-  get showing(): Show | null {
-    return this.next === null ? null : (this.#programme?.show ?? null)
+  get showing(): PlaylistKind | null {
+    return this.next === null ? null : (this.#playlist?.kind ?? null)
   }
 
   seek(at: number): void {
-    this.#programme = null
+    this.#playlist = null
     this.#playback.jump(at)
   }
 
   /** Pauses whatever is showing, or else plays on from the cursor. */
   toggle(): void {
     const { at, last } = this.#playback
-    if (this.showing) return void (this.#programme = null)
+    if (this.showing) return void (this.#playlist = null)
     if (at === last) this.#playback.jump(0)
-    this.#programme = { show: 'game', frames: range(last, 1) }
+    this.#playlist = { kind: 'game', frames: range(last, 1) }
   }
 
   toggleHighlights(): void {
@@ -50,7 +50,7 @@ export class Rerun {
     this.#start('moment', momentAt(this.#playback.frames, at))
   }
 
-  /** For an effect: sets the next step going, and gives the way to call it off. */
+  /** Call from an effect. Schedules the next step, and returns a function that cancels it. */
   plan(): (() => void) | undefined {
     const playback = this.#playback
     const { next, showing } = this
@@ -63,9 +63,9 @@ export class Rerun {
     )
   }
 
-  #start(show: Show, frames: number[]): void {
+  #start(kind: PlaylistKind, frames: number[]): void {
     const [first = 1] = frames
     this.#playback.jump(first - 1)
-    this.#programme = { show, frames }
+    this.#playlist = { kind, frames }
   }
 }

@@ -1,24 +1,24 @@
 import { expect, test } from 'vitest'
 import * as script from '../../../games/race/beats'
 import { Playback } from '../../../table/playback.svelte'
-import { handClock, openGame, participant } from '../../../testing/table'
-import { Rerun } from './rerun.svelte'
+import { manualClock, openGame, participant } from '../../../testing/table'
+import { Autoplay } from './autoplay.svelte'
 import { highlightsOf } from './story'
 
 function review() {
-  const { clock, pass } = handClock()
+  const { clock, pass } = manualClock()
   const playback = new Playback(openGame('race', '1 2 4 5 6 odd 2 1 5 5 4 5 1 2'), script, {
     ...{ clock, seated: (ids) => ids.map((id) => participant(id)), playSound: () => undefined },
     ...{ pace: () => 1, isStill: () => false },
   })
-  const rerun = new Rerun(playback, clock)
+  const autoplay = new Autoplay(playback, clock)
 
-  /** Runs the show to its end, and gives the frames that were animated to. */
+  /** Plays to the end, and returns the frames that were animated to. */
   async function watch() {
     const shown = []
-    while (rerun.showing) {
+    while (autoplay.showing) {
       const { at } = playback
-      rerun.plan()
+      autoplay.plan()
       let hasMoved = false
       while (playback.at === at) {
         await pass(100)
@@ -28,21 +28,21 @@ function review() {
     }
     return shown
   }
-  return { playback, rerun, watch }
+  return { playback, autoplay, watch }
 }
 
 test('a moment starts before its chance was rolled, and stops after it', async () => {
-  const { playback, rerun, watch } = review()
-  rerun.showMoment(7)
+  const { playback, autoplay, watch } = review()
+  autoplay.showMoment(7)
   expect(playback.at).toBe(4)
   expect(await watch()).toEqual([5, 6, 7])
-  rerun.toggle()
+  autoplay.toggle()
   expect(await watch()).toEqual([8, 9, 10, 11, 12, 13, 14])
 })
 
 test('the highlights skip the rest, and end with the game', async () => {
-  const { playback, rerun, watch } = review()
-  rerun.toggleHighlights()
+  const { playback, autoplay, watch } = review()
+  autoplay.toggleHighlights()
   const shown = await watch()
   expect(shown).toEqual(highlightsOf(playback.frames))
   expect(shown).not.toContain(1)
@@ -50,15 +50,15 @@ test('the highlights skip the rest, and end with the game', async () => {
 })
 
 test('a pause or a step ends the highlights', () => {
-  const { rerun } = review()
+  const { autoplay } = review()
   for (const interrupt of [
-    () => rerun.toggle(),
-    () => rerun.toggleHighlights(),
-    () => rerun.seek(0),
+    () => autoplay.toggle(),
+    () => autoplay.toggleHighlights(),
+    () => autoplay.seek(0),
   ]) {
-    rerun.toggleHighlights()
-    expect(rerun.showing).toBe('highlights')
+    autoplay.toggleHighlights()
+    expect(autoplay.showing).toBe('highlights')
     interrupt()
-    expect(rerun.showing).toBeNull()
+    expect(autoplay.showing).toBeNull()
   }
 })

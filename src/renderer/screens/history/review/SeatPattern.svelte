@@ -2,7 +2,7 @@
   import { item } from '@shared/lists'
   import { colourOf, type Look } from '../../../ui/animals/look'
 
-  /** A seat's fill. Its marks and its depth tell it from the others without colour. */
+  /** A seat's fill pattern. Its marks and shade distinguish it without relying on colour. */
   const { id, of: look, seat }: { id: string; of: Look; seat: number } = $props()
 
   const MARKS = [
@@ -38,7 +38,7 @@
     --marks: 46%;
   }
 
-  /* On paper the marks do the work, which saves ink. */
+  /* A paler background saves ink, and the marks still tell the seats apart. */
   :global(.sheet-page) pattern {
     --ground: 14%;
   }

@@ -1,8 +1,8 @@
 import { navigation, type Screen } from './navigation.svelte'
 import { saved } from './saved.svelte'
 
-/** A game or a player is of one group, so a switch leads back to where the next is chosen. */
-const WAY_BACK: Partial<Record<Screen, Screen>> = {
+/** These screens show one group's game or player, so switching group leaves them. */
+const PARENT_SCREENS: Partial<Record<Screen, Screen>> = {
   game: 'play',
   review: 'history',
   player: 'players',
@@ -11,7 +11,7 @@ const WAY_BACK: Partial<Record<Screen, Screen>> = {
 
 export function switchGroup(groupId: string): void {
   if (groupId === saved.groupId) return
-  const screen = WAY_BACK[navigation.route.screen]
+  const screen = PARENT_SCREENS[navigation.route.screen]
   if (screen) navigation.go(screen)
   saved.showGroup(groupId)
 }

@@ -12,7 +12,7 @@
 
   interface Props {
     look: Participant
-    /** The animal waves afresh for each new reason. */
+    /** The animal waves each time this is a new object. */
     wavesFor: object | undefined
     ontoggle: () => void
     onname: () => void

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { keyOf, type Findings } from './findings'
+  import { legendOf, type ChartData } from './chartData'
 
-  const findings: Findings = $props()
+  const chartData: ChartData = $props()
 </script>
 
 <ul class="row">
-  {#each Object.entries(keyOf(findings)) as [mark, words] (mark)}
+  {#each Object.entries(legendOf(chartData)) as [mark, words] (mark)}
     {#if words}<li class={mark}>{words}</li>{/if}
   {/each}
 </ul>

@@ -6,7 +6,7 @@
   import { shortcutOf } from '../../../state/keys'
   import PlayerName from '../../../ui/PlayerName.svelte'
   import Token from '../../../ui/Token.svelte'
-  import Weave from './Weave.svelte'
+  import SeatPattern from './SeatPattern.svelte'
 
   interface Props {
     scene: Scene
@@ -17,7 +17,7 @@
   let { scene, hasSwatches, picked = $bindable() }: Props = $props()
   const { players } = $derived(scene)
   const { scores, chances } = $derived(scene.frame)
-  // Judged at the start, so that the list keeps its size and stepping does not move the chart.
+  // Read from the first frame, so that stepping never resizes the list or moves the chart.
   const canBeDrawn = $derived(item(scene.past, 0).chances.draw > 0)
   const id = $props.id()
 </script>
@@ -36,7 +36,7 @@
         <span class="key">
           {#if hasSwatches}
             <svg aria-hidden="true">
-              <Weave id="{id}-{seat}" of={player} {seat} />
+              <SeatPattern id="{id}-{seat}" of={player} {seat} />
               <rect width="100%" height="100%" fill="url(#{id}-{seat})" />
             </svg>
           {/if}

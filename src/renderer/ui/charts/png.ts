@@ -29,7 +29,7 @@ function lightCopy(svg: SVGSVGElement) {
 }
 
 /** A chart as a PNG, between its title and its caption. It is dark on white, for paper and slides. */
-export async function pictureOf(
+export async function pngOf(
   svg: SVGSVGElement,
   title: string,
   caption: string,
@@ -44,18 +44,18 @@ export async function pictureOf(
   const margin = parseFloat(page.fontSize) * 1.5
   const [width, height] = [image.width + 2 * margin, image.height + 4 * margin]
   const canvas = new OffscreenCanvas(width * SHARPNESS, height * SHARPNESS)
-  const brush = canvas.getContext('2d')
-  if (!brush) throw new Error('The picture could not be drawn')
-  brush.scale(SHARPNESS, SHARPNESS)
-  brush.fillStyle = 'white'
-  brush.fillRect(0, 0, width, height)
-  brush.fillStyle = ink
-  brush.direction = pageDirection()
-  const start = brush.direction === 'ltr' ? margin : width - margin
-  brush.font = `600 ${margin * 0.8}px ${page.getPropertyValue('--heading')}`
-  brush.fillText(title, start, margin * 1.4, image.width)
-  brush.font = `${margin * 0.55}px ${page.fontFamily}`
-  brush.fillText(caption, start, height - margin * 0.8, image.width)
-  brush.drawImage(image, margin, 2 * margin)
+  const context = canvas.getContext('2d')
+  if (!context) throw new Error('The picture could not be drawn')
+  context.scale(SHARPNESS, SHARPNESS)
+  context.fillStyle = 'white'
+  context.fillRect(0, 0, width, height)
+  context.fillStyle = ink
+  context.direction = pageDirection()
+  const start = context.direction === 'ltr' ? margin : width - margin
+  context.font = `600 ${margin * 0.8}px ${page.getPropertyValue('--heading')}`
+  context.fillText(title, start, margin * 1.4, image.width)
+  context.font = `${margin * 0.55}px ${page.fontFamily}`
+  context.fillText(caption, start, height - margin * 0.8, image.width)
+  context.drawImage(image, margin, 2 * margin)
   return new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer())
 }

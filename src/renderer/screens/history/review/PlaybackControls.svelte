@@ -6,19 +6,20 @@
   import { t } from '@shared/messages'
   import type { Playback } from '../../../table/playback.svelte'
   import IconButton from '../../../ui/IconButton.svelte'
-  import type { Rerun } from './rerun.svelte'
+  import type { Autoplay } from './autoplay.svelte'
   import type { Steps } from './steps'
   import { placeInGame } from './story'
 
-  const { playback, rerun, steps }: { playback: Playback; rerun: Rerun; steps: Steps } = $props()
+  const { playback, autoplay, steps }: { playback: Playback; autoplay: Autoplay; steps: Steps } =
+    $props()
 </script>
 
 <!-- Like the timeline under it, it runs left to right in every language. -->
 <div class="row" dir="ltr">
   <IconButton icon={TurnBack} label={t('review.previousTurn')} onclick={steps.turnBack} />
   <IconButton icon={Back} label={t('review.previousThrow')} onclick={steps.throwBack} />
-  <button class="primary" onclick={() => rerun.toggle()}>
-    {rerun.showing ? t('review.pause') : t('review.replay')}
+  <button class="primary" onclick={() => autoplay.toggle()}>
+    {autoplay.showing ? t('review.pause') : t('review.replay')}
   </button>
   <IconButton icon={On} label={t('review.nextThrow')} onclick={steps.throwOn} />
   <IconButton icon={TurnOn} label={t('review.nextTurn')} onclick={steps.turnOn} />

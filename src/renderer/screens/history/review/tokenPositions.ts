@@ -19,10 +19,10 @@ function gapIn(slices: Slice[], band: number) {
 }
 
 /**
- * A place on each band for a token `size` across: where the band has most room, away from the other
- * tokens and from the points that are `taken`.
+ * Places a token `size` wide on each band: where the band is thickest, and clear of the other
+ * tokens and of the points in `taken`.
  */
-export function perches(slices: Slice[], size: number, taken: Point[]): Point[] {
+export function tokenPositions(slices: Slice[], size: number, taken: Point[]): Point[] {
   const { x: left, edges } = item(slices, 0)
   const right = item(slices, -1).x
   const margin = Math.min(size / 2, (right - left) / 4)
@@ -37,7 +37,7 @@ export function perches(slices: Slice[], size: number, taken: Point[]): Point[] 
       .map(({ slice: { x, edges }, under }) => ({
         x,
         y: (item(edges, band) + item(edges, band + 1)) / 2,
-        // Past three times its size a token gains nothing, and does better to stay near the start.
+        // More room than three times its size is no better, so the earliest such place wins.
         room: Math.min(3 * size, Math.round(gapIn(under, band))),
       }))
       .sort((a, b) => b.room - a.room),

@@ -22,7 +22,9 @@
     ticked = [...ticked.filter((other) => other !== playerId), ...(isIn ? [playerId] : [])]
   }
 
-  /** Someone who has been before is ticked. Two of one name must be told apart. */
+  /**
+   * Ticks an existing player of that name. If they are already ticked, main refuses the duplicate.
+   */
   async function addGuest(event: SubmitEvent) {
     event.preventDefault()
     const name = guest

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import { t } from '@shared/messages'
-  import Clicker from './Clicker.svelte'
+  import PresenterKeys from './PresenterKeys.svelte'
 
-  /** Keeps an answer back until the class has guessed at it. */
+  /** Hides an answer until the class has guessed. */
   interface Props {
     question: string
     guesses?: string[]
@@ -20,7 +20,7 @@
   }
 </script>
 
-<Clicker onforward={() => answer(guess)} onback={() => (isAnswered = false)} />
+<PresenterKeys onforward={() => answer(guess)} onback={() => (isAnswered = false)} />
 
 {#if isAnswered}
   <div class="answer" tabindex="-1" {@attach (answer) => answer.focus()}>
