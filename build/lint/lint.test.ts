@@ -10,7 +10,7 @@ test.each([
   ['ui/probe.ts', `import '../table/presses'`, 'layers'],
   ['screens/lab/probe.ts', `import '../history/History.svelte'`, 'layers'],
   ['screens/ludo/probe.ts', 'export {}', 'screens/ludo a line'],
-  ['state/toasts.svelte.ts', `export type { orTell } from './bridge'`, 'leads back here'],
+  ['state/toasts.svelte.ts', `export type { orToast } from './bridge'`, 'leads back here'],
   ['table/probe.ts', `import '../../main/engine/replay'`, 'bridge'],
   ['table/probe.ts', `import '@shared/games/race'`, 'name race'],
   ['games/race/probe.ts', `export const kind = 'mud'`, 'name mud'],

@@ -41,7 +41,7 @@ describe('known answers', () => {
       0.010892195797,
       11,
     )
-    expect(luckOf(CASES[0]).beats.map((share) => Math.round(share * 100))).toEqual([86, 19])
+    expect(luckOf(CASES[0]).betterThan.map((share) => Math.round(share * 100))).toEqual([86, 19])
   })
 
   test('race', () => {
@@ -52,7 +52,7 @@ describe('known answers', () => {
 
   test("a racer's luck and rarity are two views of one distribution", () => {
     const home = framesOf(CASES[1]).find(({ rarity }) => rarity !== null)
-    expect(home.rarity + luckOf(CASES[1]).beats[0]).toBeCloseTo(1, 12)
+    expect(home.rarity + luckOf(CASES[1]).betterThan[0]).toBeCloseTo(1, 12)
   })
 
   test("a race's luck counts turns, and has none for a racer who is not home", () => {

@@ -58,7 +58,7 @@ export interface Luck {
   distribution: number[]
   mean: number
   /** By seat, the share of games that score less. */
-  beats: number[]
+  betterThan: number[]
   /** In a game to a goal, the chance of needing each number of turns to finish. */
   turnsToFinish?: number[]
   /** The turns that each seat took to finish, or null if it never did. */

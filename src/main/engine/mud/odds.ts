@@ -48,8 +48,8 @@ export const rarity = ({ rules }: Setup<'mud'>, event: MudEvent): number | null 
   event.endsTurn ? chanceAtLeast(outlook(rules, 1), event.turnScore) : null
 
 function luckAmong(totals: Float64Array, results: number[]): Luck {
-  const beats = results.map((result) => chanceBelow(totals, result))
-  return { distribution: Array.from(totals), mean: mean(totals), beats }
+  const betterThan = results.map((result) => chanceBelow(totals, result))
+  return { distribution: Array.from(totals), mean: mean(totals), betterThan }
 }
 
 export function luck({ rules, seats }: Setup<'mud'>, { turn, totals }: MudState): Luck {

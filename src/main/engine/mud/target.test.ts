@@ -77,7 +77,7 @@ test('luck compares a total with all others after as many turns', () => {
   const game = randomGame(4, { rules: to(100) })
   const { scores, state } = frameAt(replay(game), game.inputs.length)
   const uncut = outlook(CLASSIC.mud, state.turn / 2)
-  expect(luckOf(game).beats).toEqual(
+  expect(luckOf(game).betterThan).toEqual(
     scores.map((score) => expect.closeTo(chanceBelow(uncut, Math.min(score, 100)), 12)),
   )
   const { turnsToFinish, turnsTaken } = luckOf(game)

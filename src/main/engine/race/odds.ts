@@ -46,7 +46,7 @@ export function luck({ rules, seats }: Race, end: RaceState): Luck {
   return {
     distribution,
     mean: mean(distribution),
-    beats: end.spaces.map((space) => chanceBelow(distribution, Math.min(space, rules.spaces))),
+    betterThan: end.spaces.map((space) => chanceBelow(distribution, Math.min(space, rules.spaces))),
     turnsToFinish: turnsToFinish(rules.spaces),
     turnsTaken: end.spaces.map((space) => (space >= rules.spaces ? turns : null)),
   }

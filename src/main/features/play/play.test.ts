@@ -38,7 +38,7 @@ test.each(KINDS)("%s plays to its end with the app's dice, and reopens the same"
     frames.push((await play(last.at, last.prompt.type === 'guess' ? call : ROLL)).value)
   }
   expect(await play(frames.length - 1, ROLL)).toEqual(refusal('illegal-move', 'already over'))
-  expect((await app.ask('luck', { gameId })).beats).toHaveLength(2)
+  expect((await app.ask('luck', { gameId })).betterThan).toHaveLength(2)
   await app.close()
   expect((await (await openApp(app.folder)).ask('openGame', { gameId })).frames).toEqual(frames)
 })

@@ -14,11 +14,11 @@ export function luckChart(scene: Mud, luck: Luck): LuckChart | undefined {
   return turnsChart(scene, luck, words)
 }
 
-export function describeLuck(scene: Mud, { beats, mean }: Luck): string[] {
+export function describeLuck(scene: Mud, { betterThan, mean }: Luck): string[] {
   const { target } = scene.game.rules
   const turns = turnsPlayed(scene)
   const lines = scene.frame.scores.map((score, seat) => {
-    const values = { name: nameAt(scene, seat), score, turns, ...shareOf(item(beats, seat)) }
+    const values = { name: nameAt(scene, seat), score, turns, ...shareOf(item(betterThan, seat)) }
     if (score === 0) return t('mud.unluckiest', values)
     if (target === undefined) return t('mud.beats', values)
     return score < target

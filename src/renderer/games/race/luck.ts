@@ -10,10 +10,10 @@ type Race = Scene<'race'>
 export const luckChart = (scene: Race, luck: Luck): LuckChart =>
   turnsChart(scene, luck, { measure: t('charts.turnsToGetHome'), notThere: t('charts.notHome') })
 
-export function describeLuck(scene: Race, { beats }: Luck): string[] {
+export function describeLuck(scene: Race, { betterThan }: Luck): string[] {
   const turns = turnsPlayed(scene)
   return scene.frame.scores.map((space, seat) => {
-    const values = { name: nameAt(scene, seat), turns, space, ...shareOf(item(beats, seat)) }
+    const values = { name: nameAt(scene, seat), turns, space, ...shareOf(item(betterThan, seat)) }
     if (space >= scene.game.rules.spaces) return t('race.luckHome', values)
     return space === 0 ? t('race.unluckiest', values) : t('race.luckOnTheWay', values)
   })
