@@ -34,6 +34,19 @@ export default defineConfig(
   },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { rules: { eqeqeq: 'error', '@typescript-eslint/consistent-type-imports': 'error' } },
+  {
+    files: TESTS,
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'ExpressionStatement > CallExpression > .callee[object.name=fc][property.name=assert]',
+          message: 'Await it, or the test ends before the property has been tried.',
+        },
+      ],
+    },
+  },
 
   {
     files: ['src/**/*.{ts,svelte}'],

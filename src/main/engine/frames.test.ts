@@ -23,7 +23,7 @@ function inEveryPosition(kind, check) {
       check({ rulebook, setup, state, step, story, prompt, lastRound })
     })
   })
-  fc.assert(property, { seed: SEED, numRuns: 150 })
+  return fc.assert(property, { seed: SEED, numRuns: 150 })
 }
 
 const leadsAlone = (scores, seat) =>
@@ -57,10 +57,10 @@ describe.each(KINDS)('%s', (kind) => {
     }))
 })
 
-test('in Mud, a turn meets its goal if it scores what is needed, and not otherwise', () => {
+test('in Mud, a turn meets its goal if it scores what is needed, and not otherwise', async () => {
   const dice = xoroshiro128plus(SEED)
   const nearMisses = new Set()
-  inEveryPosition('mud', (position) => {
+  await inEveryPosition('mud', (position) => {
     const { rulebook, setup, state, story, prompt } = position
     if (!story.need) return
     const { goal, points } = story.need
@@ -80,9 +80,9 @@ test('in Mud, a turn meets its goal if it scores what is needed, and not otherwi
   expect(nearMisses.size).toBe(6)
 })
 
-test('in the race, exactly the rolls and calls that are named meet the goal', () => {
+test('in the race, exactly the rolls and calls that are named meet the goal', async () => {
   const seen = new Set()
-  inEveryPosition('race', (position) => {
+  await inEveryPosition('race', (position) => {
     const { rulebook, setup, state, story, prompt } = position
     function endsOf(state) {
       const next = rulebook.prompt(setup, state)

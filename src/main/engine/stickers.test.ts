@@ -71,23 +71,23 @@ test('nobody hops over a racer who is already home', () => {
 })
 
 for (const kind of KINDS) {
-  test(`${kind}: what comes later never changes a sticker, under any rules`, () => {
+  test(`${kind}: what comes later never changes a sticker, under any rules`, async () => {
     const property = fc.property(anyGame(kind), fc.nat(), (game, cut) => {
       const inputs = game.inputs.slice(0, cut % game.inputs.length)
       expect(stickersIn(replay({ ...game, inputs }))).toEqual(
         stickersIn(replay(game)).filter(({ at }) => at <= inputs.length),
       )
     })
-    fc.assert(property, { seed: SEED })
+    await fc.assert(property, { seed: SEED })
   })
 
-  test(`${kind}: everyone has a highlight, and none is about nothing`, () => {
+  test(`${kind}: everyone has a highlight, and none is about nothing`, async () => {
     const property = fc.property(anyGame(kind), (game) => {
       expect(highlightsOf(replay(game)).map(say)).toEqual(
         game.seats.map(() => expect.not.stringMatching(/\b0\b|-\d|^$/)),
       )
     })
-    fc.assert(property, { seed: SEED })
+    await fc.assert(property, { seed: SEED })
   })
 
   test(`${kind}: most stickers come within a few evenings, and all can come`, () => {

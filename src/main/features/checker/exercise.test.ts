@@ -62,7 +62,7 @@ describe.each(CASES)('$title', (game) => {
   })
 })
 
-test.each(KINDS)('any game of %s has no difference from its own output', (kind) => {
+test.each(KINDS)('any game of %s has no difference from its own output', async (kind) => {
   const property = fc.property(anyGame(kind), (game) => {
     const names = game.seats.map((seat) => `Name${seat}`)
     const text = transcriptOf(game, names)
@@ -73,7 +73,7 @@ test.each(KINDS)('any game of %s has no difference from its own output', (kind) 
       difference: null,
     })
   })
-  fc.assert(property, { seed: SEED, numRuns: 20 })
+  await fc.assert(property, { seed: SEED, numRuns: 20 })
 })
 
 describe.each(Object.keys(OUTPUT))('%s output', (kind) => {

@@ -26,7 +26,7 @@ test.each(SIZES)('%i are each drawn once, and every part has its share of byes',
   }
 })
 
-test.each(SIZES)('%i, playing in any order, leave one who never lost', (size) => {
+test.each(SIZES)('%i, playing in any order, leave one who never lost', async (size) => {
   const property = fc.property(fc.noBias(fc.gen()), (chance) => {
     const pick = (list) => list[chance(fc.nat, list.length - 1)]
     const tosses = range(matchCount(size)).map(() => pick([true, false]))
@@ -45,7 +45,7 @@ test.each(SIZES)('%i, playing in any order, leave one who never lost', (size) =>
     }
     expect([...losers, bracket.champion].sort((one, other) => one - other)).toEqual(range(size))
   })
-  fc.assert(property, { seed: SEED + size, numRuns: 3 })
+  await fc.assert(property, { seed: SEED + size, numRuns: 3 })
 })
 
 test('each match has its own toss, and the other starts after a draw', () => {

@@ -4,8 +4,8 @@ import { KINDS } from '@shared/games'
 import { ANY_RULES } from '../../testing/games'
 import { exactShares, possibleUpTo } from './solo'
 
-test.each(KINDS)('a result of %s is possible exactly when it has a chance', (kind) => {
-  fc.assert(
+test.each(KINDS)('a result of %s is possible exactly when it has a chance', async (kind) => {
+  await fc.assert(
     fc.property(ANY_RULES[kind], (rules) => {
       const hasChance = exactShares({ kind, rules }).map((share) => share > 0)
       expect(possibleUpTo({ kind, rules }, 40)).toEqual(hasChance.slice(0, 41))

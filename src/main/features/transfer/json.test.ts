@@ -49,13 +49,13 @@ test.each([
   expect(inPieces(text)).toEqual(atOnce(text))
 })
 
-test('so is a text with any stretch changed', () => {
+test('so is a text with any stretch changed', async () => {
   const text = '{"a":[0],"games":[{"b":"[,"}~,[1,2]~,3~,"\\""~,{}],"c":{"games":[4]}}'
   const property = fc.property(spliced(text), (bytes) => {
     const changed = `{${String(bytes).slice(1).replaceAll('~', GAP)}`
     expect(inPieces(changed)).toEqual(atOnce(changed))
   })
-  fc.assert(property, { seed: SEED, numRuns: 1000 })
+  await fc.assert(property, { seed: SEED, numRuns: 1000 })
 })
 
 test('broken JSON at the end of a long file is told before an earlier fault', async () => {

@@ -7,9 +7,9 @@ test('labels with room stay where they are, and equal ones share their place', (
   expect(spread([100, 100, 100], 20, 200)).toEqual([80, 100, 120])
 })
 
-test('any labels end up in order, apart and inside the chart', () => {
+test('any labels end up in order, apart and inside the chart', async () => {
   const places = fc.array(fc.nat(240), { minLength: 1, maxLength: 6 })
-  fc.assert(
+  await fc.assert(
     fc.property(places, fc.integer({ min: 1, max: 40 }), (wanted, size) => {
       const centres = spread(wanted, size, 240)
       const inOrder = [...wanted.keys()].sort((a, b) => wanted[a] - wanted[b])

@@ -127,8 +127,8 @@ const LAYOUTS = [
   (pupils) => ['Surname\tAge\tForename', ...pupils.map(([first, last]) => `${last}\t9\t${first}`)],
 ]
 
-test('any class comes back from any layout, however it is spaced', () => {
-  fc.assert(
+test('any class comes back from any layout, however it is spaced', async () => {
+  await fc.assert(
     fc.property(
       fc.array(fc.tuple(word, word), { minLength: 1, maxLength: 35 }),
       fc.constantFrom(...LAYOUTS),
@@ -143,13 +143,13 @@ test('any class comes back from any layout, however it is spaced', () => {
   )
 })
 
-test('whatever is pasted, every reading gives names that can be saved', () => {
+test('whatever is pasted, every reading gives names that can be saved', async () => {
   const piece = fc.oneof(
     word,
     fc.constantFrom(...'\n\t ,;"•、\u200d\u0301', '1.', 'Name'),
     fc.string({ unit: 'binary', maxLength: 30 }),
   )
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece, { maxLength: 40, size: 'max' }), (pieces) => {
       const { readings, names } = readRegister(pieces.join(''))
       for (const name of readings.flatMap((reading) => shortened(names(reading))))

@@ -17,7 +17,7 @@ const everyCase = (variant, seats = 2) =>
   untriedIn(variant, { seen: new Set(), throws: [] }, { seats, isSolo: false })
 const codesOf = (cases) => cases.map(({ code }) => code)
 
-test.each(KINDS)('under any rules of %s, each case has a whole game of fair dice', (kind) => {
+test.each(KINDS)('under any rules of %s, each case has a whole game of fair dice', async (kind) => {
   const property = fc.property(ANY_RULES[kind], fc.integer({ min: 2, max: 6 }), (rules, seats) => {
     const cases = everyCase({ kind, rules }, seats)
     const draw = rules.finish === 'first' ? [] : ['draw']
@@ -28,7 +28,7 @@ test.each(KINDS)('under any rules of %s, each case has a whole game of fair dice
     }
     expect(faultInDice(cases.flatMap(({ inputs }) => inputs.map(facesOf)))).toBeUndefined()
   })
-  fc.assert(property, { seed: SEED, numRuns: 25 })
+  await fc.assert(property, { seed: SEED, numRuns: 25 })
 })
 
 test.each([

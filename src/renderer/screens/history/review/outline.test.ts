@@ -50,17 +50,22 @@ test.each([
   expect(outline('race', inputs, { spaces: 10, finish })).toContain(words)
 })
 
-test.each(KINDS)('any game of %s is told in two or three sentences, wherever it stops', (kind) => {
-  const property = fc.property(anyGame(kind), fc.nat(), (game, pick) => {
-    const frames = framesOf(game)
-    const players = game.seats.map((id) => participant(`Player ${id}`))
-    const upTo = (at) => ({ game, players, past: frames.slice(0, at + 1), frame: frames[at] })
-    const tellings = [
-      ...[pick % frames.length, frames.length - 1].map((at) => outlineOf(upTo(at), STORIES[kind])),
-      ...turningPoints(frames).map(({ at }) => STORIES[kind].recall(upTo(at))),
-    ]
-    for (const sentences of tellings)
-      expect(sentences.join(' ')).toMatch(/^([A-Z\d][\w ,:’%<]+\. ?){2,3}$/)
-  })
-  fc.assert(property, { seed: SEED, numRuns: 20 })
-})
+test.each(KINDS)(
+  'any game of %s is told in two or three sentences, wherever it stops',
+  async (kind) => {
+    const property = fc.property(anyGame(kind), fc.nat(), (game, pick) => {
+      const frames = framesOf(game)
+      const players = game.seats.map((id) => participant(`Player ${id}`))
+      const upTo = (at) => ({ game, players, past: frames.slice(0, at + 1), frame: frames[at] })
+      const tellings = [
+        ...[pick % frames.length, frames.length - 1].map((at) =>
+          outlineOf(upTo(at), STORIES[kind]),
+        ),
+        ...turningPoints(frames).map(({ at }) => STORIES[kind].recall(upTo(at))),
+      ]
+      for (const sentences of tellings)
+        expect(sentences.join(' ')).toMatch(/^([A-Z\d][\w ,:’%<]+\. ?){2,3}$/)
+    })
+    await fc.assert(property, { seed: SEED, numRuns: 20 })
+  },
+)
