@@ -5,6 +5,6 @@ test('a fresh clone can be built: the configuration imports no compiled message'
   const build = { command: 'build', mode: 'production' }
   const { dependencies } = await loadConfigFromFile(build, 'electron.vite.config.ts')
   const files = dependencies.map(normalizePath)
-  expect(files).toContainEqual(expect.stringContaining('shared/bridge/index.ts'))
+  expect(files).toContainEqual(expect.stringContaining('messages/compile.js'))
   expect(files.filter((file) => file.includes('/compiled/'))).toEqual([])
 })
