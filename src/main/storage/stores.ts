@@ -8,7 +8,7 @@ import { RecentChanges, takeChangedRows, watchRows } from './backups/recent'
 import { connect, connectToRead, pathInMemory } from './connection'
 import { Database } from './database'
 import { flushInBackground, holdOpen } from './disk'
-import { asRefusal, diskCause, orNull } from './failures'
+import { asRefusal, diskCause } from './failures'
 import { storePath } from './layout'
 import { LongWork } from './longWork'
 import { migrate } from './migrations'
@@ -124,18 +124,28 @@ export class Stores {
     if (haveHatsChanged) this.#onChange('profiles')
   }
 
-  /** The file is written before the games commit their copy, so a kill can only leave it ahead. */
+  /** The file is written before the games commit their copy, so it can only ever be ahead. */
   writeRoster(changes: Partial<FullRoster>): void {
     this.allowChange()
     const profiles = this.#withRoster(changes)
     this.#write('profiles', () => {
-      using undo = new DisposableStack()
-      this.games.transaction(() => {
-        saveRosterCopy(this.games, profiles)
-        writeProfiles(this.folder, profiles)
-        undo.defer(() => orNull(() => writeProfiles(this.folder, this.#profiles)))
-      })
-      undo.move()
+      let isWritten = false
+      try {
+        this.games.transaction(() => {
+          saveRosterCopy(this.games, profiles)
+          writeProfiles(this.folder, profiles)
+          isWritten = true
+        })
+      } catch (error) {
+        if (!isWritten) throw error
+        try {
+          writeProfiles(this.folder, this.#profiles)
+        } catch {
+          // A full disk may not let the file be put back. The change has then been made.
+          return this.#keep(profiles)
+        }
+        throw error
+      }
       this.#keep(profiles)
     })
     this.#revision++
