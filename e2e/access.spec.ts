@@ -81,9 +81,12 @@ test('both games are played and reviewed by keyboard alone', async ({ app, page 
     await expect(announcement(page)).toContainText('goes first')
     await keyboard.press('ArrowRight')
     await expect(page.getByText(/^throw 1 of/)).toBeVisible()
+    await use(button(page, 'Share'))
+    await use(page.getByText('Other formats'))
     await use(button(page, 'Transcript'))
+    await page.getByRole('textbox', { name: 'Transcript' }).waitFor()
     await keyboard.press('Escape')
-    await expect(button(page, 'Transcript')).toBeFocused()
+    await expect(button(page, 'Share')).toBeFocused()
   }
   await keyboard.press('?')
   await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toBeVisible()

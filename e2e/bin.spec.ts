@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { binned } from '../src/shared/testing/binned'
 import { CASES, expect, test } from './support/app'
-import { button } from './support/table'
+import { button, inRowMenu } from './support/table'
 
 test.use({ isStill: true })
 
@@ -16,12 +16,12 @@ test('Enter twice on a bin leaves the Undo on offer', async ({ app, page }) => {
   await app.record(MUD)
   await app.show('history')
   // Both presses land before main has answered the first.
-  await button(page, 'Delete game').evaluate((bin) => [bin.click(), bin.click()])
-  await expect(page.getByText('0 games')).toBeVisible()
+  await (await inRowMenu(page, 'Delete game')).evaluate((bin) => [bin.click(), bin.click()])
+  await expect(page.getByText('No games yet')).toBeVisible()
   await expect(messages(page)).toContainText('The game is in Recently deleted.')
   await expect(button(page, 'Undo')).toBeFocused()
   await page.keyboard.press('Enter')
-  await expect(button(page, 'Delete game')).toBeVisible()
+  await expect(button(page, 'More for this game')).toBeVisible()
 })
 
 test('a deleted player and a merge are undone, at once or from the bin', async ({ app, page }) => {

@@ -94,10 +94,12 @@ test('the switcher scopes each screen, and follows a game or a player', async ({
   await expect(title(page)).toHaveText('Home')
   await expectBestPractice(page)
 
-  await app.show('standings')
-  await expect(page.getByText('0 dice thrown.', { exact: true })).toHaveCount(1)
+  await app.show('lab')
+  await page.getByRole('radio', { name: 'Are the dice fair?' }).check()
+  await expect(page.getByText('None have been rolled yet.')).toHaveCount(1)
   await switchTo('4B')
-  await expect(page.getByText('0 dice thrown.', { exact: true })).toHaveCount(2)
+  await expect(page.getByText('None have been rolled yet.')).toHaveCount(2)
+  await app.show('standings')
   await expect(page.getByRole('region', { name: 'Class table' }).getByRole('link')).toHaveCount(3)
 })
 

@@ -1,7 +1,7 @@
 import { copyFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { CASES, example, examplePath, expect, test } from './support/app'
-import { announcement, button } from './support/table'
+import { announcement, button, inRowMenu } from './support/table'
 
 test.use({ isStill: true })
 
@@ -64,7 +64,6 @@ test('the filtered list exports as a file and as a spreadsheet', async ({ app, p
   await app.record(MUD)
   await app.record({ ...RACE, names: ['=1+1', 'Lee, "Jo"'] })
   await app.show('history')
-  await button(page, 'Filter').click()
   await page.getByRole('combobox', { name: 'Game' }).selectOption({ label: 'Chance Race' })
   await expect(announcement(page)).toHaveText('1 game')
   const save = async (format, name, contents) => {
@@ -126,12 +125,12 @@ test('a double click deletes one game, which comes back after a restart', async 
   for (const game of [MUD, MUD, RACE]) await app.record(game)
   const { games } = await app.call('listGames')
   await app.show('history')
-  await button(page, 'Delete game').first().click()
+  await (await inRowMenu(page, 'Delete game')).click()
   await expect(announcement(page)).toHaveText('2 games')
-  // The second half lands on the next game's bin, which has moved up.
+  // The second half lands on the game that was under the menu.
   await page.mouse.down({ clickCount: 2 })
   await page.mouse.up({ clickCount: 2 })
-  await button(page, 'Delete game').first().dblclick()
+  await (await inRowMenu(page, 'Delete game')).dblclick()
   await expect(page.getByLabel('Messages')).toContainText('Recently deleted')
   await app.quit()
 
@@ -143,7 +142,7 @@ test('a double click deletes one game, which comes back after a restart', async 
     await button(next, 'Bring back').first().dblclick({ delay: 100 })
   }
   await expect(next.getByText('Nothing here')).toBeVisible()
-  expect((await app.call('listGames')).games).toEqual(games)
+  expect((await app.call('listGames')).games).toMatchObject(games)
 })
 
 test('History says which games it cannot read, and sets a damaged one aside', async ({
@@ -159,7 +158,11 @@ test('History says which games it cannot read, and sets a damaged one aside', as
     db.close()
   })
   await app.show('history')
-  await expect(page.getByRole('listitem')).toContainText(['Joe won', '"doubles"', 'damaged'])
+  await expect(page.locator('.games').getByRole('listitem')).toContainText([
+    'Joe won',
+    '"doubles"',
+    'damaged',
+  ])
   await button(page, 'Set aside as a file').last().click()
   await expect(announcement(page)).toHaveText('2 games')
   await app.choose(join(app.folder, 'damaged', ...readdirSync(join(app.folder, 'damaged'))))

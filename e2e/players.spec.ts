@@ -44,7 +44,7 @@ test('History’s filter follows a merge, and lets a deleted player go', async (
   for (const name of ['Olivia', 'Liv', 'Joe']) await app.record({ ...MUD, names: [name, 'Ned'] })
   const [playerId, intoId] = await app.seat(['Liv', 'Olivia'])
   await app.show('history')
-  await button(page, 'Filter').click()
+  await button(page, 'More filters').click()
   const filter = page.getByRole('combobox', { name: 'Player' })
   await filter.selectOption({ label: 'Liv' })
   await expect(announcement(page)).toHaveText('1 game')
@@ -62,8 +62,11 @@ test('the dice check says how rare such uneven dice are', async ({ app, page }) 
   const faces = [...Array(18).fill(1), ...[2, 3, 4, 5, 6].flatMap((face) => Array(6).fill(face))]
   const rules = { ...MUD.rules, dice: 1, stuckFaces: [6], turns: 10 }
   await app.record({ ...MUD, rules, inputs: faces.map((face) => ({ faces: [face] })) })
-  await app.show('standings')
+  await app.show('lab')
+  await page.getByRole('radio', { name: 'Are the dice fair?' }).check()
   await expect(page.getByText('A little uneven')).toContainText('about 1 time in 100.')
+  await expect(page.getByText('Outside the band: 1.')).toBeVisible()
+  await expect(page.getByRole('figure')).toHaveCount(1)
 })
 
 test('a choice that could not be saved goes back', async ({ app, page }) => {

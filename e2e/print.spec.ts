@@ -44,7 +44,7 @@ test('a program saves each sheet as a tagged PDF, and the screen is left alone',
   const page = await app.launch()
   await app.record(CASES[0])
   await page.getByRole('link', { name: 'Players' }).click()
-  await page.getByRole('link', { name: 'Tables and dice' }).focus()
+  await button(page, 'New player').focus()
   const before = await page.locator('body').ariaSnapshot()
 
   for (const [sheet, variant, pages, title] of [
@@ -64,7 +64,7 @@ test('a program saves each sheet as a tagged PDF, and the screen is left alone',
     })
   }
   expect(await page.locator('body').ariaSnapshot()).toBe(before)
-  await expect(page.getByRole('link', { name: 'Tables and dice' })).toBeFocused()
+  await expect(button(page, 'New player')).toBeFocused()
   expect(await windows(app)).toBe(1)
 
   await app.quit()

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { decode } from 'modern-gif'
 import { CASES, example, expect, test } from './support/app'
-import { announcement, button, setUp } from './support/table'
+import { announcement, button } from './support/table'
 
 test.use({ isStill: true })
 
@@ -64,7 +65,8 @@ test.describe('in motion', () => {
       ['game', crowd, 'Odd'],
       ['players', '', 'of 20 stickers'],
       ['player', (await app.seat(['Olivia']))[0], 'Squeaky clean'],
-      ['standings', '', 'These look fair'],
+      ['history', '', 'Who wins more?'],
+      ['standings', '', 'The luckiest player'],
       ['records', (await app.seat(['Olivia']))[0], 'The solid line'],
       ['lab', '', 'What does one turn score?'],
     ]
@@ -105,6 +107,8 @@ test('a drawn game ends with a figure for the draw', async ({ app, page }) => {
 
 test('the transcript is copied and saved, with a name in its banner', async ({ app, page }) => {
   await app.show('review', await app.record(MUD))
+  await button(page, 'Share').click()
+  await page.getByText('Other formats').click()
   await button(page, 'Transcript').click()
   await page.getByLabel('Name in the banner').fill('Zoë')
   const expected = example('mud.txt').replace('by Mudlark', 'by Zoë')
@@ -123,61 +127,47 @@ test('the transcript is copied and saved, with a name in its banner', async ({ a
   expect(readFileSync(join(app.scratch, 'mine.txt'), 'utf8')).toBe(expected)
 })
 
-test('History filters, pages, deletes and undoes', async ({ app, page }) => {
-  await app.record(MUD)
-  for (let game = 0; game < 30; game++) await app.record({ ...RACE, inputs: [] })
-  await app.show('history')
-  const total = announcement(page)
-  await expect(total).toHaveText('31 games')
-  await button(page, 'Older').click()
-  await expect(page.getByRole('link', { name: /Real dice Olivia won/ })).toBeVisible()
-
-  await expect(page.getByRole('search')).toHaveCount(0)
-  await button(page, 'Filter').click()
-  for (const [label, option, games] of [
-    ['Game', 'Chance Race', '30 games'],
-    ['Player', 'Ned', '1 game'],
-    ['State', 'Unfinished', '30 games'],
-  ]) {
-    await page.getByRole('combobox', { name: label }).selectOption({ label: option })
-    await expect(total).toHaveText(games)
-    await button(page, 'Clear filters').click()
-  }
-  await page.getByLabel('To', { exact: true }).fill('2020-01-01')
-  await expect(page.getByText('No games match')).toBeVisible()
-  await app.show('settings')
-  await app.show('history')
-  await expect(page.getByLabel('To', { exact: true })).toHaveValue('2020-01-01')
-  await button(page, 'Filter').click()
-  await expect(total).toHaveText('31 games')
-  await button(page, 'Filter').click()
-  await page.getByLabel('To', { exact: true }).fill(new Date().toLocaleDateString('sv'))
-  await expect(total).toHaveText('31 games')
-
-  await button(page, 'Older').click()
-  await button(page, 'Delete game').click()
-  await expect(total).toHaveText('30 games')
-  await expect(page.getByRole('link', { name: 'Continue' })).toHaveCount(30)
-  await button(page, 'Undo').click()
-  await expect(total).toHaveText('31 games')
+test('a review opens on the winner, and fits 1280×800', async ({ app, page }) => {
+  await app.resize(1280, 800)
+  await app.show('review', await app.record(MUD))
+  await expect(page.locator('.headline')).toHaveText('Olivia won')
+  await page.getByText('An average game scores').waitFor()
+  const hidden = (boxes) => boxes.map((box) => box.scrollHeight - box.clientHeight)
+  expect(await page.locator('main, .story').evaluateAll(hidden)).toEqual([0, 0])
+  await button(page, 'Previous throw').click()
+  await button(page, 'Next throw').click()
+  await expect(page.locator('.headline')).toHaveText('Olivia wins!')
 })
 
-test('History keeps its page through a review, but not through a new game', async ({
-  app,
-  page,
-}) => {
-  await app.record(MUD)
-  for (let game = 0; game < 30; game++) await app.record({ ...RACE, inputs: [] })
-  const history = page.getByRole('link', { name: 'History' })
-  await history.click()
-  await button(page, 'Older').click()
-  await page.getByRole('link', { name: /Olivia won/ }).click()
-  await expect(page.getByText('Who was winning')).toBeVisible()
-  await history.click()
-  await expect(page.getByText('Page 2 of 2')).toBeVisible()
-  await setUp(page, { title: 'Chance Race', names: ['Joe', 'Sue'] })
-  await history.click()
-  await expect(page.getByText('Page 1 of 2')).toBeVisible()
+test('a game is shared as a picture, a GIF of its highlights and a PDF', async ({ app, page }) => {
+  await app.resize(800, 600, 1.5)
+  await app.show('review', await app.record(MUD))
+  await button(page, 'Share').click()
+  const save = async (name, file) => {
+    await app.choose(join(app.scratch, file))
+    await button(page, name).click()
+    await expect(page.getByText(`Saved as ${file}.`)).toBeVisible()
+    return readFileSync(join(app.scratch, file))
+  }
+  const png = await save('Save the picture', 'game.png')
+  expect([png.toString('latin1', 1, 4), png.readUInt32BE(16)]).toEqual(['PNG', 1080])
+  const gif = decode(new Uint8Array(await save('Save the highlights as a GIF', 'game.gif')))
+  expect([gif.width, gif.looped, gif.frames.length > 3]).toEqual([540, true, true])
+  expect((await save('Save as PDF', 'game.pdf')).toString('latin1', 0, 4)).toBe('%PDF')
+
+  await button(page, 'Copy the picture').click()
+  await expect(page.getByText('Copied.')).toBeVisible()
+  await page.evaluate(() =>
+    addEventListener('paste', async ({ clipboardData: { files } }) => {
+      document.body.dataset.pasted = files[0] && (await createImageBitmap(files[0])).width
+    }),
+  )
+  await expect(async () => {
+    await app.electron.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()[0].webContents.paste(),
+    )
+    await expect(page.locator('body')).toHaveAttribute('data-pasted', '1080', { timeout: 500 })
+  }).toPass()
 })
 
 test('records follow a rename, a merge and a delete', async ({ app, page }) => {
@@ -205,13 +195,13 @@ test('records follow a rename, a merge and a delete', async ({ app, page }) => {
     '2',
     '0',
     '0',
-    '1.0',
     '2',
     '38 points',
     '78 points',
+    'Luckier than average',
   ])
 
-  await page.getByRole('link', { name: 'Back to the sticker book' }).click()
+  await page.getByRole('link', { name: 'Sticker book' }).click()
   await button(page, 'Name and animal').click()
   await page.getByRole('textbox', { name: 'Name' }).fill('Olive')
   await page.getByRole('radio', { name: 'Panda' }).check()
@@ -220,13 +210,13 @@ test('records follow a rename, a merge and a delete', async ({ app, page }) => {
   await page.getByRole('link', { name: '38 points' }).click()
   await expect(page.getByRole('heading', { name: 'Olive won' })).toBeVisible()
   expect(page.url()).toContain(gameId)
+  await expect(announcement(page)).toContainText('Olive scored 38')
 
   await open('Olive')
   await button(page, 'Delete').click()
-  await page.getByRole('link', { name: 'Tables and dice' }).click()
+  await page.getByRole('link', { name: 'History' }).click()
+  await page.getByRole('link', { name: 'Family table' }).click()
   await expect(page.getByRole('row', { name: /Ned/ })).toHaveText(/Ned\s*2\s*0\s*0\s*2/)
-  await expect(page.getByText('Too few throws to tell.')).toBeVisible()
-  await expect(page.getByText('These look fair')).toBeVisible()
   await open('Ned')
   await records()
   await expect(page.getByRole('row', { name: /Former player/ })).toHaveText(/2\s*0\s*2/)

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs'
 import { binned } from '../src/shared/testing/binned'
-import { CASES, test } from './support/app'
+import { CASES, examplePath, test } from './support/app'
 import { film } from './support/film'
 import { atTheTable, button, inputsOf, move, rollButton, type } from './support/table'
 import { tour } from './support/tour'
@@ -21,6 +21,19 @@ test('screenshots', async ({ app, page }, { outputDir }) => {
     const folder = IN_THE_DOCS.includes(name) ? 'docs/images' : outputDir
     await page.screenshot({ path: `${folder}/${name}.png`, animations: 'disabled' })
   })
+})
+
+test('the README’s History', async ({ app, page }) => {
+  await app.choose(examplePath('month.mudlark'))
+  await app.call('importFile')
+  await app.call('fillRecaps')
+  const { games } = await app.call('listGames', { kind: 'mud', finished: true })
+  const note = 'First game with no help adding up'
+  await app.call('markGame', { gameId: games[0].id, starred: true, note })
+  await app.show('history')
+  await page.getByText('A first win').waitFor()
+  await page.mouse.move(0, 0)
+  await page.screenshot({ path: 'docs/images/history.png', animations: 'disabled' })
 })
 
 test('the README’s experiment', async ({ app, page }) => {

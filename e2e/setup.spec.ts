@@ -270,7 +270,7 @@ test('Continue opens the latest unfinished game, and the rest are one press furt
     `#/game/${latest}`,
   )
   await page.getByRole('link', { name: 'See all 2 unfinished games' }).click()
-  await expect(button(page, 'Abandon game')).toHaveCount(2)
+  await expect(page.getByRole('link', { name: /Not finished yet/ })).toHaveCount(2)
 })
 
 test('a full set-up fits every window, and axe finds nothing', async ({ app, page }) => {

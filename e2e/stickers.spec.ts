@@ -58,7 +58,8 @@ test('computers stand apart, and are not ranked with people', async ({ app, page
   await expect(page.getByRole('list', { name: 'Computers' }).getByRole('link')).toHaveText([
     /Olivia/,
   ])
-  await link(page, 'Tables and dice').click()
+  await app.show('history')
+  await link(page, 'Family table').click()
   const rowsOf = (name) => page.getByRole('region', { name }).getByRole('rowheader')
   await expect(rowsOf('Family table')).toHaveText([/^\s*1\s*Ned/])
   await expect(rowsOf('Computers')).toHaveText([/^\s*Olivia/])
@@ -77,6 +78,9 @@ test('of thousands of players a few are drawn, and a search finds any', async ({
     await page.getByLabel('Find a player').fill('PIL 2999')
     await expect(link(page, 'Pupil')).toHaveText([/Pupil 2999/])
   }
+  await app.show('lab')
+  await page.getByRole('radio', { name: 'Are the dice fair?' }).check()
+  await page.getByLabel('Find a player').fill('PIL 2999')
   await expect(page.getByLabel('Thrown by').getByRole('option')).toHaveText([
     'Everyone',
     'Pupil 2999',

@@ -92,7 +92,10 @@ test('a race won by the first home says so at the table, in History and in revie
   await expect(announcement(page)).toContainText(/First home: Mia wins!.*10 to 14/)
   await expect(page.locator('.headline')).toHaveText('First home: Mia wins!')
   await page.getByRole('link', { name: 'History' }).click()
-  await page.getByRole('link', { name: /Mia won, first home/ }).click()
+  await page
+    .locator('.games')
+    .getByRole('link', { name: /Mia won, first home/ })
+    .click()
   await expect(page.getByRole('heading', { name: 'Mia won, first home' })).toBeVisible()
   await expect(page.getByText('though Dad then reached 14, the first home wins')).toBeVisible()
 })

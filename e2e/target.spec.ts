@@ -40,7 +40,7 @@ test('Continue and History name the target', async ({ app, page }) => {
     /play to 25/,
   )
   await app.show('history')
-  await expect(page.getByRole('main').getByRole('listitem')).toContainText(['play to 25', 'To 100'])
+  await expect(page.locator('.games').getByRole('listitem')).toContainText(['play to 25', 'To 100'])
 })
 
 test('the round is played out past the target, across a restart', async ({ app }) => {

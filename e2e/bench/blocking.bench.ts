@@ -59,7 +59,14 @@ test('lists and records', async () => {
   const filters = [{}, { kind: 'race' }, { finished: false }, { groupId }, { playerId }]
   for (const filter of filters.flatMap((filter) => [filter, { ...filter, ...SINCE }]))
     await call('listGames', { ...filter, limit: 500 }, `by ${Object.keys(filter).join(' and ')}`)
-  for (const method of ['listPlayers', 'recentPlayers', 'standings', 'checkDice'])
+  for (const method of [
+    'listPlayers',
+    'recentPlayers',
+    'standings',
+    'headToHead',
+    'shelf',
+    'checkDice',
+  ])
     for (const request of [{}, { groupId }]) await call(method, request)
   for (const method of ['playerRecord', 'personalBests', 'stickerBook', 'checkDice'])
     for (const kind of KINDS) await call(method, { playerId, kind })

@@ -11,12 +11,12 @@ const ROUNDS = 5
 const STEPS = [
   ['Players', '#/players', '.gallery .pinned svg'],
   ['New class', 'New class', 'dialog textarea'],
-  ['Standings', '#/standings', 'main .columns svg'],
+  ['Standings', '#/standings', 'main table'],
   ['A profile', '#/player/p0', '.profile'],
   ['Merge', 'Merge', 'dialog select'],
   ['Records', '#/records/p0', 'main .page h1'],
   ['History', '#/history', 'main .games li'],
-  ['History’s filter', 'Filter', 'search select'],
+  ['History’s filter', 'More filters', 'search .card select'],
   ['The Lab', '#/lab', 'main h1'],
   ['Settings', '#/settings', 'main [type=range]'],
   ['Set-up', '#/play', '.crowd input'],
@@ -34,7 +34,10 @@ const openingTime = (page, opener, shows) =>
       const buttons = [...document.querySelectorAll('main button')]
       const start = performance.now()
       if (opener.startsWith('#')) location.hash = opener
-      else buttons.find(({ textContent }) => textContent.trim() === opener).click()
+      else
+        buttons
+          .find(({ textContent, title }) => [textContent.trim(), title].includes(opener))
+          .click()
       while ([null, before].includes(document.querySelector(shows))) await nextFrame()
       await new Promise((resolve) => setTimeout(resolve))
       return performance.now() - start

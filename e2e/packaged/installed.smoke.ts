@@ -24,7 +24,7 @@ async function playToTheEnd(page: Page): Promise<void> {
 
 async function findInHistory(page: Page): Promise<void> {
   await page.getByRole('navigation').getByRole('link', { name: 'History' }).click()
-  const games = page.getByRole('main').locator('a[href^="#/review/"]')
+  const games = page.getByRole('main').locator('.games a[href^="#/review/"]')
   await expect(games).toHaveCount(1)
   await expect(games).toContainText('Pig')
   await expect(games).toContainText('Duck')

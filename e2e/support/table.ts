@@ -7,6 +7,11 @@ export const button = (page, name) =>
   page.getByRole('button', { name, exact: true }).and(notBusy(page))
 export const rollButton = (page) => page.getByRole('button', { name: /^Roll for/ })
 export const announcement = (page) => page.getByRole('main').getByRole('status')
+/** Opens the menu of a row of History, and gives one of its buttons. */
+export async function inRowMenu(page, name, row = 0) {
+  await button(page, 'More for this game').nth(row).click()
+  return button(page, name)
+}
 export const gameIdOf = (page) => page.url().split('/').at(-1)
 
 export const atTheTable = (page) => page.getByRole('list', { name: 'Scores' })

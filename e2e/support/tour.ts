@@ -99,16 +99,31 @@ export async function tour(app, look) {
   await text('review.howLucky').waitFor()
   await page.getByRole('slider', { name: t('review.throw') }).fill('23')
   await look('review')
-  await dialog('transcript', () => button('review.transcript').click())
-  await dialog('export', () => button('common.export').click())
+  const share = async (id) => {
+    await button('review.share').click()
+    await text('review.otherFormats').click()
+    await button(id).click()
+  }
+  await dialog('share', () => button('review.share').click())
+  await dialog('transcript', () => share('review.transcript'))
+  await dialog('export', () => share('review.dataFiles'))
+  await dialog('note', () => button('history.addNote').click())
   await dialog('chart-table', () =>
     button('ui.showAsTable', { title: t('review.whoWasWinning') }).click(),
   )
 
-  await visit('history', 'history', '', page.getByRole('heading', { name: t('format.today') }))
-  await button('history.filter').click()
+  await visit(
+    'history',
+    'history',
+    '',
+    page.getByRole('link', { name: t('history.reason.bestTurn') }),
+  )
+  await button('history.moreFilters').click()
+  await button('history.gameMenu').first().click()
+  await button('history.select').click()
+  await button('history.gameMenu').first().click()
   await look('history-filters')
-  await button('history.delete').first().click()
+  await button('history.delete').click()
   await visit('deleted', 'deleted', '', button('bin.bringBack'))
   await button('bin.bringBack').click()
   await app.show('play')
@@ -117,7 +132,7 @@ export async function tour(app, look) {
   await dialog('setup-more', () => button('setup.more').click())
   await dialog('setup-options', () => button('setup.options').click())
   await visit('players', 'players', '', button('classes.new'))
-  await visit('standings', 'standings', '', text('players.areDiceFair'))
+  await visit('standings', 'standings', '', text('players.standingsHint'))
   await visit('records', 'records', childId, text('players.headToHead'))
   await visit('profile', 'player', childId, text('sticker.fiveClean'))
   for (const name of ['nameAndAnimal', 'merge'])
@@ -147,6 +162,9 @@ export async function tour(app, look) {
     await button('lab.save').waitFor()
     await look(`lab-${name}`)
   }
+  await page.getByRole('radio', { name: t('players.areDiceFair') }).check()
+  await text('players.noDiceYet').waitFor()
+  await look('lab-fair')
 
   await visit('check-empty', 'check', '', button('checker.check'))
   await page.getByRole('textbox').fill(MUD.transcript.replace('far: 10', 'far: 11'))

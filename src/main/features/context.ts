@@ -8,7 +8,7 @@ import { writeWholeFile } from '../files/wholeFile'
 import type { DataFolder } from '../storage/dataFolder'
 import type { Jobs, RunJob, Work } from '../work'
 
-export type FileType = 'mudlark' | 'xlsx' | 'csv' | 'txt' | 'png' | 'pdf'
+export type FileType = 'mudlark' | 'xlsx' | 'csv' | 'txt' | 'png' | 'gif' | 'pdf'
 
 /** Answers a page's call to the bridge. */
 export type Answer = (method: unknown, request: unknown) => Promise<Result<unknown>>
@@ -27,6 +27,7 @@ export interface Desktop {
   makePdf: (request: SheetRequest, answer: Answer) => Promise<Uint8Array>
   print: (request: SheetRequest, answer: Answer) => Promise<Reply<'print'>>
   copyText: (text: string) => Promise<void>
+  copyPictureAt: (x: number, y: number) => void
   systemLocale: () => Reply<'systemLocale'>
   about: () => Reply<'about'>
   licences: () => Promise<string>

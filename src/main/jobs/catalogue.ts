@@ -1,5 +1,6 @@
 import { BIN_JOBS } from '../features/bin/jobs'
 import { CHECKER_JOBS } from '../features/checker/jobs'
+import { HISTORY_JOBS } from '../features/history/recaps'
 import { LAB_JOBS } from '../features/lab/trials'
 import { PLAY_JOBS } from '../features/play/opening'
 import { TRANSFER_JOBS } from '../features/transfer/jobs'
@@ -14,6 +15,7 @@ const JOBS = {
   ...STORAGE_JOBS,
   ...BIN_JOBS,
   ...CHECKER_JOBS,
+  ...HISTORY_JOBS,
   ...LAB_JOBS,
   ...PLAY_JOBS,
   ...TRANSFER_JOBS,

@@ -11,7 +11,7 @@ import { askForOutputs, askToOpen, askToSave } from './fileDialogs'
 import { systemLocale } from './language'
 import { logError } from './log'
 import { RENDERER_FOLDER } from './protocol'
-import { emit } from './window'
+import { emit, mainWindow } from './window'
 
 const CHROMIUM_LICENCES = 'LICENSES.chromium.html'
 
@@ -50,6 +50,7 @@ export const createDesktop = (openedFiles: string[]): Desktop => ({
   print: async (...job) => (await import('./printWindow')).print(...job),
   // Before Electron 44 this returns nothing, and from then on a promise.
   copyText: (text) => Promise.resolve(clipboard.writeText(text)),
+  copyPictureAt: (x, y) => mainWindow()?.webContents.copyImageAt(x, y),
   systemLocale,
   about: () => ({
     version,

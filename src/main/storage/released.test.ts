@@ -140,6 +140,7 @@ test('a version 4 data folder opens whole, and all that is in its bin comes back
   await app.ask('bringBack', binned('group', bin.groups[0].group.id))
   await app.ask('bringBack', binned('activity', (await app.listBin()).activities[0].id))
   const [{ games, players }, expected] = [await app.contents(), await earlier.contents()]
+  Object.assign(expected.games.at(-1), { starred: true, note: 'Olivia’s first game' })
   expect([games, new Set(players)]).toEqual([expected.games, new Set(expected.players)])
   expect(app.activities()).toEqual(earlier.activities())
   expect(await app.ask('listNotices')).toEqual([])

@@ -124,6 +124,12 @@ export class Stores {
     if (haveHatsChanged) this.#onChange('profiles')
   }
 
+  /** For what can be worked out again. It is no change to the user's data, so it asks for no backup. */
+  writeDerived(work: (db: Database) => void): void {
+    this.allowChange()
+    this.games.transaction(() => work(this.games))
+  }
+
   /** The file is written before the games commit their copy, so it can only ever be ahead. */
   writeRoster(changes: Partial<FullRoster>): void {
     this.allowChange()

@@ -42,6 +42,7 @@ export function rebuildSummaries(db: Database, work?: Work): void {
     CREATE TABLE old_seats AS SELECT * FROM seats;
     CREATE INDEX old_seats_by_game ON old_seats (game);
     DELETE FROM stickers WHERE game NOT IN (SELECT seq FROM games);
+    DELETE FROM recaps;
     DELETE FROM totals;
     DELETE FROM rivalries`)
   emptySeats(db)

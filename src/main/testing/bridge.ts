@@ -27,6 +27,7 @@ export async function openBridge(folder, { runJob = runJobHere } = {}) {
     takeOpenedFile: () => desktop.openedFiles.shift(),
     makePdf: async () => new Uint8Array(),
     print: async () => 'noPrinter',
+    copyPictureAt: () => {},
     copyText: async () => {},
     about: () => ({ version: '1', electron: '1', fallbackRuntime: false, dataFolder: folder }),
     systemLocale: () => ({ languages: ['en-GB'], country: 'GB' }),

@@ -13,8 +13,11 @@
 
   const TABS: { label: string; screens: [Screen, ...Screen[]] }[] = [
     { label: t('app.play'), screens: ['play', 'game', 'demo', 'knockout'] },
-    { label: t('history.title'), screens: ['history', 'review', 'deleted'] },
-    { label: t('players.title'), screens: ['players', 'player', 'standings', 'records'] },
+    {
+      label: t('history.title'),
+      screens: ['history', 'review', 'standings', 'records', 'deleted'],
+    },
+    { label: t('players.title'), screens: ['players', 'player'] },
     { label: t('lab.title'), screens: ['lab'] },
   ]
   const current = (...screens: Screen[]) => screens.includes(navigation.route.screen) && 'page'

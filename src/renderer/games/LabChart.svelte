@@ -61,7 +61,9 @@
   async function savePicture() {
     const caption = t('lab.pictureCaption', { game, rules, legend })
     if (svg)
-      await announce(bridge.saveImage({ fileName: title, png: await pngOf(svg, title, caption) }))
+      await announce(
+        bridge.saveImage({ fileName: title, type: 'png', bytes: await pngOf(svg, title, caption) }),
+      )
   }
 </script>
 

@@ -1,6 +1,8 @@
 import type { Kind, Variant } from '@shared/games'
 import { item } from '@shared/lists'
 import { say, t } from '@shared/messages'
+import { leadOf, type HistoryGame } from '@shared/model/history'
+import { percent } from '../state/format'
 import type { Scene } from './view'
 import { viewOf } from './views'
 
@@ -32,3 +34,24 @@ export function scoreline(scores: number[], winners: number[]): string {
 
 export const namesOf = ({ players }: Pick<Scene, 'players'>): string[] =>
   players.map(({ name }) => name)
+
+/** A win by this little is the story of its game. */
+const CLOSE = 2
+/** So is a win from below this share of an even chance. */
+const LONG_SHOT = 0.4
+/** And so is a turn of this many points. */
+const BIG_TURN = 30
+
+/** The one thing most worth saying about a game. */
+export function gameInALine(game: HistoryGame, names: string[]): string {
+  const { kind, winners, scores, recap } = game
+  if (!winners) return t('review.unfinished')
+  const winner = item(winners, 0)
+  const [name, lead] = [item(names, winner), leadOf(scores, winner)]
+  if (winners.length > 1 || lead <= 0) return resultHeadline(game, names, winners)
+  if (recap?.comeback && recap.comeback.chance < LONG_SHOT / names.length)
+    return t('history.cameBack', { name, chance: percent(recap.comeback.chance) })
+  if (lead > CLOSE && recap?.bestTurn?.seat === winner && recap.bestTurn.points >= BIG_TURN)
+    return t('history.bigTurn', { name, points: recap.bestTurn.points })
+  return t(`${kind}.wonBy`, { name, lead })
+}

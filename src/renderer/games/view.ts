@@ -127,6 +127,8 @@ export type GameSheet = 'scoreSheet' | 'board' | 'worksheet'
 /** How one game looks and reads. The table, set-up and review know games only through this. */
 export interface GameView<K extends Kind> {
   Board: Component<BoardProps<K>>
+  /** A small square picture, for a row of History. */
+  Icon: Component
   /** Dice that lie beside the controls, and not on the board. */
   Tray?: Component<BoardProps<K>>
   /** More for a seat's card, under its score. */

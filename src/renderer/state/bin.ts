@@ -7,24 +7,24 @@ import { toasts } from './toasts.svelte'
 const returning = new Set<string>()
 
 /** Returns whether it worked. A restored class becomes the current one. */
-export async function bringBack(item: BinItem): Promise<boolean> {
-  if (returning.has(item.id)) return false
-  returning.add(item.id)
-  const answer = await orToast(bridge.bringBack({ items: [item] }))
-  returning.delete(item.id)
+export async function bringBack(...items: BinItem[]): Promise<boolean> {
+  if (items.some(({ id }) => returning.has(id))) return false
+  for (const { id } of items) returning.add(id)
+  const answer = await orToast(bridge.bringBack({ items }))
+  for (const { id } of items) returning.delete(id)
   if (answer === undefined) return false
   await saved.refresh()
-  if (item.type === 'group') saved.showGroup(item.id)
+  for (const { type, id } of items) if (type === 'group') saved.showGroup(id)
   return true
 }
 
 /** Deletes without asking, and offers Undo. Returns whether it worked. */
 export async function moveToBin(
-  item: BinItem,
+  items: BinItem[],
   news: string,
   onback?: () => unknown,
 ): Promise<boolean> {
-  if ((await orToast(bridge.moveToBin({ items: [item] }))) === undefined) return false
-  toasts.offerUndo(news, async () => (await bringBack(item)) && onback?.())
+  if ((await orToast(bridge.moveToBin({ items }))) === undefined) return false
+  toasts.offerUndo(news, async () => (await bringBack(...items)) && onback?.())
   return true
 }

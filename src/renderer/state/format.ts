@@ -47,11 +47,20 @@ export function shareOf(share: number): { share: 'few' | 'most' | 'inHundred'; c
   return { share: share > 0 && count === 0 ? 'few' : count === 100 ? 'most' : 'inHundred', count }
 }
 
-export const time = (moment: string): string =>
-  new Date(moment).toLocaleTimeString(currentLocale().formats, { timeStyle: 'short' })
+const dateFormats = new Map<string, Intl.DateTimeFormat>()
 
-export const date = (moment: string): string =>
-  new Date(moment).toLocaleDateString(currentLocale().formats, { dateStyle: 'long' })
+/** A format is kept, because making one takes far longer than using it, and History has many rows. */
+function formatDate(moment: string, style: Intl.DateTimeFormatOptions): string {
+  const { formats } = currentLocale()
+  const key = JSON.stringify([formats, style, new Date().getTimezoneOffset()])
+  const format = dateFormats.get(key) ?? new Intl.DateTimeFormat(formats, style)
+  dateFormats.set(key, format)
+  return format.format(new Date(moment))
+}
+
+export const time = (moment: string): string => formatDate(moment, { timeStyle: 'short' })
+
+export const date = (moment: string): string => formatDate(moment, { dateStyle: 'long' })
 
 export const dateAndTime = (moment: string): string =>
   t('format.dayAndTime', { day: date(moment), time: time(moment) })
@@ -62,7 +71,7 @@ export function day(moment: string): string {
   const then = new Date(moment)
   if (then.toDateString() === today.toDateString()) return t('format.today')
   if (then.toDateString() === yesterday.toDateString()) return t('format.yesterday')
-  return then.toLocaleDateString(currentLocale().formats, { dateStyle: 'full' })
+  return formatDate(moment, { dateStyle: 'full' })
 }
 
 export const dayAndTime = (moment: string): string =>

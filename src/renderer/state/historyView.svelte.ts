@@ -1,9 +1,8 @@
-import type { GameFilter } from '@shared/model/game'
-import { navigation } from './navigation.svelte'
+import type { GameFilter, Sort } from '@shared/model/history'
 import { saved } from './saved.svelte'
 
 /** The filter as its fields hold it: dates are local days, and both ends are included. */
-type Fields = Pick<GameFilter, 'kind' | 'playerId' | 'finished'> & {
+type Fields = Omit<GameFilter, 'groupId' | 'from' | 'before'> & {
   firstDay?: string
   lastDay?: string
 }
@@ -15,47 +14,59 @@ function midnight(day: string | undefined, daysLater = 0): string | undefined {
   return new Date(year, month - 1, date + daysLater).toISOString()
 }
 
-/** History's filters and page, which are kept while the user visits a review. */
+/** What has been chosen in History. It is kept when the user leaves the screen. */
 class HistoryView {
   #fields = $state.raw<Fields>({})
-  #place = $state.raw<{ groupId?: string; cursors: string[] }>({ cursors: [] })
-
-  constructor() {
-    // Any other screen may lead to a new game, which belongs on the first page.
-    addEventListener('hashchange', () => {
-      if (!['history', 'review'].includes(navigation.route.screen)) this.cursors = []
-    })
-  }
-
-  /** The cursor of each page after the first, up to the one on show. Another group starts afresh. */
-  get cursors(): string[] {
-    return this.#place.groupId === saved.groupId ? this.#place.cursors : []
-  }
-
-  set cursors(cursors: string[]) {
-    this.#place = { groupId: saved.groupId, cursors }
-  }
+  sort = $state<Sort>('newest')
+  /** How many days back "Who wins more?" counts. Without it, all time. */
+  days = $state<number>()
 
   get fields(): Fields {
-    return { ...this.#fields, playerId: saved.currentId(this.#fields.playerId) }
+    const { playerId, rivalId, winnerId } = this.#fields
+    const [one, other] = [saved.currentId(playerId), saved.currentId(rivalId)]
+    return {
+      ...this.#fields,
+      playerId: one,
+      rivalId: other === one ? undefined : other,
+      winnerId: saved.currentId(winnerId),
+    }
   }
 
   get filter(): GameFilter {
-    const { firstDay, lastDay, ...rest } = this.fields
-    return { ...rest, from: midnight(firstDay), before: midnight(lastDay, 1) }
+    const { firstDay, lastDay, text, ...rest } = this.fields
+    return {
+      ...rest,
+      text: text?.trim() || undefined,
+      from: midnight(firstDay),
+      before: midnight(lastDay, 1),
+    }
   }
 
   get isFiltered(): boolean {
     return Object.values(this.filter).some((value) => value !== undefined)
   }
 
+  /** The one or two players whose games are shown. */
+  get playerIds(): string[] {
+    const { playerId, rivalId } = this.fields
+    return [playerId, rivalId].filter((id) => id !== undefined)
+  }
+
+  /** A third player takes the place of the second. */
+  togglePlayer(id: string): void {
+    const ids = this.playerIds
+    const [playerId, rivalId] = ids.includes(id)
+      ? ids.filter((one) => one !== id)
+      : [...ids.slice(0, 1), id]
+    this.change({ playerId, rivalId })
+  }
+
   reset(fields: Fields = {}): void {
     this.#fields = fields
-    this.cursors = []
   }
 
   change(changes: Fields): void {
-    this.reset({ ...this.fields, ...changes })
+    this.#fields = { ...this.fields, ...changes }
   }
 }
 

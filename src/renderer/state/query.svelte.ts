@@ -47,7 +47,7 @@ export function query<T>(
 }
 
 /** A query that also follows the saved games and players. */
-export const liveQuery = <T>(call: () => Promise<Result<T>>) =>
+export const liveQuery = <T>(call: () => Promise<Result<T>> | undefined) =>
   query(() => {
     void [saved.gamesRevision, saved.players]
     return call()

@@ -6,7 +6,7 @@ const PARENT_SCREENS: Partial<Record<Screen, Screen>> = {
   game: 'play',
   review: 'history',
   player: 'players',
-  records: 'players',
+  records: 'standings',
 }
 
 export function switchGroup(groupId: string): void {

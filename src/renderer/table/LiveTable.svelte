@@ -6,6 +6,7 @@
   import { t } from '@shared/messages'
   import type { OpenGame } from '@shared/model/frames'
   import type { Bests } from '@shared/model/records'
+  import Marks from '../games/Marks.svelte'
   import type { Touches } from '../games/view'
   import { viewOf } from '../games/views'
   import { bridge, orToast } from '../state/bridge'
@@ -16,6 +17,7 @@
   import { toasts } from '../state/toasts.svelte'
   import Caption from '../ui/Caption.svelte'
   import ReadAloud from '../ui/ReadAloud.svelte'
+  import RunningScore from '../ui/RunningScore.svelte'
   import { prepareSound } from '../ui/sound'
   import { voice } from '../ui/voice.svelte'
   import ChanceStrip from './ChanceStrip.svelte'
@@ -74,7 +76,10 @@
 
 <svelte:window {onkeydown} {onclick} {onmousedown} {onclickcapture} />
 
-{#snippet picture()}<Ending {scene} ending={ending.value} />{/snippet}
+{#snippet picture()}
+  <Ending {scene} ending={ending.value} />
+  <div class="runningScore"><RunningScore players={scene.players} /></div>
+{/snippet}
 
 <Caption text={dotList(t(`${game.kind}.title`), view.caption(scene))} />
 <div class="table fills-window">
@@ -117,7 +122,11 @@
         {entry}
         {press}
       />{/if}
-    {#snippet end()}<TableMenu {live} {game} {knockoutId} />{/snippet}
+    {#snippet end()}{#if isOver}<span class="marks"><Marks gameId={game.id} /></span>{/if}<TableMenu
+        {live}
+        {game}
+        {knockoutId}
+      />{/snippet}
     {#snippet footer()}{#if saved.settings.showChances && !isOver}<ChanceStrip
           {scene}
         />{/if}{/snippet}
@@ -128,6 +137,18 @@
   .table {
     height: 100%;
     min-height: 22rem;
+  }
+  .runningScore {
+    position: absolute;
+    inset: var(--em-s) 0 auto;
+    width: fit-content;
+    margin-inline: auto;
+  }
+  .marks {
+    display: flex;
+    border-radius: var(--radius-pill);
+    background: var(--card);
+    font-size: var(--text-m);
   }
   .tool {
     padding-inline: var(--space-m);

@@ -23,7 +23,7 @@
 
   function remove(id: string) {
     const [show, wasShown] = [onopen, id === shownId]
-    void moveToBin({ type: 'activity', id }, deleted, () => wasShown && show(id))
+    void moveToBin([{ type: 'activity', id }], deleted, () => wasShown && show(id))
     // The offer to undo would be behind the dialog.
     onclose()
   }

@@ -1,7 +1,8 @@
 import * as z from 'zod'
-import { SEATS } from '../model/game'
+import { SEATS, type DiceSource } from '../model/game'
 import type {
   ClassExperiment,
+  DiceCheck,
   ExactFigures,
   ExperimentListing,
   Go,
@@ -9,7 +10,7 @@ import type {
   Tally,
 } from '../model/lab'
 import * as is from '../model/schemas'
-import { aGroup, takes, type SavedAs } from './method'
+import { aGroup, aPlayer, takes, type SavedAs } from './method'
 
 const anExperiment = z.object({ experimentId: is.id })
 /** `at` is the number of steps that the caller has seen. */
@@ -48,6 +49,7 @@ export const lab = {
   exactOutcome: takes(
     is.withVariant({ seats: is.wholeNumber(SEATS), measure: is.measure }),
   ).gives<ExactFigures>(),
+  checkDice: takes(aPlayer.extend(aGroup.shape).partial()).gives<Record<DiceSource, DiceCheck>>(),
   saveTable: takes(
     z.object({
       fileName,
@@ -58,5 +60,7 @@ export const lab = {
       about: tableRows.optional(),
     }),
   ).gives<SavedAs>(),
-  saveImage: takes(z.object({ fileName, png: z.instanceof(Uint8Array) })).gives<SavedAs>(),
+  saveImage: takes(
+    z.object({ fileName, type: z.enum(['png', 'gif']), bytes: z.instanceof(Uint8Array) }),
+  ).gives<SavedAs>(),
 }

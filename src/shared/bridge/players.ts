@@ -1,13 +1,10 @@
 import * as z from 'zod'
 import type { StickerId } from '../games'
-import type { DiceSource } from '../model/game'
 import type { Player } from '../model/player'
-import type { Bests, DiceCheck, PlayerRecord, Standing } from '../model/records'
 import * as is from '../model/schemas'
 import type { EarnedSticker } from '../model/stickers'
 import { aGroup, aPlayer, takes } from './method'
 
-const ofOneKind = aPlayer.extend({ kind: is.kind })
 const changes = is.player.omit({ id: true, mergedIds: true, groupId: true }).partial()
 
 export const players = {
@@ -15,10 +12,6 @@ export const players = {
   listPlayers: takes(aGroup.partial()).gives<Player[]>(),
   updatePlayer: takes(aPlayer.extend(changes.shape)).gives<Player>(),
 
-  standings: takes(aGroup.partial().extend({ kind: is.kind.optional() })).gives<Standing[]>(),
-  playerRecord: takes(ofOneKind).gives<PlayerRecord>(),
-  personalBests: takes(ofOneKind).gives<Bests>(),
-  checkDice: takes(aPlayer.extend(aGroup.shape).partial()).gives<Record<DiceSource, DiceCheck>>(),
   stickerBook: takes(aPlayer).gives<EarnedSticker[]>(),
   /** What each of these players has earned. */
   listStickers: takes(z.object({ playerIds: z.array(is.id).max(200) })).gives<

@@ -11,6 +11,7 @@ export const SEATS = { min: 2, max: 6 }
 /** In one throw. */
 export const MAX_DICE = 10
 export const MAX_INPUTS = 10_000
+export const MAX_NOTE_LENGTH = 500
 
 /** What a game records. */
 export type Input<K extends Kind = Kind> = { faces: number[] } | { guess: Guess<K> }
@@ -32,23 +33,19 @@ interface GameStart extends InGroup {
   startedAt: string
 }
 
-/** A game is its rules, its seats and its inputs. Everything else follows from them. */
-export type Game<K extends Kind = Kind> = Variant<K> & GameStart & { inputs: Input[] }
-
-/** A row of History. */
-export type GameListing = Variant & GameStart & { scores: number[]; winners: number[] | null }
-
-export interface GameFilter {
-  kind?: Kind
-  /** Passed over when a player is named, since their games are all theirs. */
-  groupId?: string
-  playerId?: string
-  finished?: boolean
-  /** ISO 8601. Games started at or after this moment. */
-  from?: string
-  /** ISO 8601. Games started before this moment. */
-  before?: string
+/** What the user has added to a game. */
+interface Marks {
+  starred?: true
+  note?: string
 }
+
+/** A game is its rules, its seats and its inputs. Everything else follows from them. */
+export type Game<K extends Kind = Kind> = Variant<K> & GameStart & Marks & { inputs: Input[] }
+
+/** A game without its inputs. */
+export type GameListing = Variant &
+  GameStart &
+  Marks & { scores: number[]; winners: number[] | null }
 
 export type RowProblem = 'damaged' | 'not-understood' | 'our-fault'
 
@@ -58,15 +55,6 @@ export interface UnreadableGame {
   startedAt: string
   problem: RowProblem
   message: string
-}
-
-export interface GamePage {
-  games: GameListing[]
-  /** The rest of this page. They count in `total`. */
-  unreadable: UnreadableGame[]
-  total: number
-  /** Asks for the next page; null on the last. */
-  cursor: string | null
 }
 
 export const FACES = [1, 2, 3, 4, 5, 6]

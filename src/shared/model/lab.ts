@@ -95,3 +95,15 @@ export const MAX_SEED = 999_999_999
 export interface ExactFigures extends Figures {
   chances: Chances
 }
+
+export interface DiceCheck {
+  /** By face, from 1. */
+  counts: number[]
+  total: number
+  /** Fair dice keep all six counts in here about 19 times in 20. */
+  band: { low: number; high: number }
+  chiSquare: number
+  /** How often fair dice are at least this uneven. */
+  chance: number
+  verdict: 'too-few' | 'fair' | 'uneven' | 'very-uneven'
+}

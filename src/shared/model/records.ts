@@ -1,4 +1,4 @@
-interface WinsAndLosses {
+export interface WinsAndLosses {
   played: number
   won: number
   drawn: number
@@ -14,6 +14,8 @@ export interface Standing extends WinsAndLosses {
 export interface Best {
   value: number
   gameId: string
+  /** The frame in which a best turn ended. Only a player's record has it. */
+  at?: number
 }
 
 /** Finished games under classic rules only. */
@@ -45,14 +47,11 @@ export interface PlayerRecord extends WinsAndLosses {
   timeline: TimelinePoint[]
 }
 
-export interface DiceCheck {
-  /** By face, from 1. */
-  counts: number[]
-  total: number
-  /** Fair dice keep all six counts in here about 19 times in 20. */
-  band: { low: number; high: number }
-  chiSquare: number
-  /** How often fair dice are at least this uneven. */
-  chance: number
-  verdict: 'too-few' | 'fair' | 'uneven' | 'very-uneven'
+/**
+ * How far a player's wins are above what average luck would bring, in standard deviations. Adding
+ * 1 to the variance keeps a single lucky game from topping the table.
+ */
+export function luckIn({ played, won, expectedWins }: WinsAndLosses): number {
+  const variance = played && expectedWins * (1 - expectedWins / played)
+  return (won - expectedWins) / Math.sqrt(variance + 1)
 }

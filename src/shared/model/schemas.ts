@@ -4,8 +4,9 @@ import type { Limits } from '../games/definition'
 import { LANGUAGE_TAGS } from '../messages/languages'
 import { phrase } from '../messages/phrase'
 import { graphemes, MAX_NAME_LENGTH } from '../text/names'
-import { DICE_SOURCES, MAX_INPUTS, SEATS, type Game, type GameFilter, type Move } from './game'
+import { DICE_SOURCES, MAX_INPUTS, MAX_NOTE_LENGTH, SEATS, type Game, type Move } from './game'
 import { REGISTER_LIMITS, type Activity, type Group } from './group'
+import { MAX_SEARCH_LENGTH, type GameFilter } from './history'
 import { ENTRANTS } from './knockout'
 import { EXPERIMENT_LIMITS, MAX_SEED, MAX_TRIALS } from './lab'
 import { HATS, SUM_LEVELS, TOKENS, type Player } from './player'
@@ -56,7 +57,7 @@ export const hat = z.enum(HATS).nullable()
 export const diceSource = z.enum(DICE_SOURCES)
 
 /** Other programs write a space for the T, or an offset with no colon. */
-const moment = z
+export const moment = z
   .string()
   .overwrite((text) => text.replace(' ', 'T').replace(/([+-]\d\d)(\d\d)$/, '$1:$2'))
   .pipe(z.iso.datetime({ offset: true, local: true }))
@@ -161,6 +162,24 @@ export const input = z
     return z.NEVER
   })
 
+const NOTE_TOO_LONG = because(phrase('invalid.noteLength', { limit: MAX_NOTE_LENGTH }))
+
+/** A workbook cannot hold control characters, so all but the line end become spaces. */
+export const note = z
+  .string()
+  .refine((text) => text.length <= MAX_NOTE_LENGTH * 32, { ...NOTE_TOO_LONG, abort: true })
+  .overwrite((text) =>
+    text
+      .toWellFormed()
+      .replace(/\r\n?/g, '\n')
+      .replace(/[^\P{Cc}\n]/gu, ' ')
+      .trim(),
+  )
+  .refine(
+    (text) => text.length <= MAX_NOTE_LENGTH || graphemes(text).length <= MAX_NOTE_LENGTH,
+    NOTE_TOO_LONG,
+  )
+
 export const game = withVariant({
   id,
   groupId: id.optional(),
@@ -168,6 +187,14 @@ export const game = withVariant({
   seats,
   playedAs: seats.optional(),
   startedAt: moment,
+  // Another program may use either name for something else, which is passed over.
+  starred: z.literal(true).optional().catch(undefined),
+  note: z
+    .unknown()
+    .transform((value) => (typeof value === 'string' ? value : ''))
+    .pipe(note)
+    .transform((text) => text || undefined)
+    .optional(),
   inputs: z.array(input).max(MAX_INPUTS),
 }) satisfies z.ZodType<Game>
 
@@ -175,7 +202,11 @@ export const gameFilter = z.object({
   kind: kind.optional(),
   groupId: id.optional(),
   playerId: id.optional(),
+  rivalId: id.optional(),
+  winnerId: id.optional(),
   finished: z.boolean().optional(),
+  starred: z.literal(true).optional(),
+  text: z.string().max(MAX_SEARCH_LENGTH).optional(),
   from: moment.optional(),
   before: moment.optional(),
 }) satisfies z.ZodType<GameFilter>

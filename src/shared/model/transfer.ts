@@ -23,6 +23,10 @@ export interface ImportReport {
   added: number
   /** Games that had gone further in the file, and replaced their own beginning. */
   continued: number
+  /** Games that were here already, and gained a star or a note. */
+  marked?: number
+  /** Notes that were too long to add to a different note here, which was kept. */
+  notesLeftOut?: number
   /** Games that were here already, as far or further. */
   skipped: number
   /** Games that differ from the game here with the same id. `examples` has the first few. */

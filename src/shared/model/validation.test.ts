@@ -24,7 +24,7 @@ test.each([
     'play',
     play({ type: 'enter', faces: Array(101).fill(1) }),
   ],
-  ['"png" is the wrong kind of value.', 'saveImage', { fileName: 'a', png: 'a' }],
+  ['"bytes" is the wrong kind of value.', 'saveImage', { fileName: 'a', type: 'png', bytes: 'a' }],
   ['Only a file on disk can be imported.', 'importDropped', { path: '' }],
 ])('%s', (words, method, request) => {
   expect(say(explain(firstProblem(METHODS[method].request, request), 'request'))).toBe(words)

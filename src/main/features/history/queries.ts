@@ -1,96 +1,123 @@
-import { KINDS } from '@shared/games'
 import { sum } from '@shared/lists'
 import { phrase } from '@shared/messages/phrase'
-import type { GameFilter } from '@shared/model/game'
+import type { Sort } from '@shared/model/history'
 import { Refusal } from '@shared/model/result'
-import type { Database, Parameter } from '../../storage/database'
+import type { Database } from '../../storage/database'
+import type { WholeRow } from '../../storage/games'
 import type { GameRow } from '../../storage/rows'
+import { conditions, joined, ranges, type Search, type Sql } from './search'
 
-export type HistoryRow = GameRow & { started: number }
-
-/**
- * The filter as one index range for each kind and state. SQLite merges the ranges in order, so a
- * page costs the same however long the history is, and however rare its games are in it.
- */
-function matching(
-  { kind, groupId, playerId, finished, from, before }: GameFilter,
-  cursor?: [number, number],
-) {
-  const [source, seq, column] =
-    playerId === undefined ? ['games', 'seq', 'group_id'] : ['seats', 'game', 'player']
-  const owner = playerId ?? groupId
-  const earliest = from === undefined ? -Infinity : Date.parse(from)
-  const latest = Math.min(
-    before === undefined ? Infinity : Date.parse(before) - 1,
-    cursor?.[0] ?? Infinity,
-  )
-  const select = `
-    SELECT started, ${seq} AS seq FROM ${source}
-    WHERE ${owner === undefined ? '' : `${column} = ? AND`} kind = ? AND finished = ?
-      AND started BETWEEN ? AND ? ${cursor ? `AND (started < ? OR ${seq} < ?)` : ''}`
-
-  const ranges = (kind ? [kind] : KINDS).flatMap((kind) =>
-    (finished === undefined ? [0, 1] : [Number(finished)]).map((state): Parameter[] => [
-      ...(owner === undefined ? [] : [owner]),
-      ...[kind, state, earliest, latest, ...(cursor ?? [])],
-    ]),
-  )
-  const sql = ranges.map(() => select).join(' UNION ALL ')
-  return { sql, parameters: ranges.flat(), select, ranges }
+export interface Place {
+  seq: number
+  started: number
 }
 
-export const cursorAfter = ({ started, seq }: HistoryRow): string => `${started}:${seq}`
+/** A column of `recaps` that ranks games, the highest first. */
+export type Ranking = Exclude<Sort, 'newest'> | 'best_turn'
 
-function parseCursor(cursor: string): [number, number] {
-  const [, started, seq] = /^(-?\d+):(\d+)$/.exec(cursor) ?? []
-  if (!started) throw new Refusal('bad-request', phrase('refusal.badCursor'))
-  return [Number(started), Number(seq)]
+const matching = (search: Search, more?: Sql) => joined(ranges(search, more), ' UNION ALL ')
+
+export function newest(db: Database, search: Search, limit: number, after?: Place): Place[] {
+  const older = after && {
+    sql: '(own.started < ? OR seq < ?)',
+    values: [after.started, after.seq],
+  }
+  const before = after ? new Date(after.started + 1).toISOString() : search.before
+  const { sql, values } = matching({ ...search, before }, older)
+  return db.all<Place>(`${sql} ORDER BY 1 DESC, 2 DESC LIMIT ?`, ...values, limit)
 }
 
-/** Newest first. */
-export function pageOfRows(
+export const countWithoutRecap = (db: Database): number =>
+  db.number('SELECT (SELECT sum(played) FROM group_totals) - (SELECT count(*) FROM recaps)')
+
+/** Games that the ranking does not fit come after the rest, and last those with no recap yet. */
+function ranked(db: Database, search: Search, by: Ranking, limit: number, skip: number): Place[] {
+  const { sql, values } = conditions(search, 'recaps')
+  const recaps = `FROM recaps AS own INDEXED BY recaps_by_${by} WHERE ${sql}`
+  const places = db.all<Place>(
+    `SELECT own.game AS seq, own.started ${recaps} ORDER BY ${by} DESC, own.started DESC LIMIT ? OFFSET ?`,
+    ...[...values, limit, skip],
+  )
+  if (places.length === limit || countWithoutRecap(db) === 0) return places
+  const rest = matching(search, {
+    sql: 'NOT EXISTS (SELECT 1 FROM recaps WHERE game = seq)',
+    values: [],
+  })
+  const skipped = Math.max(0, skip - db.number(`SELECT count(*) ${recaps}`, ...values))
+  return places.concat(
+    db.all<Place>(
+      `${rest.sql} ORDER BY 1 DESC, 2 DESC LIMIT ? OFFSET ?`,
+      ...[...rest.values, limit - places.length, skipped],
+    ),
+  )
+}
+
+/** The ids of the games that its group played just after and just before a game. */
+export function adjacentGames(db: Database, { seq, started, group_id: groupId }: WholeRow) {
+  const later = matching(
+    { groupId, from: new Date(started).toISOString() },
+    { sql: '(own.started > ? OR seq > ?)', values: [started, seq] },
+  )
+  const idAt = ([place]: Place[]) =>
+    place && db.all<{ id: string }>('SELECT id FROM games WHERE seq = ?', place.seq)[0]?.id
+  return {
+    newerId: idAt(db.all<Place>(`${later.sql} ORDER BY 1, 2 LIMIT 1`, ...later.values)),
+    olderId: idAt(newest(db, { groupId }, 1, { seq, started })),
+  }
+}
+
+/** A cursor has the place of the last game so far, and how many games there have been. */
+export function pageOf(
   db: Database,
-  filter: GameFilter,
+  search: Search,
+  sort: Sort,
   limit: number,
   cursor?: string | null,
-): HistoryRow[] {
-  const { sql, parameters } = matching(filter, cursor ? parseCursor(cursor) : undefined)
-  return db.all<HistoryRow>(
-    `SELECT seq, page.started, id, json
-     FROM (${sql} ORDER BY 1 DESC, 2 DESC LIMIT ?) AS page CROSS JOIN games USING (seq)
-     ORDER BY page.started DESC, seq DESC`,
-    ...parameters,
-    limit,
-  )
+) {
+  const [, started, seq, count = 0] = /^(-?\d{1,15}):(\d+):(\d{1,9})$/.exec(cursor ?? '') ?? []
+  if (cursor && !started) throw new Refusal('bad-request', phrase('refusal.badCursor'))
+  const after = cursor ? { started: Number(started), seq: Number(seq) } : undefined
+  const places =
+    sort === 'newest'
+      ? newest(db, search, limit + 1, after)
+      : ranked(db, search, sort, limit + 1, Number(count))
+  const last = places.length > limit && places[limit - 1]
+  return {
+    places: places.slice(0, limit),
+    cursor: last ? `${last.started}:${last.seq}:${Number(count) + limit}` : null,
+  }
 }
 
 /** Who sat in the latest games, each once, newest first. */
 export function recentPlayers(db: Database, games: number, groupId?: string): string[] {
-  const { sql, parameters } = matching({ groupId })
+  const { sql, values } = matching({ groupId })
   const seats = db.all<{ player: string }>(
     `SELECT player
      FROM (${sql} ORDER BY 1 DESC, 2 DESC LIMIT ?) AS page CROSS JOIN seats ON game = page.seq
      ORDER BY page.started DESC, game DESC, seat`,
-    ...parameters,
+    ...values,
     games,
   )
   return [...new Set(seats.map(({ player }) => player))]
 }
 
 /** Oldest first, one row in memory at a time. */
-export function* everyRow(db: Database, filter: GameFilter): Generator<GameRow> {
-  const { sql, parameters } = matching(filter)
-  for (const { seq } of db.iterate<{ seq: number }>(`${sql} ORDER BY 1, 2`, ...parameters)) {
+export function* everyRow(db: Database, search: Search): Generator<GameRow> {
+  const { sql, values } = matching(search)
+  for (const { seq } of db.iterate<{ seq: number }>(`${sql} ORDER BY 1, 2`, ...values)) {
     yield* db.all<GameRow>('SELECT seq, id, json FROM games WHERE seq = ?', seq)
   }
 }
 
-export function countGames(db: Database, filter: GameFilter = {}): number {
-  const { kind = null, groupId, playerId = null, finished, from, before } = filter
-  if (from !== undefined || before !== undefined) {
+export function countGames(db: Database, search: Search = {}): number {
+  const { kind = null, groupId, playerId = null, finished, ...rest } = search
+  if (Object.values<unknown>(rest).some((value) => value !== undefined)) {
     // One range at a time, SQLite counts index entries without making rows of them.
-    const { select, ranges } = matching(filter)
-    return sum(ranges.map((range) => db.number(`SELECT count(*) FROM (${select})`, ...range)))
+    return sum(
+      ranges(search).map(({ sql, values }) =>
+        db.number(`SELECT count(*) FROM (${sql})`, ...values),
+      ),
+    )
   }
   const wanted = 'kind = coalesce(?, kind) AND finished = coalesce(?, finished)'
   const values = [kind, finished === undefined ? null : Number(finished)]

@@ -1,6 +1,7 @@
 import type { lab } from '@shared/bridge/lab'
 import type { Kind, Measure, Variant } from '@shared/games'
 import { t } from '@shared/messages'
+import { membersOf } from '@shared/model/group'
 import { phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/model/result'
 import { mean, median, type Distribution } from '../../engine/distribution'
@@ -9,6 +10,7 @@ import { openingChances } from '../../engine/summary'
 import { BYTE_ORDER_MARK, csvLines } from '../../files/csv'
 import { mapInSlices } from '../../work'
 import { saveAs, type Context, type Handlers } from '../context'
+import { checkDice, faceCounts } from './diceCheck'
 import { buildTables } from '../tables'
 import { experiments } from './experiments'
 import { LAB_GAMES } from './games'
@@ -49,6 +51,16 @@ export function labHandlers(context: Context<typeof LAB_JOBS>) {
       return saveAs(context, fileName, 'xlsx', await runJob('workbook', sheets))
     },
 
-    saveImage: ({ fileName, png }) => saveAs(context, fileName, 'png', png),
+    saveImage: ({ fileName, type, bytes }) => saveAs(context, fileName, type, bytes),
+
+    checkDice({ playerId, groupId }) {
+      const { games, profiles } = context.stores
+      const members = groupId ? membersOf(profiles.players, groupId).map(({ id }) => id) : undefined
+      const ids = playerId ? [playerId] : members
+      return {
+        app: checkDice(faceCounts(games, 'app', ids)),
+        real: checkDice(faceCounts(games, 'real', ids)),
+      }
+    },
   } satisfies Handlers<typeof lab>
 }

@@ -91,9 +91,9 @@ describe('CSV', () => {
 
   test('has a row for each player in each game', async () => {
     expect(await csvOf('csvGames', CASES[0], ['Zoë', '李明'])).toEqual([
-      '\uFEFFgame_id,started,game,rules,dice,players,seat,player,score,result',
-      'Stuck in the Mud,classic,real,2,1,Zoë,78,won',
-      'Stuck in the Mud,classic,real,2,2,李明,24,lost',
+      '\uFEFFgame_id,started,game,rules,dice,players,seat,player,score,result,starred,note',
+      'Stuck in the Mud,classic,real,2,1,Zoë,78,won,,',
+      'Stuck in the Mud,classic,real,2,2,李明,24,lost,,',
       '',
     ])
   })
@@ -101,7 +101,7 @@ describe('CSV', () => {
   test('has a row for each throw, where a step back stays a number', async () => {
     const lines = await csvOf('csvThrows', CASES[1], ['Joe', 'Sue'])
     expect(lines).toHaveLength(14)
-    expect(lines[5]).toBe('Chance Race,classic,real,5,2,2,Sue,even,-3,2,5,,,,,,,,,')
+    expect(lines[5]).toBe('Chance Race,classic,real,5,2,2,Sue,even,-3,2,5,,,,,,,,,,,')
   })
 
   test.each([
@@ -114,6 +114,6 @@ describe('CSV', () => {
     ]),
   ])('keeps the name %s as text', async (name, cell) => {
     const [, row] = await csvOf('csvGames', {}, [name, 'Other'])
-    expect(row).toBe(`Stuck in the Mud,classic,real,2,1,${cell},0,unfinished`)
+    expect(row).toBe(`Stuck in the Mud,classic,real,2,1,${cell},0,unfinished,,`)
   })
 })

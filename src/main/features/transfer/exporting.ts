@@ -1,4 +1,4 @@
-import type { GameFilter } from '@shared/model/game'
+import type { GameFilter } from '@shared/model/history'
 import type { Roster } from '@shared/model/player'
 import type { ExportFormat, ExportReport } from '@shared/model/transfer'
 import { writeWholeFile } from '../../files/wholeFile'
@@ -8,6 +8,7 @@ import { findRow } from '../../storage/games'
 import { readRow } from '../../storage/rows'
 import type { Work } from '../../work'
 import { countGames, everyRow } from '../history/queries'
+import { searchFor } from '../history/search'
 import { canReplay } from './format'
 import { gamesSheet, throwsSheet } from './sheets'
 import { csvWriter, mudlarkWriter, workbookWriter } from './writers'
@@ -34,14 +35,15 @@ export async function exportFile(
   const activities = activityRows.flatMap((row) => readActivity(row) ?? []).filter(canReplay)
   const activitiesLeftOut = activityRows.length - activities.length
   const whole = holdsActivities ? { groupId, activities } : undefined
-  const total = gameId === undefined ? countGames(db, filter) : 1
+  const search = searchFor(db, roster.players, filter)
+  const total = gameId === undefined ? countGames(db, search) : 1
   const writer = {
     xlsx: () => workbookWriter(roster, total),
     mudlark: () => mudlarkWriter(roster, whole),
     csvGames: () => csvWriter(gamesSheet, roster),
     csvThrows: () => csvWriter(throwsSheet, roster),
   }[format]()
-  const rows = gameId === undefined ? everyRow(db, filter) : [findRow(db, gameId) ?? []].flat()
+  const rows = gameId === undefined ? everyRow(db, search) : [findRow(db, gameId) ?? []].flat()
 
   let leftOut = 0
   let games = 0

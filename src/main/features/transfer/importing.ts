@@ -58,11 +58,12 @@ async function importJson(
   const listed = file.players.map((player) => (player.former ? player : placed(player)))
   const matches = matchPlayers(listed, returned.roster)
 
-  const counts = { added: 0, continued: 0, skipped: 0, conflict: 0 }
+  const counts = { added: 0, continued: 0, marked: 0, skipped: 0, conflict: 0 }
   const activities = { added: 0, skipped: 0, conflict: 0 }
   const broughtBack = returned.items
   const examples: ImportReport['conflicts']['examples'] = []
   const mended: GameRow[] = []
+  let notesLeftOut = 0
   const haveGamesChanged = await buildGames(paths, async (db) => {
     const changes = () => db.number('SELECT total_changes()')
     const changesBefore = changes()
@@ -82,6 +83,7 @@ async function importJson(
       if (work.isDue()) await work.report({ done: done - 1, total: json.length })
     }
     importer.end()
+    notesLeftOut = importer.notesLeftOut()
 
     // A file has the oldest first, and each goes below the last.
     for (const activity of file.activities.toReversed()) {
@@ -95,7 +97,7 @@ async function importJson(
 
   const roster = { ...matches.roster, groups }
   const named = before.groups.filter(({ name }) => name)
-  const { conflict, ...tally } = counts
+  const { conflict, marked, ...tally } = counts
   return {
     roster,
     mended,
@@ -103,6 +105,8 @@ async function importJson(
     report: {
       fileName: basename(path),
       ...tally,
+      ...(marked > 0 && { marked }),
+      ...(notesLeftOut > 0 && { notesLeftOut }),
       conflicts: { count: conflict, examples },
       playersAdded: roster.players.length - returned.roster.players.length,
       broughtBack,

@@ -24,15 +24,20 @@ function gameCells({ game }: SavedGame): Row {
   ]
 }
 
+const MARK_COLUMNS = ['starred', 'note']
+
+const markCells = ({ game }: SavedGame): Row => [game.starred ? 'yes' : null, game.note ?? null]
+
 /** One row for each player in each game. */
 export const gamesSheet: Sheet = {
-  header: [...GAME_COLUMNS, 'players', 'seat', 'player', 'score', 'result'],
+  header: [...GAME_COLUMNS, 'players', 'seat', 'player', 'score', 'result', ...MARK_COLUMNS],
   rows(saved, names) {
     const { scores, winners } = resultOf(saved.replayed)
     const cells = gameCells(saved)
     return names.map((name, seat) => [
       ...[...cells, names.length, seat + 1, name, item(scores, seat)],
       winners ? outcomeOf(seat, winners) : 'unfinished',
+      ...markCells(saved),
     ])
   },
 }
@@ -45,6 +50,7 @@ export const throwsSheet: Sheet = {
     ...GAME_COLUMNS,
     ...['throw', 'round', 'seat', 'player', 'call', 'change', 'score'],
     ...DICE.map((die) => `die_${die + 1}`),
+    ...MARK_COLUMNS,
   ],
   rows(saved, names) {
     const { rulebook, setup, steps } = saved.replayed
@@ -69,6 +75,7 @@ export const throwsSheet: Sheet = {
           change,
           score,
           ...faces,
+          ...markCells(saved),
         ])
       }
       call = 'guess' in input ? input.guess : null

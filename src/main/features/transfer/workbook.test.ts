@@ -26,8 +26,8 @@ test('History is a workbook of results and throws, with names as text', async ()
   const { Results, Throws } = await read(await app.save('exportFile', { format: 'xlsx' }))
   const about = [game.id, onTheWallClock(new Date(startedAt)), 'Stuck in the Mud', 'classic', 'app']
   expect(Results.slice(1)).toEqual([
-    [...about, 2, 1, '007', 78, 'won'],
-    [...about, 2, 2, '=1+1', 24, 'lost'],
+    [...about, 2, 1, '007', 78, 'won', null, null],
+    [...about, 2, 2, '=1+1', 24, 'lost', null, null],
   ])
   expect(Throws).toHaveLength(game.inputs.length + 1)
   expect(Throws[1].slice(12, 17)).toEqual(game.inputs[0].faces)

@@ -4,7 +4,7 @@ import { rebuildSummaries } from '../summaries'
 import { createGames } from './1-games'
 import { addDeletedAndStickers } from './2-deletedAndStickers'
 import { addGroups } from './3-groups'
-import { addBin } from './4-bin'
+import { addBinAndRecaps } from './4-binAndRecaps'
 
 interface Migration {
   apply: (db: Database) => void
@@ -18,7 +18,7 @@ const MIGRATIONS: Migration[] = [
   // Version 1 had no stickers, and its totals could have drifted from its games.
   { apply: addDeletedAndStickers, changesSummaries: true },
   { apply: addGroups },
-  { apply: addBin },
+  { apply: addBinAndRecaps },
 ]
 
 export const GAMES_VERSION = MIGRATIONS.length

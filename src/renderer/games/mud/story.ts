@@ -87,6 +87,10 @@ function outcome(soFar: Mud): string[] {
   const { event, scores, winners } = soFar.frame
   const start = soFar.past.find(({ prompt }) => prompt?.turn === event?.turn)
   if (!event || !start) return []
+  if (winners && winners.length > 1 && !winners.includes(event.seat)) {
+    const names = { allOf: winners.map((seat) => nameAt(soFar, seat)) }
+    return [t('mud.story.finishedLevel', { names, total: Math.max(...scores) })]
+  }
   const last = { name: nameAt(soFar, event.seat), points: event.turnScore }
   const { need } = start.story
   const result = !winners?.includes(event.seat) ? 'lost' : winners.length > 1 ? 'drew' : 'won'

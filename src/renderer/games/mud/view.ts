@@ -5,6 +5,7 @@ import type { GameView } from '../view'
 import { beats } from './beats'
 import Board from './Board.svelte'
 import HowToPlay from './HowToPlay.svelte'
+import Icon from './Icon.svelte'
 import { lab } from './lab'
 import { luckChart, describeLuck } from './luck'
 import { caption, cheers, describeRules, narrate, speak } from './narration'
@@ -15,7 +16,7 @@ import { story } from './story'
 const figure = (points: number) => t('mud.points', { points })
 
 export const mudView: GameView<'mud'> = {
-  ...{ Board, SeatDetail: Scorecard, HowToPlay, RulesForm },
+  ...{ Board, SeatDetail: Scorecard, HowToPlay, Icon, RulesForm },
   ...{ beats, speak, narrate, caption, cheers, luckChart, describeLuck, describeRules },
   guessKeys: () => [],
   presets: () => [

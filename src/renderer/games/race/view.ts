@@ -5,6 +5,7 @@ import { beats } from './beats'
 import Board from './Board.svelte'
 import Guesses from './Guesses.svelte'
 import HowToPlay from './HowToPlay.svelte'
+import Icon from './Icon.svelte'
 import { lab } from './lab'
 import { luckChart, describeLuck } from './luck'
 import { caption, cheers, describeRules, narrate, speak } from './narration'
@@ -13,7 +14,7 @@ import { story } from './story'
 import Tray from './Tray.svelte'
 
 export const raceView: GameView<'race'> = {
-  ...{ Board, Tray, Guesses, HowToPlay, RulesForm },
+  ...{ Board, Tray, Guesses, HowToPlay, Icon, RulesForm },
   ...{ beats, speak, narrate, caption, cheers, describeRules },
   ...{ luckChart, describeLuck },
   guessKeys: () =>

@@ -21,7 +21,7 @@
 
   const remove = () =>
     moveToBin(
-      { type: 'group', id: saved.groupId },
+      [{ type: 'group', id: saved.groupId }],
       t('bin.moved', { name: groupName(saved.group) }),
     )
 </script>

@@ -1,12 +1,8 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download'
-  import Funnel from '@lucide/svelte/icons/funnel'
   import Upload from '@lucide/svelte/icons/upload'
-  import { untrack } from 'svelte'
   import { t } from '@shared/messages'
-  import GameRow from '../../games/GameRow.svelte'
   import { bridge } from '../../state/bridge'
-  import { day } from '../../state/format'
   import { historyView as view } from '../../state/historyView.svelte'
   import { link } from '../../state/navigation.svelte'
   import { liveQuery } from '../../state/query.svelte'
@@ -15,137 +11,134 @@
   import Empty from '../../ui/Empty.svelte'
   import ExportDialog from '../transfer/ExportDialog.svelte'
   import { transfers } from '../transfer/transfers.svelte'
+  import Calendar from './Calendar.svelte'
   import Filters from './Filters.svelte'
-  import UnreadableRow from './UnreadableRow.svelte'
+  import { gameList } from './gameList.svelte'
+  import Games from './Games.svelte'
+  import HeadToHead from './HeadToHead.svelte'
+  import Shelf from './Shelf.svelte'
 
-  const PAGE_SIZE = 30
-
-  const filter = $derived({ ...view.filter, ...saved.scope })
-  const page = liveQuery(() =>
-    bridge.listGames({ ...filter, cursor: view.cursors.at(-1), limit: PAGE_SIZE }),
-  )
-  const rows = $derived(
-    [...(page.value?.games ?? []), ...(page.value?.unreadable ?? [])].sort(
-      (a, b) => Date.parse(b.startedAt) - Date.parse(a.startedAt),
-    ),
-  )
-  let heading = $state<HTMLElement>()
+  const everything = liveQuery(() => bridge.listGames({ ...saved.scope, limit: 1 }))
+  const total = $derived(gameList.loaded?.total ?? 0)
   let isExporting = $state(false)
-  let wantsFilters = $state(view.isFiltered)
-  const showsFilters = $derived(wantsFilters || view.isFiltered)
 
-  // Hiding the filters clears them, so that no hidden filter applies.
-  function toggleFilters() {
-    wantsFilters = !showsFilters
-    if (view.isFiltered) view.reset()
-  }
-
-  // Deleting a page's last game would otherwise leave an empty page.
+  $effect(() => gameList.refresh())
   $effect(() => {
-    if (page.value && rows.length === 0)
-      untrack(() => view.cursors.length > 0 && (view.cursors = view.cursors.slice(0, -1)))
+    void saved.gamesRevision
+    void gameList.fillRecaps()
   })
 
-  function exportTitle(count: number) {
+  function exportTitle() {
     const about = saved.hasSeveralGroups ? 'classes' : 'history'
-    const values = { count, name: groupName(saved.group) }
+    const values = { count: total, name: groupName(saved.group) }
     if (view.isFiltered) return t(`${about}.exportFiltered`, values)
     return saved.hasSeveralGroups ? t('classes.exportAll', values) : t('history.exportAll')
   }
 
-  function turnTo(cursors: string[]) {
-    view.cursors = cursors
-    heading?.focus()
+  /** It takes the focus, so that the keyboard scrolls it, unless a game was just reviewed. */
+  function returnToPlace(scroller: HTMLElement) {
+    const { scrollTop, visitedId = '' } = gameList
+    scroller.scrollTop = scrollTop
+    const visited = scroller.querySelector<HTMLElement>(`[data-game="${CSS.escape(visitedId)}"] a`)
+    const target = visited ?? scroller
+    target.focus()
   }
 </script>
 
-<div class="page">
-  <div class="row">
-    <h1 tabindex="-1" bind:this={heading}>{t('history.title')}</h1>
-    <p class="soft" role="status">
-      {page.value ? t('common.games', { count: page.value.total }) : ''}
-    </p>
-    <BinLink />
-    {#if page.value?.total || showsFilters}
-      <button aria-expanded={showsFilters} onclick={toggleFilters}>
-        <Funnel />
-        {t('history.filter')}
-      </button>
-    {/if}
-    <button onclick={transfers.importFile}>
-      <Download />
-      {t('history.import')}
-    </button>
-    <button disabled={!page.value?.total && !saved.group.name} onclick={() => (isExporting = true)}>
-      <Upload />
-      {t('common.export')}
-    </button>
+{#snippet tools()}
+  <BinLink />
+  <button class="quiet" onclick={transfers.importFile}><Download /> {t('history.import')}</button>
+  <button class="quiet" disabled={!total && !saved.group.name} onclick={() => (isExporting = true)}>
+    <Upload />
+    {t('common.export')}
+  </button>
+{/snippet}
+
+{#if everything.value}
+  {const {
+    games: [latest],
+    total: count,
+  } = $derived(everything.value)}
+  <div
+    class="fills-window"
+    tabindex="-1"
+    onscroll={({ currentTarget }) => (gameList.scrollTop = currentTarget.scrollTop)}
+    {@attach returnToPlace}
+  >
+    <div class="page">
+      {#if count === 0}
+        <div class="row">
+          <h1>{t('history.title')}</h1>
+          {@render tools()}
+        </div>
+        <Empty token="owl" title={t('history.empty')}>
+          <p>{t('history.emptyHint')}</p>
+          <a class="button primary" href={link('play')}>{t('ui.playAGame')}</a>
+        </Empty>
+      {:else}
+        <h1 class="unseen">{t('history.title')}</h1>
+        <Shelf {tools} />
+        <div class="album">
+          <Filters />
+          <!-- Before the list, which has no end for the keyboard to reach. -->
+          <div class="side"><HeadToHead /><Calendar latest={latest?.startedAt} /></div>
+          <Games />
+        </div>
+      {/if}
+    </div>
   </div>
+{/if}
 
-  {#if page.value}
-    {const { total, cursor } = $derived(page.value)}
-    {#if showsFilters}<Filters />{/if}
-
-    {#each Map.groupBy(rows, ({ startedAt }) => day(startedAt)) as [title, ofDay] (title)}
-      <h2>{title}</h2>
-      <ul class="stack games">
-        {#each ofDay as game (game.id)}{#if 'problem' in game}<UnreadableRow
-              {game}
-            />{:else}<GameRow {game} />{/if}{/each}
-      </ul>
-    {/each}
-
-    {#if total === 0 && view.isFiltered}
-      <Empty token="mouse" title={t('history.noMatch')}><p>{t('history.noMatchHint')}</p></Empty>
-    {:else if total === 0}
-      <Empty token="owl" title={t('history.empty')}>
-        <p>
-          {t('history.emptyHint')}
-        </p>
-        <a class="button primary" href={link('play')}>{t('ui.playAGame')}</a>
-      </Empty>
-    {:else if cursor || view.cursors.length > 0}
-      <nav class="row spread" aria-label={t('history.pages')}>
-        <button
-          disabled={view.cursors.length === 0}
-          onclick={() => turnTo(view.cursors.slice(0, -1))}
-        >
-          {t('history.newer')}
-        </button>
-        <span class="soft">
-          {t('history.page', {
-            page: view.cursors.length + 1,
-            pages: Math.ceil(total / PAGE_SIZE),
-          })}
-        </span>
-        <button disabled={!cursor} onclick={() => cursor && turnTo([...view.cursors, cursor])}>
-          {t('history.older')}
-        </button>
-      </nav>
-    {/if}
-
-    {#if isExporting}
-      <ExportDialog
-        title={exportTitle(total)}
-        note={saved.hasSeveralGroups ? t('classes.exportHint') : undefined}
-        scope={{ filter }}
-        onclose={() => (isExporting = false)}
-      />
-    {/if}
-  {/if}
-</div>
+{#if isExporting}
+  <ExportDialog
+    title={exportTitle()}
+    note={saved.hasSeveralGroups ? t('classes.exportHint') : undefined}
+    scope={{ filter: gameList.filter }}
+    onclose={() => (isExporting = false)}
+  />
+{/if}
 
 <style>
-  [role='status'] {
+  .fills-window {
+    position: relative;
+    height: 100%;
+    padding: var(--space-2xs) var(--margin) var(--margin);
+    overflow-y: auto;
+    /* With a solid background, scrolling moves what is drawn and need not draw it again. */
+    background: var(--paper);
+    will-change: scroll-position;
+  }
+
+  .page {
+    gap: var(--space-s);
+    max-width: 80rem;
+  }
+
+  h1 {
     flex: 1;
   }
 
-  [aria-expanded='true'] {
-    background: var(--ink);
-    color: var(--paper);
+  .album {
+    display: grid;
+    grid-template: auto 1fr / minmax(0, 1fr) clamp(15rem, 25%, 19.5rem);
+    align-items: start;
+    gap: var(--space-s) var(--space-l);
   }
 
-  .games {
-    gap: var(--space-xs);
+  .side {
+    display: grid;
+    grid-area: 1 / 2 / 3;
+    grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr));
+    gap: var(--space-m);
+  }
+
+  @container app (width < 44rem) {
+    .album {
+      grid-template: none / minmax(0, 1fr);
+    }
+
+    .side {
+      grid-area: auto;
+    }
   }
 </style>

@@ -5,6 +5,7 @@
   import { offerToPrint } from '../../state/printing.svelte'
   import { saved } from '../../state/saved.svelte'
   import Choice from '../../ui/Choice.svelte'
+  import DiceCheck from './DiceCheck.svelte'
   import ClassGoes from './experiment/ClassGoes.svelte'
   import Experiment from './experiment/Experiment.svelte'
   import { experimenterOf } from './experiment/experimenter.svelte'
@@ -52,7 +53,9 @@
       <Choice legend={t('lab.question')} hideLegend {options} bind:value={labState.topic} />
       <a class="soft" href={link('check')}>{t('checker.title')}</a>
     </div>
-    {#if topic !== 'experiment'}
+    {#if topic === 'dice'}
+      <DiceCheck />
+    {:else if topic !== 'experiment'}
       <Questions {topic} />
     {:else if experiment}
       {#key experimenter}<Experiment {experimenter} {experiment} />{/key}

@@ -11,7 +11,7 @@
   import HowRare from './HowRare.svelte'
   import { labState, questionOf, type Topic } from './state.svelte'
 
-  const { topic }: { topic: Exclude<Topic, 'experiment'> } = $props()
+  const { topic }: { topic: Exclude<Topic, 'experiment' | 'dice'> } = $props()
 
   const { choice } = labState
   const { variant } = $derived(choice)

@@ -18,7 +18,7 @@ const GAME_QUESTIONS = KINDS.flatMap((kind) =>
 )
 
 /** A topic that suits every game, or an index into `GAME_QUESTIONS`. */
-export type Topic = 'experiment' | 'goingFirst' | 'howRare' | number
+export type Topic = 'experiment' | 'goingFirst' | 'howRare' | 'dice' | number
 
 export const questionOf = (topic: number) => item(GAME_QUESTIONS, topic)
 
@@ -27,4 +27,5 @@ export const topics = (): [topic: Topic, title: string][] => [
   ...GAME_QUESTIONS.map(({ question }, topic): [Topic, string] => [topic, question.title()]),
   ['goingFirst', t('lab.goingFirst')],
   ['howRare', t('lab.howRare')],
+  ['dice', t('players.areDiceFair')],
 ]

@@ -5,6 +5,7 @@
   import type { Entrant } from '../../state/entrants'
   import { lineUp } from '../../state/lineUp.svelte'
   import { seated } from '../../state/seating'
+  import RunningScore from '../../ui/RunningScore.svelte'
   import { voice } from '../../ui/voice.svelte'
   import Buttons from './Buttons.svelte'
   import Continue from './Continue.svelte'
@@ -61,6 +62,7 @@
       </div>
     </div>
     <div class="side">
+      <RunningScore players={seated(lineUp.seats)} />
       <button type="button" class="more" onclick={() => open({ name: 'everyone' })}>
         <Paw fill="currentColor" />
         {t('setup.more')}

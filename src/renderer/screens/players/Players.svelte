@@ -1,9 +1,7 @@
 <script lang="ts">
-  import Chart from '@lucide/svelte/icons/chart-column'
   import Plus from '@lucide/svelte/icons/plus'
   import { t } from '@shared/messages'
   import { bridge } from '../../state/bridge'
-  import { link } from '../../state/navigation.svelte'
   import { liveQuery } from '../../state/query.svelte'
   import { groupName, saved } from '../../state/saved.svelte'
   import { byName, matching, MOST_SHOWN } from '../../state/search'
@@ -12,7 +10,7 @@
   import ClassActions from '../classes/ClassActions.svelte'
   import EditPlayer from './EditPlayer.svelte'
   import FieldPage from './FieldPage.svelte'
-  import PlayerSearch from './PlayerSearch.svelte'
+  import PlayerSearch from '../../ui/PlayerSearch.svelte'
   import Portrait from './Portrait.svelte'
 
   let isAdding = $state(false)
@@ -40,9 +38,6 @@
     <div class="row">
       <BinLink />
       <ClassActions />
-      {#if everyone.length > 0}
-        <a class="button" href={link('standings')}><Chart /> {t('players.tablesAndDice')}</a>
-      {/if}
       <button onclick={() => (isAdding = true)}><Plus /> {t('players.new')}</button>
     </div>
   </div>

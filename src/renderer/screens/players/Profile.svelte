@@ -12,7 +12,7 @@
   import { saved } from '../../state/saved.svelte'
   import Animal from '../../ui/animals/Animal.svelte'
   import SumLevelChoice from '../../ui/SumLevelChoice.svelte'
-  import BackLink from './BackLink.svelte'
+  import BackLink from '../../ui/BackLink.svelte'
   import EditPlayer from './EditPlayer.svelte'
   import HatPicker from './HatPicker.svelte'
   import FieldPage from './FieldPage.svelte'

@@ -34,7 +34,8 @@
 
   async function remove() {
     const { id, name } = player
-    if (await moveToBin({ type: 'player', id }, t('bin.moved', { name }))) navigation.go('players')
+    if (await moveToBin([{ type: 'player', id }], t('bin.moved', { name })))
+      navigation.go('players')
   }
 </script>
 

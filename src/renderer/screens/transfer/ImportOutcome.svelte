@@ -28,6 +28,8 @@
       (added > 0 || playersAdded + report.broughtBack.length === 0) &&
         t('transfer.added', { count: added }),
       continued && t('transfer.continued', { count: continued }),
+      report.marked && t('transfer.marked', { count: report.marked }),
+      report.notesLeftOut && t('transfer.notesLeftOut', { count: report.notesLeftOut }),
       skipped && t('transfer.skipped', { count: skipped }),
       conflicts.count &&
         t('transfer.conflicts', { count: conflicts.count, examples: { allOf: examples } }),

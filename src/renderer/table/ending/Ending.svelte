@@ -10,7 +10,11 @@
   import Confetti from './Confetti.svelte'
   import NewStickers from './NewStickers.svelte'
 
-  const { scene, ending }: { scene: Scene; ending: Ending | undefined } = $props()
+  const {
+    scene,
+    ending,
+    showsHighlights = true,
+  }: { scene: Scene; ending?: Ending; showsHighlights?: boolean } = $props()
   const { players, frame, tempo } = $derived(scene)
   const winners = $derived(frame.winners ?? [])
 </script>
@@ -31,9 +35,9 @@
       <div class="card">
         <span class="name"><PlayerName of={player} /></span>
         <strong>{say(item(frame.scores, seat))}</strong>
-        <p>
-          {#if highlight}<Star />{say(highlight)}{/if}
-        </p>
+        {#if showsHighlights}<p>
+            {#if highlight}<Star />{say(highlight)}{/if}
+          </p>{/if}
       </div>
     </li>
   {/each}

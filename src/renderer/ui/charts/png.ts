@@ -1,6 +1,7 @@
 import { pageDirection } from '../../state/format'
 
 const PAINT = ['fill', 'stroke', 'stroke-width', 'stroke-dasharray', 'paint-order', 'text-anchor']
+const JOINS = ['stroke-linecap', 'stroke-linejoin']
 const LETTERING = ['font-size', 'font-weight', 'direction', 'unicode-bidi']
 const SHARPNESS = 2
 
@@ -12,7 +13,7 @@ function lightCopy(svg: SVGSVGElement) {
   const { color: ink } = getComputedStyle(copy)
   const parts = [...copy.querySelectorAll('*')].map((part) => {
     const style = getComputedStyle(part)
-    const looks = [...PAINT, ...LETTERING].map(
+    const looks = [...PAINT, ...JOINS, ...LETTERING].map(
       (name) => [name, style.getPropertyValue(name)] as const,
     )
     return { part, looks }
@@ -28,17 +29,23 @@ function lightCopy(svg: SVGSVGElement) {
   return { copy, ink }
 }
 
+/** A drawing on the page as an image that a canvas can take, with the colour of its text. */
+export async function imageOf(svg: SVGSVGElement) {
+  const { copy, ink } = lightCopy(svg)
+  const image = new Image()
+  const source = new Blob([new XMLSerializer().serializeToString(copy)], { type: 'image/svg+xml' })
+  image.src = URL.createObjectURL(source)
+  await image.decode().finally(() => URL.revokeObjectURL(image.src))
+  return { image, ink }
+}
+
 /** A chart as a PNG, between its title and its caption. It is dark on white, for paper and slides. */
 export async function pngOf(
   svg: SVGSVGElement,
   title: string,
   caption: string,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const { copy, ink } = lightCopy(svg)
-  const image = new Image()
-  const source = new Blob([new XMLSerializer().serializeToString(copy)], { type: 'image/svg+xml' })
-  image.src = URL.createObjectURL(source)
-  await image.decode().finally(() => URL.revokeObjectURL(image.src))
+  const { image, ink } = await imageOf(svg)
 
   const page = getComputedStyle(document.body)
   const margin = parseFloat(page.fontSize) * 1.5

@@ -25,7 +25,7 @@
   <section class="card">
     <Chart
       title={t('review.howLucky')}
-      height="10.5rem"
+      height="8.5rem"
       table={() => luckTable(chart, bars, namesOf(ending))}
     >
       {#snippet children(plot)}<LuckPlot {...plot} {chart} {bars} {players} />{/snippet}

@@ -37,7 +37,7 @@
   }
 
   span {
-    min-width: 10rem;
+    width: 7.5rem;
     text-align: center;
   }
 </style>

@@ -57,7 +57,7 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(11.5rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(12.5rem, 100%), 1fr));
     gap: var(--space-3xs) var(--space-2xs);
     margin-block: calc(-1 * var(--space-2xs)) calc(-1 * var(--space-xs));
   }

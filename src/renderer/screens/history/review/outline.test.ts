@@ -50,6 +50,15 @@ test.each([
   expect(outline('race', inputs, { spaces: 10, finish })).toContain(words)
 })
 
+test('a draw between two of three is told of those two', () => {
+  const rules = { dice: 1, stuckFaces: [2], turns: 2, scoring: 'classic' }
+  const told = (inputs) => outlineOf(sceneOf('mud', inputs, { rules, seats: 3 }), mud).join(' ')
+  expect(told('3 2 1 2 4 2 3 2 5 2 2')).toBe(
+    'Mia led Dad by 2 after round 1, but it did not last. Mia and Dad finished level on 6.',
+  )
+  expect(told('3 2 3 2 4 2 3 2 3 2 2')).toContain('Mia and Dad were level after every round.')
+})
+
 test.each(KINDS)(
   'any game of %s is told in two or three sentences, wherever it stops',
   async (kind) => {

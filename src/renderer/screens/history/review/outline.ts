@@ -37,14 +37,23 @@ function howWinnerWon(soFar: GameSoFar, rounds: Frame[], winner: number): string
   return t('story.comeback', { name, chance, ...worst })
 }
 
+/** Only those who drew count: anyone else's lead is no part of how they came to be level. */
 function biggestLead(soFar: GameSoFar, rounds: Frame[]): string {
-  const best = peak(
-    rounds,
-    (frame) => standingOf(frame, frame.scores.indexOf(Math.max(...frame.scores))).gap,
-  )
-  const leader = rounds[best.round - 1]?.story.leader ?? null
-  if (leader === null) return t('story.alwaysLevel')
-  return t('story.biggestLead', { name: nameAt(soFar, leader), ...best })
+  const drew = soFar.frame.winners ?? []
+  const inOrder = ({ scores }: Frame) => drew.toSorted((a, b) => item(scores, b) - item(scores, a))
+  const best = peak(rounds, (frame) => {
+    const [first = 0, second = 0] = inOrder(frame).map((seat) => item(frame.scores, seat))
+    return first - second
+  })
+  const names = { allOf: drew.map((seat) => nameAt(soFar, seat)) }
+  const isEveryone = drew.length === soFar.players.length
+  if (best.gap === 0)
+    return isEveryone ? t('story.alwaysLevel') : t('story.levelThroughout', { names })
+  const [leader = 0, next = 0] = inOrder(item(rounds, best.round - 1))
+  const lead = { name: nameAt(soFar, leader), ...best }
+  return isEveryone
+    ? t('story.biggestLead', lead)
+    : t('story.ledOther', { ...lead, other: nameAt(soFar, next) })
 }
 
 function outlineSoFar(soFar: GameSoFar, { round, seat }: Prompt, need: string | null): string[] {

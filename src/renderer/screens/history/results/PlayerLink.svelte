@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { link } from '../../state/navigation.svelte'
-  import { saved } from '../../state/saved.svelte'
-  import PlayerName from '../../ui/PlayerName.svelte'
-  import Token from '../../ui/Token.svelte'
+  import { link } from '../../../state/navigation.svelte'
+  import { saved } from '../../../state/saved.svelte'
+  import PlayerName from '../../../ui/PlayerName.svelte'
+  import Token from '../../../ui/Token.svelte'
 
   const { playerId }: { playerId: string } = $props()
   const player = $derived(saved.participant(playerId))

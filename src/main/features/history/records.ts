@@ -1,30 +1,32 @@
 import type { Kind } from '@shared/games'
-import type { DiceSource } from '@shared/model/game'
-import type {
-  Best,
-  Bests,
-  PlayerRecord,
-  Rivalry,
-  Standing,
-  TimelinePoint,
+import {
+  luckIn,
+  type Best,
+  type Bests,
+  type PlayerRecord,
+  type Rivalry,
+  type Standing,
+  type TimelinePoint,
 } from '@shared/model/records'
-import { STICKERS, type EarnedSticker } from '@shared/model/stickers'
 import { ACHIEVEMENTS } from '../../engine/games'
+import { bestTurns } from '../../engine/recap'
 import type { Database } from '../../storage/database'
-import { firstEarned } from '../../storage/stickers'
+import { findRow } from '../../storage/games'
+import { readRow } from '../../storage/rows'
 import { pacer } from '../../work'
 
 const TIMELINE_POINTS = 100
 
 export const standings = (db: Database, kind?: Kind): Standing[] =>
-  db.all<Standing>(
-    `SELECT player AS playerId, sum(played) AS played, sum(won) AS won, sum(drawn) AS drawn,
+  db
+    .all<Standing>(
+      `SELECT player AS playerId, sum(played) AS played, sum(won) AS won, sum(drawn) AS drawn,
        sum(played - won - drawn) AS lost, round(sum(expected), 6) AS expectedWins
      FROM totals WHERE finished AND kind = coalesce(?, kind)
-     GROUP BY player HAVING sum(played) > 0
-     ORDER BY sum(won) DESC, sum(played)`,
-    kind ?? null,
-  )
+     GROUP BY player HAVING sum(played) > 0`,
+      kind ?? null,
+    )
+    .sort((a, b) => luckIn(b) - luckIn(a))
 
 export function bests(db: Database, playerId: string, kind: Kind): Bests {
   // A record that was equalled later stays with the game that set it.
@@ -44,6 +46,13 @@ export function bests(db: Database, playerId: string, kind: Kind): Bests {
     turn: best('best_turn', 'max'),
     game: best('best_game', ACHIEVEMENTS[kind].bestGame === 'highest' ? 'max' : 'min'),
   }
+}
+
+function withItsFrame(db: Database, playerId: string, turn: Best | null): Best | null {
+  const row = turn && findRow(db, turn.gameId)
+  const read = row && readRow(row)
+  if (!turn || !read || 'problem' in read) return turn
+  return { ...turn, at: bestTurns(read.replayed)[read.game.seats.indexOf(playerId)]?.at }
 }
 
 interface Stretch {
@@ -117,21 +126,12 @@ export async function playerRecord(
     kind,
   )
   const tally = { played, won, drawn, lost, expectedWins }
-  return { ...tally, bests: bests(games(), playerId, kind), longestRun, rivals, timeline }
+  const { turn, game } = bests(games(), playerId, kind)
+  return {
+    ...tally,
+    bests: { turn: withItsFrame(games(), playerId, turn), game },
+    longestRun,
+    rivals,
+    timeline,
+  }
 }
-
-/** Every die thrown counts, in unfinished games too: leaving some out could only bias the check. */
-export function faceCounts(db: Database, dice: DiceSource, playerIds?: string[]): number[] {
-  const [row = {}] = db.all<Record<string, number>>(
-    `SELECT total(ones), total(twos), total(threes), total(fours), total(fives), total(sixes)
-     FROM totals WHERE dice = ?1
-       AND (?2 IS NULL OR player IN (SELECT value FROM json_each(?2)))`,
-    dice,
-    playerIds ? JSON.stringify(playerIds) : null,
-  )
-  return Object.values(row)
-}
-
-/** One look-up for each sticker there is, however long the history. */
-export const stickerBook = (db: Database, playerId: string): EarnedSticker[] =>
-  STICKERS.flatMap((id) => firstEarned(db, playerId, id))

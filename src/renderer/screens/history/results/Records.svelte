@@ -8,14 +8,14 @@
 <script lang="ts">
   import { onMount } from 'svelte'
   import { groupOf } from '@shared/model/group'
-  import { bridge } from '../../state/bridge'
-  import { link } from '../../state/navigation.svelte'
-  import { liveQuery } from '../../state/query.svelte'
-  import { markedName, saved } from '../../state/saved.svelte'
-  import Empty from '../../ui/Empty.svelte'
-  import GameChoice from '../../ui/GameChoice.svelte'
-  import Token from '../../ui/Token.svelte'
-  import BackLink from './BackLink.svelte'
+  import { bridge } from '../../../state/bridge'
+  import { link } from '../../../state/navigation.svelte'
+  import { liveQuery } from '../../../state/query.svelte'
+  import { markedName, saved } from '../../../state/saved.svelte'
+  import Empty from '../../../ui/Empty.svelte'
+  import GameChoice from '../../../ui/GameChoice.svelte'
+  import Token from '../../../ui/Token.svelte'
+  import BackLink from '../../../ui/BackLink.svelte'
   import Record from './Record.svelte'
 
   const { id: playerId }: { id: string } = $props()
@@ -28,9 +28,10 @@
 <div class="page">
   {#if player}
     <div class="row">
-      <BackLink href={link('player', playerId)} label={t('players.backToBook')} />
+      <BackLink href={link('standings')} label={t('players.backToTable')} />
       <Token of={player} size="4rem" />
       <h1>{t('players.recordsOf', { name: markedName(player) })}</h1>
+      <a class="button" href={link('player', playerId)}>{t('players.stickerBook')}</a>
       <GameChoice bind:kind hideLegend />
     </div>
     {#if record.value?.played}

@@ -3,9 +3,9 @@
   import { line } from 'd3-shape'
   import { t } from '@shared/messages'
   import type { TimelinePoint } from '@shared/model/records'
-  import { date, number } from '../../state/format'
-  import Axes from '../../ui/charts/Axes.svelte'
-  import Chart from '../../ui/charts/Chart.svelte'
+  import { date, number } from '../../../state/format'
+  import Axes from '../../../ui/charts/Axes.svelte'
+  import Chart from '../../../ui/charts/Chart.svelte'
 
   const { timeline, colour }: { timeline: TimelinePoint[]; colour: string } = $props()
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { say, t } from '@shared/messages'
   import { DICE_SOURCES } from '@shared/model/game'
-  import type { DiceCheck } from '@shared/model/records'
+  import type { DiceCheck } from '@shared/model/lab'
   import { bridge } from '../../state/bridge'
   import { number, rateOf } from '../../state/format'
   import { liveQuery } from '../../state/query.svelte'
@@ -9,8 +9,6 @@
   import Bars from '../../ui/charts/Bars.svelte'
   import Chart from '../../ui/charts/Chart.svelte'
   import PlayerSelect from '../../ui/PlayerSelect.svelte'
-
-  const { search }: { search: string } = $props()
 
   const VERDICTS: Record<DiceCheck['verdict'], (chance: number) => string> = {
     'too-few': () => t('players.tooFewThrows'),
@@ -28,7 +26,6 @@
   <h2>{t('players.areDiceFair')}</h2>
   <PlayerSelect
     label={t('players.thrownBy')}
-    {search}
     bind:playerId={() => playerId, (id) => (chosenId = id)}
   />
 </div>
@@ -44,37 +41,52 @@
         })),
       )}
       {const isTested = $derived(verdict !== 'too-few')}
+      {const outside = $derived(
+        counts.flatMap((count, face) => (count < band.low || count > band.high ? face + 1 : [])),
+      )}
       <section class="card">
-        <Chart
-          title={t(`players.dice.${source}`)}
-          height="10rem"
-          table={() => ({
-            columns: [t('players.face'), t('players.timesThrown')],
-            rows: bars.map(({ name, label }) => [name, label]),
-          })}
-        >
-          {#snippet children(plot)}<Bars
-              {...plot}
-              {bars}
-              band={isTested ? band : undefined}
-            />{/snippet}
-        </Chart>
-        <p><strong>{VERDICTS[verdict](chance)}</strong></p>
-        <p class="soft">
-          {t('players.diceThrown', { total })}
-          {#if isTested}{t('players.fairBand', {
-              low: number(band.low),
-              high: number(band.high),
-              chiSquare: number(chiSquare, 1),
-            })}{/if}
-        </p>
+        {#if total === 0}
+          <h2>{t(`players.dice.${source}`)}</h2>
+          <p>{t('players.noDiceYet')}</p>
+        {:else}
+          <Chart
+            title={t(`players.dice.${source}`)}
+            height="14rem"
+            table={() => ({
+              columns: [t('players.face'), t('players.timesThrown')],
+              rows: bars.map(({ name, label }) => [name, label]),
+            })}
+          >
+            {#snippet children(plot)}<Bars
+                {...plot}
+                {bars}
+                band={isTested ? band : undefined}
+              />{/snippet}
+          </Chart>
+          <p><strong>{VERDICTS[verdict](chance)}</strong></p>
+          <p class="soft">
+            {t('players.diceThrown', { total })}
+            {#if isTested}{t('players.fairBand', {
+                low: number(band.low),
+                high: number(band.high),
+                chiSquare: number(chiSquare, 1),
+              })}{/if}
+          </p>
+          {#if isTested && outside.length > 0}
+            <p class="soft">{t('players.outsideBand', { faces: { allOf: outside } })}</p>
+          {/if}
+        {/if}
       </section>
     {/each}
   </div>
 {/if}
 
 <style>
-  h2 {
+  .columns {
+    align-items: start;
+  }
+
+  .row h2 {
     font-size: var(--text-3xl);
   }
 </style>

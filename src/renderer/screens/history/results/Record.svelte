@@ -3,10 +3,11 @@
   import { t } from '@shared/messages'
   import type { Player } from '@shared/model/player'
   import type { PlayerRecord } from '@shared/model/records'
-  import { viewOf } from '../../games/views'
-  import { number } from '../../state/format'
-  import { link } from '../../state/navigation.svelte'
-  import { colourOf } from '../../ui/animals/look'
+  import { viewOf } from '../../../games/views'
+  import { number } from '../../../state/format'
+  import { link, linkToThrow } from '../../../state/navigation.svelte'
+  import { colourOf } from '../../../ui/animals/look'
+  import { luckInWords } from './luck'
   import PlayerLink from './PlayerLink.svelte'
   import WinsChart from './WinsChart.svelte'
 
@@ -19,7 +20,6 @@
     [t('players.won'), number(record.won)],
     [t('players.drawn'), number(record.drawn)],
     [t('players.lost'), number(record.lost)],
-    [t('players.expectedWins'), number(record.expectedWins, 1)],
     [t('players.longestRun'), number(record.longestRun)],
   ])
 </script>
@@ -36,12 +36,18 @@
     <div class="card">
       <dt>{name}</dt>
       <dd>
-        {#if best}<a href={link('review', best.gameId)}>
+        {#if best}<a
+            href={best.at ? linkToThrow(best.gameId, best.at) : link('review', best.gameId)}
+          >
             {figure(best.value)}
           </a>{:else}–{/if}
       </dd>
     </div>
   {/each}
+  <div class="card">
+    <dt>{t('players.luck')}</dt>
+    <dd class="words">{luckInWords(record)}</dd>
+  </div>
 </dl>
 <p class="soft">
   {t('players.recordHint')}
@@ -92,5 +98,9 @@
 
   dd {
     font: 600 var(--text-4xl) var(--heading);
+  }
+
+  .words {
+    font-size: var(--text-xl);
   }
 </style>

@@ -1,17 +1,16 @@
 <script lang="ts">
   import { KINDS, type Kind } from '@shared/games'
   import { t } from '@shared/messages'
-  import type { Standing } from '@shared/model/records'
-  import { bridge } from '../../state/bridge'
-  import { number } from '../../state/format'
-  import { link } from '../../state/navigation.svelte'
-  import { liveQuery } from '../../state/query.svelte'
-  import { saved } from '../../state/saved.svelte'
-  import { matching, MOST_SHOWN } from '../../state/search'
-  import Choice from '../../ui/Choice.svelte'
-  import BackLink from './BackLink.svelte'
-  import DiceCheck from './DiceCheck.svelte'
-  import PlayerSearch from './PlayerSearch.svelte'
+  import { luckIn, type Standing } from '@shared/model/records'
+  import { bridge } from '../../../state/bridge'
+  import { number } from '../../../state/format'
+  import { link } from '../../../state/navigation.svelte'
+  import { liveQuery } from '../../../state/query.svelte'
+  import { saved } from '../../../state/saved.svelte'
+  import { matching, MOST_SHOWN } from '../../../state/search'
+  import Choice from '../../../ui/Choice.svelte'
+  import BackLink from '../../../ui/BackLink.svelte'
+  import PlayerSearch from '../../../ui/PlayerSearch.svelte'
   import StandingsTable from './StandingsTable.svelte'
 
   const KIND_OPTIONS: [Kind | undefined, string][] = [
@@ -34,31 +33,28 @@
         ...NO_GAMES,
         ...byId.get(id),
       }))
-      .sort((a, b) => b.won - a.won || Number(!a.played) - Number(!b.played) || a.played - b.played)
+      .sort((a, b) => Number(!a.played) - Number(!b.played) || luckIn(b) - luckIn(a))
   })
   const ranked = $derived(rows.filter(({ computer }) => !computer))
   const found = $derived(matching(rows, text))
   const people = $derived(found.filter(({ computer }) => !computer).slice(0, MOST_SHOWN))
   const computers = $derived(found.filter(({ computer }) => computer).slice(0, MOST_SHOWN))
 
-  /** Players with as many wins share a place. */
-  const placeOf = ({ played, won }: Standing) =>
-    played ? number(ranked.findIndex((row) => row.won === won) + 1) : '–'
+  /** Players with the same luck share a place. */
+  const placeOf = (standing: Standing) =>
+    standing.played ? number(ranked.findIndex((row) => luckIn(row) === luckIn(standing)) + 1) : '–'
 </script>
 
 <div class="page">
   <div class="row">
-    <BackLink href={link('players')} label={t('players.backToPlayers')} />
-    <h1>{t('players.tablesAndDice')}</h1>
+    <BackLink href={link('history')} label={t('history.back')} />
+    <h1 id="people">{t(saved.group.name ? 'classes.table' : 'players.standings')}</h1>
   </div>
 
   {#if standings.value}
     <PlayerSearch bind:text shown={people.length + computers.length} found={found.length} />
     <section class="card stack" aria-labelledby="people">
-      <div class="row spread">
-        <h2 id="people">{t(saved.group.name ? 'classes.table' : 'players.standings')}</h2>
-        <Choice legend={t('ui.game')} hideLegend options={KIND_OPTIONS} bind:value={kind} />
-      </div>
+      <Choice legend={t('ui.game')} hideLegend options={KIND_OPTIONS} bind:value={kind} />
       <StandingsTable rows={people} {placeOf} />
       <p class="soft">{t('players.standingsHint')}</p>
     </section>
@@ -68,7 +64,6 @@
         <StandingsTable rows={computers} />
       </section>
     {/if}
-    <DiceCheck search={text} />
   {/if}
 </div>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '@shared/messages'
-  import { saved } from '../../state/saved.svelte'
-  import { MOST_SHOWN } from '../../state/search'
+  import { saved } from '../state/saved.svelte'
+  import { MOST_SHOWN } from '../state/search'
 
   interface Props {
     text: string

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { say, t } from '@shared/messages'
   import type { Standing } from '@shared/model/records'
-  import { number } from '../../state/format'
+  import { number } from '../../../state/format'
+  import { luckInWords } from './luck'
   import PlayerLink from './PlayerLink.svelte'
 
   /** With `placeOf`, the rows are ranked. */
@@ -16,7 +17,7 @@
       </th><th>
         {t('players.won')}
       </th><th>{t('players.drawn')}</th><th>{t('players.lost')}</th><th>
-        {t('players.expectedWins')}
+        {t('players.luck')}
       </th>
     </tr>
   </thead>
@@ -31,7 +32,7 @@
         <td><strong>{number(row.won)}</strong></td>
         <td>{number(row.drawn)}</td>
         <td>{number(row.lost)}</td>
-        <td>{number(row.expectedWins, 1)}</td>
+        <td>{luckInWords(row)}</td>
       </tr>
     {/each}
   </tbody>

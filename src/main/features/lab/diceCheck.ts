@@ -1,5 +1,7 @@
 import { sum } from '@shared/lists'
-import type { DiceCheck } from '@shared/model/records'
+import type { DiceSource } from '@shared/model/game'
+import type { DiceCheck } from '@shared/model/lab'
+import type { Database } from '../../storage/database'
 
 /** The chi-square test needs at least five expected throws of each face. */
 const FEWEST_DICE = 30
@@ -13,6 +15,18 @@ const LARGEST_CHI_SQUARE = 80
 
 /** Standard deviations that one count leaves 1 time in 120, so any of six about 1 time in 20. */
 const BAND_WIDTH = 2.6383
+
+/** Every die thrown counts, in unfinished games too: leaving some out could only bias the check. */
+export function faceCounts(db: Database, dice: DiceSource, playerIds?: string[]): number[] {
+  const [row = {}] = db.all<Record<string, number>>(
+    `SELECT total(ones), total(twos), total(threes), total(fours), total(fives), total(sixes)
+     FROM totals WHERE dice = ?1
+       AND (?2 IS NULL OR player IN (SELECT value FROM json_each(?2)))`,
+    dice,
+    playerIds ? JSON.stringify(playerIds) : null,
+  )
+  return Object.values(row)
+}
 
 export function checkDice(counts: number[]): DiceCheck {
   const total = sum(counts)

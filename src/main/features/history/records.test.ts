@@ -2,6 +2,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { CLASSIC, isClassic } from '@shared/games'
 import { range, rotate, sum } from '@shared/lists'
+import { luckIn } from '@shared/model/records'
 import { FACES } from '@shared/model/game'
 import { openApp } from '../../testing/app'
 import { SEED } from '../../testing/games'
@@ -99,12 +100,13 @@ async function expectFiguresToAgree(app) {
     expect(standings.toSorted((a, b) => a.playerId.localeCompare(b.playerId))).toEqual(
       ranked.map((playerId) => ({ playerId, ...tally(finished(playerId, kind)) })),
     )
-    expect(standings).toEqual(standings.toSorted((a, b) => b.won - a.won))
+    expect(standings).toEqual(standings.toSorted((a, b) => luckIn(b) - luckIn(a)))
   }
   for (const playerId of players) {
     for (const kind of KINDS) {
       const seats = finished(playerId, kind)
       const { timeline, ...figures } = await app.ask('playerRecord', { playerId, kind })
+      delete figures.bests.turn?.at
       expect(figures).toEqual(record(seats, playerId, kind))
       expect(await app.ask('personalBests', { playerId, kind })).toEqual(figures.bests)
       expect(timeline.at(-1)?.played ?? 0).toBe(seats.length)
