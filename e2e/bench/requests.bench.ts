@@ -67,6 +67,6 @@ test('requests', async () => {
     const { id } = await small.call('startExperiment', { ...MUD, groupId: 'first', seed })
     return measure.callTime(small, 'addTrials', { experimentId: id, at: 0, count: 1_000_000 })
   })
-  report('A million trials in the Lab', `${(time / 1000).toFixed(2)} s`, '2 s')
+  report('A million trials in the Lab', `${(time / 1000).toFixed(2)} s`, '1 s')
   await small.dispose()
 })
