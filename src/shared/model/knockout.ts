@@ -18,8 +18,6 @@ export interface Match {
   draws: number
   /** Its unfinished game at the table. */
   openGameId: string | null
-  /** The winner's next match has begun, so this one cannot be given to the loser. */
-  isClosed: boolean
 }
 
 export interface Bracket {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { range } from '@shared/lists'
 import { ENTRANTS, isBye } from '@shared/model/knockout'
 import { SEED } from '../../testing/games'
-import { bracketOf, matchCount } from './bracket'
+import { bracketOf, matchCount, isClosed } from './bracket'
 
 const SIZES = range(ENTRANTS.max - ENTRANTS.min + 1, ENTRANTS.min)
 const fold = (size, ...meetings) =>
@@ -59,9 +59,10 @@ test('a match closes once its winner plays on', () => {
     [0, 1, 0],
     [2, 3, 3],
   ]
-  expect(fold(4, ...semis).rounds[0][0].isClosed).toBe(false)
-  expect(fold(4, ...semis, [0, 3, 'void']).rounds[0][0].isClosed).toBe(false)
-  expect(fold(4, ...semis, [0, 3, { openGameId: 'game' }]).rounds[0][0].isClosed).toBe(true)
+  const firstIsClosed = (bracket) => isClosed(bracket, bracket.rounds[0][0])
+  expect(firstIsClosed(fold(4, ...semis))).toBe(false)
+  expect(firstIsClosed(fold(4, ...semis, [0, 3, 'void']))).toBe(false)
+  expect(firstIsClosed(fold(4, ...semis, [0, 3, { openGameId: 'game' }]))).toBe(true)
 })
 
 test('a later result counts only while its two reach each other', () => {

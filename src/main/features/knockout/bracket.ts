@@ -42,7 +42,6 @@ function matchOf(sides: Match['sides'], toss: boolean, meetings: Meeting[]): Mat
     order: one === null || other === null ? null : isInOrder ? [one, other] : [other, one],
     draws,
     openGameId: last && typeof last === 'object' ? last.openGameId : null,
-    isClosed: false,
   }
 }
 
@@ -56,12 +55,9 @@ export function bracketOf(entrants: number, tosses: boolean[], meetings: Meeting
   while (lineUps.length > 0) {
     const before = rounds.flat().length
     const round = lineUps.map((sides, at) => matchOf(sides, item(tosses, before + at), meetings))
-    lineUps = range(Math.floor(round.length / 2)).map((at) => {
-      const feeders = round.slice(2 * at, 2 * at + 2)
-      const sides = feeders.map(({ winner }) => winner)
-      for (const feeder of feeders) feeder.isClosed = counting(meetings, sides).length > 0
-      return sides
-    })
+    lineUps = range(Math.floor(round.length / 2)).map((at) =>
+      round.slice(2 * at, 2 * at + 2).map(({ winner }) => winner),
+    )
     rounds.push(round)
   }
 
@@ -70,6 +66,13 @@ export function bracketOf(entrants: number, tosses: boolean[], meetings: Meeting
     return outcome === 'void' || round < 0 ? [] : { index, round, between }
   })
   return { rounds, champion: item(rounds.flat(), -1).winner, latest: standing.at(-1) ?? null }
+}
+
+/** Whether the winner's next match has begun. This one cannot then be given to the loser. */
+export function isClosed({ rounds }: Bracket, { sides, winner }: Match): boolean {
+  const round = rounds.findIndex((matches) => matches.some((match) => match.sides === sides))
+  const next = rounds[round + 1]?.find((match) => winner !== null && match.sides.includes(winner))
+  return next !== undefined && (next.winner !== null || next.draws > 0 || next.openGameId !== null)
 }
 
 /** Puts the entrants in a random order, and tosses for who starts each match. */

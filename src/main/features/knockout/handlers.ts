@@ -14,7 +14,7 @@ import { findPlayer } from '../../storage/roster'
 import { mapInSlices } from '../../work'
 import type { Context, Handlers } from '../context'
 import { buildTables } from '../tables'
-import { drawFor, isBetween } from './bracket'
+import { drawFor, isBetween, isClosed } from './bracket'
 import {
   bracketIn,
   listKnockouts,
@@ -81,7 +81,7 @@ export function knockoutHandlers({ stores }: Context) {
       const knockout = shown(saved)
       const match = matchIn(knockout, [winner, loser])
       if (match.winner === winner) return knockout
-      if (match.isClosed) throw new Refusal('illegal-move', phrase('knockout.closed'))
+      if (isClosed(knockout, match)) throw new Refusal('illegal-move', phrase('knockout.closed'))
       return decide(saved, [...saved.body.decisions, { between: match.order, result: winner }])
     },
 
