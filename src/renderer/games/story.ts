@@ -1,6 +1,7 @@
 import type { Kind } from '@shared/games'
 import { item } from '@shared/lists'
 import type { Frame } from '@shared/model/frames'
+import { leadOf } from '@shared/model/history'
 import type { Scene, StoryView, GameSoFar } from './view'
 
 /** What has just changed, and what the next player needs. Hidden once the next dice land. */
@@ -22,7 +23,7 @@ export const soleWinner = ({ winners }: Frame): number | null =>
 
 /** For a message that selects on `place`: how a seat stands against the best of the rest. */
 export function standingOf({ scores }: Frame, seat: number) {
-  const margin = item(scores, seat) - Math.max(...scores.toSpliced(seat, 1))
+  const margin = leadOf(scores, seat)
   return { place: margin > 0 ? 'ahead' : margin < 0 ? 'behind' : 'level', gap: Math.abs(margin) }
 }
 

@@ -26,11 +26,15 @@ function bestBy(db: Database, search: Search, by: Ranking, fits: string, limit =
   )
 }
 
+/** Whose games these are, if exactly one player is chosen. */
+const onlyPlayer = ({ playerId, rivalId }: Search) =>
+  playerId && rivalId ? undefined : (playerId ?? rivalId)
+
 /** Among one player's games, a win that is worth watching is one of their own. */
-function ownWins(search: Search): Search {
-  const { playerId, rivalId, winnerId } = search
-  return playerId && rivalId ? search : { ...search, winnerId: winnerId ?? playerId ?? rivalId }
-}
+const ownWins = (search: Search): Search => ({
+  ...search,
+  winnerId: search.winnerId ?? onlyPlayer(search),
+})
 
 /** The latest of the games that were somebody's first win of all. */
 function latestFirstWin(db: Database, search: Search, people: Player[]): Place[] {
@@ -103,8 +107,8 @@ export async function shelfOf(games: () => Database, search: Search, people: Pla
     }
     await pause()
   }
-  // One player's shelf has nobody else's triumphs.
-  const ownerId = !(search.playerId && search.rivalId) && (search.playerId ?? search.rivalId)
+  // One player's shelf shows only what that player did.
+  const ownerId = onlyPlayer(search)
   return shelf.filter(
     ({ reason, game, seat }) => !ownerId || reason === 'starred' || game.seats[seat] === ownerId,
   )
