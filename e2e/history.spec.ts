@@ -39,7 +39,8 @@ test('a family finds its games by animal, word, day and order', async ({ app, pa
   await page.getByRole('radio', { name: /13/ }).check()
   await expect(page.getByRole('heading', { name: /13/ })).toBeInViewport()
   await expect(rows(page).first()).not.toContainText('December')
-  await button(page, 'Clear filters').click()
+  await expect(shelf(page).first()).toContainText('Dad came back')
+  await button(page, 'Back to the newest games').click()
   await expect(total).toHaveText('150 games')
 
   await button(page, 'More filters').click()

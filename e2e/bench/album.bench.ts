@@ -50,9 +50,8 @@ const scrollingRate = ({ page }) =>
 
 test('History', async () => {
   test.setTimeout(1_800_000)
-  const [small, large] = [await withHistory(100), await withHistory(100_000)]
+  const [small, large] = [await withHistory(100), await withHistory(100_000, { hasRecaps: false })]
   await large.launch()
-  await large.show('settings')
   const filling = measure.callTime(large, 'fillRecaps', {})
   const [move] = await measure.medians(21, () => measure.moveTime(large, MUD))
   report(

@@ -42,9 +42,11 @@ export function historyFile(count, classes = 2) {
   return JSON.stringify({ format: 'mudlark', version: 1, groups, players, games })
 }
 
-export async function withHistory(count) {
+/** Without its recaps, the app goes on working them out whenever it is launched. */
+export async function withHistory(count, { hasRecaps = true } = {}) {
   const app = await aboutToImport(historyFile(count))
   await app.call('importFile')
+  if (hasRecaps) await app.call('fillRecaps')
   await app.quit()
   return app
 }

@@ -7,7 +7,11 @@ import './ui/writing.css'
 import { mount, unmount } from 'svelte'
 import App from './app/App.svelte'
 import Upgrading from './app/Upgrading.svelte'
+import { recaps } from './state/recaps.svelte'
 import { saved } from './state/saved.svelte'
+
+/** Milliseconds for which a launch has the processor to itself. */
+const SETTLING_TIME = 5000
 
 async function start(): Promise<void> {
   // Main answers no requests until it has upgraded the saved games.
@@ -17,6 +21,7 @@ async function start(): Promise<void> {
   await Promise.all([saved.connect(), Promise.allSettled(fonts)])
   void unmount(waiting)
   mount(App, { target: document.body })
+  setTimeout(() => void recaps.fill(true), SETTLING_TIME)
 }
 
 // To print, main opens this page unseen with a sheet in its address, and waits for `layout`.

@@ -39,7 +39,9 @@
       <span class="seats">
         {#each players as player, seat (player.id)}
           <span class={['seat', { hasLost: winners && !winners.includes(seat) }]}>
-            <Token of={player} size="1.9rem" /><PlayerName of={player} />
+            <Token of={player} size="1.9rem" crowned={winners?.includes(seat)} /><PlayerName
+              of={player}
+            />
             <strong>{say(item(game.scores, seat))}</strong>
           </span>
         {/each}

@@ -7,7 +7,7 @@
   interface Props {
     chances: number[][]
     players: Participant[]
-    /** Everyone else's band is pale. */
+    /** Everyone else's band is pale. With nobody here, as in an unfinished game, all are halfway. */
     strong: number[]
   }
   const { chances, players, strong }: Props = $props()
@@ -26,7 +26,7 @@
     <path
       d={bandOf(seat)}
       style:fill={colourOf(player)}
-      fill-opacity={strong.includes(seat) ? 0.9 : 0.3}
+      fill-opacity={strong.includes(seat) ? 0.9 : strong.length > 0 ? 0.3 : 0.6}
     />
   {/each}
 </svg>

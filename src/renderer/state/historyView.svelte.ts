@@ -18,6 +18,8 @@ function midnight(day: string | undefined, daysLater = 0): string | undefined {
 class HistoryView {
   #fields = $state.raw<Fields>({})
   sort = $state<Sort>('newest')
+  /** The day that the calendar has jumped to. The list starts there, and nothing else is narrowed. */
+  #firstListed = $state<string>()
   /** How many days back "Who wins more?" counts. Without it, all time. */
   days = $state<number>()
 
@@ -42,6 +44,16 @@ class HistoryView {
     }
   }
 
+  get jumpedTo(): string | undefined {
+    return this.sort === 'newest' ? this.#firstListed : undefined
+  }
+
+  /** The end of what the list shows. */
+  get listedBefore(): string | undefined {
+    const ends = [this.filter.before, midnight(this.jumpedTo, 1)]
+    return ends.filter((end) => end !== undefined).sort()[0]
+  }
+
   get isFiltered(): boolean {
     return Object.values(this.filter).some((value) => value !== undefined)
   }
@@ -61,12 +73,19 @@ class HistoryView {
     this.change({ playerId, rivalId })
   }
 
+  /** Without a day, it goes back to the newest games. */
+  jumpTo(day?: string): void {
+    this.sort = 'newest'
+    this.#firstListed = day
+  }
+
   reset(fields: Fields = {}): void {
     this.#fields = fields
+    this.#firstListed = undefined
   }
 
   change(changes: Fields): void {
-    this.#fields = { ...this.fields, ...changes }
+    this.reset({ ...this.fields, ...changes })
   }
 }
 

@@ -1,23 +1,18 @@
 <script lang="ts">
-  import Head from './animals/Head.svelte'
-  import { coatOf, colourOf, type Look } from './animals/look'
-  import { STANCES } from './animals/poses'
-  import { SPECIES } from './animals/species'
+  import { HEAD_BOX, headPicture } from './animals/heads'
+  import { colourOf, type Look } from './animals/look'
 
-  const { of: look, size = '2.5rem' }: { of: Look; size?: string } = $props()
-  const coat = $derived(coatOf(look))
+  interface Props {
+    of: Look
+    size?: string
+    crowned?: boolean
+  }
+  const { of: look, size = '2.5rem', crowned = false }: Props = $props()
 </script>
 
-<svg
-  viewBox="-65 -73 130 130"
-  aria-hidden="true"
-  style:--size={size}
-  style:--fur={coat.fur}
-  style:--trim={coat.trim}
-  style:--bib={coat.bib}
->
+<svg viewBox="-65 -73 130 130" aria-hidden="true" style:--size={size}>
   <circle cy="-8" r="61.5" fill="#fff" stroke-width="7" style:stroke={colourOf(look)} />
-  <Head species={SPECIES[look.token]} face={STANCES.ready} hat={look.hat} />
+  <image {...HEAD_BOX} href={headPicture(look, crowned ? 'crown' : look.hat)} />
 </svg>
 
 <style>
@@ -28,5 +23,10 @@
     overflow: visible;
     vertical-align: middle;
     forced-color-adjust: none;
+  }
+
+  /* The picture is larger than its ring, and must not take a neighbour's tap. */
+  image {
+    pointer-events: none;
   }
 </style>

@@ -4,7 +4,7 @@ import type { GameListing } from '../model/game'
 import { SORTS, type GamePage, type HeadToHead, type ShelfGame } from '../model/history'
 import type { Bests, PlayerRecord, Standing } from '../model/records'
 import * as is from '../model/schemas'
-import { aGame, aGroup, aPlayer, nothing, takes, type SavedAs } from './method'
+import { aGame, aGroup, aPlayer, takes, type SavedAs } from './method'
 
 const aTranscript = aGame.extend({ by: z.string().max(200).optional() })
 const ofOneKind = aPlayer.extend({ kind: is.kind })
@@ -32,7 +32,7 @@ export const history = {
   ).gives(),
 
   /** Works out the recaps that are missing, the newest first. It reports after saving each batch. */
-  fillRecaps: takes(nothing).gives(),
+  fillRecaps: takes(z.object({ onlyBacklog: z.boolean().optional() })).gives(),
   shelf: takes(is.gameFilter).gives<ShelfGame[]>(),
 
   /** Whoever is not named is chosen by who has played most together. Null if there is no pair. */

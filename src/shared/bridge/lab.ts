@@ -10,12 +10,11 @@ import type {
   Tally,
 } from '../model/lab'
 import * as is from '../model/schemas'
-import { aGroup, aPlayer, takes, type SavedAs } from './method'
+import { aGroup, aPlayer, takes, type SavedAs, fileName } from './method'
 
 const anExperiment = z.object({ experimentId: is.id })
 /** `at` is the number of steps that the caller has seen. */
 const aStep = anExperiment.extend({ at: z.int() })
-const fileName = z.string().max(200)
 const tableRows = z.array(z.array(z.union([z.string(), z.number()])).max(50)).max(50_000)
 
 export const lab = {
@@ -59,8 +58,5 @@ export const lab = {
       /** A workbook's second sheet, for such as the rules and the seed. */
       about: tableRows.optional(),
     }),
-  ).gives<SavedAs>(),
-  saveImage: takes(
-    z.object({ fileName, type: z.enum(['png', 'gif']), bytes: z.instanceof(Uint8Array) }),
   ).gives<SavedAs>(),
 }

@@ -23,3 +23,5 @@ export const aGroup = z.object({ groupId: is.id })
 
 /** The name of the file that was saved, or null if the user cancelled. */
 export type SavedAs = string | null
+
+export const fileName = z.string().max(200)

@@ -3,7 +3,7 @@ import { phrase } from '../messages/phrase'
 import * as is from '../model/schemas'
 import { EXPORT_FORMATS, type ExportReport, type ImportReport } from '../model/transfer'
 import { because } from '../model/validation'
-import { aGame, nothing, takes } from './method'
+import { aGame, fileName, nothing, takes, type SavedAs } from './method'
 
 const onDisk = z.string().refine((path) => path !== '', because(phrase('invalid.notOnDisk')))
 
@@ -20,6 +20,9 @@ export const transfer = {
       format: z.enum(EXPORT_FORMATS).optional(),
     }),
   ).gives<ExportReport | null>(),
+  saveImage: takes(
+    z.object({ fileName, type: z.enum(['png', 'gif']), bytes: z.instanceof(Uint8Array) }),
+  ).gives<SavedAs>(),
   /** Moves a game that cannot be read to a file in `damaged/`. */
   setGameAside: takes(aGame).gives(),
 }

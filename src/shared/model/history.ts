@@ -63,6 +63,8 @@ export interface ShelfGame {
   seat: number
   /** The frame to open it at. Without one, it opens at its end. */
   at?: number
+  /** Of the best turn, or the highest score. */
+  points?: number
 }
 
 /** The games that two players both played, and one of them won. */

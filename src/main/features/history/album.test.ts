@@ -63,9 +63,41 @@ test('the shelf is true of the games that the filter leaves, and opens at each m
     const isFirstWin = (game) => all.findLast((one) => winnerOf(one) === winnerOf(game)) === game
     expect(firstWin?.id).toBe(won.find(isFirstWin)?.id)
   }
-  for (const { game, seat } of await app.ask('shelf', { playerId: ids.Mia }))
-    expect(game.seats[seat]).toBe(ids.Mia)
   expect(await app.ask('shelf', { text: 'nothing like it' })).toEqual([])
+})
+
+test('one player’s shelf has their own best, even from a game in which someone did better', async () => {
+  const { app, ids, games } = await openMonth()
+  for (const playerId of Object.values(ids)) {
+    const own = games.filter(
+      ({ seats, winners, kind }) => winners && kind === 'mud' && seats.includes(playerId),
+    )
+    const isTheirs = (game, seat) => game.seats[seat] === playerId
+    const shelf = await app.ask('shelf', { playerId })
+    const pointsFor = (wanted) => shelf.find(({ reason }) => reason === wanted)?.points ?? 0
+    expect(shelf.filter(({ game, seat }) => !isTheirs(game, seat))).toEqual([])
+    expect(pointsFor('highest')).toBe(
+      Math.max(0, ...own.map(({ scores, seats }) => scores[seats.indexOf(playerId)])),
+    )
+    expect(pointsFor('bestTurn')).toBe(
+      Math.max(
+        0,
+        ...own.flatMap((game) =>
+          turnScores({ frames: game.frames.filter(({ event }) => isTheirs(game, event?.seat)) }),
+        ),
+      ),
+    )
+  }
+})
+
+test('a launch or an import works out recaps only when there is a backlog', async () => {
+  const app = await openApp()
+  const recapsAfter = async (count) => {
+    await app.importGames(range(count).map((seed) => randomGame(seed)))
+    await app.ask('fillRecaps', { onlyBacklog: true })
+    return (await app.listAll()).filter(({ recap }) => recap).length
+  }
+  expect([await recapsAfter(5), await recapsAfter(70)]).toEqual([0, 70])
 })
 
 test('every order pages through all the games, the best first', async () => {

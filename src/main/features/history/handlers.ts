@@ -13,7 +13,7 @@ import { saveAs, type Context, type Handlers } from '../context'
 import { buildTables } from '../tables'
 import { headToHead } from './headToHead'
 import { adjacentGames, countGames, newest, pageOf, recentPlayers } from './queries'
-import { fillRecaps, readWithRecap, type HISTORY_JOBS } from './recaps'
+import { fillRecaps, hasBacklog, readWithRecap, type HISTORY_JOBS } from './recaps'
 import { bests, playerRecord, standings } from './records'
 import { searchFor } from './search'
 import { shelfOf } from './shelf'
@@ -62,14 +62,12 @@ export function historyHandlers({ stores, desktop, runJob }: Context<typeof HIST
     recentPlayers: ({ groupId }) => recentPlayers(stores.games, RECENT_GAMES, groupId),
     daysPlayed({ midnights, ...filter }) {
       const search = searchOf(filter)
-      return stores.games.reading(() =>
-        midnights
-          .slice(1)
-          .map(
-            (before, day) =>
-              newest(stores.games, { ...search, from: midnights[day], before }, 1).length > 0,
-          ),
-      )
+      const isPlayed = (end: string, day: number) => {
+        const from = [midnights[day], filter.from].filter(Boolean).sort().at(-1)
+        const before = [end, filter.before].filter(Boolean).sort().at(0)
+        return newest(stores.games, { ...search, from, before }, 1).length > 0
+      }
+      return stores.games.reading(() => midnights.slice(1).map(isPlayed))
     },
     adjacentGames({ gameId }) {
       const row = findRow(stores.games, gameId)
@@ -87,7 +85,9 @@ export function historyHandlers({ stores, desktop, runJob }: Context<typeof HIST
       )
     },
 
-    fillRecaps: (_, work) => fillRecaps(stores, runJob, work),
+    async fillRecaps({ onlyBacklog }, work) {
+      if (!onlyBacklog || hasBacklog(stores.games)) await fillRecaps(stores, runJob, work)
+    },
     shelf(filter) {
       const people = members(filter.groupId).filter(({ computer }) => !computer)
       return shelfOf(() => stores.games, searchOf(filter), people)

@@ -30,20 +30,35 @@ export function newest(db: Database, search: Search, limit: number, after?: Plac
 export const countWithoutRecap = (db: Database): number =>
   db.number('SELECT (SELECT sum(played) FROM group_totals) - (SELECT count(*) FROM recaps)')
 
-/** Games that the ranking does not fit come after the rest, and last those with no recap yet. */
-function ranked(db: Database, search: Search, by: Ranking, limit: number, skip: number): Place[] {
+/** The games with the highest value in a column of `recaps`, of those for which `fits` holds. */
+export function topRecaps(
+  db: Database,
+  search: Search,
+  by: Ranking,
+  { fits = 'TRUE', limit, skip = 0 }: { fits?: string; limit: number; skip?: number },
+): Place[] {
   const { sql, values } = conditions(search, 'recaps')
-  const recaps = `FROM recaps AS own INDEXED BY recaps_by_${by} WHERE ${sql}`
-  const places = db.all<Place>(
-    `SELECT own.game AS seq, own.started ${recaps} ORDER BY ${by} DESC, own.started DESC LIMIT ? OFFSET ?`,
+  return db.all<Place>(
+    `SELECT own.game AS seq, own.started FROM recaps AS own INDEXED BY recaps_by_${by}
+     WHERE ${fits} AND ${sql} ORDER BY ${by} DESC, own.started DESC LIMIT ? OFFSET ?`,
     ...[...values, limit, skip],
   )
+}
+
+/** Games that the ranking does not fit come after the rest, and last those with no recap yet. */
+function ranked(db: Database, search: Search, by: Ranking, limit: number, skip: number): Place[] {
+  const places = topRecaps(db, search, by, { limit, skip })
   if (places.length === limit || countWithoutRecap(db) === 0) return places
   const rest = matching(search, {
     sql: 'NOT EXISTS (SELECT 1 FROM recaps WHERE game = seq)',
     values: [],
   })
-  const skipped = Math.max(0, skip - db.number(`SELECT count(*) ${recaps}`, ...values))
+  const { sql, values } = conditions(search, 'recaps')
+  const withRecap = db.number(
+    `SELECT count(*) FROM recaps AS own INDEXED BY recaps_by_${by} WHERE ${sql}`,
+    ...values,
+  )
+  const skipped = Math.max(0, skip - withRecap)
   return places.concat(
     db.all<Place>(
       `${rest.sql} ORDER BY 1 DESC, 2 DESC LIMIT ? OFFSET ?`,

@@ -69,6 +69,9 @@ const newestMissing = (db: Database, limit: number) =>
     limit,
   )
 
+/** An upgrade or an import leaves many to do. An evening's games are not worth a worker. */
+export const hasBacklog = (db: Database): boolean => countWithoutRecap(db) > BATCH.first
+
 export async function fillRecaps(stores: Stores, runJob: RunJob<typeof HISTORY_JOBS>, work: Work) {
   const pause = pacer()
   for (let done = 0; stores.canWrite && countWithoutRecap(stores.games) > 0;) {

@@ -2,29 +2,45 @@
 import { KINDS } from '@shared/games'
 import { leadOf, type HistoryGame, type ShelfGame } from '@shared/model/history'
 import type { Player } from '@shared/model/player'
+import { bestTurns } from '../../engine/recap'
 import type { Database } from '../../storage/database'
+import { loadGame } from '../../storage/games'
 import { pacer } from '../../work'
-import { newest, type Place, type Ranking } from './queries'
+import { newest, topRecaps, type Place, type Ranking } from './queries'
 import { readWithRecap } from './recaps'
 import { conditions, type Search } from './search'
 
-type Moment = Pick<ShelfGame, 'seat' | 'at'>
+type Moment = Omit<ShelfGame, 'reason' | 'game'>
+type Finder = (
+  db: Database,
+  search: Search,
+  people: Player[],
+) => Omit<ShelfGame, 'reason'> | undefined
 
-interface Reason {
-  /** The best first. */
-  candidates: (db: Database, search: Search, people: Player[]) => Pick<Place, 'seq'>[]
-  /** Falsy if the reason is not true of this game. */
-  momentIn: (game: HistoryGame) => Moment | false | null | undefined
+/** So many of the best games are read, at most, to find one that fits. */
+const MOST_READ = 100
+
+function* gamesAt(db: Database, places: { seq: number }[]): Generator<HistoryGame> {
+  for (const { seq } of places) {
+    const game = readWithRecap(db, seq)
+    if (game && !('problem' in game)) yield game
+  }
 }
 
-function bestBy(db: Database, search: Search, by: Ranking, fits: string, limit = 1): Place[] {
-  const { sql, values } = conditions(search, 'recaps')
-  return db.all<Place>(
-    `SELECT own.game AS seq FROM recaps AS own INDEXED BY recaps_by_${by}
-     WHERE ${fits} AND ${sql} ORDER BY ${by} DESC, own.started DESC LIMIT ?`,
-    ...[...values, limit],
-  )
+/** The first of these games that has the moment. */
+function firstWith(
+  games: Iterable<HistoryGame>,
+  momentIn: (game: HistoryGame) => Moment | false | null | undefined,
+) {
+  for (const game of games) {
+    const moment = momentIn(game)
+    if (moment) return { game, ...moment }
+  }
+  return undefined
 }
+
+const bestBy = (db: Database, search: Search, by: Ranking, fits: string) =>
+  gamesAt(db, topRecaps(db, search, by, { fits, limit: MOST_READ }))
 
 /** Whose games these are, if exactly one player is chosen. */
 const onlyPlayer = ({ playerId, rivalId }: Search) =>
@@ -60,56 +76,80 @@ function latestFirstWin(db: Database, search: Search, people: Player[]): Place[]
 
 const winnerOf = ({ winners }: HistoryGame) => winners?.[0] ?? 0
 
-const REASONS: Record<ShelfGame['reason'], Reason> = {
-  comeback: {
-    candidates: (db, search) => bestBy(db, ownWins(search), 'comeback', 'comeback IS NOT NULL'),
-    momentIn: (game) =>
-      game.recap?.comeback && { seat: winnerOf(game), at: game.recap.comeback.at },
-  },
-  closest: {
-    // A draw has 0. Under some rules the winner can end level or behind, which is no win by a margin.
-    candidates: (db, search) => bestBy(db, ownWins(search), 'closest', 'closest < 0', 50),
-    momentIn: (game) =>
-      leadOf(game.scores, winnerOf(game)) > 0 && {
-        seat: winnerOf(game),
-        at: game.recap?.lastTurnAt,
-      },
-  },
-  bestTurn: {
-    candidates: (db, search) => bestBy(db, search, 'best_turn', 'best_turn IS NOT NULL'),
-    momentIn: ({ recap }) =>
-      recap?.bestTurn && { seat: recap.bestTurn.seat, at: recap.bestTurn.at },
-  },
-  firstWin: { candidates: latestFirstWin, momentIn: (game) => ({ seat: winnerOf(game) }) },
-  highest: {
-    // Only a game with scored turns has points.
-    candidates: (db, search) => bestBy(db, search, 'highest', 'best_turn IS NOT NULL'),
-    momentIn: ({ scores }) => ({ seat: scores.indexOf(Math.max(...scores)) }),
-  },
-  starred: {
-    candidates: (db, search) => newest(db, { ...search, starred: true, finished: true }, 1),
-    momentIn: (game) => ({ seat: winnerOf(game) }),
-  },
+/**
+ * The most points that anyone scored, or that the one chosen player did. `games` come in the order
+ * of their best seat, so the search ends at the first that cannot beat what has been found.
+ */
+function mostPoints(
+  games: Iterable<HistoryGame>,
+  ownerId: string | undefined,
+  momentsIn: (game: HistoryGame) => (Moment & { points: number })[],
+) {
+  let best: (Moment & { points: number; game: HistoryGame }) | undefined
+  let count = 0
+  for (const game of games) {
+    const moments = momentsIn(game)
+    for (const moment of moments) {
+      const isWanted = !ownerId || game.seats[moment.seat] === ownerId
+      if (isWanted && moment.points > (best?.points ?? 0)) best = { ...moment, game }
+    }
+    if (best && moments.every(({ points }) => points <= (best?.points ?? 0))) return best
+    count++
+  }
+  return count < MOST_READ ? best : undefined
+}
+
+const FINDERS: Record<ShelfGame['reason'], Finder> = {
+  comeback: (db, search) =>
+    firstWith(
+      bestBy(db, ownWins(search), 'comeback', 'comeback IS NOT NULL'),
+      (game) => game.recap?.comeback && { seat: winnerOf(game), at: game.recap.comeback.at },
+    ),
+  // A draw has 0. Under some rules the winner can end level or behind, which is no win by a margin.
+  closest: (db, search) =>
+    firstWith(
+      bestBy(db, ownWins(search), 'closest', 'closest < 0'),
+      (game) =>
+        leadOf(game.scores, winnerOf(game)) > 0 && {
+          seat: winnerOf(game),
+          at: game.recap?.lastTurnAt,
+        },
+    ),
+  bestTurn: (db, search) =>
+    mostPoints(
+      bestBy(db, search, 'best_turn', 'best_turn IS NOT NULL'),
+      onlyPlayer(search),
+      ({ id }) =>
+        bestTurns(loadGame(db, id).replayed)
+          .filter((turn) => turn !== null)
+          .sort((a, b) => a.at - b.at),
+    ),
+  firstWin: (db, search, people) =>
+    firstWith(gamesAt(db, latestFirstWin(db, search, people)), (game) => ({
+      seat: winnerOf(game),
+    })),
+  // Only a game with scored turns has points.
+  highest: (db, search) =>
+    mostPoints(
+      bestBy(db, search, 'highest', 'best_turn IS NOT NULL'),
+      onlyPlayer(search),
+      ({ scores }) => scores.map((points, seat) => ({ seat, points })),
+    ),
+  starred: (db, search) =>
+    firstWith(gamesAt(db, newest(db, { ...search, starred: true, finished: true }, 1)), (game) => ({
+      seat: winnerOf(game),
+    })),
 }
 
 export async function shelfOf(games: () => Database, search: Search, people: Player[]) {
   if (search.finished === false) return []
   const pause = pacer()
   const shelf: ShelfGame[] = []
-  for (const [reason, { candidates, momentIn }] of Object.entries(REASONS)) {
+  for (const [reason, find] of Object.entries(FINDERS)) {
     const db = games()
-    for (const { seq } of db.reading(() => candidates(db, search, people))) {
-      const game = readWithRecap(db, seq)
-      const moment = game && !('problem' in game) && momentIn(game)
-      if (!moment) continue
-      shelf.push({ reason: reason as ShelfGame['reason'], game, ...moment })
-      break
-    }
+    const found = db.reading(() => find(db, search, people))
+    if (found) shelf.push({ reason: reason as ShelfGame['reason'], ...found })
     await pause()
   }
-  // One player's shelf shows only what that player did.
-  const ownerId = onlyPlayer(search)
-  return shelf.filter(
-    ({ reason, game, seat }) => !ownerId || reason === 'starred' || game.seats[seat] === ownerId,
-  )
+  return shelf
 }

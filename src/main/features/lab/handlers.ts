@@ -51,8 +51,6 @@ export function labHandlers(context: Context<typeof LAB_JOBS>) {
       return saveAs(context, fileName, 'xlsx', await runJob('workbook', sheets))
     },
 
-    saveImage: ({ fileName, type, bytes }) => saveAs(context, fileName, type, bytes),
-
     checkDice({ playerId, groupId }) {
       const { games, profiles } = context.stores
       const members = groupId ? membersOf(profiles.players, groupId).map(({ id }) => id) : undefined

@@ -10,7 +10,7 @@ import { damagedPath } from '../../storage/layout'
 import { groupsInUse, type FullRoster } from '../../storage/roster'
 import { readRow } from '../../storage/rows'
 import type { Work } from '../../work'
-import type { Context, Handlers } from '../context'
+import { saveAs, type Context, type Handlers } from '../context'
 import type { TRANSFER_JOBS } from './jobs'
 import { saveAside } from './setAside'
 
@@ -77,6 +77,8 @@ export function transferHandlers(context: Context<typeof TRANSFER_JOBS>) {
       })
       return { fileName: basename(path), ...counts }
     },
+
+    saveImage: ({ fileName, type, bytes }) => saveAs(context, fileName, type, bytes),
 
     setGameAside({ gameId }) {
       const row = findRow(stores.games, gameId)

@@ -11,7 +11,7 @@
   import { gameList } from './gameList.svelte'
 
   /** When the latest game began. The calendar opens on its month. */
-  const { latest }: { latest?: string } = $props()
+  const { latest, onjump }: { latest?: string; onjump: () => void } = $props()
 
   const { formats } = currentLocale()
   const { firstDay: firstWeekday } = new Intl.Locale(formats).getWeekInfo()
@@ -35,11 +35,6 @@
   const played = liveQuery(() =>
     bridge.daysPlayed({ ...gameList.filter, midnights: midnights.map((day) => day.toISOString()) }),
   )
-
-  function jumpTo(day: Date) {
-    view.sort = 'newest'
-    view.change({ firstDay: undefined, lastDay: fieldValue(day) })
-  }
 </script>
 
 <section class="card" aria-labelledby="month">
@@ -66,8 +61,8 @@
             type="radio"
             name="day"
             aria-label={date(day.toISOString())}
-            checked={view.fields.lastDay === fieldValue(day)}
-            onchange={() => jumpTo(day)}
+            checked={view.jumpedTo === fieldValue(day)}
+            onclick={() => (view.jumpTo(fieldValue(day)), onjump())}
           />
           {say(index + 1)}
         </label>

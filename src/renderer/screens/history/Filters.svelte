@@ -16,7 +16,7 @@
   /** Those who played last. The rest are among the other filters. */
   const MOST_ANIMALS = 8
 
-  const { kind, starred, text, winnerId, finished, firstDay } = $derived(view.fields)
+  const { kind, starred, text, winnerId, finished, firstDay, lastDay } = $derived(view.fields)
   const recent = liveQuery(() => bridge.recentPlayers(saved.scope))
   // In the order that they joined, so that each animal keeps its place from day to day.
   const animals = $derived.by(() => {
@@ -31,8 +31,8 @@
   })
 
   let wantsMore = $state(false)
-  /** A filter that applies is never hidden. The calendar shows the last day. */
-  const needsMore = $derived(Boolean(winnerId || firstDay) || finished !== undefined)
+  /** A filter that applies is never hidden. */
+  const needsMore = $derived(Boolean(winnerId || firstDay || lastDay) || finished !== undefined)
 
   function toggleMore() {
     wantsMore = !(wantsMore || needsMore)

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Newer from '@lucide/svelte/icons/arrow-up'
   import Trash from '@lucide/svelte/icons/trash'
   import { SvelteSet } from 'svelte/reactivity'
   import { t } from '@shared/messages'
@@ -8,12 +9,14 @@
   import { day } from '../../state/format'
   import { historyView as view } from '../../state/historyView.svelte'
   import { shortcutOf } from '../../state/keys'
+  import { recaps } from '../../state/recaps.svelte'
   import Empty from '../../ui/Empty.svelte'
   import { gameList } from './gameList.svelte'
   import GameRow from './GameRow.svelte'
   import UnreadableRow from './UnreadableRow.svelte'
 
-  const { loaded, recapProgress } = $derived(gameList)
+  const { loaded } = $derived(gameList)
+  const recapProgress = $derived(recaps.progress)
   const rows = $derived(loaded?.rows ?? [])
   const isByDay = $derived(view.sort === 'newest')
   const sections = $derived(
@@ -59,9 +62,17 @@
   <div
     class={[
       'row count',
-      { isOverHeading: !view.isFiltered && !recapProgress && selected.length === 0 },
+      {
+        isOverHeading:
+          !view.isFiltered && !view.jumpedTo && !recapProgress && selected.length === 0,
+      },
     ]}
   >
+    {#if view.jumpedTo}
+      <button class="newer" onclick={() => (view.jumpTo(), list.focus())}>
+        <Newer />{t('history.backToNewest')}
+      </button>
+    {/if}
     {#if recapProgress}
       <label class="row soft">
         {t('history.preparing')}<progress value={recapProgress.done} max={recapProgress.total}
@@ -129,6 +140,10 @@
 
   .count {
     justify-content: end;
+  }
+
+  .newer {
+    margin-inline-end: auto;
   }
 
   .isOverHeading {

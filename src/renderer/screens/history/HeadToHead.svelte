@@ -86,7 +86,7 @@
         t('history.latestWinners', { names: { allOf: winners.map(({ name }) => name) } }),
       )}
       <p class="latest" role="img" aria-label={label} title={label}>
-        {#each winners as winner, game (game)}<Token of={winner} size="10%" />{/each}
+        {#each winners as winner, game (game)}<Token of={winner} size="8.5%" />{/each}
       </p>
     {/if}
     <p class="soft">{verdictOn(pair.value)}</p>
@@ -146,6 +146,7 @@
   .latest {
     display: flex;
     justify-content: center;
+    column-gap: var(--space-3xs);
     height: 1.8rem;
   }
 

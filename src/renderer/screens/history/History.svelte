@@ -4,11 +4,10 @@
   import { t } from '@shared/messages'
   import { bridge } from '../../state/bridge'
   import { historyView as view } from '../../state/historyView.svelte'
-  import { link } from '../../state/navigation.svelte'
   import { liveQuery } from '../../state/query.svelte'
+  import { recaps } from '../../state/recaps.svelte'
   import { groupName, saved } from '../../state/saved.svelte'
   import BinLink from '../../ui/BinLink.svelte'
-  import Empty from '../../ui/Empty.svelte'
   import ExportDialog from '../transfer/ExportDialog.svelte'
   import { transfers } from '../transfer/transfers.svelte'
   import Calendar from './Calendar.svelte'
@@ -16,16 +15,18 @@
   import { gameList } from './gameList.svelte'
   import Games from './Games.svelte'
   import HeadToHead from './HeadToHead.svelte'
+  import NoGames from './NoGames.svelte'
   import Shelf from './Shelf.svelte'
 
   const everything = liveQuery(() => bridge.listGames({ ...saved.scope, limit: 1 }))
   const total = $derived(gameList.loaded?.total ?? 0)
   let isExporting = $state(false)
+  let album = $state<HTMLElement>()
 
   $effect(() => gameList.refresh())
   $effect(() => {
     void saved.gamesRevision
-    void gameList.fillRecaps()
+    void recaps.fill()
   })
 
   function exportTitle() {
@@ -33,6 +34,11 @@
     const values = { count: total, name: groupName(saved.group) }
     if (view.isFiltered) return t(`${about}.exportFiltered`, values)
     return saved.hasSeveralGroups ? t('classes.exportAll', values) : t('history.exportAll')
+  }
+
+  /** The calendar stays in view however far down the list has been scrolled. */
+  function showStartOfList() {
+    if (album && album.offsetTop < gameList.scrollTop) album.scrollIntoView()
   }
 
   /** It takes the focus, so that the keyboard scrolls it, unless a game was just reviewed. */
@@ -48,7 +54,11 @@
 {#snippet tools()}
   <BinLink />
   <button class="quiet" onclick={transfers.importFile}><Download /> {t('history.import')}</button>
-  <button class="quiet" disabled={!total && !saved.group.name} onclick={() => (isExporting = true)}>
+  <button
+    class="quiet"
+    disabled={!total && !saved.group.name}
+    onclick={() => (view.jumpedTo && view.jumpTo(), (isExporting = true))}
+  >
     <Upload />
     {t('common.export')}
   </button>
@@ -71,17 +81,16 @@
           <h1>{t('history.title')}</h1>
           {@render tools()}
         </div>
-        <Empty token="owl" title={t('history.empty')}>
-          <p>{t('history.emptyHint')}</p>
-          <a class="button primary" href={link('play')}>{t('ui.playAGame')}</a>
-        </Empty>
+        <NoGames />
       {:else}
         <h1 class="unseen">{t('history.title')}</h1>
         <Shelf {tools} />
-        <div class="album">
+        <div class="album" bind:this={album}>
           <Filters />
           <!-- Before the list, which has no end for the keyboard to reach. -->
-          <div class="side"><HeadToHead /><Calendar latest={latest?.startedAt} /></div>
+          <div class="side">
+            <HeadToHead /><Calendar latest={latest?.startedAt} onjump={showStartOfList} />
+          </div>
           <Games />
         </div>
       {/if}
@@ -130,6 +139,16 @@
     grid-area: 1 / 2 / 3;
     grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr));
     gap: var(--space-m);
+  }
+
+  /* Only where all of it fits. */
+  @media (height > 40rem) {
+    @container app (width >= 44rem) {
+      .side {
+        position: sticky;
+        inset-block-start: 0;
+      }
+    }
   }
 
   @container app (width < 44rem) {

@@ -11,6 +11,7 @@
   import { historyView } from '../../state/historyView.svelte'
   import { link, linkToThrow, navigation } from '../../state/navigation.svelte'
   import { liveQuery } from '../../state/query.svelte'
+  import { recaps } from '../../state/recaps.svelte'
   import { saved } from '../../state/saved.svelte'
   import Animal from '../../ui/animals/Animal.svelte'
   import { gameList } from './gameList.svelte'
@@ -18,18 +19,17 @@
   const { tools }: { tools: Snippet } = $props()
 
   const shelf = liveQuery(() => {
-    void gameList.recapRevision
+    void recaps.revision
     return bridge.shelf(gameList.filter)
   })
 
-  function lineFor({ reason, game, seat }: ShelfGame, names: string[]): string {
+  function lineFor({ reason, game, seat, points = 0 }: ShelfGame, names: string[]): string {
     const { recap, scores } = game
     const name = item(names, seat)
     if (reason === 'comeback')
       return t('history.cameBack', { name, chance: percent(recap?.comeback?.chance ?? 0) })
-    if (reason === 'bestTurn')
-      return t('history.bigTurn', { name, points: recap?.bestTurn?.points ?? 0 })
-    if (reason === 'highest') return t('history.bigGame', { name, points: item(scores, seat) })
+    if (reason === 'bestTurn') return t('history.bigTurn', { name, points })
+    if (reason === 'highest') return t('history.bigGame', { name, points })
     if (reason === 'firstWin') return dotList(name, date(game.startedAt))
     if (reason === 'starred') return game.note ?? gameInALine(game, names)
     const [first = 0, second = 0] = scores.toSorted((a, b) => b - a)
@@ -39,6 +39,7 @@
   function playAll(games: ShelfGame[]) {
     const ids = games.map(({ game }) => game.id)
     gameList.playlist = games.filter(({ game }, place) => ids.indexOf(game.id) === place)
+    gameList.playlistLength = gameList.playlist.length
     navigation.go('review', ids[0])
   }
 </script>

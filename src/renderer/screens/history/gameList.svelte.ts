@@ -1,11 +1,11 @@
 import { untrack } from 'svelte'
 import type { Request } from '@shared/bridge'
-import type { Progress } from '@shared/bridge/events'
 import type { UnreadableGame } from '@shared/model/game'
 import type { HistoryGame, ShelfGame } from '@shared/model/history'
-import { bridge, orToast, runTask } from '../../state/bridge'
+import { bridge, orToast } from '../../state/bridge'
 import { historyView } from '../../state/historyView.svelte'
 import { navigation } from '../../state/navigation.svelte'
+import { recaps } from '../../state/recaps.svelte'
 import { saved } from '../../state/saved.svelte'
 
 const FIRST_PAGE = 20
@@ -52,14 +52,16 @@ class GameList {
   visitedId: string | undefined
   /** The games whose highlights are still to be played, beginning with the one on show. */
   playlist = $state.raw<ShelfGame[]>([])
-  /** How far the missing recaps have been worked out, while there are more to do. */
-  recapProgress = $state.raw<Progress>()
-  recapRevision = $state(0)
+  /** How many there were to begin with. */
+  playlistLength = 0
 
   readonly filter = $derived({ ...historyView.filter, ...saved.scope })
-  readonly #request = $derived({ ...this.filter, sort: historyView.sort })
+  readonly #request = $derived({
+    ...this.filter,
+    before: historyView.listedBefore,
+    sort: historyView.sort,
+  })
   #latestLoad: Promise<unknown> | undefined
-  #isFilling = false
 
   constructor() {
     // Any other screen may lead to a new game, which belongs at the top.
@@ -74,7 +76,7 @@ class GameList {
 
   /** Call from an effect. Loads again as many games as were shown, whenever they may have changed. */
   refresh(): void {
-    void [saved.gamesRevision, saved.players, this.recapRevision]
+    void [saved.gamesRevision, saved.players, recaps.revision]
     const request = this.#request
     const loaded = untrack(() => this.loaded)
     const shown = loaded?.asked === JSON.stringify(request) ? loaded.rows.length : 0
@@ -86,20 +88,6 @@ class GameList {
     const { loaded } = this
     if (loaded?.asked !== JSON.stringify(this.#request)) return
     await this.#keep(loadUpTo(loaded.rows.length + LATER_PAGE, this.#request, loaded))
-  }
-
-  /** It goes on after History is left. A failure is not shown: the games are all there without it. */
-  async fillRecaps(): Promise<void> {
-    if (this.#isFilling) return
-    this.#isFilling = true
-    await runTask((taskId) => bridge.fillRecaps({}, taskId), {
-      onProgress: (progress) => {
-        this.recapProgress = progress.done < progress.total ? progress : undefined
-        this.recapRevision++
-      },
-    })
-    this.recapProgress = undefined
-    this.#isFilling = false
   }
 
   #keep(loading: Promise<Loaded | undefined>): Promise<void> {

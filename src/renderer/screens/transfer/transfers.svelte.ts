@@ -6,6 +6,7 @@ import type { Result } from '@shared/model/result'
 import type { ImportReport } from '@shared/model/transfer'
 import { bridge, runTask } from '../../state/bridge'
 import { counted } from '../../state/format'
+import { recaps } from '../../state/recaps.svelte'
 import { saved } from '../../state/saved.svelte'
 import { switchGroup } from '../../state/switchGroup'
 import { toasts } from '../../state/toasts.svelte'
@@ -45,6 +46,7 @@ class Transfers {
       toasts.say(t('file.cancelled', { task: 'import' }))
     else if (!result.ok) this.outcomes = [...this.outcomes, result]
     else if (result.value) {
+      void recaps.fill(true)
       await showOneOf(result.value.groupIds)
       this.outcomes = [...this.outcomes, { ok: true, value: result.value }]
     }

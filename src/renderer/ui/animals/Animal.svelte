@@ -1,7 +1,7 @@
 <script lang="ts">
   import { prefersReducedMotion } from 'svelte/motion'
   import { BOOT, PAW, SCARF, TRUNK, UPPER_ARM, WING } from './body'
-  import Head from './Head.svelte'
+  import { partsOfHead } from './heads'
   import { coatOf, type Look } from './look'
   import { perform, SETTLE_MS } from './motion'
   import { shrugOf, STANCES, type Pose } from './poses'
@@ -61,7 +61,11 @@
         <g class="joint" style:translate="0 -84px" style:rotate="{tilt}deg">
           <g data-part="head">
             <g transform="translate(0 -36)">
-              <Head {species} face={stance} hat={crowned ? 'crown' : look.hat} />
+              {#each partsOfHead(species, stance, crowned ? 'crown' : look.hat) as part, index (index)}
+                <g transform={part.transform}>
+                  <g data-part={part.name}><Shapes of={part.shapes} /></g>
+                </g>
+              {/each}
               <Splats on="head" {mud} />
             </g>
           </g>

@@ -30,7 +30,7 @@ function lightCopy(svg: SVGSVGElement) {
 }
 
 /** A drawing on the page as an image that a canvas can take, with the colour of its text. */
-export async function imageOf(svg: SVGSVGElement) {
+async function imageOf(svg: SVGSVGElement) {
   const { copy, ink } = lightCopy(svg)
   const image = new Image()
   const source = new Blob([new XMLSerializer().serializeToString(copy)], { type: 'image/svg+xml' })

@@ -1,12 +1,15 @@
 <script lang="ts">
   import { say, t } from '@shared/messages'
-  import type { Standing } from '@shared/model/records'
+  import { luckIn, type Standing } from '@shared/model/records'
   import { number } from '../../../state/format'
   import { luckInWords } from './luck'
   import PlayerLink from './PlayerLink.svelte'
 
   /** With `placeOf`, the rows are ranked. */
   const { rows, placeOf }: { rows: Standing[]; placeOf?: (row: Standing) => string } = $props()
+
+  /** The luck at each end of a bar, in standard deviations. */
+  const WIDEST = 2.5
 </script>
 
 <table>
@@ -32,7 +35,20 @@
         <td><strong>{number(row.won)}</strong></td>
         <td>{number(row.drawn)}</td>
         <td>{number(row.lost)}</td>
-        <td>{luckInWords(row)}</td>
+        <td>
+          {luckInWords(row)}
+          {#if row.played}
+            <svg
+              class="mirrored"
+              viewBox="-{WIDEST} 0 {2 * WIDEST} 1"
+              preserveAspectRatio="none"
+              aria-hidden="true"
+            >
+              <path d="M0 0H{Math.max(-WIDEST, Math.min(WIDEST, luckIn(row)))}V1H0z" />
+              <path class="average" d="M0 0V1" vector-effect="non-scaling-stroke" />
+            </svg>
+          {/if}
+        </td>
       </tr>
     {/each}
   </tbody>
@@ -42,5 +58,20 @@
   .place {
     display: inline-block;
     min-width: 1.6rem;
+  }
+
+  svg {
+    width: 7rem;
+    height: 0.8rem;
+    margin-inline-start: var(--space-s);
+    border-radius: var(--radius-xs);
+    background: var(--well);
+    fill: var(--tuft);
+    vertical-align: middle;
+  }
+
+  .average {
+    stroke: var(--ink);
+    stroke-width: 2;
   }
 </style>

@@ -15,6 +15,9 @@
   const gameId = $derived(ending.game.id)
   const view = $derived(viewOf(ending.game.kind))
   const luck = query(() => bridge.luck({ gameId }))
+
+  /** With many players there is room for one sentence. The chart shows the rest. */
+  const isShown = (seat: number) => players.length <= 3 || seat === ending.frame.winners?.[0]
 </script>
 
 {#if luck.value}
@@ -32,7 +35,7 @@
     </Chart>
     {#each view.describeLuck(ending, luck.value) as sentence, seat (seat)}
       {const player = $derived(players[seat])}
-      <p class="soft">
+      <p class={isShown(seat) ? 'soft' : 'unseen'}>
         {#if player}<Token of={player} size="1.3rem" />{/if}<span>{sentence}</span>
       </p>
     {/each}
@@ -41,6 +44,7 @@
 
 <style>
   section {
+    position: relative;
     display: flex;
     flex: 1;
     flex-direction: column;

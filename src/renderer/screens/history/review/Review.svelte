@@ -56,6 +56,13 @@
   if (untrack(() => isInPlaylist)) autoplay.toggleHighlights()
   else gameList.playlist = []
 
+  const placeInPlaylist = $derived.by(() => {
+    const { playlist, playlistLength: count } = gameList
+    if (!playlist[0]) return ''
+    const reason = t(`history.reason.${playlist[0].reason}`)
+    return t('history.placeInPlaylist', { reason, place: count - playlist.length + 1, count })
+  })
+
   /** The review opens on the winner. Once the cursor has moved, its last frame shows the last throw. */
   let hasMoved = $state(untrack(() => opensAt) !== null)
   $effect(() => void (at < last && (hasMoved = true)))
@@ -133,7 +140,7 @@
       <div class="outline">
         <div class="row tools">
           <Neighbours gameId={game.id} /><strong>
-            {gameList.playlist[0] ? t(`history.reason.${gameList.playlist[0].reason}`) : ''}
+            {placeInPlaylist}
           </strong><Marks gameId={game.id} showsNote />
         </div>
         <Story {ending} />

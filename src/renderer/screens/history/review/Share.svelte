@@ -8,14 +8,9 @@
   import type { Result } from '@shared/model/result'
   import type { GameSoFar } from '../../../games/view'
   import { bridge } from '../../../state/bridge'
-  import { date } from '../../../state/format'
-  import Head from '../../../ui/animals/Head.svelte'
-  import { coatOf, colourOf } from '../../../ui/animals/look'
-  import { STANCES } from '../../../ui/animals/poses'
-  import { SPECIES } from '../../../ui/animals/species'
-  import { imageOf } from '../../../ui/charts/png'
+  import { date, newsOfSaving } from '../../../state/format'
   import Dialog from '../../../ui/Dialog.svelte'
-  import { drawCard, highlightsGif, SIDE, type Face } from './card'
+  import { drawCard, highlightsGif, loadFaces, SIDE, type Face } from './card'
 
   interface Props {
     ending: GameSoFar
@@ -23,7 +18,7 @@
     onclose: () => void
   }
   const { ending, onmore, onclose }: Props = $props()
-  const { game, players, frame } = $derived(ending)
+  const { game, players } = $derived(ending)
   const fileName = $derived(`${t(`${game.kind}.title`)}, ${date(game.startedAt)}`)
 
   let canvas = $state<HTMLCanvasElement>()
@@ -31,14 +26,7 @@
   let outcome = $state('')
   let isBusy = false
 
-  function takeFaces(heads: HTMLElement) {
-    const taken = Array.from(heads.querySelectorAll('svg'), async (svg) => ({
-      colour: getComputedStyle(svg).color,
-      image: (await imageOf(svg)).image,
-    }))
-    void Promise.all(taken).then((all) => (faces = all))
-  }
-
+  $effect(() => void loadFaces(players).then((loaded) => (faces = loaded)))
   $effect(() => {
     const pen = canvas?.getContext('2d')
     if (pen && faces) drawCard(pen, ending, faces)
@@ -48,9 +36,7 @@
     if (isBusy) return
     isBusy = true
     outcome = t('print.working')
-    const result = await saving().finally(() => (isBusy = false))
-    if (!result.ok) outcome = result.message
-    else outcome = result.value ? t('common.savedAs', { fileName: result.value }) : ''
+    outcome = newsOfSaving(await saving().finally(() => (isBusy = false)))
   }
 
   async function savePicture() {
@@ -83,26 +69,6 @@
 </script>
 
 <Dialog title={t('review.share')} wide {onclose}>
-  <div class="heads" hidden {@attach takeFaces}>
-    {#each players as player, seat (player.id)}
-      {const { fur, trim, bib } = $derived(coatOf(player))}
-      <svg
-        viewBox="-90 -125 180 180"
-        width="360"
-        height="360"
-        style:color={colourOf(player)}
-        style:--fur={fur}
-        style:--trim={trim}
-        style:--bib={bib}
-      >
-        <Head
-          species={SPECIES[player.token]}
-          face={STANCES.ready}
-          hat={frame.winners?.includes(seat) ? 'crown' : player.hat}
-        />
-      </svg>
-    {/each}
-  </div>
   <div class="columns">
     <div role="img" aria-label={t('review.card')}>
       <canvas bind:this={canvas} width={SIDE} height={SIDE}></canvas>
@@ -127,11 +93,6 @@
 </Dialog>
 
 <style>
-  .heads {
-    color-scheme: only light;
-    forced-color-adjust: none;
-  }
-
   canvas {
     display: block;
     max-width: 100%;

@@ -3,6 +3,7 @@
   import type { Game } from '@shared/model/game'
   import { viewOf } from '../../../games/views'
   import { bridge } from '../../../state/bridge'
+  import { newsOfSaving } from '../../../state/format'
   import { link } from '../../../state/navigation.svelte'
   import { query } from '../../../state/query.svelte'
   import Dialog from '../../../ui/Dialog.svelte'
@@ -20,12 +21,7 @@
   }
 
   async function save() {
-    const result = await bridge.saveTranscript({ gameId: game.id, by })
-    outcome = result.ok
-      ? result.value
-        ? t('common.savedAs', { fileName: result.value })
-        : ''
-      : result.message
+    outcome = newsOfSaving(await bridge.saveTranscript({ gameId: game.id, by }))
   }
 </script>
 

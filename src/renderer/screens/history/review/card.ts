@@ -8,6 +8,9 @@ import { namesOf, resultHeadline } from '../../../games/result'
 import { sentences, type GameSoFar } from '../../../games/view'
 import { viewOf } from '../../../games/views'
 import { date, dotList, pageDirection } from '../../../state/format'
+import type { Participant } from '../../../state/seating'
+import { headPicture } from '../../../ui/animals/heads'
+import { colourOf } from '../../../ui/animals/look'
 import { SPOT_RADIUS, spotsOf } from '../../../ui/dice/spots'
 import { outlineOf } from './outline'
 import { highlightsOf, stackedBelow } from './story'
@@ -31,9 +34,38 @@ const COLOURS = {
 }
 
 export interface Face {
-  image: HTMLImageElement
+  plain: HTMLImageElement
+  crowned: HTMLImageElement
   colour: string
 }
+
+async function load(src: string): Promise<HTMLImageElement> {
+  const image = Object.assign(new Image(), { src })
+  await image.decode()
+  return image
+}
+
+/** A canvas knows nothing of the page's themes, so the page works the colour out. */
+function byDay(colour: string): string {
+  const sample = document.body.appendChild(document.createElement('i'))
+  Object.assign(sample.style, {
+    color: colour,
+    colorScheme: 'only light',
+    forcedColorAdjust: 'none',
+  })
+  const { color } = getComputedStyle(sample)
+  sample.remove()
+  return color
+}
+
+export const loadFaces = (players: Participant[]): Promise<Face[]> =>
+  Promise.all(
+    players.map(async (player) => ({
+      plain: await load(headPicture(player)),
+      crowned: await load(headPicture(player, 'crown')),
+      colour: byDay(colourOf(player)),
+    })),
+  )
 
 type Pen = CanvasRenderingContext2D
 
@@ -112,7 +144,8 @@ function drawPlayers(pen: Pen, { players, frame }: GameSoFar, faces: Face[]) {
   for (const [seat, { name, label = name }] of players.entries()) {
     const x =
       SIDE / 2 + (seat - (players.length - 1) / 2) * room * (pageDirection() === 'rtl' ? -1 : 1)
-    pen.drawImage(item(faces, seat).image, x - size / 2, 672 - size * 0.95, size, size)
+    const face = item(faces, seat)[frame.winners?.includes(seat) ? 'crowned' : 'plain']
+    pen.drawImage(face, x - size / 2, 672 - size * 0.95, size, size)
     box(
       pen,
       isLit(frame, seat) ? COLOURS.winner : COLOURS.card,

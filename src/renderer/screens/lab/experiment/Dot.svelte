@@ -1,10 +1,8 @@
 <script lang="ts">
   import { t } from '@shared/messages'
   import { number } from '../../../state/format'
-  import Head from '../../../ui/animals/Head.svelte'
-  import { coatOf, colourOf } from '../../../ui/animals/look'
-  import { STANCES } from '../../../ui/animals/poses'
-  import { SPECIES } from '../../../ui/animals/species'
+  import { HEAD_BOX, headPicture } from '../../../ui/animals/heads'
+  import { colourOf } from '../../../ui/animals/look'
   import type { Pupil } from './pupils'
 
   /** A smaller dot has no room for a face or a number. */
@@ -28,16 +26,13 @@
   <title>{pupil ? t('experiment.pupilsResult', { name: pupil.name, value }) : number(value)}</title>
   <g class={{ drops: delay !== undefined }} style:--fall="{-y / scale}px" style:--delay="{delay}ms">
     {#if pupil && size >= LEGIBLE}
-      {const { fur, trim, bib } = $derived(coatOf(pupil))}
       <circle r="59" fill="#fff" stroke-width="7" style:stroke={colourOf(pupil)} />
-      <g
+      <image
+        {...HEAD_BOX}
+        href={headPicture(pupil, null)}
         transform="translate(0 8) scale(0.92)"
-        style:--fur={fur}
-        style:--trim={trim}
-        style:--bib={bib}
-      >
-        <Head species={SPECIES[pupil.token]} face={STANCES.ready} hat={null} />
-      </g>
+        pointer-events="none"
+      />
     {:else}
       <circle class="plain" r="60" />
       {#if size >= LEGIBLE}
