@@ -33,8 +33,8 @@ export interface RecordEntries {
 export interface Achievements<K extends Kind> {
   /** Whether a moment earns each sticker. */
   stickers: Record<StickerId<K>, (moment: Moment<K>) => boolean>
-  /** Of a finished game. At least one has merit. */
-  highlights(moments: Moment<K>[]): Highlight[]
+  /** Of a finished game. At least one has merit. Only a seat that won or drew has come back. */
+  highlights(moments: Moment<K>[], hasWon: boolean): Highlight[]
   /** Of a finished game. */
   recordEntries(moments: Moment<K>[]): RecordEntries
   /** Whether a better `RecordEntries.game` is a higher or a lower one. */

@@ -24,16 +24,25 @@ export function saveStickers(db: Database, place: Place, earnings: StickerInGame
   db.insert(STICKER_COLUMNS, rows)
 }
 
-export const firstEarned = (db: Database, playerId: string, id: StickerId) =>
-  db.all<EarnedSticker>(
-    `SELECT sticker AS id, (SELECT id FROM games WHERE seq = game) AS gameId, at
-     FROM stickers WHERE player = ? AND sticker = ? ORDER BY started, game LIMIT 1`,
-    playerId,
-    id,
-  )
+export const hasEarned = (db: Database, playerId: string, id: StickerId): boolean =>
+  db.number('SELECT 1 FROM stickers WHERE player = ? AND sticker = ? LIMIT 1', playerId, id) > 0
+
+/** None, or the one. It leads to a finished game where there is one, as the ending that announced it did. */
+export function earnedSticker(db: Database, playerId: string, id: StickerId): EarnedSticker[] {
+  const own = 'FROM stickers WHERE player = ?1 AND sticker = ?2'
+  const first = (condition: string) =>
+    db.all<EarnedSticker>(
+      `SELECT sticker AS id, (SELECT id FROM games WHERE seq = game) AS gameId, at,
+         (SELECT count(*) ${own}) AS times
+       ${own} AND ${condition} ORDER BY started, game LIMIT 1`,
+      ...[playerId, id],
+    )
+  const finished = first('(SELECT finished FROM games WHERE seq = game)')
+  return finished.length > 0 ? finished : first('TRUE')
+}
 
 export const hasUnlocked = (db: Database, playerId: string, hat: Hat): boolean =>
-  stickersUnlocking(hat).some((id) => firstEarned(db, playerId, id).length > 0)
+  stickersUnlocking(hat).some((id) => hasEarned(db, playerId, id))
 
 /** The choice of a hat is kept while its sticker is gone, so that it comes back with its game. */
 export const withEarnedHat = (db: Database, player: Player): Player =>

@@ -9,10 +9,10 @@
   import { COMMANDS } from './commands'
   import Header from './Header.svelte'
   import Notices from './Notices.svelte'
-  import { DIALOGS, SCREENS, type ScreenComponent } from './screens'
+  import { DIALOGS, SCREENS, titleOf, type ScreenComponent } from './screens'
   import Toast from './Toast.svelte'
 
-  let shown = $state.raw<{ Screen: ScreenComponent; id: string }>()
+  let shown = $state.raw<{ Screen: ScreenComponent; route: typeof navigation.route }>()
   let main = $state<HTMLElement>()
 
   // Multiplying by the zoom cancels its effect on the window's size, so zooming still enlarges.
@@ -52,7 +52,7 @@
   $effect(() => {
     const { route } = navigation
     void SCREENS[route.screen]().then(({ default: Screen }) => {
-      if (route === navigation.route) shown = { Screen, id: route.id }
+      if (route === navigation.route) shown = { Screen, route }
     })
   })
 
@@ -75,9 +75,10 @@
   <div class="app">
     <Header />
     <Notices />
+    <p class="unseen" aria-live="polite">{shown ? titleOf(shown.route.screen) : ''}</p>
     <main bind:this={main} tabindex="-1">
       {#key shown}
-        {#if shown}<shown.Screen id={shown.id} />{/if}
+        {#if shown}<shown.Screen id={shown.route.id} />{/if}
       {/key}
     </main>
   </div>

@@ -17,7 +17,7 @@
       label: t('history.title'),
       screens: ['history', 'review', 'standings', 'records', 'deleted'],
     },
-    { label: t('players.title'), screens: ['players', 'player'] },
+    { label: t('players.title'), screens: ['players', 'player', 'meadow'] },
     { label: t('lab.title'), screens: ['lab'] },
   ]
   const current = (...screens: Screen[]) => screens.includes(navigation.route.screen) && 'page'

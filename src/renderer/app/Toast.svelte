@@ -15,17 +15,17 @@
     document.querySelector('main')?.focus()
   }
 
-  // Changing screen dismisses a toast. An offer to undo stays, unless it would cover a game.
+  // Changing screen dismisses a toast. An offer to undo stays, unless it would cover a game or its scores.
   $effect(() => {
     const { screen } = navigation.route
-    if (screen === 'game' || !untrack(() => toast?.undo)) toasts.dismiss()
+    if (['game', 'review', 'demo'].includes(screen) || !untrack(() => toast?.undo)) toasts.dismiss()
   })
 </script>
 
 <aside aria-label={t('app.messages')} aria-live="polite">
   {#if toast}
     <div class="card">
-      <p class={{ problem: toast.isProblem }}>{toast.text}</p>
+      <p class={{ problem: toast.isProblem }}>{toast.text()}</p>
       {#if toast.undo}
         {#key toast}
           <button class="primary" onclick={() => close(toast.undo)} {@attach focused}>

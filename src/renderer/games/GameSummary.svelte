@@ -8,7 +8,7 @@
   import { saved } from '../state/saved.svelte'
   import PlayerName from '../ui/PlayerName.svelte'
   import Token from '../ui/Token.svelte'
-  import { gameInALine, resultHeadline } from './result'
+  import { gameInALine, namesOf, resultHeadline } from './result'
   import Sparkline from './Sparkline.svelte'
   import { presetName, viewOf } from './views'
 
@@ -23,7 +23,7 @@
   }
   const { game, withDate = false, href, id, children }: Props = $props()
   const players = $derived(saved.seated(game.seats))
-  const names = $derived(players.map(({ name, label = name }) => label))
+  const names = $derived(namesOf({ players }))
   const { winners } = $derived(game)
   const { Icon, describeRules } = $derived(viewOf(game.kind))
   const line = $derived(gameInALine(game, names))

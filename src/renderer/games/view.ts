@@ -13,6 +13,8 @@ import type { LabView } from './lab'
 export interface Question {
   ask: string
   spoken: string
+  /** For a screen reader: the dice, where the sum does not tell them. */
+  dice?: string
   sum: string | null
   answer: number
   /** How to answer, besides on the board: by picking, on a keypad, or by taking every step. */
@@ -29,6 +31,14 @@ export interface Attempt {
   question: Question
   misses: number
   stepsTaken: number
+  /** The question's steps in the order that they are counted. A child may count the dice in any. */
+  order: number[]
+}
+
+/** The numbers to say at each step, in the order that they are counted. */
+export function countsOf({ question: { steps }, order }: Attempt): number[][] {
+  const numbers = steps.flat()
+  return order.map((step) => numbers.splice(0, steps[step]?.length))
 }
 
 /** One step of the animation between two frames. */
@@ -69,7 +79,8 @@ export interface Scene<K extends Kind = Kind> {
 export interface Touches {
   /** Absent unless a tap on the dice could throw them. */
   throwDice?: (event: MouseEvent) => void
-  takeStep: () => void
+  /** Without a `step`, the next one. */
+  takeStep: (step?: number) => void
   answer: (number: number) => void
 }
 
@@ -133,6 +144,8 @@ export interface GameView<K extends Kind> {
   Tray?: Component<BoardProps<K>>
   /** More for a seat's card, under its score. */
   SeatDetail?: Component<{ scene: Scene<K>; seat: number }>
+  /** A seat's score as things to count, in a game whose board does not show it. */
+  Pile?: Component<{ scores: number[]; seat: number }>
   HowToPlay: Component<{ rules: RulesOf[K] }>
   RulesForm: Component<{ rules: RulesOf[K] }, object, 'rules'>
   /** The buttons for a guess, in a game that has guesses. */

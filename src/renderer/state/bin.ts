@@ -21,7 +21,7 @@ export async function bringBack(...items: BinItem[]): Promise<boolean> {
 /** Deletes without asking, and offers Undo. Returns whether it worked. */
 export async function moveToBin(
   items: BinItem[],
-  news: string,
+  news: () => string,
   onback?: () => unknown,
 ): Promise<boolean> {
   if ((await orToast(bridge.moveToBin({ items }))) === undefined) return false

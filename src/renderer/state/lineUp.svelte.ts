@@ -1,11 +1,13 @@
 import { SEATS } from '@shared/model/game'
-import { askingSums, type Newcomer, type SumLevel } from '@shared/model/player'
+import { askingSums, sumLevelOf, type Newcomer, type SumLevel } from '@shared/model/player'
 import { newcomerOf, upToDate, type Entrant } from './entrants'
 import { saved } from './saved.svelte'
 
 /** Who has been chosen for the next game, in seat order. It outlives the set-up screen. */
 class LineUp {
   #chosen = $state.raw<Entrant[]>([])
+  /** Whose sums were chosen during this set-up. The choice is meant for whoever takes that seat. */
+  #sumsChosenFor: string[] = []
   readonly seats = $derived(upToDate(this.#chosen))
 
   get isFull(): boolean {
@@ -40,6 +42,14 @@ class LineUp {
 
   replace(leaving: Entrant, coming: Entrant): void {
     this.set(this.seats.map((entrant) => (entrant.id === leaving.id ? coming : entrant)))
+    if (leaving.id !== coming.id && this.#sumsChosenFor.includes(leaving.id) && !coming.computer)
+      this.askSums(coming, sumLevelOf(leaving))
+  }
+
+  /** Unnamed animals have profiles once their game has begun, and are then followed by those and not by name. */
+  settle(): void {
+    this.set(this.seats)
+    this.#sumsChosenFor = []
   }
 
   moveEarlier(seat: number): void {
@@ -49,6 +59,7 @@ class LineUp {
 
   askSums(entrant: Entrant, sumLevel: SumLevel | null): void {
     const changes = askingSums(sumLevel)
+    this.#sumsChosenFor.push(entrant.id)
     if (entrant.isNew) this.replace(entrant, { ...entrant, ...changes })
     else void saved.changePlayer(entrant.id, changes)
   }

@@ -8,6 +8,7 @@ const SCREENS = [
   'review',
   'players',
   'player',
+  'meadow',
   'standings',
   'records',
   'lab',

@@ -1,21 +1,6 @@
 import { expect, test } from 'vitest'
 import { seated } from './seating'
 
-const labels = (...names) => seated(names.map((name) => ({ name }))).map(({ label }) => label)
-
-test('names that begin alike are labelled by where they differ', () => {
-  expect(
-    labels('Alexandria Featherstone', 'Alexandria Fotheringham', 'Alex', 'Wilhelmina'),
-  ).toEqual(['A. Featherstone', 'A. Fotheringham', 'Alex', 'Wilhelmina'])
-  expect(labels('Wigglesworth1', 'Wigglesworth2')).toEqual(['W…h1', 'W…h2'])
-  expect(labels('Christopher', 'Christopher B')).toEqual(['Christopher', 'C…r B'])
-})
-
-test('a word in Arabic letters is never cut', () => {
-  expect(labels('عبدالرحمن', 'عبدالرحيم')).toEqual(['عبدالرحمن', 'عبدالرحيم'])
-  expect(labels('سارة عبدالرحمن', 'سارة عبدالرحيم')).toEqual(['س. عبدالرحمن', 'س. عبدالرحيم'])
-})
-
 test('no two at a table have the same animal in the same colour', () => {
   for (const tokens of [
     Array(6).fill('robot'),

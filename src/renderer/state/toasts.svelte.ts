@@ -1,5 +1,6 @@
 interface Toast {
-  text: string
+  /** Worded when it is shown, since an offer to undo can outlast the language. */
+  text: () => string
   isProblem?: boolean
   undo?: () => unknown
 }
@@ -12,15 +13,15 @@ class Toasts {
   #timer: number | undefined
 
   say(text: string): void {
-    this.#show({ text })
+    this.#show({ text: () => text })
     this.#timer = window.setTimeout(this.dismiss, READING_TIME)
   }
 
   problem(text: string): void {
-    this.#show({ text, isProblem: true })
+    this.#show({ text: () => text, isProblem: true })
   }
 
-  offerUndo(text: string, undo: () => unknown): void {
+  offerUndo(text: () => string, undo: () => unknown): void {
     this.#show({ text, undo })
   }
 

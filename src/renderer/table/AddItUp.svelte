@@ -8,14 +8,20 @@
   import { range } from '@shared/lists'
   import { say, t } from '@shared/messages'
   import { readNumber } from '@shared/text/digits'
-  import type { Attempt } from '../games/view'
+  import { countsOf, sentences, type Attempt } from '../games/view'
   import { series, sumDirection } from '../state/format'
   import { digitRow } from '../ui/digitRow'
   import { focused } from '../ui/focus'
   import IconButton from '../ui/IconButton.svelte'
   import type { Playback } from './playback.svelte'
 
-  const { playback, attempt }: { playback: Playback; attempt: Attempt } = $props()
+  interface Props {
+    playback: Playback
+    attempt: Attempt
+    /** What was typed just before the sum appeared. */
+    typedAhead: string
+  }
+  const { playback, attempt, typedAhead }: Props = $props()
   const { question, misses, stepsTaken } = $derived(attempt)
   const { by, sum, stepLabel } = $derived(question)
 
@@ -23,13 +29,13 @@
 
   let typed = $state('')
 
-  /** Keeps the last digits, as many as the answer could have, and writes them as the sum has its own. */
+  /** More than any answer has. */
+  const MOST_DIGITS = 5
+
+  /** Keeps only the digits, and writes them as the sum has its own. */
   const write = (text: string) =>
-    (typed = (text.match(/\p{Nd}/gu) ?? [])
-      .slice(question.answer < 90 ? -2 : -4)
-      .map(readNumber)
-      .map(say)
-      .join(''))
+    (typed = (text.match(/\p{Nd}/gu) ?? []).slice(0, MOST_DIGITS).map(readNumber).map(say).join(''))
+  write(untrack(() => typedAhead))
 
   /** An input method would lose its place if its text changed under it. */
   function oninput(event: Event) {
@@ -50,7 +56,7 @@
   /** For a screen reader, which cannot see the numbers on the dice or the stones. */
   const counted = $derived(
     series(
-      question.steps
+      countsOf(attempt)
         .slice(0, isHelping ? undefined : stepsTaken)
         .flat()
         .map(say),
@@ -85,7 +91,7 @@
       {/each}
     {:else if hasField}
       <label class="line">
-        <span class="unseen">{question.ask}</span>
+        <span class="unseen">{sentences(question.dice, question.ask)}</span>
         {#if sum}<span class="sum">{sum} =</span>{/if}
         <input
           inputmode="numeric"

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from '@shared/messages'
   import type { Move } from '@shared/model/game'
+  import { sumLevelOf } from '@shared/model/player'
   import { viewOf } from '../games/views'
   import Face from '../ui/Face.svelte'
   import { focused } from '../ui/focus'
@@ -28,8 +29,12 @@
   const { Guesses, Tray } = $derived(viewOf(game.kind))
 </script>
 
+<!-- After a sum the focus comes back to Roll before it can be pressed, and Orca would not say when it can. -->
+<p class="unseen" aria-live="polite">
+  {#if player && sumLevelOf(player) && live.rolls && canPress}{t('table.readyToRoll', player)}{/if}
+</p>
 {#if attempt}
-  <AddItUp {playback} {attempt} />
+  <AddItUp {playback} {attempt} typedAhead={live.typedAhead} />
 {:else if prompt?.type === 'guess' && Guesses}
   {#if player && isComputersMove}<FocusHolder text={t('table.isPlaying', player)} />{/if}
   <Guesses
@@ -38,7 +43,7 @@
     onguess={(guess, event) => press({ type: 'guess', guess }, event)}
   />
 {:else if player && prompt?.type === 'throw' && game.dice === 'real'}
-  <DiceEntry name={player.name} dice={prompt.dice} {entry} />
+  <DiceEntry name={player.name} dice={prompt.dice} isDue={live.takesMoves} {entry} />
 {:else if player}
   <button
     class={['big roll', { primary: !isComputersMove }]}

@@ -10,7 +10,14 @@
   import IconButton from '../ui/IconButton.svelte'
   import type { ThrowEntry } from './throwEntry.svelte'
 
-  const { name, dice, entry }: { name: string; dice: number; entry: ThrowEntry } = $props()
+  interface Props {
+    name: string
+    dice: number
+    /** False while the last roll is still being shown, and so `name` and `dice` are that roll's. */
+    isDue: boolean
+    entry: ThrowEntry
+  }
+  const { name, dice, isDue, entry }: Props = $props()
   const { problem } = $derived(entry)
 
   function onsubmit(event: SubmitEvent) {
@@ -25,7 +32,9 @@
 <form class="card" {onsubmit}>
   <p class={{ problem }} id="entry-hint">
     <span role="alert">{problem}</span>
-    {#if !problem}{t('table.throwAndEnter', { name, count: dice })}{/if}
+    {#if !problem}<span style:visibility={isDue ? undefined : 'hidden'}>
+        {t('table.throwAndEnter', { name, count: dice })}
+      </span>{/if}
   </p>
   <div class="row" dir={sumDirection()}>
     <div class="row" dir="ltr">

@@ -24,6 +24,7 @@
   import Controls from './Controls.svelte'
   import Ending from './ending/Ending.svelte'
   import { endingAnnouncement, endingNarration } from './ending/narration'
+  import NewArrival from './ending/NewArrival.svelte'
   import WhatNext from './ending/WhatNext.svelte'
   import { LiveGame } from './liveGame.svelte'
   import { realClock } from './playback.svelte'
@@ -53,7 +54,7 @@
 
   const touches: Touches = $derived({
     throwDice: live.rolls ? (event) => press({ type: 'roll' }, event) : undefined,
-    takeStep: () => playback.takeStep(),
+    takeStep: (step) => playback.takeStep(step),
     answer: (number) => playback.answer(number),
   })
 
@@ -66,10 +67,16 @@
   }
 
   const isOver = $derived(scene.frame.winners !== null)
+  /** An old game's ending has nothing new for the meadow. */
+  const wasOver = untrack(() => isOver)
   const ending = query(() => (isOver ? bridge.ending({ gameId: game.id }) : undefined))
+  const news = $derived(
+    ending.value && wasOver ? { ...ending.value, arrival: undefined } : ending.value,
+  )
+  const arrival = $derived(news?.arrival)
 
   requestIdleCallback(prepareSound)
-  readAloud(playback, () => ending.value)
+  readAloud(playback, () => news)
   $effect(() => (navigation.dialog || voice.isSpeaking ? undefined : live.planAutomaticMove()))
   onDestroy(() => live.close())
 </script>
@@ -77,8 +84,12 @@
 <svelte:window {onkeydown} {onclick} {onmousedown} {onclickcapture} />
 
 {#snippet picture()}
-  <Ending {scene} ending={ending.value} />
-  <div class="runningScore"><RunningScore players={scene.players} /></div>
+  <div class="finale">
+    <div class="news">
+      <RunningScore players={scene.players} />{#if arrival}<NewArrival {arrival} />{/if}
+    </div>
+    <div><Ending {scene} ending={ending.value} /></div>
+  </div>
 {/snippet}
 
 <Caption text={dotList(t(`${game.kind}.title`), view.caption(scene))} />
@@ -86,7 +97,7 @@
   <h1 class="unseen">{t(`${game.kind}.title`)}</h1>
   <!-- Separate from the table's status, which would repeat the result when this arrives. -->
   <p class="unseen" aria-live="polite" aria-atomic="true">
-    {#if isOver && ending.value}{endingAnnouncement(scene, ending.value)}{/if}
+    {#if isOver && news}{endingAnnouncement(scene, news)}{/if}
   </p>
   <Stage
     {playback}
@@ -138,11 +149,17 @@
     height: 100%;
     min-height: 22rem;
   }
-  .runningScore {
-    position: absolute;
-    inset: var(--em-s) 0 auto;
-    width: fit-content;
-    margin-inline: auto;
+  .finale {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100%;
+  }
+  .news {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--em-l);
+    margin-block: var(--em-s) calc(-1 * var(--em-l));
   }
   .marks {
     display: flex;

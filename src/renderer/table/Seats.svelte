@@ -20,7 +20,7 @@
     <li class="card" aria-current={frame.prompt?.seat === seat} style:--colour={colourOf(player)}>
       <Token of={player} size="2.9em" />
       <span class="name"><PlayerName of={player} /></span>
-      {#key frame.scores[seat]}<strong data-score={seat}>
+      {#key frame.scores[seat]}<strong>
           {say(item(frame.scores, seat))}
         </strong>{/key}
       {#if SeatDetail}<div><SeatDetail {scene} {seat} /></div>{/if}

@@ -46,7 +46,7 @@
   const heard = $derived(frame && untrack(() => announcementOf(scene, cheers)))
 </script>
 
-<Field horizon={players.length > 2 && hasSeats ? '27%' : '24%'}>
+<Field horizon={players.length > 2 && hasSeats ? '27%' : '24%'} isPlaying={!finale}>
   <div
     class={['stage', { isSmall, isPair: players.length === 2 && hasSeats, hasTray: Tray }]}
     style:--tempo={tempo}

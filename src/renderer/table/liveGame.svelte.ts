@@ -30,6 +30,8 @@ type Phase =
 
 /** Sends one game's moves to main, and shows each once it is saved. */
 export class LiveGame {
+  /** Digits typed while a move is on its way, for the sum that it may ask. */
+  typedAhead = ''
   #phase = $state<Phase>('ready')
   /** The turn that "Roll out my turn" is playing. */
   #rollingOut = $state<number | null>(null)
@@ -61,8 +63,12 @@ export class LiveGame {
   }
 
   /** A typed throw or an undo is accepted during the pause between turns. */
-  get #takesMoves(): boolean {
+  get takesMoves(): boolean {
     return this.isReady || this.#phase === 'handingOver'
+  }
+
+  get sumsAsked(): number {
+    return this.#playback.sumsAsked
   }
 
   get canPress(): boolean {
@@ -86,7 +92,7 @@ export class LiveGame {
 
   /** True if the move was played. */
   play(move: Move): Promise<boolean> {
-    if (!this.#takesMoves) return Promise.resolve(false)
+    if (!this.takesMoves) return Promise.resolve(false)
     return (this.#playing = this.#send(move))
   }
 
@@ -110,6 +116,7 @@ export class LiveGame {
   async #send(move: Move): Promise<boolean> {
     const { game, at } = this.#playback
     this.#enter('saving')
+    this.typedAhead = ''
     const opensSum = this.#level !== null
     const result = await this.#dependencies.bridge.play({ gameId: game.id, at, move, opensSum })
     if (!result.ok) await this.#refused(result)
@@ -154,7 +161,7 @@ export class LiveGame {
       playback.jump(playback.last)
       await this.#playing
     }
-    if (!this.#takesMoves) return
+    if (!this.takesMoves) return
     this.#enter('saving')
     do {
       const result = await this.#dependencies.bridge.undo({

@@ -1,9 +1,9 @@
 import { t } from '@shared/messages'
 import { namesOf, scoreline, resultHeadline } from '../games/result'
 import { stakesAt } from '../games/story'
-import { sentences, type Attempt, type Narration, type Scene } from '../games/view'
+import { countsOf, sentences, type Attempt, type Narration, type Scene } from '../games/view'
 import { viewOf } from '../games/views'
-import { series } from '../state/format'
+import { dotList, series } from '../state/format'
 
 /** The words in the banner. */
 export function narrationOf(scene: Scene): Narration {
@@ -16,10 +16,10 @@ export function narrationOf(scene: Scene): Narration {
       : { headline: ask, detail: narration.headline }
   }
   if (!frame.winners) return narration
-  const ending = { lastThrow: narration.headline, scores: scoreline(frame.scores, frame.winners) }
+  const scores = scoreline(frame.scores, frame.winners)
   return {
     headline: resultHeadline(scene.game, namesOf(scene), frame.winners, true),
-    detail: t('table.gameEnds', ending),
+    detail: dotList(t('table.finalScore', { scores }), narration.headline),
   }
 }
 
@@ -52,23 +52,18 @@ const counting = (numbers: number[]) =>
     numbers: series(numbers.map((number) => t('spoken.number', { number }))),
   })
 
-export function speechForSum(
-  { question, misses, stepsTaken }: Attempt,
-  hasStepped: boolean,
-): string[] {
-  if (hasStepped) return [counting(question.steps[stepsTaken - 1] ?? [])]
+export function speechForSum(attempt: Attempt, hasStepped: boolean): string[] {
+  const { question, misses, stepsTaken } = attempt
+  if (hasStepped) return [counting(countsOf(attempt)[stepsTaken - 1] ?? [])]
   return misses > 0 ? [t('spoken.notQuite'), counting(question.steps.flat())] : [question.spoken]
 }
 
 /** What to read aloud about the frame that has been reached. */
 export function speechFor(scene: Scene): string[] {
   const { winners } = scene.frame
-  return [
-    ...(scene.isPraised ? [praiseOf(scene)] : []),
-    ...viewOf(scene.game.kind).speak(scene),
-    ...stakesOf(scene),
-    ...(winners
-      ? [resultHeadline(scene.game, namesOf(scene), winners, true), t('spoken.wellPlayed')]
-      : []),
-  ]
+  const praise = scene.isPraised ? [praiseOf(scene)] : []
+  const lastRoll = viewOf(scene.game.kind).speak(scene)
+  if (!winners) return [...praise, ...lastRoll, ...stakesOf(scene)]
+  const result = resultHeadline(scene.game, namesOf(scene), winners, true)
+  return [...praise, result, ...lastRoll, t('spoken.wellPlayed')]
 }

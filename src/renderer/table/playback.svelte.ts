@@ -1,5 +1,5 @@
 import type { Kind } from '@shared/games'
-import { item } from '@shared/lists'
+import { item, range } from '@shared/lists'
 import type { Frame, OpenGame } from '@shared/model/frames'
 import type { Game } from '@shared/model/game'
 import type { SumLevel } from '@shared/model/player'
@@ -30,6 +30,7 @@ const SHORTEST_PAUSE = 120
 /** A game's frames, and a cursor that can step through them in beats. Play and review share it. */
 export class Playback {
   readonly game: Game
+  sumsAsked = 0
   readonly #script: Pick<GameView<Kind>, 'beats'>
   readonly #dependencies: Dependencies
   #frames = $state.raw<Frame[]>([])
@@ -124,7 +125,9 @@ export class Playback {
         continue
       }
       this.#motion = { event: next.event, beat }
-      if (question) this.#attempt = { question, misses: 0, stepsTaken: 0 }
+      if (question) this.sumsAsked++
+      if (question)
+        this.#attempt = { question, misses: 0, stepsTaken: 0, order: range(question.steps.length) }
       else if (sound) this.#dependencies.playSound(inTime(sound, tempo))
       await this.#wait(question ? null : beat, tempo)
       if (step !== this.#step) return
@@ -158,14 +161,19 @@ export class Playback {
     else this.#attempt = { ...attempt, misses: attempt.misses + 1 }
   }
 
-  takeStep(): void {
+  takeStep(step?: number): void {
     if (!this.#attempt) return
-    const { question, stepsTaken } = this.#attempt
-    if (stepsTaken === question.steps.length) return
+    const { question, stepsTaken, order } = this.#attempt
+    const next = step ?? order[stepsTaken]
+    if (next === undefined || order.indexOf(next) < stepsTaken) return
     // The last step is the answer, and is left for the move itself to show.
     if (question.by === 'steps' && stepsTaken === question.steps.length - 1)
       return this.answer(question.answer)
-    this.#attempt = { ...this.#attempt, stepsTaken: stepsTaken + 1 }
+    this.#attempt = {
+      ...this.#attempt,
+      stepsTaken: stepsTaken + 1,
+      order: order.filter((other) => other !== next).toSpliced(stepsTaken, 0, next),
+    }
     this.#dependencies.playSound({ name: 'hop', step: stepsTaken + 1 })
   }
 

@@ -1,5 +1,6 @@
 import { t } from '@shared/messages'
 import type { Move } from '@shared/model/game'
+import { unshiftedDigit } from '../state/keyboardLayouts'
 import { isInside, shortcutOf } from '../state/keys'
 import type { LiveGame } from './liveGame.svelte'
 import type { Playback } from './playback.svelte'
@@ -18,6 +19,8 @@ export function pressesFor(live: LiveGame, playback: Playback, entry: ThrowEntry
     if (event.repeat && ['Enter', ' '].includes(event.key) && !isInside(event, 'dialog')) {
       return event.preventDefault()
     }
+    const digit = unshiftedDigit(event) ?? /^\p{Nd}$/u.exec(event.key)?.[0]
+    if (digit && !live.takesMoves && !playback.scene.attempt) live.typedAhead += digit
     const key = shortcutOf(event)
     // Page Down is a presenter's clicker.
     if (
@@ -53,22 +56,31 @@ export function pressesFor(live: LiveGame, playback: Playback, entry: ThrowEntry
 /** Taps this close together, in milliseconds and pixels, count as repeats. */
 const GAP = 900
 const REACH = 40
+/** Milliseconds after which a child who is still tapping must mean it. */
+const LONGEST_GUARD = 1000
 
 /**
- * A capture listener. A child who keeps tapping Roll or Hop must not press whatever replaces it: an
+ * A capture listener. A child who keeps tapping Roll or Hop must not at once press whatever replaces it: an
  * answer, Play again or the next player's die.
  */
 export function repeatTapGuard(playback: Playback): (event: MouseEvent) => void {
-  let last: { tap: MouseEvent; purpose: string } | undefined
+  let last: { tap: MouseEvent; purpose: string; ignoredSince?: number } | undefined
 
   return (tap) => {
     if (tap.detail === 0 || !isInside(tap, '.controls')) return
     const { attempt, frame } = playback.scene
     const purpose = attempt ? 'sum' : frame.winners ? 'ending' : 'throw'
-    last = { tap, purpose: last && follows(tap, last.tap) ? last.purpose : purpose }
-    if (last.purpose === purpose) return
-    tap.preventDefault()
-    tap.stopPropagation()
+    const ignoredSince = last?.ignoredSince ?? tap.timeStamp
+    if (
+      last &&
+      last.purpose !== purpose &&
+      follows(tap, last.tap) &&
+      tap.timeStamp - ignoredSince < LONGEST_GUARD
+    ) {
+      last = { ...last, tap, ignoredSince }
+      tap.preventDefault()
+      tap.stopPropagation()
+    } else last = { tap, purpose }
   }
 }
 

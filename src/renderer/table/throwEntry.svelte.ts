@@ -62,11 +62,13 @@ export class ThrowEntry {
   }
 
   #whenAsked(act: (dice: number) => void): void {
-    const undos = this.#undos
+    const [undos, sums] = [this.#undos, this.#live.sumsAsked]
     this.#waiting = this.#waiting.then(async () => {
       await this.#live.finishAnimation()
       const { prompt } = this.#live
-      if (prompt?.type === 'throw' && undos === this.#undos) act(prompt.dice)
+      // A press from before a sum was not meant for the roll after it.
+      const isCurrent = undos === this.#undos && sums === this.#live.sumsAsked
+      if (prompt?.type === 'throw' && isCurrent) act(prompt.dice)
     })
   }
 

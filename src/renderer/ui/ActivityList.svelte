@@ -10,7 +10,7 @@
     describe: (activity: Listed) => string
     shownId: string | null
     /** What is said once one is deleted. */
-    deleted: string
+    deleted: () => string
     onopen: (id: string) => unknown
     onclose: () => void
   }

@@ -15,10 +15,13 @@
   }
   const { face, size = '1.6rem', muddy = false, splashed = false, counts }: Props = $props()
 
-  /** Spots are counted in the order that a sum is read. */
+  /** Numbered spots grow and move apart. They are counted in the order that a sum is read. */
+  const apart = (place: number) => 50 + (place - 50) * 1.29
   const spots = $derived(
     counts
-      ? spotsOf(face).toSorted((a, b) => a.y - b.y || (a.x - b.x) * signOf(sumDirection()))
+      ? spotsOf(face)
+          .map(({ x, y }) => ({ x: apart(x), y: apart(y) }))
+          .sort((a, b) => a.y - b.y || (a.x - b.x) * signOf(sumDirection()))
       : spotsOf(face),
   )
 </script>
@@ -38,9 +41,9 @@
     />
   {/if}
   {#each spots as { x, y }, index (index)}
-    <circle cx={x} cy={y} r={counts ? 11.8 : SPOT_RADIUS} />
+    <circle cx={x} cy={y} r={counts ? 15.3 : SPOT_RADIUS} />
     {const count = $derived(counts?.[index])}
-    {#if count !== undefined}<text class={{ long: count > 99 }} {x} y={y + 5}>
+    {#if count !== undefined}<text class={{ long: count > 99 }} {x} {y}>
         {say(count)}
       </text>{/if}
   {/each}
@@ -66,12 +69,13 @@
 
   text {
     fill: #fff;
-    font: 600 15px var(--heading);
+    dominant-baseline: central;
+    font: 600 22px var(--heading);
     text-anchor: middle;
   }
 
   .long {
-    font-size: 11px;
+    font-size: 16px;
   }
 
   .splashed rect {

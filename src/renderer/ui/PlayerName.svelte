@@ -4,14 +4,23 @@
   import type { Participant } from '../state/seating'
 
   const { of: player }: { of: Participant } = $props()
+  const { name, label = name } = $derived(player)
+
+  let room = $state(0)
+  let needed = $state(0)
+  const isShortened = $derived(needed > room + 1)
 </script>
 
-<span class="name" title={player.name}>
-  {#if player.label && player.label !== player.name}
-    <bdi class="clip" aria-hidden="true">{player.label}</bdi><span class="unseen">
-      {player.name}
+<span class="name" title={name}>
+  {#if label === name}<bdi class="clip">{name}</bdi>{:else}
+    <!-- The whole name keeps its place even when unseen, to be measured and to be read aloud. -->
+    <span class="room" bind:offsetWidth={room}>
+      <bdi class={['whole', { isShortened }]} bind:offsetWidth={needed}>{name}</bdi>
+      {#if isShortened}<span class="label" aria-hidden="true">
+          <bdi class="clip">{label}</bdi>
+        </span>{/if}
     </span>
-  {:else}<bdi class="clip">{player.name}</bdi>{/if}
+  {/if}
   {#if player.computer}<Bot /><span class="unseen">{t('ui.computerMark')}</span>{/if}
 </span>
 
@@ -23,5 +32,26 @@
     gap: var(--em-2xs);
     min-width: 0;
     max-width: 100%;
+  }
+
+  .room {
+    position: relative;
+    display: flex;
+    overflow: hidden;
+  }
+
+  .whole {
+    flex: none;
+    white-space: nowrap;
+  }
+
+  .isShortened {
+    opacity: 0;
+  }
+
+  .label {
+    position: absolute;
+    inset: 0;
+    display: flex;
   }
 </style>

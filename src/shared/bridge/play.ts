@@ -1,8 +1,9 @@
 import * as z from 'zod'
 import type { Frame, OpenGame } from '../model/frames'
+import type { GameListing } from '../model/game'
 import * as is from '../model/schemas'
 import type { Ending } from '../model/stickers'
-import { aGame, takes } from './method'
+import { aGame, aGroup, takes } from './method'
 
 /** `at` is the number of inputs that the caller has seen, so a doubled request cannot act twice. */
 const aPosition = aGame.extend({ at: z.int() })
@@ -30,4 +31,8 @@ export const play = {
   closeSum: takes(aGame).gives(),
   undo: takes(aPosition).gives<Frame>(),
   ending: takes(aGame).gives<Ending>(),
+  /** The unfinished game that was started or moved in last. */
+  lastPlayed: takes(aGroup.partial()).gives<GameListing | null>(),
+  /** What a group's meadow grows with. */
+  gamesFinished: takes(aGroup).gives<number>(),
 }

@@ -40,9 +40,9 @@ export const stickers: Achievements<'mud'>['stickers'] = {
   hundred: ({ event, scores }) => item(scores, event.seat) >= 100,
 }
 
-export function highlights(throws: Throw[]): Highlight[] {
+export function highlights(throws: Throw[], hasWon: boolean): Highlight[] {
   const times = most(throws, lastDieSurvivals)
-  const behind = most(throws, ({ comeback }) => comeback)
+  const behind = hasWon ? most(throws, ({ comeback }) => comeback) : 0
   const turn = most(throws, ({ event }) => event.turnScore)
   const points = most(throws, ({ event }) => event.points)
   const longest = most(throws, throwsInTurn)

@@ -56,10 +56,10 @@ export const stickers: Achievements<'race'>['stickers'] = {
     isRight(moment.event) && beginsWith(4, latest(moment, isVerdict), isRight),
 }
 
-export function highlights(goes: Go[]): Highlight[] {
+export function highlights(goes: Go[], hasWon: boolean): Highlight[] {
   const right = goes.filter(({ event }) => isRight(event)).length
   const guesses = goes.filter(({ event }) => event.type === 'guess').length
-  const behind = most(goes, ({ comeback }) => comeback)
+  const behind = hasWon ? most(goes, ({ comeback }) => comeback) : 0
   const passes = sum(goes.map(overtaken))
   const leap = most(goes, moved)
   const slide = most(goes, (go) => -moved(go))

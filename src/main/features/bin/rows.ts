@@ -41,6 +41,7 @@ function regroupDeleted(db: Database, fromId: string, toId: string): void {
       ...[fromId, toId],
     )
   }
+  db.run('UPDATE OR REPLACE erased_games SET group_id = ? WHERE group_id = ?', toId, fromId)
   // A game never names the first group.
   db.run(
     `UPDATE deleted SET json = json_remove(json, '$.groupId') WHERE group_id = ? AND json_valid(json)`,

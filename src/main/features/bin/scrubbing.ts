@@ -63,8 +63,18 @@ export async function eraseRows({ rows, ...paths }: DraftPaths & { rows: RowsToE
       ...lists(rows.gameIds),
     )
     for (const row of games) removeGame(db, row)
+    db.run(
+      `INSERT INTO erased_games
+       SELECT group_id, count(*) FROM deleted WHERE finished AND (${erased}) GROUP BY group_id
+       ON CONFLICT DO UPDATE SET finished = finished + excluded.finished`,
+      ...lists(rows.gameIds),
+    )
+    db.run(`DELETE FROM erased_games WHERE group_id IN ${among(1)}`, JSON.stringify(rows.groupIds))
     db.run(`DELETE FROM deleted WHERE ${erased}`, ...lists(rows.gameIds))
     db.run(`DELETE FROM activities WHERE ${erased}`, ...lists(rows.activityIds))
+    db.run(
+      'DELETE FROM last_played WHERE game NOT IN (SELECT id FROM games UNION ALL SELECT id FROM deleted)',
+    )
     for (const table of ['totals', 'rivalries', 'group_totals'])
       db.run(`DELETE FROM ${table} WHERE played = 0`)
     db.run('DELETE FROM roster')

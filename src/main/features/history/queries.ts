@@ -30,15 +30,15 @@ export function newest(db: Database, search: Search, limit: number, after?: Plac
 export const countWithoutRecap = (db: Database): number =>
   db.number('SELECT (SELECT sum(played) FROM group_totals) - (SELECT count(*) FROM recaps)')
 
-/** The games with the highest value in a column of `recaps`, of those for which `fits` holds. */
+/** The games with the highest value in a column of `recaps`, of those for which `fits` holds. Each is found only when it is asked for. */
 export function topRecaps(
   db: Database,
   search: Search,
   by: Ranking,
   { fits = 'TRUE', limit, skip = 0 }: { fits?: string; limit: number; skip?: number },
-): Place[] {
+): Iterable<Place> {
   const { sql, values } = conditions(search, 'recaps')
-  return db.all<Place>(
+  return db.iterate<Place>(
     `SELECT own.game AS seq, own.started FROM recaps AS own INDEXED BY recaps_by_${by}
      WHERE ${fits} AND ${sql} ORDER BY ${by} DESC, own.started DESC LIMIT ? OFFSET ?`,
     ...[...values, limit, skip],
@@ -47,7 +47,7 @@ export function topRecaps(
 
 /** Games that the ranking does not fit come after the rest, and last those with no recap yet. */
 function ranked(db: Database, search: Search, by: Ranking, limit: number, skip: number): Place[] {
-  const places = topRecaps(db, search, by, { limit, skip })
+  const places = [...topRecaps(db, search, by, { limit, skip })]
   if (places.length === limit || countWithoutRecap(db) === 0) return places
   const rest = matching(search, {
     sql: 'NOT EXISTS (SELECT 1 FROM recaps WHERE game = seq)',

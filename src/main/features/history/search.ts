@@ -28,7 +28,7 @@ export const joined = (parts: Sql[], separator: string): Sql =>
 function withScore(db: Database, word: string): number[] {
   if (!/^\d+$/.test(word)) return []
   const [found] = db.all<{ seqs: string }>(
-    'SELECT json_group_array(game) AS seqs FROM recaps WHERE instr(scores, ?)',
+    'SELECT json_group_array(game) AS seqs FROM recaps INDEXED BY recaps_by_scores WHERE instr(scores, ?)',
     ` ${Number(word)} `,
   )
   return JSON.parse(found?.seqs ?? '[]') as number[]

@@ -20,7 +20,7 @@ type Finder = (
 /** So many of the best games are read, at most, to find one that fits. */
 const MOST_READ = 100
 
-function* gamesAt(db: Database, places: { seq: number }[]): Generator<HistoryGame> {
+function* gamesAt(db: Database, places: Iterable<{ seq: number }>): Generator<HistoryGame> {
   for (const { seq } of places) {
     const game = readWithRecap(db, seq)
     if (game && !('problem' in game)) yield game

@@ -2,21 +2,27 @@ import { KINDS, type Kind, type StickerId } from '@shared/games'
 import { item, range } from '@shared/lists'
 import { phrase, type Phrase } from '@shared/messages/phrase'
 import type { Game } from '@shared/model/game'
+import { groupOf } from '@shared/model/group'
+import { arrivalWith } from '@shared/model/meadow'
 import { Refusal } from '@shared/model/result'
-import { STICKERS, type Ending } from '@shared/model/stickers'
+import { medalFor, MEDALS, STICKERS, type Ending } from '@shared/model/stickers'
 import { ACHIEVEMENTS } from '../../engine/games'
 import { momentsOf } from '../../engine/moments'
-import { promptOf } from '../../engine/replay'
+import { promptOf, resultOf } from '../../engine/replay'
 import type { Replay } from '../../engine/rulebook'
 import type { Database } from '../../storage/database'
 import type { SavedGame } from '../../storage/rows'
+import { gamesFinished } from './meadow'
 
 /** By seat, the best thing to say about a finished game. No two are alike while there is a choice. */
 export function highlightsOf<K extends Kind>(replayed: Replay<K>): Phrase[] {
   const { kind, setup } = replayed
+  const winners = resultOf(replayed).winners ?? []
   const offers = momentsOf(replayed)
     .flatMap((moments, seat) =>
-      ACHIEVEMENTS[kind].highlights(moments).map((offer) => ({ seat, ...offer })),
+      ACHIEVEMENTS[kind]
+        .highlights(moments, winners.includes(seat))
+        .map((offer) => ({ seat, ...offer })),
     )
     .filter(({ merit }) => merit > 0)
     .sort((a, b) => b.merit - a.merit)
@@ -73,11 +79,29 @@ function newStickers(db: Database, playerId: string, gameId: string): StickerId[
   return STICKERS.filter((id) => earned.some(({ sticker }) => sticker === id))
 }
 
+/** Those for which this game was the one that made the count. */
+function newMedals(db: Database, playerId: string, gameId: string): Ending['newMedals'][number] {
+  const earned = db.all<{ id: StickerId; times: number }>(
+    `SELECT sticker AS id, (SELECT count(*) FROM (
+       SELECT 1 FROM stickers AS other WHERE other.player = own.player AND other.sticker = own.sticker
+         AND (other.started, other.game) <= (own.started, own.game) LIMIT ?
+     )) AS times
+     FROM stickers AS own WHERE game = (SELECT seq FROM games WHERE id = ?) AND player = ?`,
+    ...[MEDALS.gold + 1, gameId, playerId],
+  )
+  return earned.flatMap(({ id, times }) => {
+    const medal = medalFor(times)
+    return medal && times === MEDALS[medal] ? { id, medal } : []
+  })
+}
+
 export function endingOf(db: Database, { game, replayed }: SavedGame): Ending {
   if (promptOf(replayed)) throw new Refusal('bad-request', phrase('refusal.gameNotOver'))
   return {
     highlights: highlightsOf(replayed),
     newStickers: game.seats.map((playerId) => newStickers(db, playerId, game.id)),
+    newMedals: game.seats.map((playerId) => newMedals(db, playerId, game.id)),
+    arrival: arrivalWith(gamesFinished(db, groupOf(game))),
     today: todaysSeries(db, game),
   }
 }

@@ -27,6 +27,8 @@ import { newPlayer, withPlayer } from '../players/players'
 import { buildTables } from '../tables'
 import { demonstrationOf } from './demonstrations'
 import { endingOf } from './ending'
+import { lastPlayed, notePlayed } from './lastPlayed'
+import { gamesFinished } from './meadow'
 import type { PLAY_JOBS } from './opening'
 import { allFrames } from './opening'
 import { closeSum, hasOpenSum, openSum } from './sums'
@@ -71,6 +73,7 @@ export function playHandlers({ stores, runJob }: Context<typeof PLAY_JOBS>) {
   const save = (game: Game, replayed?: Replay, opensSum = false) =>
     stores.writeGames((db) => {
       saveGame(db, game, replayed)
+      notePlayed(db, game.id, replayed !== undefined && !promptOf(replayed))
       if (opensSum) openSum(db, game)
       else closeSum(db, game.id)
     }, game.seats)
@@ -104,7 +107,10 @@ export function playHandlers({ stores, runJob }: Context<typeof PLAY_JOBS>) {
       // Profiles go first, so that no saved game is ever without its players.
       if (players !== before) stores.writeRoster({ players })
       try {
-        stores.writeGames((db) => saveGame(db, game))
+        stores.writeGames((db) => {
+          saveGame(db, game)
+          notePlayed(db, game.id, false)
+        })
       } catch (error) {
         if (players !== before) stores.writeRoster({ players: before })
         throw error
@@ -148,6 +154,9 @@ export function playHandlers({ stores, runJob }: Context<typeof PLAY_JOBS>) {
       save({ ...game, inputs: game.inputs.slice(0, -1) })
       return frame
     },
+
+    lastPlayed: ({ groupId }) => lastPlayed(stores.games, groupId),
+    gamesFinished: ({ groupId }) => gamesFinished(stores.games, groupId),
 
     ending: ({ gameId }) => endingOf(stores.games, loadGame(stores.games, gameId)),
   } satisfies Handlers<typeof play>

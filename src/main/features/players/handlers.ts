@@ -5,7 +5,7 @@ import type { Player } from '@shared/model/player'
 import { Refusal } from '@shared/model/result'
 import { STICKERS } from '@shared/model/stickers'
 import { findGroup, findPlayer } from '../../storage/roster'
-import { firstEarned, hasUnlocked, withEarnedHat } from '../../storage/stickers'
+import { earnedSticker, hasEarned, hasUnlocked, withEarnedHat } from '../../storage/stickers'
 import { definedFields, type Context, type Handlers } from '../context'
 import { newPlayer, usualToken, withPlayer } from './players'
 
@@ -13,9 +13,6 @@ export function playersHandlers({ stores }: Context) {
   const everyone = () => stores.profiles.players
   const find = (playerId: string) => findPlayer(everyone(), playerId)
   const shown = (player: Player) => withEarnedHat(stores.games, player)
-  // One look-up for each sticker there is, however long the history.
-  const bookOf = (playerId: string) =>
-    STICKERS.flatMap((id) => firstEarned(stores.games, playerId, id))
 
   function save(player: Player): Player {
     const reply = shown(player)
@@ -43,12 +40,16 @@ export function playersHandlers({ stores }: Context) {
       return save({ ...player, token, ...definedFields(changes) })
     },
 
-    stickerBook: ({ playerId }) => bookOf(playerId),
+    stickerBook: ({ playerId }) =>
+      STICKERS.flatMap((id) => earnedSticker(stores.games, playerId, id)),
 
     listStickers: ({ playerIds }) =>
       stores.games.reading(() =>
         Object.fromEntries(
-          playerIds.map((playerId) => [playerId, bookOf(playerId).map(({ id }) => id)]),
+          playerIds.map((playerId) => [
+            playerId,
+            STICKERS.filter((id) => hasEarned(stores.games, playerId, id)),
+          ]),
         ),
       ),
   } satisfies Handlers<typeof players>

@@ -5,6 +5,7 @@ import { createGames } from './1-games'
 import { addDeletedAndStickers } from './2-deletedAndStickers'
 import { addGroups } from './3-groups'
 import { addBinAndRecaps } from './4-binAndRecaps'
+import { addLastPlayedAndErased } from './5-lastPlayedAndErased'
 
 interface Migration {
   apply: (db: Database) => void
@@ -19,6 +20,7 @@ const MIGRATIONS: Migration[] = [
   { apply: addDeletedAndStickers, changesSummaries: true },
   { apply: addGroups },
   { apply: addBinAndRecaps },
+  { apply: addLastPlayedAndErased },
 ]
 
 export const GAMES_VERSION = MIGRATIONS.length

@@ -2,7 +2,7 @@
   import { pageDirection, signOf, sumDirection } from '../../state/format'
   import type { BoardProps } from '../view'
   import Dice from './Dice.svelte'
-  import { layoutOf } from './layout'
+  import { forCounting, layoutOf } from './layout'
   import { pictureOf } from './picture'
   import Players from './Players.svelte'
   import Points from './Points.svelte'
@@ -14,6 +14,8 @@
   let height = $state(0)
 
   const layout = $derived(layoutOf(width, height, signOf(pageDirection()), signOf(sumDirection())))
+  const counted = $derived(scene.attempt?.question.steps.length ?? 0)
+  const diceLayout = $derived(forCounting(layout, counted, width, height))
   const picture = $derived(pictureOf(scene))
 </script>
 
@@ -21,8 +23,8 @@
   {#if width > 0 && height > 0}
     <Pond area={layout.puddle} stuckFaces={scene.game.rules.stuckFaces} />
     <Players {scene} {picture} {layout} />
-    <Dice {scene} {touches} {picture} {layout} />
-    <Points {scene} {picture} {layout} />
+    <Dice {scene} {touches} {picture} layout={diceLayout} />
+    <Points {scene} {picture} layout={diceLayout} />
   {/if}
 </div>
 

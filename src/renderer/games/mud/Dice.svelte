@@ -1,6 +1,6 @@
 <script lang="ts">
   import Die from '../../ui/dice/Die.svelte'
-  import type { BoardProps } from '../view'
+  import { countsOf, type BoardProps } from '../view'
   import { dieInPuddle, dieOnGrass, type Layout } from './layout'
   import type { Picture } from './picture'
   import Splash from './Splash.svelte'
@@ -28,17 +28,22 @@
   const tiltOf = ({ stuck }: TableDie, index: number) =>
     (((index * 7 + (stuck ? 0 : throws) * 5) % 9) - 4) * 1.6
 
-  /** After a wrong answer every spot is numbered. Before that, a tap numbers the next die. */
-  const countsOn = ({ stuck, slot }: TableDie) =>
-    attempt && !stuck && (attempt.misses > 0 || slot < attempt.stepsTaken)
-      ? attempt.question.steps[slot]
-      : undefined
+  /** After a wrong answer every spot is numbered. Before that, a tap numbers its own die. */
+  function countsOn({ stuck, slot }: TableDie) {
+    if (!attempt || stuck) return undefined
+    const place = attempt.order.indexOf(slot)
+    return attempt.misses > 0 || place < attempt.stepsTaken ? countsOf(attempt)[place] : undefined
+  }
 
-  const onclick = $derived(attempt ? touches?.takeStep : touches?.throwDice)
+  function tapOn({ stuck, slot }: TableDie) {
+    if (!attempt) return touches?.throwDice
+    return stuck ? undefined : () => touches?.takeStep(slot)
+  }
 </script>
 
 {#each dice as die, index (index)}
   {const { x, y, size } = $derived(positionOf(die))}
+  {const onclick = $derived(tapOn(die))}
   {const isThrown = $derived(stage === 'tumble' && !die.stuck)}
   {const isSinking = $derived(die.stuck && die.slot >= justSunk)}
   <div

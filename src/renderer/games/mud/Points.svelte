@@ -2,16 +2,17 @@
   import { range } from '@shared/lists'
   import { say } from '@shared/messages'
   import { sumDirection } from '../../state/format'
-  import Star from '../../ui/Star.svelte'
   import Token from '../../ui/Token.svelte'
-  import FlyingStars from '../FlyingStars.svelte'
   import type { Scene } from '../view'
+  import FlyingApples from './FlyingApples.svelte'
   import { dieOnGrass, type Layout } from './layout'
   import type { Picture } from './picture'
+  import { PICTURES } from './pile'
+  import Splat from './Splat.svelte'
 
   const { scene, picture, layout }: { scene: Scene<'mud'>; picture: Picture; layout: Layout } =
     $props()
-  const { event, stage, isScoring, isBetweenTurns } = $derived(picture)
+  const { event, stage, isScoring, isSpoilt, isBetweenTurns } = $derived(picture)
   const { grass } = $derived(layout)
 
   const count = $derived(event?.scoring.length ?? 0)
@@ -48,7 +49,7 @@
     </span>
     {#if scene.motion}
       <div style:left="{grass.x}px" style:top="{grass.y}px">
-        <FlyingStars
+        <FlyingApples
           seat={event.seat}
           count={Math.min(event.points, 8)}
           time={scene.motion.beat.time * scene.tempo}
@@ -64,7 +65,19 @@
     style:top="{grass.y}px"
     style:font-size="{grass.height * 0.26}px"
   >
-    <Token of={player} size="1.15em" /><Star size="0.9em" />{say(event.turnScore)}
+    <Token of={player} size="1.15em" />{#if event.turnScore > 0}<img
+        alt=""
+        src={PICTURES.apple}
+      />{:else}<Splat />{/if}{say(event.turnScore)}
+  </span>
+{:else if isSpoilt}
+  <span
+    class="nothing"
+    style:left="{grass.x}px"
+    style:top="{grass.y + grass.height * 0.46}px"
+    style:font-size="{grass.height * 0.3}px"
+  >
+    <Splat /><b>{say(0)}</b>
   </span>
 {/if}
 
@@ -93,7 +106,25 @@
     }
   }
 
+  .nothing {
+    display: grid;
+    place-items: center;
+    color: #fff;
+
+    > :global(*) {
+      grid-area: 1 / 1;
+    }
+  }
+  b {
+    font-size: var(--text-tiny);
+    font-weight: inherit;
+  }
+  img {
+    width: 0.9em;
+  }
+
   .total,
+  .nothing,
   .turn {
     border-radius: var(--em-s);
     animation: pop calc(var(--tempo) * 350ms) ease-out;

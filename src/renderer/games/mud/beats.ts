@@ -23,6 +23,7 @@ function questionFor(
     spoken: isSum
       ? t('spoken.whatIs', { terms: { allOf: terms.map(spoken) } })
       : t('mud.spoken.countPips'),
+    dice: isSum || level === 'count' ? undefined : t('mud.dieShows', { face: points }),
     sum: isSum ? terms.map(say).join(' + ') : null,
     answer: start + points,
     by: level === 'count' ? { choices: choicesAround(points, frame.at) } : 'keypad',

@@ -49,6 +49,16 @@ export function layoutOf(width: number, height: number, way: number, sumWay: num
 
 export type Layout = ReturnType<typeof layoutOf>
 
+/** While many dice are counted they spread over the puddle, so that their numbers can be read. */
+export function forCounting(layout: Layout, dice: number, width: number, height: number): Layout {
+  if (dice <= 5) return layout
+  const wide = Math.max(layout.grass.width, width * 0.66)
+  return {
+    ...layout,
+    grass: { ...layout.grass, y: height * 0.42, width: wide, height: height * 0.8 },
+  }
+}
+
 /** Places one of `count` items, in one row or two, whichever makes them larger. */
 function placeIn(
   area: Area,

@@ -9,6 +9,7 @@ import Icon from './Icon.svelte'
 import { lab } from './lab'
 import { luckChart, describeLuck } from './luck'
 import { caption, cheers, describeRules, narrate, speak } from './narration'
+import Pile from './Pile.svelte'
 import RulesForm from './RulesForm.svelte'
 import Scorecard from './Scorecard.svelte'
 import { story } from './story'
@@ -16,7 +17,7 @@ import { story } from './story'
 const figure = (points: number) => t('mud.points', { points })
 
 export const mudView: GameView<'mud'> = {
-  ...{ Board, SeatDetail: Scorecard, HowToPlay, Icon, RulesForm },
+  ...{ Board, SeatDetail: Scorecard, Pile, HowToPlay, Icon, RulesForm },
   ...{ beats, speak, narrate, caption, cheers, luckChart, describeLuck, describeRules },
   guessKeys: () => [],
   presets: () => [

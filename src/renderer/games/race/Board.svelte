@@ -9,6 +9,7 @@
   import { winnerSoFar } from './narration'
   import { racerAt } from './racer'
   import Trail from './Trail.svelte'
+  import Verdict from './Verdict.svelte'
 
   const { scene, touches }: BoardProps<'race'> = $props()
   const { game, players, frame, motion, attempt, tempo } = $derived(scene)
@@ -20,6 +21,15 @@
   const layout = $derived(layoutOf(width, height * 0.96, players.length, spaces))
   const { x, y, animal, house, path, end, band } = $derived(layout)
   const winners = $derived(frame.winners ?? [winnerSoFar(scene)])
+
+  /** It goes before the racer moves. Where nothing is animated, it stays until the next roll. */
+  const verdict = $derived.by(() => {
+    const event = motion?.event ?? frame.event
+    const isShown = motion
+      ? ['tumble', 'settled'].includes(motion.beat.stage)
+      : tempo === 0 && touches
+    return isShown && event?.type === 'verdict' ? event : undefined
+  })
 
   /** Tapping the next space hops on to it. Tapping any other gives it as the answer. */
   function tapStone(space: number) {
@@ -80,8 +90,30 @@
     {/each}
   {/if}
 </div>
+{#if verdict}
+  <div class={['verdict', { isLow: verdict.seat < players.length / 2 }]} aria-hidden="true">
+    <Verdict
+      event={verdict}
+      size={Math.min(height * 0.36, width * 0.2)}
+      tumble={motion?.beat.stage === 'tumble' ? motion.beat.time * tempo : 0}
+      spin={frame.at}
+    />
+  </div>
+{/if}
 
 <style>
+  /* It keeps clear of the racer who guessed. */
+  .verdict {
+    position: absolute;
+    z-index: 2;
+    inset: 0 0 auto;
+    width: fit-content;
+    margin-inline: auto;
+  }
+  .isLow {
+    inset: auto 0 -1em;
+  }
+
   .board {
     position: relative;
     /* Leaves room above the first racer for the stakes, which are shown under the banner. */

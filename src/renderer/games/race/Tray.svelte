@@ -18,7 +18,7 @@
   const counts = $derived(
     attempt?.misses ? attempt.question.steps.map((_, step) => step + 1) : undefined,
   )
-  const onclick = $derived(attempt ? touches?.takeStep : touches?.throwDice)
+  const onclick = $derived(attempt ? () => touches?.takeStep() : touches?.throwDice)
 </script>
 
 <div class={['tray', { taps: onclick }]} role="presentation" aria-hidden="true" {onclick}>
@@ -26,12 +26,13 @@
     <Die face={event?.roll ?? 1} {size} tumble={guess ? 0 : tumble} spin={frame.at} {counts} />
   </div>
   {#if guess}
-    <div class={['slot second', { awaited: event?.type === 'guess' }]}>
-      {#if event?.type === 'verdict'}
-        <Die face={event.face} {size} {tumble} spin={frame.at} />
-        {#if !tumble}<span class={['mark', event.right ? 'right' : 'wrong']}>
-            {#if event.right}<Check />{:else}<X />{/if}
-          </span>{/if}
+    <div class={['slot second', { awaited: event?.type === 'guess' || tumble }]}>
+      <!-- It tumbles on the board, and is kept here once it has landed. -->
+      {#if event?.type === 'verdict' && !tumble}
+        <Die face={event.face} {size} />
+        <span class={['mark', event.right ? 'right' : 'wrong']}>
+          {#if event.right}<Check />{:else}<X />{/if}
+        </span>
       {:else}<span class="unknown">{t('format.unknown')}</span>{/if}
       <span class="call"><Faces faces={PARITIES[guess]} size="1.35em" /></span>
     </div>

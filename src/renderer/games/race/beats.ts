@@ -30,7 +30,7 @@ function journey(event: Landing, level: SumLevel | null): Beat[] {
   const steps = Math.abs(event.to - event.from)
   // No sum is asked for a move that stops at space 0, since it would not match the die.
   const question = level && steps === event.roll ? questionFor(event, level) : undefined
-  const landed: Beat = { stage: 'landed', time: event.type === 'verdict' ? 700 : 400, question }
+  const landed: Beat = { stage: 'landed', time: 400, question }
   if (event.to <= event.from) {
     return [
       landed,
@@ -57,6 +57,7 @@ export function beats(
   const isAsked = 'to' in event && event.to < game.rules.spaces && !winners
   return [
     tumble(game.dice, event.type === 'verdict'),
+    ...(event.type === 'verdict' ? [{ stage: 'settled', time: 1100 }] : []),
     ...('to' in event ? journey(event, isAsked ? level : null) : [chance]),
   ]
 }

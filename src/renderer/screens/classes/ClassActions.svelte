@@ -19,11 +19,12 @@
   let opened = $state.raw<{ Dialog: ClassDialog; group: Group }>()
   const open = (Dialog: ClassDialog) => (opened = { Dialog, group: saved.group })
 
-  const remove = () =>
-    moveToBin(
-      [{ type: 'group', id: saved.groupId }],
-      t('bin.moved', { name: groupName(saved.group) }),
+  function remove() {
+    const { group } = saved
+    void moveToBin([{ type: 'group', id: group.id }], () =>
+      t('bin.moved', { name: groupName(group) }),
     )
+  }
 </script>
 
 <div class={['row', { card: saved.hasClasses }]}>

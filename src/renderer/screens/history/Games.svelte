@@ -33,7 +33,7 @@
 
   async function remove(ids: string[]) {
     const items = ids.map((id) => ({ type: 'game' as const, id }))
-    const news =
+    const news = () =>
       ids.length > 1 ? t('history.deletedMany', { count: ids.length }) : t('history.deleted')
     if (await moveToBin(items, news)) ticked.clear()
   }

@@ -4,7 +4,7 @@
   import { item } from '@shared/lists'
   import { t } from '@shared/messages'
   import type { ShelfGame } from '@shared/model/history'
-  import { gameInALine, scoreline } from '../../games/result'
+  import { gameInALine, namesOf, scoreline } from '../../games/result'
   import Sparkline from '../../games/Sparkline.svelte'
   import { bridge } from '../../state/bridge'
   import { date, dotList, percent } from '../../state/format'
@@ -69,10 +69,7 @@
         <span class="animal"><Animal of={item(players, seat)} pose="cheer" tempo={0} /></span>
         <strong>{t(`history.reason.${reason}`)}</strong>
         <span class="line" dir="auto">
-          {lineFor(
-            entry,
-            players.map(({ name, label = name }) => label),
-          )}
+          {lineFor(entry, namesOf({ players }))}
         </span>
         <span class="chart">
           {#if game.recap}<Sparkline chances={game.recap.chances} {players} strong={[seat]} />{/if}

@@ -29,7 +29,7 @@
     activities={listed.value ?? []}
     {describe}
     {shownId}
-    deleted={t('knockout.deleted')}
+    deleted={() => t('knockout.deleted')}
     onopen={(id) => navigation.go('knockout', id)}
     {onclose}
   />

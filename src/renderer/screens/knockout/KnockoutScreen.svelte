@@ -17,7 +17,7 @@
   /** The id of the knockout that was on show when the user asked for a new one. */
   let leaving = $state<string>()
 
-  const remove = (id: string) => moveToBin([{ type: 'activity', id }], t('knockout.deleted'))
+  const remove = (id: string) => moveToBin([{ type: 'activity', id }], () => t('knockout.deleted'))
 </script>
 
 {#if opened.value}

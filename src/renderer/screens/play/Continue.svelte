@@ -13,7 +13,8 @@
   const unfinished = liveQuery(() =>
     bridge.listGames({ ...saved.scope, finished: false, limit: 1 }),
   )
-  const game = $derived(unfinished.value?.games[0])
+  const played = liveQuery(() => bridge.lastPlayed(saved.scope))
+  const game = $derived(played.value === null ? unfinished.value?.games[0] : played.value)
   const total = $derived(unfinished.value?.total ?? 0)
 
   // The views bring every board with them, so the first screen must not wait for them.

@@ -40,11 +40,9 @@
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault()
-    const count = SEATS.min - lineUp.seats.length
-    if (count > 0) {
-      const text = t(count < SEATS.min ? 'setup.oneMore' : 'setup.nobody')
-      return showProblem({ text, whoWaves: 'unseated' })
-    }
+    if (lineUp.seats.every(({ computer }) => computer) && lineUp.seats.length < SEATS.min)
+      return showProblem({ text: t('setup.nobody'), whoWaves: 'unseated' })
+    if (lineUp.seats.length < SEATS.min) toggle(candidates.spareRobot)
     const refusal = await start()
     if (refusal) showProblem({ text: refusal.message })
   }

@@ -65,9 +65,8 @@ export async function start(): Promise<Failure | null> {
   const refusal = await startGame({ ...chosen.variant, seats: lineUp.request, dice, ...order })
   if (refusal) return refusal
 
-  // Unnamed animals have profiles now, and from here on are followed by those and not by name.
   await saved.refresh()
-  lineUp.set(lineUp.seats)
+  lineUp.settle()
   options.starter = starter
   return null
 }

@@ -1,7 +1,9 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus'
+  import Trees from '@lucide/svelte/icons/trees'
   import { t } from '@shared/messages'
   import { bridge } from '../../state/bridge'
+  import { link } from '../../state/navigation.svelte'
   import { liveQuery } from '../../state/query.svelte'
   import { groupName, saved } from '../../state/saved.svelte'
   import { byName, matching, MOST_SHOWN } from '../../state/search'
@@ -37,6 +39,7 @@
     </h1>
     <div class="row">
       <BinLink />
+      <a class="button" href={link('meadow')}><Trees /> {t('meadow.title')}</a>
       <ClassActions />
       <button onclick={() => (isAdding = true)}><Plus /> {t('players.new')}</button>
     </div>

@@ -27,14 +27,14 @@
     const result = await bridge.mergePlayers({ playerId: id, intoId: into })
     if (!result.ok) return result
     navigation.go('player', into)
-    const news = t('players.merged', { name, into: result.value.name })
+    const news = () => t('players.merged', { name, into: result.value.name })
     toasts.offerUndo(news, () => bringBack({ type: 'player', id }))
     return result
   }
 
   async function remove() {
     const { id, name } = player
-    if (await moveToBin([{ type: 'player', id }], t('bin.moved', { name })))
+    if (await moveToBin([{ type: 'player', id }], () => t('bin.moved', { name })))
       navigation.go('players')
   }
 </script>

@@ -1,7 +1,13 @@
 <script lang="ts">
   import { KINDS } from '@shared/games'
   import { t } from '@shared/messages'
-  import { hatUnlockedBy, stickersOf, type EarnedSticker } from '@shared/model/stickers'
+  import {
+    hatUnlockedBy,
+    medalFor,
+    MEDALS,
+    stickersOf,
+    type EarnedSticker,
+  } from '@shared/model/stickers'
   import StickerPicture from '../../games/StickerPicture.svelte'
   import { howToEarn, stickerName } from '../../games/stickers'
   import { linkToThrow } from '../../state/navigation.svelte'
@@ -16,6 +22,8 @@
     <ul class="stickers">
       {#each stickersOf(kind) as id (id)}
         {const earned = $derived(book.find((earned) => earned.id === id))}
+        {const { times = 0 } = $derived(earned ?? {})}
+        {const medal = $derived(medalFor(times))}
         {const hat = $derived(hatUnlockedBy(id))}
         <li>
           <svelte:element
@@ -24,17 +32,23 @@
             href={earned && linkToThrow(earned.gameId, earned.at)}
           >
             <span class="picture">
-              <StickerPicture {id} size="100%" isOutline={!earned} />
+              <StickerPicture {id} size="100%" isOutline={!earned} {medal} />
+              {#if times > 1}<b aria-hidden="true">{t('players.timesBadge', { times })}</b>{/if}
               {#if hat}<span class="hat"><HatPicture {hat} size="2.3rem" /></span>{/if}
             </span>
             <strong>{stickerName(id)}</strong>
             <span class="soft">{howToEarn(id)}</span>
-            {#if !earned}<span class="unseen">{t('players.notEarned')}</span>{/if}
+            <span class="unseen">
+              {earned
+                ? t('players.timesEarned', { times, medal: medal ?? 'none' })
+                : t('players.notEarned')}
+            </span>
           </svelte:element>
         </li>
       {/each}
     </ul>
   {/each}
+  <p class="soft">{t('players.aboutMedals', MEDALS)}</p>
 </div>
 
 <style>
@@ -79,6 +93,17 @@
     inset-block-start: -0.4rem;
     inset-inline-end: -0.5rem;
     rotate: 28deg;
+  }
+
+  b {
+    position: absolute;
+    inset-block-end: 0;
+    inset-inline-end: -0.3rem;
+    padding-inline: var(--space-xs);
+    border-radius: var(--radius-pill);
+    background: var(--ink);
+    color: var(--paper);
+    font: 600 var(--text-s) var(--heading);
   }
 
   strong {

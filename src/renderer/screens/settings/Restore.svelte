@@ -22,9 +22,12 @@
   }
 
   function offerUndo() {
-    toasts.offerUndo(t('settings.restored'), async () => {
-      if ((await orToast(bridge.undoRestore())) === null) toasts.say(t('settings.restoreUndone'))
-    })
+    toasts.offerUndo(
+      () => t('settings.restored'),
+      async () => {
+        if ((await orToast(bridge.undoRestore())) === null) toasts.say(t('settings.restoreUndone'))
+      },
+    )
     const offer = toasts.current
     // Undoing after a change would take that change away too.
     const stopListening = bridge.onEvent((event) => {

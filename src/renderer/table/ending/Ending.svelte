@@ -1,14 +1,18 @@
 <script lang="ts">
+  import { SvelteMap } from 'svelte/reactivity'
   import { item } from '@shared/lists'
   import { say, t } from '@shared/messages'
+  import type { Hat } from '@shared/model/player'
   import type { Ending } from '@shared/model/stickers'
   import type { Scene } from '../../games/view'
-  import { link } from '../../state/navigation.svelte'
+  import { viewOf } from '../../games/views'
+  import { saved } from '../../state/saved.svelte'
+  import type { Participant } from '../../state/seating'
   import Actor from '../../ui/animals/Actor.svelte'
   import PlayerName from '../../ui/PlayerName.svelte'
   import Star from '../../ui/Star.svelte'
   import Confetti from './Confetti.svelte'
-  import NewStickers from './NewStickers.svelte'
+  import Prizes from './Prizes.svelte'
 
   const {
     scene,
@@ -17,6 +21,17 @@
   }: { scene: Scene; ending?: Ending; showsHighlights?: boolean } = $props()
   const { players, frame, tempo } = $derived(scene)
   const winners = $derived(frame.winners ?? [])
+  const { Pile } = $derived(viewOf(scene.game.kind))
+
+  /** What those who are trying a new hat wore before. A winner swaps the crown for it. */
+  const hatsBefore = new SvelteMap<string, Hat | null>()
+
+  function toggleHat({ id, hat: worn = null }: Participant, hat: Hat) {
+    const before = hatsBefore.has(id) ? hatsBefore.get(id) : worn === hat ? null : worn
+    if (worn === hat) hatsBefore.delete(id)
+    else hatsBefore.set(id, before ?? null)
+    void saved.changePlayer(id, { hat: worn === hat ? before : hat })
+  }
 </script>
 
 {#if tempo > 0}<Confetti />{/if}
@@ -24,17 +39,33 @@
   {#each players as player, seat (player.id)}
     {const hasWon = $derived(winners.includes(seat))}
     {const highlight = $derived(ending?.highlights[seat])}
-    {const stickers = $derived(player.computer ? [] : (ending?.newStickers[seat] ?? []))}
+    {const stickers = $derived(ending?.newStickers[seat] ?? [])}
+    {const medals = $derived(ending?.newMedals[seat] ?? [])}
+    {const hasPrizes = $derived(!player.computer && stickers.length + medals.length > 0)}
     <li>
-      <div class="room">
+      <div class={['room', { hasPrizes }]}>
         <div class="animal">
-          <Actor of={player} pose={hasWon ? 'cheer' : 'clap'} crowned={hasWon} {tempo} />
+          <Actor
+            of={player}
+            pose={hasWon ? 'cheer' : 'clap'}
+            crowned={hasWon && !hatsBefore.has(player.id)}
+            {tempo}
+          />
         </div>
-        {#if stickers.length > 0}<NewStickers {stickers} href={link('player', player.id)} />{/if}
+        {#if hasPrizes}<Prizes
+            {player}
+            {stickers}
+            {medals}
+            room={players.length > 3 ? 2 : 3}
+            onhat={(hat) => toggleHat(player, hat)}
+          />{/if}
       </div>
       <div class="card">
         <span class="name"><PlayerName of={player} /></span>
         <strong>{say(item(frame.scores, seat))}</strong>
+        {#if showsHighlights && Pile}<div class="pile">
+            <Pile scores={frame.scores} {seat} />
+          </div>{/if}
         {#if showsHighlights}<p>
             {#if highlight}<Star />{say(highlight)}{/if}
           </p>{/if}
@@ -45,10 +76,9 @@
 
 <style>
   .everyone {
-    --overhang: -0.55;
     display: flex;
     justify-content: center;
-    gap: clamp(0.5em, 6cqw, 5em);
+    gap: clamp(0.5em, 3cqw, 5em);
     height: 100%;
     padding: var(--em-l) var(--em-xl) var(--em-2xs);
   }
@@ -56,7 +86,7 @@
   li {
     position: relative;
     display: grid;
-    flex: 0 1 22em;
+    flex: 0 1 25em;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     gap: var(--em-xs);
     min-width: 0;
@@ -70,6 +100,13 @@
   }
   .animal {
     width: min(90cqw, 72cqh);
+  }
+  /* It steps aside for its stickers, as far as there is room. */
+  .hasPrizes .animal {
+    margin-inline-start: clamp(0px, 88cqw - 72cqh, 34cqw);
+  }
+  .pile {
+    grid-column: 1 / -1;
   }
 
   .card {
@@ -105,7 +142,6 @@
   }
 
   .crowded {
-    --overhang: 0;
     gap: var(--em-s);
   }
   .crowded .card {

@@ -3,7 +3,7 @@ import { CHEEKS, eyesOf, mouthOf, type Face } from './face'
 import { HAT_SHAPES } from './hats'
 import { coatOf, type Look } from './look'
 import { STANCES } from './poses'
-import { FUR, oval, solid, type Shape } from './shapes'
+import { FUR, imageOf, moved, oval, solid, type Shape } from './shapes'
 import { SPECIES, type Species } from './species'
 
 type Headwear = keyof typeof HAT_SHAPES | null | undefined
@@ -38,9 +38,6 @@ export function partsOfHead(species: Species, face: Face, hat: Headwear): Part[]
 /** What a picture covers, around the middle of the face. It has room for the tallest ears and hat. */
 export const HEAD_BOX = { x: -90, y: -125, width: 180, height: 180 }
 
-const pathOf = ({ d, fill, stroke = 'none', width = 1, transform = '' }: Shape) =>
-  `<path d="${d}" fill="${fill}" stroke="${stroke}" stroke-width="${width}" transform="${transform}"/>`
-
 function draw(look: Look, hat: Headwear): string {
   // A picture cannot see the page's colours, so it carries those that it needs.
   const theme = getComputedStyle(document.documentElement)
@@ -48,20 +45,18 @@ function draw(look: Look, hat: Headwear): string {
     .map(([name, colour]) => `--${name}:${colour}`)
     .join(';')
     .replace(/var\((.+?)\)/g, (_, name: string) => theme.getPropertyValue(name))
-  const parts = partsOfHead(SPECIES[look.token], STANCES.ready, hat).map(
-    ({ shapes = [], transform = '' }) =>
-      `<g transform="${transform}">${shapes.map(pathOf).join('')}</g>`,
+  const shapes = partsOfHead(SPECIES[look.token], STANCES.ready, hat).flatMap(
+    ({ shapes = [], transform = '' }) => moved(transform, ...shapes),
   )
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${Object.values(HEAD_BOX).join(' ')}"
-    style="${style}" stroke-linecap="round" stroke-linejoin="round">${parts.join('')}</svg>`
+  return imageOf(shapes, HEAD_BOX, style)
 }
 
 const pictures = new Map<string, string>()
 
-/** The address of a head's picture. A long list scrolls far faster with these than with each head's paths. */
+/** The address of a head's picture. */
 export function headPicture(look: Look, hat: Headwear = look.hat): string {
   const key = [look.token, look.isTinted && look.colour, hat].join()
-  const picture = pictures.get(key) ?? `data:image/svg+xml;base64,${btoa(draw(look, hat))}`
+  const picture = pictures.get(key) ?? draw(look, hat)
   pictures.set(key, picture)
   return picture
 }

@@ -34,7 +34,10 @@ const ACTS: Record<Pose, Move[]> = {
   throw: [swing('arm1', [-120, -135, 28], 560), swing('figure', [-6, -8, 4], 560)],
   hope: [swing('head', [-2.5, 2.5], 320, 3)],
   cheer: [bounce(13, 480, 3), swing('forearm0', [-26], 480, 3), swing('forearm1', [-26], 480, 3)],
-  splat: [swing('figure', [-9, 8, -6, 4, -2], 950)],
+  splat: [
+    { part: 'figure', through: ['scale(1.16, 0.8)', 'scale(1.06, 0.93)'], ms: 520 },
+    swing('head', [-9, 5, -4], 950),
+  ],
   clap: [swing('arm0', [42], 290, 5), swing('arm1', [42], 290, 5)],
   hop: [bounce(5, 300)],
   slide: [

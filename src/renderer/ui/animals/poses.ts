@@ -37,14 +37,15 @@ export const STANCES: Record<Pose, Stance> = {
     legs: [8, 8],
     tilt: -3,
   },
+  // Sat down in the mud with a bump.
   splat: {
-    eyes: 'squeezed',
-    mouth: 'laugh',
-    left: [80, 30],
-    right: [72, 30],
-    legs: [32, -3],
-    tilt: 7,
-    lean: 4,
+    eyes: 'dizzy',
+    mouth: 'yuck',
+    left: [16, 6],
+    right: [16, 6],
+    legs: [84, 84],
+    tilt: 13,
+    lift: -19,
   },
   clap: { eyes: 'happy', mouth: 'smile', left: [-14, -94], right: [-14, -94], tilt: 6 },
   hop: {

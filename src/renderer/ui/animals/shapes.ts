@@ -7,6 +7,8 @@ export interface Shape {
   transform?: string
 }
 
+export type Box = Record<'x' | 'y' | 'width' | 'height', number>
+
 export const INK = '#33261a'
 export const WHITE = '#fffdf6'
 export const SHINE = '#ffffff55'
@@ -50,3 +52,13 @@ export const moved = (transform: string, ...shapes: Shape[]): Shape[] =>
 
 /** Shapes on the left, and their mirror image on the right. */
 export const pair = (...shapes: Shape[]): Shape[] => [...shapes, ...moved('scale(-1 1)', ...shapes)]
+
+const pathOf = ({ d, fill, stroke = 'none', width = 1, transform = '' }: Shape) =>
+  `<path d="${d}" fill="${fill}" stroke="${stroke}" stroke-width="${width}" transform="${transform}"/>`
+
+/** A drawing as the address of an image, which costs the page far less than its paths would. */
+export function imageOf(shapes: readonly Shape[], box: Box, style = ''): string {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box.x} ${box.y} ${box.width} ${box.height}"
+    style="${style}" stroke-linecap="round" stroke-linejoin="round">${shapes.map(pathOf).join('')}</svg>`
+  return `data:image/svg+xml;base64,${btoa(svg)}`
+}

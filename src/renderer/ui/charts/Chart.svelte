@@ -91,7 +91,7 @@
 {#if showsTable}
   {const figures = $derived(table())}
   <Dialog {title} wide={figures.columns.length > 4} onclose={() => (showsTable = false)}>
-    <DataTable {...figures} />
+    <DataTable {...figures} label={title} />
   </Dialog>
 {/if}
 

@@ -1,12 +1,19 @@
 <script lang="ts">
   import { inFull } from '../../state/format'
+  import { focused } from '../focus'
 
-  const { columns, rows }: { columns: string[]; rows: (string | number)[][] } = $props()
+  interface Props {
+    columns: string[]
+    rows: (string | number)[][]
+    /** Given this, the table takes the focus. */
+    label?: string
+  }
+  const { columns, rows, label }: Props = $props()
 
   const worded = (cell: string | number = '') => (typeof cell === 'number' ? inFull(cell) : cell)
 </script>
 
-<table>
+<table aria-label={label} tabindex="-1" {@attach label !== undefined && focused}>
   <thead>
     <tr>
       {#each columns as column, index (index)}<th scope="col">{column}</th>{/each}

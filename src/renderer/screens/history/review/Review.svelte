@@ -122,7 +122,7 @@
 
 <Caption text={dotList(t(`${game.kind}.title`), dateAndTime(game.startedAt))} />
 <div class={['review', { crowded: game.seats.length > 3 }]}>
-  <h1 class="unseen" tabindex="-1" {@attach focused}>
+  <h1 class="unseen" tabindex="-1" aria-describedby="story" {@attach focused}>
     {t('review.title', { game: t(`${game.kind}.title`) })}
   </h1>
   <div class="table" bind:this={table}><Stage {playback} {finale} isSmall /></div>
@@ -143,7 +143,7 @@
             {placeInPlaylist}
           </strong><Marks gameId={game.id} showsNote />
         </div>
-        <Story {ending} />
+        <div id="story"><Story {ending} /></div>
       </div>
       {#if swings.length > 0}<TurningPoints
           {ending}
@@ -158,7 +158,7 @@
         <ShareIcon />{t('review.share')}
       </button>
       {#if winners}
-        <button class="primary" onclick={() => rematch(game)}>{t('table.rematch')}</button>
+        <button class="primary" onclick={() => rematch(game)}>{t('ending.playAgain')}</button>
       {:else}
         <a class="button primary" href={link('game', game.id)}>{t('review.continue')}</a>
       {/if}

@@ -23,7 +23,7 @@ function peak(rounds: Frame[], measure: (frame: Frame) => number) {
 }
 
 function howWinnerWon(soFar: GameSoFar, rounds: Frame[], winner: number): string {
-  const name = nameAt(soFar, winner)
+  const [name, { kind }] = [nameAt(soFar, winner), soFar.game]
   const worst = peak(rounds, ({ scores }) => Math.max(...scores) - item(scores, winner))
   if (worst.gap === 0) {
     // The first home can win from behind, so the last round is judged by the scores too.
@@ -32,9 +32,9 @@ function howWinnerWon(soFar: GameSoFar, rounds: Frame[], winner: number): string
     return t('story.neverBehind', { name, wasLevel: places.includes('level') })
   }
   const changes = leadChanges([...rounds, soFar.frame])
-  if (changes >= MANY_LEAD_CHANGES) return t('story.seeSaw', { name, changes, ...worst })
+  if (changes >= MANY_LEAD_CHANGES) return t('story.seeSaw', { name, kind, changes, ...worst })
   const chance = percent(item(lowestPoint(soFar.past, winner).chances.win, winner))
-  return t('story.comeback', { name, chance, ...worst })
+  return t('story.comeback', { name, kind, chance, ...worst })
 }
 
 /** Only those who drew count: anyone else's lead is no part of how they came to be level. */
@@ -50,7 +50,7 @@ function biggestLead(soFar: GameSoFar, rounds: Frame[]): string {
   if (best.gap === 0)
     return isEveryone ? t('story.alwaysLevel') : t('story.levelThroughout', { names })
   const [leader = 0, next = 0] = inOrder(item(rounds, best.round - 1))
-  const lead = { name: nameAt(soFar, leader), ...best }
+  const lead = { name: nameAt(soFar, leader), kind: soFar.game.kind, ...best }
   return isEveryone
     ? t('story.biggestLead', lead)
     : t('story.ledOther', { ...lead, other: nameAt(soFar, next) })
@@ -69,6 +69,7 @@ function outlineSoFar(soFar: GameSoFar, { round, seat }: Prompt, need: string | 
           name,
           round: round + 1,
           isWon,
+          kind: soFar.game.kind,
           gap: standingOf(frame, leader).gap,
         }),
     need ?? t('table.nextTurn', { name: nameAt(soFar, seat) }),

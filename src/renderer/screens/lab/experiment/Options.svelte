@@ -41,7 +41,7 @@
       activities={listed.value}
       {describe}
       shownId={experiment.id}
-      deleted={t('experiment.deleted')}
+      deleted={() => t('experiment.deleted')}
       onopen={experimenter.open.bind(experimenter)}
       {onclose}
     />

@@ -1,17 +1,17 @@
 <script lang="ts">
   import { range } from '@shared/lists'
-  import Star from '../ui/Star.svelte'
+  import { PICTURES } from './pile'
 
-  /** Stars fly from here to a seat's score, or just rise where no scores are shown. */
+  /** Apples fly from here to a seat's pile, or just rise where no piles are shown. */
   const { seat, count, time, size }: { seat: number; count: number; time: number; size: number } =
     $props()
 
-  const fly = (index: number) => (star: HTMLElement) => {
-    const from = star.getBoundingClientRect()
-    const to = document.querySelector(`[data-score="${seat}"]`)?.getBoundingClientRect()
+  const fly = (index: number) => (apple: HTMLElement) => {
+    const from = apple.getBoundingClientRect()
+    const to = document.querySelector(`[data-pile="${seat}"]`)?.getBoundingClientRect()
     const [x, y] = to ? [to.x + to.width / 2 - from.x - size / 2, to.y - from.y] : [0, -3 * size]
     const swerve = ((index % 3) - 1) * size
-    const flight = star.animate(
+    const flight = apple.animate(
       [
         { transform: 'scale(0.3)', opacity: 1 },
         {
@@ -27,14 +27,13 @@
 </script>
 
 {#each range(count) as index (index)}
-  <span {@attach fly(index)}><Star size="{size}px" /></span>
+  <img alt="" src={PICTURES.apple} style:width="{size}px" {@attach fly(index)} />
 {/each}
 
 <style>
-  span {
+  img {
     position: absolute;
     left: 0;
-    display: flex;
     opacity: 0;
     translate: -50% -50%;
   }
