@@ -134,3 +134,18 @@ test('an experiment and a knockout are deleted from their lists, and come back',
   await app.show('knockout')
   await expect(button(page, 'New knockout')).toBeVisible()
 })
+
+test('an offer to undo follows the language, and does not cover a review', async ({
+  app,
+  page,
+}) => {
+  const [kept] = [await app.record(CASES[0]), await app.record(CASES[1])]
+  await app.show('history')
+  await (await inRowMenu(page, 'Delete game')).click()
+  const message = page.locator('aside p')
+  await expect(message).toHaveText('The game is in Recently deleted.')
+  await app.call('updateSettings', { language: 'de' })
+  await expect(message).toContainText('Spiel')
+  await app.show('review', kept)
+  await expect(message).toHaveCount(0)
+})

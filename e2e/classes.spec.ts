@@ -137,7 +137,7 @@ test('a class is renamed, exported, deleted and brought back', async ({ app, pag
 
   await app.show('history')
   await button(page, 'Export').click()
-  await expect(page.getByRole('dialog')).toHaveAccessibleName('Export all games of 4B')
+  await expect(page.getByRole('dialog')).toHaveAccessibleName('Export everything of 4B')
   await page.getByRole('button', { name: /^Mudlark file/ }).click()
   await expect(page.getByLabel('Messages')).toContainText('Saved 1 game')
 

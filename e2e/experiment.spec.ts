@@ -128,7 +128,7 @@ test('everyone throws once, through a double click, a look elsewhere and a kill'
 }) => {
   await app.seat(['Ana', 'Ben', 'Cy'])
   await app.show('lab')
-  await button(page, 'Everyone throw').dblclick()
+  await button(page, 'Everyone roll').dblclick()
   const pupils = page.getByRole('main').getByRole('listitem')
   await button(page, 'Skip to the end').waitFor()
   await page.keyboard.press('PageUp')
@@ -142,7 +142,7 @@ test('everyone throws once, through a double click, a look elsewhere and a kill'
   await page.keyboard.press('PageDown')
   await expect(dots(page)).toHaveCount(3)
 
-  await button(page, 'Everyone throw').click()
+  await button(page, 'Everyone roll').click()
   await button(page, 'Skip to the end').waitFor()
   await page.getByRole('link', { name: 'History' }).click()
   await page.getByRole('heading', { name: 'History' }).waitFor({ state: 'attached' })
@@ -152,7 +152,7 @@ test('everyone throws once, through a double click, a look elsewhere and a kill'
   await button(page, '+10').click()
   await expect(page.getByText('Computer: 10 trials')).toBeVisible()
   const computersMean = await means(page).nth(1).innerText()
-  await button(page, 'Everyone throw').click()
+  await button(page, 'Everyone roll').click()
   await button(page, 'Skip to the end').waitFor()
   await app.kill()
   const again = await app.launch()

@@ -9,7 +9,7 @@ test('nothing gives a throw away while it tumbles, and a press finishes it', asy
 }) => {
   const gameId = await app.record({ ...MUD, inputs: MUD.inputs.slice(0, 2) })
   await app.show('game', gameId)
-  await page.getByLabel('Faces thrown').fill('46')
+  await page.getByLabel('Numbers rolled').fill('46')
   // With the page's clock stopped, only the press can end the animation.
   await page.clock.install()
   await page.clock.pauseAt(Date.now() + 60_000)
@@ -25,12 +25,12 @@ test('nothing gives a throw away while it tumbles, and a press finishes it', asy
   await expect(announcement(page)).toContainText('4 + 6 = 10 points!')
 })
 
-test('"Roll out my turn" stops at the end of the turn', async ({ app, page }) => {
+test('"Finish my turn for me" stops at the end of the turn', async ({ app, page }) => {
   await app.call('updateSettings', { pace: 'instant' })
   const gameId = await app.record({ ...MUD, dice: 'app', inputs: [] })
   await app.show('game', gameId)
   await button(page, 'More').click()
-  await button(page, 'Roll out my turn').click()
+  await button(page, 'Finish my turn for me').click()
   await expect(button(page, 'Roll for Ned')).toBeEnabled()
   await page.waitForTimeout(500)
   expect((await app.call('openGame', { gameId })).frames.at(-1).event).toMatchObject({
@@ -46,7 +46,7 @@ test('a computer plays by itself, and only in its own game', async ({ app, page 
   await page.clock.install()
   await page.clock.pauseAt(Date.now() + 60_000)
   await button(page, 'Play Chance Race').click()
-  await expect(page.getByRole('list', { name: 'Scores' })).toContainText('(computer)')
+  await expect(page.getByRole('list', { name: 'Scores' })).toContainText('(robot)')
   const robots = gameIdOf(page)
 
   const other = await app.record({ ...MUD, dice: 'app', inputs: [] })
@@ -58,7 +58,7 @@ test('a computer plays by itself, and only in its own game', async ({ app, page 
   await page.clock.resume()
   await app.call('updateSettings', { pace: 'instant' })
   await app.show('game', robots)
-  await expect(announcement(page)).toContainText('Now it is Olivia’s turn')
+  await expect(announcement(page)).toContainText('Now it’s Olivia’s turn')
 })
 
 test('a best turn is celebrated with its true rarity', async ({ app, page }) => {

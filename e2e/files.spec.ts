@@ -31,7 +31,9 @@ test('a dropped file is imported, and a bad one is refused with its place', asyn
   const broken = join(app.scratch, 'broken.mudlark')
   writeFileSync(broken, example('classic.mudlark').replace('[2, 6, 1]', '[2, 6, 1, 1]'))
   await app.drop(broken)
-  await expect(page.getByRole('dialog')).toContainText('game 1, throw 2: 4 dice given, 3 were free')
+  await expect(page.getByRole('dialog')).toContainText(
+    'game 1, roll 2: 4 dice were given, but 3 were free',
+  )
   expect(await total(app)).toBe(0)
   await button(page, 'Done').click()
   await app.drop(examplePath('classic.mudlark'))
@@ -163,7 +165,7 @@ test('History says which games it cannot read, and sets a damaged one aside', as
     '"doubles"',
     'damaged',
   ])
-  await button(page, 'Set aside as a file').last().click()
+  await button(page, 'Move to a file').last().click()
   await expect(announcement(page)).toHaveText('2 games')
   await app.choose(join(app.folder, 'damaged', ...readdirSync(join(app.folder, 'damaged'))))
   await app.menu('import')

@@ -19,13 +19,13 @@ test('a party’s knockout on paper goes from the draw to a champion, through a 
   await page.getByRole('link', { name: 'Knockout' }).click()
   await heading(page, 'New knockout').waitFor()
   await page.getByRole('checkbox', { name: 'Cy' }).uncheck()
-  await button(page, 'Make the draw').click()
+  await button(page, 'Pick the matches').click()
   await expect(page.getByText('A knockout needs 3 to 64 players.')).toBeVisible()
   await page.getByLabel('Someone else’s name').click()
   for (const name of ['Di', 'Eve', '<b>Flo</b>']) await page.keyboard.type(`${name}\n`)
   await expect(page.getByText('5 players')).toBeVisible()
   await expectAccessible(page)
-  await button(page, 'Make the draw').dblclick()
+  await button(page, 'Pick the matches').dblclick()
 
   await expect(
     page.getByRole('list', { name: /^Straight through/ }).getByRole('listitem'),
@@ -53,7 +53,7 @@ test('a party’s knockout on paper goes from the draw to a champion, through a 
   await button(page, 'New knockout').click()
   await button(page, 'Back to the knockout').click()
   await button(page, 'New knockout').click()
-  await button(page, 'Make the draw').click()
+  await button(page, 'Pick the matches').click()
   await button(page, 'All knockouts').click()
   const unfinished = page.getByRole('button', { name: /^(?!Delete).*Unfinished$/ })
   await expect(unfinished).toHaveCount(2)

@@ -25,7 +25,7 @@ test('the Mud example, typed with real dice, ends 78 to 24', async ({ app, page 
     await type(page, faces.join(['', ' ', ','][at % 3]))
     if (at === 0) await expect(announcement(page)).toContainText('A 2 and a 5 got stuck: no points')
     if (at === 2) await expect(announcement(page)).toContainText('4 + 6 = 10 points!')
-    if (at === 4) await expect(announcement(page)).toContainText('Now it is Ned’s turn')
+    if (at === 4) await expect(announcement(page)).toContainText('Now it’s Ned’s turn')
   }
   await expect(announcement(page)).toContainText(/Olivia wins!.*78 to 24/)
   expect(await app.call('transcript', { gameId: gameIdOf(page) })).toBe(example('mud.txt'))
@@ -52,7 +52,7 @@ for (const title of ['Stuck in the Mud', 'Chance Race']) {
   test(`${title} plays to its end with the app's dice`, async ({ app, page }) => {
     await hurry(app)
     await setUp(page, { title, names: ['Joe', 'Sue'] })
-    await expect(button(page, 'Undo entry')).toHaveCount(0)
+    await expect(button(page, 'Undo roll')).toHaveCount(0)
     await playToTheEnd(page)
     await expect(announcement(page)).toContainText(/wins!|draw!/)
     await button(page, 'Review').click()
@@ -72,13 +72,13 @@ test('a wrong entry gets a message, and a mistyped one can be undone', async ({ 
     ['3624', 'Enter 5 dice, not 4.'],
     ['36247', 'A die shows 1 to 6, not 7.'],
   ]) {
-    await page.getByLabel('Faces thrown').fill(text)
+    await page.getByLabel('Numbers rolled').fill(text)
     await page.keyboard.press('Enter')
     await expect(page.getByRole('alert')).toHaveText(message)
-    await expect(page.getByLabel('Faces thrown')).toHaveValue(text)
+    await expect(page.getByLabel('Numbers rolled')).toHaveValue(text)
   }
   await type(page, '11111')
-  await move(page, () => button(page, 'Undo entry').click())
+  await move(page, () => button(page, 'Undo roll').click())
   expect(await app.inputsOf(gameId)).toEqual([])
 })
 
@@ -104,7 +104,7 @@ test('a double click or a held key never plays for the next player', async ({ ap
   // The second half of a slow double click, long after the hand-over.
   await page.mouse.down({ clickCount: 2 })
   await page.mouse.up({ clickCount: 2 })
-  await expect(announcement(page)).toContainText('Now it is Sue’s turn')
+  await expect(announcement(page)).toContainText('Now it’s Sue’s turn')
   expect(await app.inputsOf(tapped)).toHaveLength(1)
 
   for (const key of ['Space', 'Enter']) {
@@ -156,11 +156,11 @@ test('typing survives a click on the grass, and a slip can be undone while its s
   const gameId = await app.record({ ...MUD, inputs: [] })
   await app.call('updatePlayer', { playerId: (await app.seat(['Olivia']))[0], addsUp: true })
   await app.show('game', gameId)
-  await expect(page.getByLabel('Faces thrown')).toBeFocused()
+  await expect(page.getByLabel('Numbers rolled')).toBeFocused()
   await page.mouse.click(60, 300)
   await page.keyboard.type('11111\n')
   await expect(page.getByRole('textbox', { name: 'How many points?' })).toBeVisible()
-  await button(page, 'Undo entry').click()
+  await button(page, 'Undo roll').click()
   await expect.poll(() => app.inputsOf(gameId)).toEqual([])
-  await expect(page.getByLabel('Faces thrown')).toBeFocused()
+  await expect(page.getByLabel('Numbers rolled')).toBeFocused()
 })

@@ -11,9 +11,9 @@ const [MUD] = CASES
 test('a computer can be made a person, and back', async ({ app, page }) => {
   await app.show('player', (await app.call('createPlayer', { name: 'Noah', computer: true })).id)
   const players = expect.poll(() => app.call('listPlayers'))
-  await page.getByLabel('Computer player').uncheck()
+  await page.getByLabel('Robot player').uncheck()
   await players.toMatchObject([{ computer: false, token: 'pig' }])
-  await page.getByLabel('Computer player').check()
+  await page.getByLabel('Robot player').check()
   await players.toMatchObject([{ computer: true, token: 'robot' }])
 })
 
@@ -26,7 +26,7 @@ test('a merge marks computers, forgets a cancelled choice, and names the game in
   await app.show('player', (await app.seat(['Olivia']))[0])
   const into = page.getByLabel('Merge into')
   await button(page, 'Merge').click()
-  await into.selectOption({ label: 'Joe (computer)' })
+  await into.selectOption({ label: 'Joe (robot)' })
   await button(page, 'Cancel').click()
   await button(page, 'Merge').click()
   await expect(into).toHaveValue('')
@@ -37,7 +37,7 @@ test('a merge marks computers, forgets a cancelled choice, and names the game in
 
   await app.choose(examplePath('classic.mudlark'))
   await app.menu('import')
-  await expect(button(page, 'Merge into Joe (computer)')).toBeVisible()
+  await expect(button(page, 'Merge into Joe (robot)')).toBeVisible()
 })
 
 test('History’s filter follows a merge, and lets a deleted player go', async ({ app, page }) => {
@@ -90,10 +90,10 @@ test('a choice that could not be saved goes back', async ({ app, page }) => {
 
   await app.show('player', playerId)
   await refused(page.getByRole('radio', { name: 'Add the dice' }))
-  await refused(page.getByLabel('Computer player'))
+  await refused(page.getByLabel('Robot player'))
 
   await app.show('play')
   await page.getByRole('checkbox', { name: 'Olivia' }).check()
-  await page.getByRole('button', { name: /^I’ll add it up/ }).click()
-  await refused(page.getByRole('radio', { name: 'Count the pips' }))
+  await page.getByRole('button', { name: /^Maths practice/ }).click()
+  await refused(page.getByRole('radio', { name: 'Count the spots' }))
 })

@@ -2,7 +2,7 @@ import { CASES, expect, test } from './support/app'
 import { announcement, button } from './support/table'
 
 const [MUD, RACE] = CASES
-const field = (page) => page.getByLabel('Faces thrown')
+const field = (page) => page.getByLabel('Numbers rolled')
 
 async function tap(page, ...faces) {
   for (const face of faces) await button(page, String(face)).click()
@@ -23,10 +23,10 @@ test('a mis-tap is rubbed out or undone, and the throw before it stays', async (
   const gameId = await app.record({ ...MUD, inputs })
   await app.show('game', gameId)
   await tap(page, 2, 4)
-  await button(page, 'Rub out the last face').click()
+  await button(page, 'Delete the last number').click()
   await expect(field(page)).toHaveValue('2')
 
-  const undo = () => button(page, 'Undo entry').click()
+  const undo = () => button(page, 'Undo roll').click()
   for (const clear of [undo, () => page.keyboard.press('u')]) {
     await tap(page, 3)
     await clear()
@@ -35,7 +35,7 @@ test('a mis-tap is rubbed out or undone, and the throw before it stays', async (
   }
   await undo()
   await expect(announcement(page)).toContainText('goes first')
-  await expect(button(page, 'Undo entry')).toBeDisabled()
+  await expect(button(page, 'Undo roll')).toBeDisabled()
   await tap(page, 3)
   await undo()
   await expect(field(page)).toHaveValue('')

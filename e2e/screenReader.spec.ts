@@ -11,7 +11,7 @@ async function openAs(app, game, firstPlayer, inputs = []) {
 }
 
 async function enter(page, faces) {
-  await page.getByLabel('Faces thrown').fill(faces)
+  await page.getByLabel('Numbers rolled').fill(faces)
   await page.keyboard.press('Enter')
 }
 
@@ -70,7 +70,7 @@ test('the focus has somewhere to rest while a computer calls', async ({ app, pag
   const focused = await watchFocus(page)
   await type(page, '6')
   await expect.poll(focused).toContainEqual({ name: 'Joe is playing', disabled: false })
-  await expect(page.getByLabel('Faces thrown')).toBeFocused()
+  await expect(page.getByLabel('Numbers rolled')).toBeFocused()
 })
 
 test('the ending tells its highlights and stickers, and its review says what it is', async ({

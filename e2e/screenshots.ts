@@ -45,7 +45,7 @@ test('the README’s experiment', async ({ app, page }) => {
   await app.show('lab')
   await page.getByLabel('Our guess').fill('15')
   await page.keyboard.press('Enter')
-  for (const name of ['Everyone throw', 'Skip to the end', 'Put them on the chart', '+1,000'])
+  for (const name of ['Everyone roll', 'Skip to the end', 'Put them on the chart', '+1,000'])
     await button(page, name).click()
   await page.getByText('1,000 trials').waitFor()
   await button(page, 'Show the exact answer').click()

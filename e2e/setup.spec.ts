@@ -95,12 +95,28 @@ test.describe('in motion', () => {
   })
 })
 
-test('too few are asked for more, and a seventh finds no seat', async ({ app, page }) => {
-  await playButton(page).click()
-  await expect(page.getByRole('main').getByRole('alert')).toHaveText('Tap two animals to play.')
+test('one animal plays the robot, and a saved name keeps the sums just chosen', async ({
+  app,
+  page,
+}) => {
+  await app.call('createPlayer', { name: 'Mia', token: 'owl' })
   await tap(page, 'Pig')
+  await page.getByRole('button', { name: /^Maths practice for Pig/ }).click()
+  await page.getByRole('radio', { name: 'Count the spots' }).check()
+  await button(page, 'Done').click()
+  await name(page, 'Pig', 'mia')
+  await chosen(page).toEqual(['Mia'])
+  await play(app)
+  expect(await app.call('listPlayers')).toMatchObject([
+    { name: 'Mia', addsUp: true, sumLevel: 'count' },
+    { name: 'Robot', computer: true },
+  ])
+})
+
+test('nobody is asked for an animal, and a seventh finds no seat', async ({ app, page }) => {
   await playButton(page).click()
-  await expect(page.getByRole('main').getByRole('alert')).toHaveText('Tap one more animal.')
+  await expect(page.getByRole('main').getByRole('alert')).toHaveText('Tap an animal to play.')
+  await tap(page, 'Pig')
   expect(await app.call('listPlayers')).toEqual([])
 
   await tap(page, ...ANIMALS.slice(1), 'Robot')
@@ -183,8 +199,8 @@ test('options and sums reach the game, and are kept while set-up is left', async
   page,
 }) => {
   await tap(page, ...ANIMALS)
-  await button(page, 'I’ll add it up, for Duck: No sums').click()
-  await page.getByRole('radio', { name: 'Count the pips' }).check()
+  await button(page, 'Maths practice for Duck: No sums').click()
+  await page.getByRole('radio', { name: 'Count the spots' }).check()
   await button(page, 'Done').click()
   await expect(optionsButton(page)).toHaveText('Options')
   await optionsButton(page).click()
@@ -213,7 +229,7 @@ test('options and sums reach the game, and are kept while set-up is left', async
   await optionsButton(page).click()
   await page.getByRole('radio', { name: 'Classic' }).check()
   await page.getByRole('radio', { name: 'The app’s dice' }).check()
-  await page.getByLabel('Who starts').selectOption({ label: 'Drawn at random' })
+  await page.getByLabel('Who starts').selectOption({ label: 'Picked at random' })
   await button(page, 'Done').click()
   await expect(optionsButton(page)).toHaveText('Options')
 })
@@ -259,12 +275,13 @@ test('every animal and player is one press away, and the chosen stay in view', a
   await standing(page).toContain('Robot')
 })
 
-test('Continue opens the latest unfinished game, and the rest are one press further', async ({
+test('Continue opens the game played last, and the rest are one press further', async ({
   app,
   page,
 }) => {
-  await app.record({ ...MUD, inputs: [] })
   const latest = await app.record({ ...RACE, inputs: [] })
+  await app.record({ ...MUD, inputs: [] })
+  await app.call('play', { gameId: latest, at: 0, move: { type: 'enter', faces: [1] } })
   await expect(page.getByRole('link', { name: 'Continue', exact: true })).toHaveAttribute(
     'href',
     `#/game/${latest}`,

@@ -55,14 +55,12 @@ test('computers stand apart, and are not ranked with people', async ({ app, page
   await app.call('createPlayer', { name: 'Olivia', computer: true })
   await app.record(MUD)
   await app.show('players')
-  await expect(page.getByRole('list', { name: 'Computers' }).getByRole('link')).toHaveText([
-    /Olivia/,
-  ])
+  await expect(page.getByRole('list', { name: 'Robots' }).getByRole('link')).toHaveText([/Olivia/])
   await app.show('history')
   await link(page, 'Family table').click()
   const rowsOf = (name) => page.getByRole('region', { name }).getByRole('rowheader')
   await expect(rowsOf('Family table')).toHaveText([/^\s*1\s*Ned/])
-  await expect(rowsOf('Computers')).toHaveText([/^\s*Olivia/])
+  await expect(rowsOf('Robots')).toHaveText([/^\s*Olivia/])
 })
 
 test('of thousands of players a few are drawn, and a search finds any', async ({ app, page }) => {
@@ -81,7 +79,7 @@ test('of thousands of players a few are drawn, and a search finds any', async ({
   await app.show('lab')
   await page.getByRole('radio', { name: 'Are the dice fair?' }).check()
   await page.getByLabel('Find a player').fill('PIL 2999')
-  await expect(page.getByLabel('Thrown by').getByRole('option')).toHaveText([
+  await expect(page.getByLabel('Rolled by').getByRole('option')).toHaveText([
     'Everyone',
     'Pupil 2999',
   ])

@@ -28,7 +28,7 @@ test('the table says what is needed, but not during a sum, and undo takes it bac
   await page.keyboard.type('5\n')
   await expect(stakes(page)).toHaveText('Dad needs 6 to win.')
   await expect(announcement(page)).toContainText('Dad needs 6 to win.')
-  await button(page, 'Undo entry').click()
+  await button(page, 'Undo roll').click()
   await expect(stakes(page)).toHaveText('Dad needs 11 to win.')
 })
 
@@ -45,7 +45,7 @@ test('a turning point says what was at stake, and plays from just before it', as
   page,
 }) => {
   await app.show('review', await app.record(quickMud('22246 46 25 22221 4 1 5')))
-  await expect(page.getByText('Dad needed 11 from the last turn, but scored 5.')).toBeVisible()
+  await expect(page.getByText('Dad needed 11 points in the last turn, but scored 5.')).toBeVisible()
   const point = page.getByRole('button', {
     name: 'Dad needed 6 to win, with one die left. A 5 ended the turn.',
   })

@@ -9,9 +9,9 @@ async function throwAs(app, sumLevel, game, before, faces) {
   const [playerId] = await app.seat(game.names)
   await app.call('updatePlayer', { playerId, addsUp: true, sumLevel })
   await app.show('game', gameId)
-  await app.page.getByLabel('Faces thrown').fill(faces)
+  await app.page.getByLabel('Numbers rolled').fill(faces)
   await app.page.keyboard.press('Enter')
-  await button(app.page, 'Show me').waitFor()
+  await button(app.page, 'Show the answer').waitFor()
   return gameId
 }
 
@@ -39,26 +39,29 @@ test('a miss numbers the table’s own dice, and takes no room from the board', 
   expect(await page.locator('.pond').boundingBox()).toEqual(puddle)
 })
 
-test('counting the pips: a tap numbers each die, and one of three is picked', async ({
+test('counting the spots: a tap numbers its own die, and one of three is picked', async ({
   app,
   page,
 }) => {
   await throwAs(app, 'count', MUD, '22246', '13')
-  await page.locator('.place:not(.stuck)').first().click()
-  await expect(numbersOnDice(page)).toHaveText(['1'])
+  const second = page.locator('.place:not(.stuck)').last()
+  await second.click()
+  await second.click()
+  await expect(numbersOnDice(page)).toHaveCount(3)
+  await expect(second.locator('text')).toHaveText(['1', '2', '3'])
   await button(page, 'Count').click()
   await expect(numbersOnDice(page)).toHaveCount(4)
   await move(page, () => button(page, '4').click())
   await expect(firstScore(page)).toHaveText('4')
 })
 
-test('keeping the total starts from the score so far, and Show me is not praised', async ({
+test('keeping the total starts from the score so far, and Show the answer is not praised', async ({
   app,
   page,
 }) => {
   await throwAs(app, 'total', MUD, '66666 66666 66666 66666 22246', '13')
   await expect(page.getByText('120 + 1 + 3 =')).toBeVisible()
-  await move(page, () => button(page, 'Show me').click())
+  await move(page, () => button(page, 'Show the answer').click())
   await expect(firstScore(page)).toHaveText('124')
   await expect(announcement(page)).not.toContainText(/right|counted|got it|Brilliant/)
 })
@@ -85,7 +88,7 @@ test('the tap that answers does not skip the hops it has earned', async ({ app, 
   await page.clock.pauseAt(Date.now() + 60_000)
   await stone(page, 8).click()
   await page.clock.runFor(10)
-  await expect(button(page, 'Show me')).toHaveCount(0)
+  await expect(button(page, 'Show the answer')).toHaveCount(0)
   await expect(firstScore(page)).toHaveText('4')
   await page.clock.runFor(2000)
   await expect(firstScore(page)).toHaveText('8')
@@ -103,7 +106,7 @@ test('the youngest hop by key, and a move that reaches home asks nothing', async
   await expect(announcement(page)).toContainText('7 + 5 = 12')
 })
 
-test('a finger that drums on Roll does not answer the sum that takes its place', async ({
+test('a finger that drums on Roll does not at once answer the sum that takes its place', async ({
   app,
   page,
 }) => {
@@ -121,11 +124,56 @@ test('a finger that drums on Roll does not answer the sum that takes its place',
       element.dispatchEvent(Object.defineProperty(click, 'timeStamp', { value }))
     }, timeStamp)
   await tap(rollButton(page), 0)
-  await tap(button(page, 'Show me'), 600)
-  await tap(button(page, 'Show me'), 1200)
+  await tap(button(page, 'Show the answer'), 600)
+  await tap(button(page, 'Show the answer'), 1200)
   await expect(firstScore(page)).toHaveText('0')
-  await tap(button(page, 'Show me'), 3000)
+  await tap(button(page, 'Show the answer'), 1800)
   await expect(firstScore(page)).not.toHaveText('0')
+
+  // Nor can it keep Roll from answering afterwards.
+  await expect(rollButton(page)).toBeEnabled()
+  for (const timeStamp of [2100, 2400, 2700, 3000]) await tap(rollButton(page), timeStamp)
+  expect(await app.inputsOf(gameId)).toHaveLength(1)
+  await tap(rollButton(page), 3300)
+  await expect.poll(() => app.inputsOf(gameId)).toHaveLength(2)
+})
+
+test('every digit of an answer counts, even one typed while the dice were tumbling', async ({
+  app,
+  page,
+}) => {
+  const gameId = await app.record({ ...MUD, inputs: inputsOf('22146') })
+  await app.call('updatePlayer', { playerId: (await app.seat(MUD.names))[0], addsUp: true })
+  await app.call('updateSettings', { pace: 'relaxed' })
+  await app.show('game', gameId)
+  const hint = page.getByText('roll 3 dice, then tap')
+  await hint.waitFor()
+  await page.keyboard.type('113\n1')
+  await expect(hint).toBeHidden()
+  const answer = page.getByRole('textbox', { name: 'How many points?' })
+  await expect(answer).toHaveValue('1')
+  await page.keyboard.type('05\n')
+  await expect(page.getByRole('alert')).toContainText('Not quite')
+})
+
+test('ten counted dice can be read in the smallest window, and a lone die is told', async ({
+  app,
+  page,
+}) => {
+  await app.resize(800, 600)
+  await throwAs(
+    app,
+    'add',
+    { ...MUD, rules: { ...MUD.rules, dice: 10 } },
+    '2222222222 2222222222',
+    '6666666666',
+  )
+  await page.keyboard.type('1\n')
+  await expect
+    .poll(async () => (await numbersOnDice(page).last().boundingBox()).height)
+    .toBeGreaterThan(16)
+  await throwAs(app, 'add', MUD, '22221', '4')
+  await expect(page.getByRole('textbox', { name: /^The die shows 4/ })).toBeFocused()
 })
 
 test('an unanswered sum is asked again after a kill, and an answered one is not', async ({
@@ -142,6 +190,6 @@ test('an unanswered sum is asked again after a kill, and an answered one is not'
   await app.show('settings')
   await button(page, 'About Mudlark').waitFor()
   await app.show('game', gameId)
-  await expect(page.getByLabel('Faces thrown')).toBeVisible()
+  await expect(page.getByLabel('Numbers rolled')).toBeVisible()
   await expect(firstScore(page)).toHaveText('10')
 })

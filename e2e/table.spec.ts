@@ -58,14 +58,61 @@ test('two foxes with like names are told apart', async ({ app, page }) => {
   for (const name of names) await app.call('createPlayer', { name, token: 'fox' })
   await app.resize(800, 600)
   await app.show('game', await app.record({ ...MUD, names, inputs: [] }))
-  await expect(atTheTable(page).locator('bdi')).toHaveText(['A. Featherstone', 'A. Fotheringham'])
+  await expect(atTheTable(page).locator('.label')).toHaveText([
+    'A. Featherstone',
+    'A. Fotheringham',
+  ])
   const furs = await page
     .locator('.animal')
     .evaluateAll((all) => all.map(({ style }) => style.getPropertyValue('--fur')))
   expect(new Set(furs).size).toBe(2)
 })
 
-test('a chance puts the focus on a call, and its roll is told once', async ({ app, page }) => {
+test('names that fit are shown whole', async ({ app, page }) => {
+  const names = ['Oliver Smith', 'Olivia Smith', 'Oliver Jones', 'Olivia Jones']
+  await app.resize(1280, 800)
+  await app.show('game', await app.record({ ...MUD, names, inputs: [] }))
+  await expect(atTheTable(page).locator('bdi')).toHaveText(names)
+})
+
+test('the piles agree with the numerals at every moment, and mark who leads', async ({
+  app,
+  page,
+}) => {
+  await app.call('updateSettings', { pace: 'quick' })
+  await app.show('game', await app.record({ ...MUD, inputs: inputsOf('66666 66666 66666') }))
+  await page.locator('.basket').first().waitFor()
+  const seen = await atTheTable(page)
+    .getByRole('listitem')
+    .first()
+    .evaluateHandle((card) => {
+      const seen = new Set()
+      const count = (kind) => card.querySelectorAll(kind).length
+      const look = () => {
+        seen.add(
+          `${card.querySelector('strong').innerText}: ${count('.cart')} ${count('.basket')} ${count('.apple')}`,
+        )
+        requestAnimationFrame(look)
+      }
+      look()
+      return seen
+    })
+  await type(page, '66641')
+  await expect.poll(() => seen.evaluate((seen) => [...seen])).toEqual(['90: 0 9 0', '113: 1 1 3'])
+  await expect(page.locator('.leads [data-pile="0"]')).toBeVisible()
+  await expect(page.locator('.leads')).toHaveCount(1)
+})
+
+test('the die that settles a guess is shown large, beside the guess', async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  await app.show('game', await app.record({ ...RACE, inputs: inputsOf('6 odd') }))
+  await type(page, '3')
+  const [large, small] = [page.locator('.verdict .die'), page.locator('.tray .die').first()]
+  await expect(page.locator('.verdict.right')).toContainText('Odd')
+  expect((await large.boundingBox()).width).toBeGreaterThan(1.4 * (await small.boundingBox()).width)
+})
+
+test('a 6 puts the focus on a guess, and its roll is told once', async ({ app, page }) => {
   await app.show('game', await app.record({ ...RACE, inputs: [] }))
   await type(page, '6')
   await expect(button(page, 'Odd')).toBeFocused()
@@ -73,7 +120,7 @@ test('a chance puts the focus on a call, and its roll is told once', async ({ ap
   await page.keyboard.press('Tab')
   await expect(button(page, 'Even')).toBeEnabled()
   await move(page, () => page.keyboard.press('Enter'))
-  await expect(announcement(page)).toContainText('Joe calls even')
+  await expect(announcement(page)).toContainText('Joe guesses even')
 })
 
 test('the ending shows everyone with a highlight, and today’s score, and no chances', async ({
@@ -83,7 +130,7 @@ test('the ending shows everyone with a highlight, and today’s score, and no ch
   await app.record(MUD)
   await app.show('game', await app.record({ ...MUD, inputs: MUD.inputs.slice(0, -1) }))
   await type(page, MUD.inputs.at(-1).faces.join(''))
-  await expect(page.getByText(/. · Today: Olivia 2 and Ned 0/)).toBeVisible()
+  await expect(page.getByText(/^Final score: 78 to 24 · .*Today: Olivia 2 and Ned 0/)).toBeVisible()
   await expect(atTheTable(page).getByRole('listitem')).toHaveText([
     /Olivia\s*78\s*The last die survived 7 times/,
     /Ned\s*24\s*\w+/,
@@ -103,6 +150,33 @@ test('a new sticker is shown at the end, and leads to its book', async ({ app, p
     .first()
     .click()
   await expect(page.getByRole('heading', { name: 'Olivia', level: 1 })).toBeVisible()
+})
+
+test('a first game brings a pond, and a new hat goes on with one tap', async ({ app, page }) => {
+  await app.resize(1280, 800)
+  const names = ['Olivia', 'Ned', 'Joe']
+  const game = {
+    ...MUD,
+    names,
+    rules: { ...MUD.rules, turns: 1 },
+    inputs: inputsOf('11346 22222 22222'),
+  }
+  await app.show('game', await app.record(game))
+  await type(page, '22222')
+  await expect(page.getByText('Squeaky clean', { exact: true })).toBeInViewport({ ratio: 1 })
+  const hat = button(page, 'New hat for Olivia: Party hat')
+  const worn = expect.poll(async () => (await app.call('listPlayers'))[0].hat)
+  await hat.click()
+  await worn.toBe('party')
+  await hat.click()
+  await worn.toBe(null)
+
+  await page.getByRole('link', { name: 'New in the meadow! A pond' }).click()
+  await button(page, 'A pond').click()
+  await expect(page.getByRole('main')).toContainText('A pond')
+  await page.goBack()
+  await expect(page.locator('[data-arrival]')).toHaveCount(1)
+  await expect(page.getByText('New in the meadow!')).toHaveCount(0)
 })
 
 test('Show me plays a turn at the table, and saves nothing', async ({ app, page }) => {

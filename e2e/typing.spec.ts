@@ -27,7 +27,7 @@ test('shortcuts and digits work on other layouts, and leave an input method alon
   page,
 }) => {
   const { press, compose, commit } = await keyboardOf(page)
-  const faces = page.getByLabel('Faces thrown')
+  const faces = page.getByLabel('Numbers rolled')
   const gameId = await app.record({ ...RACE, inputs: inputsOf('4 5 2 3') })
   const entered = async () => (await app.inputsOf(gameId)).slice(4)
   await app.show('game', gameId)
@@ -64,7 +64,7 @@ test('a sum, a rule and a seed take any script’s digits', async ({ app, page }
   const [playerId] = await app.seat(MUD.names)
   await app.call('updatePlayer', { playerId, addsUp: true })
   await app.show('game', gameId)
-  await page.getByLabel('Faces thrown').fill('٣٦٣٤١')
+  await page.getByLabel('Numbers rolled').fill('٣٦٣٤١')
   await press('Enter', 'Enter')
   await button(page, 'Show me').waitFor()
   for (const text of ['１', '１７']) await compose(text)

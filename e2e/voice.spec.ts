@@ -103,7 +103,7 @@ test('a computer waits for the voice', async ({ app, page, speech }) => {
   const gameId = await app.record({ ...CASES[0], names: ['Robot', 'Ned'], dice: 'app', inputs: [] })
   speech.stall()
   await app.show('game', gameId)
-  await expect.poll(speech.heard, LISTING).toEqual(['It’s Robot’s turn. Throw the dice!'])
+  await expect.poll(speech.heard, LISTING).toEqual(['It’s Robot’s turn. Roll the dice!'])
   await page.waitForTimeout(1_000)
   expect(await app.inputsOf(gameId)).toEqual([])
   speech.resume()

@@ -14,7 +14,7 @@ const STEPS = [
   ['Standings', '#/standings', 'main table'],
   ['A profile', '#/player/p0', '.profile'],
   ['Merge', 'Merge', 'dialog select'],
-  ['Records', '#/records/p0', 'main .page h1'],
+  ['Results', '#/records/p0', 'main .page h1'],
   ['History', '#/history', 'main .games li'],
   ['History’s filter', 'More filters', 'search .card select'],
   ['The Lab', '#/lab', 'main h1'],

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { _electron, expect, test } from '@playwright/test'
 import { CLASSIC, KINDS } from '../../src/shared/games'
 import { SANDBOX_FLAGS } from '../support/app'
-import { MUD, NAMES, withHistory } from './history'
+import { MUD, NAMES, TO_500, withHistory } from './history'
 import * as measure from './measuring'
 import { against, report } from './support'
 
@@ -53,18 +53,27 @@ test('chances from cold', async () => {
   report('The same for the largest rule set', `${largest.toFixed(0)} ms`, '500 ms')
 })
 
+/** A game of Mud is played on until its piles are nearly as high as they get. */
+async function tableOfSix(kind) {
+  const rules = kind === 'mud' ? TO_500 : CLASSIC[kind]
+  const { game } = await large.call('startGame', { kind, rules, dice: 'app', seats: NAMES })
+  for (let at = 0, best = 0; kind === 'mud' && best < 350; at++)
+    best = Math.max(
+      ...(await large.call('play', { gameId: game.id, at, move: { type: 'roll' } })).scores,
+    )
+  return game.id
+}
+
 test('motion', async () => {
-  const page = await small.launch()
-  await small.electron.evaluate(({ BrowserWindow }) =>
-    BrowserWindow.getAllWindows()[0].setContentSize(1280, 800),
-  )
+  test.setTimeout(600_000)
+  const page = await large.launch()
+  await large.resize(1280, 800)
   for (const kind of KINDS) {
     const throws = []
     for (let game = 0; game < 9; game++) {
-      const request = { kind, rules: CLASSIC[kind], dice: 'app', seats: NAMES }
-      await small.show('game', (await small.call('startGame', request)).game.id)
-      await page.waitForTimeout(1_500)
-      throws.push(await measure.throwOnce(small))
+      await large.show('game', await tableOfSix(kind))
+      await page.waitForTimeout(2_500)
+      throws.push(await measure.throwOnce(large))
     }
     const [rate, delay] = ['rate', 'delay'].map((figure) =>
       measure.median(throws.map((one) => one[figure])),
@@ -72,7 +81,7 @@ test('motion', async () => {
     report(`A throw with six players, ${kind}`, `${rate.toFixed(0)} frames a second`, '55')
     report(`From a press to motion, ${kind}`, `${delay.toFixed(0)} ms`, '50 ms')
   }
-  await small.quit()
+  await large.quit()
 })
 
 test('memory and rest', async () => {

@@ -55,7 +55,7 @@ export async function move(page, act) {
 
 export const type = (page, text) =>
   move(page, async () => {
-    await page.getByLabel('Faces thrown').fill(text)
+    await page.getByLabel('Numbers rolled').fill(text)
     await page.keyboard.press('Enter')
   })
 

@@ -132,6 +132,7 @@ export async function tour(app, look) {
   await dialog('setup-more', () => button('setup.more').click())
   await dialog('setup-options', () => button('setup.options').click())
   await visit('players', 'players', '', button('classes.new'))
+  await visit('meadow', 'meadow', '', button('meadow.pond'))
   await visit('standings', 'standings', '', text('players.standingsHint'))
   await visit('records', 'records', childId, text('players.headToHead'))
   await visit('profile', 'player', childId, text('sticker.fiveClean'))

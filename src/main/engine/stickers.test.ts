@@ -128,10 +128,10 @@ test('highlights are kind to a score of 0, and differ while they can', () => {
   ])
   expect(told('mud', '22211 21 1 1 1 1 2 66666 22222', { turns: 1 })).toEqual([
     'The last die survived 4 times',
-    'Scored 30 in one throw',
+    'Scored 30 in one roll',
   ])
   expect(told('race', times(2, '3 odd 2 5'), { spaces: 10 })).toEqual([
-    'Made 2 brave calls',
+    'Made 2 brave guesses',
     'Leapt 5 spaces at once',
   ])
 })

@@ -89,6 +89,7 @@ test('a version 2 data folder opens whole, with what that version added', async 
     id: 'lastDie',
     gameId: 'classic-mud',
     at: 20,
+    times: 2,
   })
   expect(await app.ask('openGame', { gameId: 'pending-call' })).toMatchObject({ hasOpenSum: true })
   expect(await app.ask('listBackups')).toMatchObject([
@@ -143,5 +144,13 @@ test('a version 4 data folder opens whole, and all that is in its bin comes back
   Object.assign(expected.games.at(-1), { starred: true, note: 'Olivia’s first game' })
   expect([games, new Set(players)]).toEqual([expected.games, new Set(expected.players)])
   expect(app.activities()).toEqual(earlier.activities())
+  expect(await app.ask('listNotices')).toEqual([])
+})
+
+test('a version 5 data folder opens whole, with its last game played and its meadow', async () => {
+  const app = await openApp(copyOf('fixtures/data-v5'))
+  expect(await app.ask('lastPlayed')).toMatchObject({ id: 'unfinished-mud' })
+  expect(await app.listAll({ finished: true })).toHaveLength(2)
+  expect(await app.ask('gamesFinished', { groupId: 'first' })).toBe(3)
   expect(await app.ask('listNotices')).toEqual([])
 })

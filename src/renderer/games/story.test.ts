@@ -36,16 +36,16 @@ test.each([
 
 test.each([
   ['2 1', 'first', ''],
-  ['4 1', 'first', 'Mia needs a 6 and a right call to get home.'],
-  ['5 1 1 1', 'first', 'Mia needs a 4 or 5 to get home, or a 6 and a right call.'],
-  ['5 1 6', 'first', 'Mia needs a right call to get home.'],
+  ['4 1', 'first', 'Mia needs a 6 and a right guess to get home.'],
+  ['5 1 1 1', 'first', 'Mia needs a 4 or 5 to get home, or a 6 and a right guess.'],
+  ['5 1 6', 'first', 'Mia needs a right guess to get home.'],
   ['5 1 6 odd', 'first', 'Mia needs an odd number to get home.'],
   ['5 1 3', 'first', ''],
   ['1 2 2', 'first', 'Mia takes the lead!'],
   ['5 5 5', 'first', ''],
-  ['5 5 5', 'furthest', 'Dad needs a 6 and a right call to win.'],
-  ['5 4 5', 'furthest', 'Dad needs a 6 and a right call to draw.'],
-  ['5 4 5 6', 'furthest', 'Dad needs a right call to draw.'],
+  ['5 5 5', 'furthest', 'Dad needs a 6 and a right guess to win.'],
+  ['5 4 5', 'furthest', 'Dad needs a 6 and a right guess to draw.'],
+  ['5 4 5 6', 'furthest', 'Dad needs a right guess to draw.'],
   ['5 2 5', 'furthest', ''],
 ])('a race to 10 after "%s", %s', (inputs, finish, words) => {
   expect(stakes('race', inputs, { rules: { spaces: 10, finish } })).toBe(words)
@@ -54,19 +54,19 @@ test.each([
 const TO_30 = { turns: undefined, target: 30 }
 
 test.each([
-  ['66661 11111', 'The throw scored 5, and reached 30.'],
-  ['66661', 'The throw scored 25, and took the lead.'],
-  ['11111 11111', 'The throw scored 5.'],
-  [`${TEN} 11111`, 'The throw scored 5.'],
-  [`${TEN} 11134`, 'The throw scored 10, and drew level.'],
-  [`${TEN} 66666`, 'The throw scored 30, and won the game.'],
+  ['66661 11111', 'The roll scored 5, enough to reach 30.'],
+  ['66661', 'The roll scored 25, enough to take the lead.'],
+  ['11111 11111', 'The roll scored 5.'],
+  [`${TEN} 11111`, 'The roll scored 5.'],
+  [`${TEN} 11134`, 'The roll scored 10, enough to draw level.'],
+  [`${TEN} 66666`, 'The roll scored 30, enough to win.'],
 ])('a throw is recalled with what it achieved: "%s"', (inputs, words) => {
   expect(mud.recall(sceneOf('mud', inputs, { rules: TO_30 })).at(-1)).toBe(words)
 })
 
 test.each([
-  ['4 1 3 odd 1', 'The call was odd, a 1 came up, and Mia hopped on to 7.'],
-  ['4 1 3 even 1', 'The call was even, but a 1 came up, and Mia slid back to 1.'],
+  ['4 1 3 odd 1', 'Mia guessed “odd”, rolled a 1, and hopped to space 7.'],
+  ['4 1 3 even 1', 'Mia guessed “even”, but rolled a 1, and slid back to space 1.'],
 ])('a guess is recalled with what came up: "%s"', (inputs, words) => {
   expect(race.recall(sceneOf('race', inputs)).at(-1)).toBe(words)
 })

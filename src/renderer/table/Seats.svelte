@@ -40,7 +40,7 @@
 
   .card {
     display: grid;
-    flex: 0 1 16em;
+    flex: 0 1 19em;
     grid-template-columns: auto minmax(0, 1fr) auto;
     align-items: center;
     gap: var(--em-2xs) var(--em-s);

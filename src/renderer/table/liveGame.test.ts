@@ -7,6 +7,7 @@ import * as race from '../games/race/beats'
 import { manualClock, inputsOf, participant } from '../testing/table'
 import { LiveGame } from './liveGame.svelte'
 import { Playback } from './playback.svelte'
+import { ThrowEntry } from './throwEntry.svelte'
 
 /** A live game connected to the real main process. */
 async function table(kind, dice, { computerSeat, addsUp } = {}) {
@@ -110,4 +111,18 @@ test('a throw with nothing to add up leaves no sum open', async () => {
     game: expect.objectContaining({ inputs: [{ faces: [2, 1, 1, 1, 1] }] }),
     frames: expect.anything(),
   })
+})
+
+test('a stray tap from before a sum does not play the next turn', async () => {
+  const { live, playback, pass, saved } = await table('race', 'real', { addsUp: true })
+  const entry = new ThrowEntry(live)
+  entry.tap(4, { isRepeat: false })
+  entry.tap(5, { isRepeat: false })
+  await pass(5000)
+  playback.answer(4)
+  await pass(5000)
+  expect(await saved()).toEqual([{ faces: [4] }])
+  entry.tap(1, { isRepeat: false })
+  await pass(1)
+  expect(await saved()).toHaveLength(2)
 })

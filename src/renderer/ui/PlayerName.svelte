@@ -4,7 +4,8 @@
   import type { Participant } from '../state/seating'
 
   const { of: player }: { of: Participant } = $props()
-  const { name, label = name } = $derived(player)
+  const { name } = $derived(player)
+  const label = $derived(player.label ?? name)
 
   let room = $state(0)
   let needed = $state(0)

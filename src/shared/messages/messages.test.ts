@@ -11,21 +11,19 @@ test('plurals follow the number', () => {
 
 test('a name that could reorder its sentence is isolated, and cannot break out', () => {
   const told = (name) => t('common.playerIsComputer', { name })
-  expect(told('Zoë 李')).toBe('Zoë 李 (computer)')
-  expect(told('مريم')).toBe('\u2068مريم\u2069 (computer)')
-  expect(told('a\u2069\u202eb')).toBe('\u2068a\u202eb\u2069 (computer)')
+  expect(told('Zoë 李')).toBe('Zoë 李 (robot)')
+  expect(told('مريم')).toBe('\u2068مريم\u2069 (robot)')
+  expect(told('a\u2069\u202eb')).toBe('\u2068a\u202eb\u2069 (robot)')
   expect(say({ allOf: ['דן', 'Ann', 'مريم'] })).toBe('\u2068דן\u2069, Ann and \u2068مريم\u2069')
 })
 
 test('a name is never read as a message, and phrases nest', () => {
-  expect(t('common.playerIsComputer', { name: "{count} <b> '" })).toBe("{count} <b> ' (computer)")
+  expect(t('common.playerIsComputer', { name: "{count} <b> '" })).toBe("{count} <b> ' (robot)")
   expect(say({ anyOf: [phrase('common.games', { count: 1 }), 5] })).toBe('1 game or 5')
 })
 
 test('values that a message does not use can be anything', () => {
-  expect(t('common.playerIsComputer', { name: 'Bo', mergedIds: [], hat: null })).toBe(
-    'Bo (computer)',
-  )
+  expect(t('common.playerIsComputer', { name: 'Bo', mergedIds: [], hat: null })).toBe('Bo (robot)')
 })
 
 test.each([

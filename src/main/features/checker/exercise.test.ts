@@ -141,14 +141,14 @@ describe('the first line that differs', () => {
 
 test.each([
   ['mud', '3 6 2 4 5\n\n2 6 7', 'Line 3: A die shows 1 to 6, not 7.'],
-  ['mud', '3 6 2 4 5\n2 6', 'Line 2: 2 dice given, 3 were free.'],
-  ['mud', '٣،٦،٢،٤،٥\n٢ ٦', 'Line 2: 2 dice given, 3 were free.'],
+  ['mud', '3 6 2 4 5\n2 6', 'Line 2: 2 dice were given, but 3 were free.'],
+  ['mud', '٣،٦،٢،٤،٥\n٢ ٦', 'Line 2: 2 dice were given, but 3 were free.'],
   ['mud', '36245 odd', 'Line 1: A die shows 1 to 6, not “o”.'],
-  ['race', '3\n4', 'Line 2: a call of odd or even was due.'],
+  ['race', '3\n4', 'Line 2: it was time to guess odd or even.'],
   ['race', '1\nhello', 'Line 2: '],
   ['race', OUTPUT.race.replace('gets 5', 'gets 9'), 'Line 7: A die shows 1 to 6, not 9.'],
   ['race', OUTPUT.mud, 'looks like Stuck in the Mud'],
-  ['mud', '1'.repeat(1_000_000), 'Line 1: over 10,000 throws.'],
+  ['mud', '1'.repeat(1_000_000), 'Line 1: over 10,000 rolls.'],
 ])('what cannot be a game is refused (%#)', (kind, text, words) => {
   expect(refusalOf(kind, text)).toContain(words)
 })
@@ -184,7 +184,7 @@ describe('output as students paste it', () => {
 
   test('a call that the console did not echo is asked for on its own line', () => {
     expect(refusalOf('race', OUTPUT.race.replace('even: even', 'even: '))).toContain(
-      `Line ${lineOf(OUTPUT.race, 'Chance')}: the call is missing`,
+      `Line ${lineOf(OUTPUT.race, 'Chance')}: the guess is missing`,
     )
   })
 })

@@ -87,10 +87,12 @@ test('a game needs two to six different players who exist, and rules in range', 
   const start = (fields) =>
     app.call('startGame', { kind: 'mud', rules: CLASSIC.mud, dice: 'app', seats, ...fields })
   expect(await start({ seats: [seats[0]] })).toEqual(refusal('bad-request', '2 to 6'))
-  expect(await start({ seats: [seats[0], seats[0]] })).toEqual(refusal('bad-request', 'one seat'))
+  expect(await start({ seats: [seats[0], seats[0]] })).toEqual(
+    refusal('bad-request', 'in a game twice'),
+  )
   expect(await start({ seats: [seats[0], 'nobody'] })).toEqual(refusal('not-found'))
   expect(await start({ rules: CLASSIC.race })).toEqual(refusal('bad-request', '"spaces"'))
-  expect(await start({ starter: 2 })).toEqual(refusal('bad-request', 'no seat'))
+  expect(await start({ starter: 2 })).toEqual(refusal('bad-request', 'not in the game'))
   expect(await app.listAll()).toHaveLength(1)
   expect((await start({ starter: 1 })).value.game.seats).toEqual(seats.toReversed())
 

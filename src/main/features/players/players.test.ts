@@ -88,7 +88,7 @@ test('a merge moves every game, unless the two shared one', async () => {
   await app.importGames([randomGame(1), randomGame(2, { seats: ['b', 'c'] })])
   const before = await app.contents()
   const merge = (playerId, intoId) => app.call('mergePlayers', { playerId, intoId })
-  expect(await merge('a', 'b')).toEqual(refusal('shared-game', 'played a game together'))
+  expect(await merge('a', 'b')).toEqual(refusal('shared-game', 'played a game against each other'))
   expect(await merge('a', 'a')).toEqual(refusal('bad-request'))
   expect(await app.contents()).toEqual(before)
 
@@ -103,7 +103,9 @@ test('a refused merge names the latest game that the two shared', async () => {
   const race = { kind: 'race', startedAt: '2026-03-04T12:30:00' }
   await app.importGames([randomGame(1), randomGame(2, race), randomGame(3)])
   const { message } = await app.call('mergePlayers', { playerId: 'a', intoId: 'b' })
-  expect(message).toMatch(/3 games together, the latest Chance Race on 4 March 2026.*12:30/)
+  expect(message).toMatch(
+    /3 games against each other. The latest was Chance Race on 4 March 2026.*12:30/,
+  )
 })
 
 test('a computer can be switched to a person and back, and its token follows', async () => {

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { range } from '@shared/lists'
 import { hatUnlockedBy, STICKERS } from '@shared/model/stickers'
 import { binned } from '@shared/testing/binned'
-import { replay } from '../../engine/replay'
+import { promptOf, replay } from '../../engine/replay'
 import { stickersIn } from '../../engine/summary'
 import { storePath } from '../../storage/layout'
 import { copyOf, openApp, refusal } from '../../testing/app'
@@ -21,12 +21,16 @@ async function expectConsistent(app) {
   const earnings = games.toReversed().flatMap((game) =>
     stickersIn(replay(game)).map(({ seat, id, at }) => ({
       playerId: game.seats[seat],
+      isFinished: !promptOf(replay(game)),
       earned: { id, gameId: game.id, at },
     })),
   )
   for (const { id: playerId, hat } of players) {
-    const own = earnings.filter((row) => row.playerId === playerId).map(({ earned }) => earned)
-    const book = STICKERS.flatMap((id) => own.find((earned) => earned.id === id) ?? [])
+    const book = STICKERS.flatMap((id) => {
+      const own = earnings.filter((row) => row.playerId === playerId && row.earned.id === id)
+      const first = own.find(({ isFinished }) => isFinished) ?? own[0]
+      return first ? { ...first.earned, times: own.length } : []
+    })
     const ids = book.map(({ id }) => id)
     expect(await app.ask('stickerBook', { playerId })).toEqual(book)
     expect(await app.ask('listStickers', { playerIds: [playerId] })).toEqual({ [playerId]: ids })
@@ -149,4 +153,23 @@ test('an ending has first stickers, and the day’s score between exactly its pl
   expect(await app.call('ending', { gameId: 'unfinished' })).toEqual(
     refusal('bad-request', 'not over'),
   )
+})
+
+test('a sticker turns silver in its tenth game and gold in its fiftieth, and only those endings say so', async () => {
+  const app = await openApp()
+  const games = range(52).map((seed) => ({
+    ...randomGame(seed),
+    rules: QUICK,
+    inputs: [STUCK, STUCK],
+  }))
+  await app.importGames(games)
+  const turned = []
+  for (const [place, { id: gameId }] of games.entries()) {
+    const [own] = (await app.ask('ending', { gameId })).newMedals
+    turned.push(...own.filter(({ id }) => id === 'mudBath').map(({ medal }) => [place + 1, medal]))
+  }
+  expect(turned).toEqual([
+    [10, 'silver'],
+    [50, 'gold'],
+  ])
 })

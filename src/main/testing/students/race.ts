@@ -32,7 +32,7 @@ function styleOf(luck) {
       'Odd or even? {call}',
       'Guess (odd/even): {call}',
       '{name} calls {call}',
-      'Will the next roll be odd or even?\n{call}',
+      'Odd or even?\n{call}',
       'Enter o or e > {letter}',
     ),
     typed: pick(

@@ -31,15 +31,15 @@
 
 <style>
   .shelf {
-    padding: var(--em-3xs);
-    border: 1px solid transparent;
+    padding-inline: var(--em-3xs);
+    border: 2px solid transparent;
     border-radius: var(--em-s);
     background: var(--well);
   }
 
   .leads {
-    border-color: #c98f00;
-    background: light-dark(#ffdf80, #b98d1d);
+    border-color: #e3a512;
+    background: light-dark(#ffdf80, #5e4a14);
 
     @media (forced-colors: active) {
       outline: 0.15em solid Highlight;

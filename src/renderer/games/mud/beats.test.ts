@@ -23,10 +23,10 @@ test('each level asks its own sum, and counts along the dice that score', () => 
 test('a spoilt throw asks nothing', () => expect(questionAfter('', '11112', 'add')).toBeUndefined())
 
 test.each([
-  ['', 'It’s Mia’s turn. Throw the dice!'],
+  ['', 'It’s Mia’s turn. Roll the dice!'],
   ['22246 46', 'four and six make ten.'],
   ['22246 42', 'Splat! One die is stuck. One die left!'],
-  ['22246 46 55', 'Splat! All stuck. Mia scored ten. It’s Dad’s turn.'],
+  ['22246 46 55', 'Splat! All stuck. Mia scored ten this turn. It’s Dad’s turn.'],
 ])('after "%s" the voice says "%s"', (inputs, words) => {
   expect(speak(sceneOf('mud', inputs)).join(' ')).toBe(words)
 })

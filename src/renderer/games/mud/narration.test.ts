@@ -8,20 +8,20 @@ const narrated = (...args) => {
 }
 
 test.each([
-  ['', 'Mia goes first / Throw 5 dice. Keep clear of 2s and 5s.'],
+  ['', 'Mia goes first / Roll 5 dice. Watch out for 2s and 5s!'],
   [
     '36245',
-    'A 2 and a 5 got stuck: no points / Any 2 or 5 spoils the whole throw. Mia has 3 dice left.',
+    'A 2 and a 5 got stuck: no points / Any 2 or 5 spoils the whole roll. Mia has 3 dice left.',
   ],
   ['22134', 'Two 2s got stuck: no points'],
   [
     '22251',
-    '4 dice got stuck: no points / Any 2 or 5 spoils the whole throw. Mia has one last die.',
+    '4 dice got stuck: no points / Any 2 or 5 spoils the whole roll. Mia has one die left.',
   ],
   ['22246 46', '4 + 6 = 10 points! / Mia has 2 dice left.'],
   ['22221 1', 'The last die survives: +1 / Mia has 1 point this turn.'],
   ['22221 1 3 6', 'The last die survives for the 3rd time: +6'],
-  ['22221 4 5', 'All stuck! Mia scored 4 / A 5 ended the turn. Now it is Dad’s turn.'],
+  ['22221 4 5', 'All stuck! Mia scored 4 this turn / A 5 ended the turn. Now it’s Dad’s turn.'],
 ])('after "%s"', (inputs, words) => expect(narrated(inputs)).toContain(words))
 
 test('gentle scoring tells both what scored and what stuck', () => {
@@ -44,6 +44,6 @@ test('a best turn must beat the record, and this game’s earlier turns', () => 
 
 test('rules are summed up in the singular too', () => {
   expect(describeRules({ dice: 1, turns: 1, stuckFaces: [1, 4, 6], scoring: 'gentle' })).toBe(
-    '1 die, 1 turn each, 1, 4 or 6 sticks, gentle scoring',
+    '1 die, 1 turn each, any 1, 4 or 6 gets stuck, gentle scoring',
   )
 })

@@ -111,7 +111,7 @@
     margin-inline: auto;
   }
   .isLow {
-    inset: auto 0 -1em;
+    inset: auto 0 1.2em;
   }
 
   .board {

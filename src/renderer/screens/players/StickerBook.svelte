@@ -22,7 +22,7 @@
     <ul class="stickers">
       {#each stickersOf(kind) as id (id)}
         {const earned = $derived(book.find((earned) => earned.id === id))}
-        {const { times = 0 } = $derived(earned ?? {})}
+        {const times = $derived(earned?.times ?? 0)}
         {const medal = $derived(medalFor(times))}
         {const hat = $derived(hatUnlockedBy(id))}
         <li>

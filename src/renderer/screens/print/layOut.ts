@@ -25,7 +25,7 @@ export async function layOut(request: string): Promise<string | null> {
   await nextFrame()
   await document.fonts.ready
 
-  if (toasts.current) return toasts.current.text
+  if (toasts.current) return toasts.current.text()
   document.title = document.querySelector('h1')?.textContent ?? document.title
   return null
 }

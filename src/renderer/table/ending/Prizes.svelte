@@ -42,7 +42,6 @@
   {#each hats as hat (hat)}
     {const label = $derived(t('ending.wearHat', { name: player.name, hat: t(`hat.${hat}`) }))}
     <button
-      class="primary"
       aria-label={label}
       title={label}
       aria-pressed={player.hat === hat}
@@ -92,7 +91,8 @@
   }
 
   .hats {
-    inset-block-start: 8%;
+    /* Level with the animal's head. */
+    inset-block-start: max(0px, 100cqh - 120cqw - var(--size));
     inset-inline-end: 0;
   }
 
@@ -100,11 +100,14 @@
     width: max(2.5rem, var(--size));
     height: max(2.5rem, var(--size));
     padding: 0;
+    border: 0.2em solid var(--action);
     border-radius: 50%;
+    background: var(--card);
   }
 
   button[aria-pressed='true'] {
-    border: 0.2em solid var(--ink);
+    border-color: var(--ink);
+    background: var(--action);
   }
 
   @keyframes stick {

@@ -71,7 +71,7 @@ export function mouthOf(face: Face, { y, width = 1, beak }: Species['mouth']): S
     : {
         smile: [line(`M${-half * 0.85} 0Q0 ${7 * width} ${half * 0.85} 0`, INK, 2.5)],
         hmm: [line(`M${-half / 2} 3Q${half / 4} 5 ${half * 0.8} 0`, INK, 2.5)],
-        yuck: [tongue, line(`M${-half - 2} 7Q0-3 ${half + 2} 6`, INK, 2.8)],
+        yuck: [tongue, line(`M${-half - 3} 4q${half / 2}-6 ${half}-1t${half + 6}-1`, INK, 2.8)],
         laugh,
         oh: [patch(oval(0, 5, 4.4, 5.2), THROAT)],
       }

@@ -18,7 +18,7 @@
   /** Whatever is far goes to the horizon and whatever is near to the bottom, to leave the board clear. */
   function topOf(y: number): string {
     if (y < 0) return `calc(var(--horizon) * ${1 + y / 100})`
-    const down = onchoose ? y : y < 50 ? y * 0.12 : 100 - (100 - y) * 0.3
+    const down = onchoose ? y : y < 50 ? y * 0.12 : 94 - (100 - y) * 0.3
     return `calc(var(--horizon) + (100% - var(--horizon)) * ${down / 100})`
   }
 </script>

@@ -115,7 +115,7 @@ export const SCENERY: Record<Arrival, Scenery> = {
     ],
   },
   rocket: {
-    place: [57, -55],
+    place: [6, -54],
     size: 7,
     shapes: at(
       -8,

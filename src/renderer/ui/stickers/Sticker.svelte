@@ -25,7 +25,12 @@
   ]
 </script>
 
-<svg viewBox="-58 -58 116 116" aria-hidden="true" class={{ isOutline }} style:width={size}>
+<svg
+  viewBox={medal === 'gold' ? '-64 -64 128 128' : '-58 -58 116 116'}
+  aria-hidden="true"
+  class={{ isOutline }}
+  style:width={size}
+>
   <clipPath id={disc}><circle r="48" /></clipPath>
   <circle class="shadow" cy="3" r="55" />
   {#if medal}<Shapes of={rimOf(medal)} />{:else}<circle class="rim" r="55" />{/if}
@@ -39,7 +44,6 @@
 <style>
   svg {
     flex: none;
-    overflow: visible;
     vertical-align: middle;
     forced-color-adjust: none;
   }

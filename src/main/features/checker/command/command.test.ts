@@ -44,7 +44,7 @@ test('the text has a line for each file, then what was found, then a summary', (
     '  This file is empty.',
     '',
     '3 files: 1 right, 1 wrong, 0 unclear, 1 unreadable',
-    '1 program or project file was passed over.',
+    '1 program or project file was skipped.',
     '',
   ])
 })

@@ -70,7 +70,7 @@ test.each([
   ['stuck dice in brackets', '(2) (5) 1 (2) 4 / 3 4 / (5) (5) / Score: 7', 'right'],
   [
     'faces in words',
-    'You threw two, five, two, five, one / You threw six / You threw two / Score: 6',
+    'You rolled two, five, two, five, one / You rolled six / You rolled two / Score: 6',
     'right',
   ],
   [

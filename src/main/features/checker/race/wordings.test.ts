@@ -94,7 +94,7 @@ test.each([
   ],
   [
     'rolls in words',
-    'You threw five / You move to 5 / You threw one / You move to 6 / You threw four / You move to 10',
+    'You rolled five / You move to 5 / You rolled one / You move to 6 / You rolled four / You move to 10',
     'right',
   ],
   [
@@ -157,6 +157,6 @@ test('a name whose accent was lost in saving is still one name', () => {
 })
 
 test('an endless loop is not read', () => {
-  const { doubts } = checkLogic(RACE, linesOf('Ana threw a 2\n'.repeat(20_001)))
+  const { doubts } = checkLogic(RACE, linesOf('Ana rolled a 2\n'.repeat(20_001)))
   expect(doubts).toMatchObject([{ code: 'tooLong' }])
 })

@@ -76,7 +76,7 @@ function outlineSoFar(soFar: GameSoFar, { round, seat }: Prompt, need: string | 
   ]
 }
 
-/** A game in two or three sentences. */
+/** A game in a few sentences. */
 export function outlineOf(soFar: GameSoFar, story: StoryView<Kind>): string[] {
   const { prompt } = soFar.frame
   if (prompt) return outlineSoFar(soFar, prompt, story.need(soFar))

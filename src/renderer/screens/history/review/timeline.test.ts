@@ -28,6 +28,6 @@ test('the table has a row a throw, and in a long game a row a round', () => {
     const { columns, rows } = chanceTable(frames, turnsOf(frames), ['Mia', 'Dad'])
     return [columns[0], rows.length, rows.at(-1)[0]]
   }
-  expect(tableOf(197)).toEqual(['Throw', 201, 200])
+  expect(tableOf(197)).toEqual(['Roll', 201, 200])
   expect(tableOf(198)).toEqual(['Round', 3, 2])
 })
