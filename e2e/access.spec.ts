@@ -80,7 +80,7 @@ test('both games are played and reviewed by keyboard alone', async ({ app, page 
     await keyboard.press('Home')
     await expect(announcement(page)).toContainText('goes first')
     await keyboard.press('ArrowRight')
-    await expect(page.getByText(/^throw 1 of/)).toBeVisible()
+    await expect(page.getByText(/^roll 1 of/)).toBeVisible()
     await use(button(page, 'Share'))
     await use(page.getByText('Other formats'))
     await use(button(page, 'Transcript'))

@@ -37,7 +37,7 @@ test('a deleted player and a merge are undone, at once or from the bin', async (
   await button(page, 'Merge').click()
   await page.getByLabel('Merge into').selectOption({ label: 'Liv' })
   await page.getByRole('dialog').getByRole('button', { name: 'Merge', exact: true }).click()
-  await expect(messages(page)).toContainText('Olivia is merged into Liv.')
+  await expect(messages(page)).toContainText('Olivia has been merged into Liv.')
   await app.call('moveToBin', binned('player', ned))
   await app.seat(['Ned'])
 
@@ -95,7 +95,7 @@ test('an import says what it brought back, and offers to delete it again', async
   await app.call('moveToBin', binned('player', ...(await app.seat(['Ned']))))
   await app.menu('import')
   const report = page.getByRole('dialog')
-  await expect(report).toContainText('what had been deleted here: Ned and 1 game.')
+  await expect(report).toContainText('things that you had deleted: Ned and 1 game.')
   await expect(report).not.toContainText('added')
   await button(page, 'Delete again').click()
   await expect(report).toContainText('in Recently deleted again')

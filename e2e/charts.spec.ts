@@ -32,7 +32,7 @@ test('a race’s luck is in turns, and a racer who is not home is given no resul
 }) => {
   await app.show('review', await app.record(RACE))
   await expect(chart(page, 'How lucky')).toContainText(/Turns to get home\s*5\s*6\+\s*Not home/)
-  await expect(page.getByText('Sue was not home after 5 turns.')).toBeVisible()
+  await expect(page.getByText('Sue was on space 15 after 5 turns.')).toBeVisible()
   await showTable(page, 'How lucky was that?')
   await expect(page.getByRole('row', { name: /^5 / })).toContainText('Joe')
   await expect(page.getByRole('row', { name: /^6 / })).toContainText('Sue (this or more)')
@@ -91,7 +91,7 @@ test('a player is picked out, and let go, by mouse, keyboard and touch', async (
   await page.keyboard.press('Tab')
   await page.keyboard.press('Space')
   await page.keyboard.press('ArrowLeft')
-  await expect(page.getByText('throw 6 of 7')).toBeVisible()
+  await expect(page.getByText('roll 6 of 7')).toBeVisible()
   await showTable(page, 'Who was winning')
   await page.keyboard.press('Escape')
   await expectPicked('Gran')
@@ -132,13 +132,15 @@ test('former players are told apart at the table, in the review and in History',
   for (const playerId of await app.seat(['Mia', 'Gran']))
     await app.call('moveToBin', binned('player', playerId))
   await app.show('history')
-  await expect(page.getByRole('link', { name: /Former player A.*Former B won/ })).toBeVisible()
+  await expect(
+    page.getByRole('link', { name: /Former player A.*Former player B won/ }),
+  ).toBeVisible()
   await app.show('game', gameId)
   await expect(page.getByText('Former player B wins!').first()).toBeVisible()
   await app.show('review', gameId)
   await showTable(page, 'Who was winning')
   await expect(page.getByRole('columnheader')).toHaveText([
-    'Throw',
+    'Roll',
     'Former player A',
     'Dad',
     'Former player B',
@@ -152,6 +154,10 @@ test('a former player’s letter fits beside a winning score', async ({ app, pag
   for (const playerId of await app.seat(['Mia', 'Gran']))
     await app.call('moveToBin', binned('player', playerId))
   await app.show('review', gameId)
-  const label = page.getByRole('button', { name: /Former player B 102/ }).getByText('Former B')
+  const label = page
+    .getByRole('button', { name: /Former player B 102/ })
+    .locator('bdi')
+    .last()
+  await expect(label).toHaveText(/^Former.* B$/)
   expect(await label.evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0)
 })

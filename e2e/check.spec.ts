@@ -31,11 +31,11 @@ test('a student finds a mistake at its line, mends it, and is offered rules that
   await expect(verdict).toContainText(/Wrong.*1 mistake/s)
   await expect(
     page.getByRole('listitem').filter({ has: page.getByRole('img', { name: 'Broken' }) }),
-  ).toContainText(['Each throw scores'])
+  ).toContainText(['Each roll scores'])
   await button(region(page, 'What went wrong'), 'Show line 12').click()
   await expect(linesOn(page).nth(11)).toBeFocused()
   await expect(linesOn(page).nth(11)).toBeInViewport()
-  await expect(linesOn(page).nth(10)).toContainText(/The dice: 4 6.*throw: 4 6/s)
+  await expect(linesOn(page).nth(10)).toContainText(/The dice: 4 6.*roll: 4 6/s)
   await expect(region(page, 'Exact wording').locator('mark')).toHaveText(['1', '0'])
   await expectAccessible(page)
 
@@ -121,7 +121,7 @@ test('a tutor checks a folder, opens a report, and saves the grid', async ({ app
   await button(page, 'Done').click()
   await expect(filter('All 131 files')).toBeChecked()
   await expect(rows.first()).toContainText(/0\.txt.*Unreadable.*not plain text/s)
-  await expect(page.getByText('Passed over as not outputs: game.py')).toBeVisible()
+  await expect(page.getByText('aren’t program output: game.py')).toBeVisible()
 
   await button(page, 'Next').click()
   const student = button(page, '120.txt')

@@ -71,7 +71,7 @@ test('the switcher scopes each screen, and follows a game or a player', async ({
   await expect(page).toHaveURL(/#\/game/)
   expect(namesOf(await app.call('listPlayers', { groupId }))).toEqual(['Sam', 'Ana', 'Frog'])
 
-  await switchTo('Home')
+  await switchTo('Family')
   await expect(page.getByRole('checkbox', { name: 'Olivia' })).toBeChecked()
   await page.goBack()
   await expect(switcher(page)).toHaveValue(groupId)
@@ -82,7 +82,7 @@ test('the switcher scopes each screen, and follows a game or a player', async ({
   await switchTo('4B')
   await expect(page.getByRole('link', { name: 'Recently deleted' })).toBeVisible()
   await expect(page.getByRole('main')).not.toContainText('Olivia')
-  await switchTo('Home')
+  await switchTo('Family')
   await expect(page.getByRole('main')).toContainText('Olivia')
 
   await app.show('player', seats[0])
@@ -90,8 +90,8 @@ test('the switcher scopes each screen, and follows a game or a player', async ({
   const choices = page.getByLabel('Merge into').getByRole('option')
   await expect(choices).toHaveText(['Choose a player', 'Ana', 'Frog'])
   await button(page, 'Cancel').click()
-  await switchTo('Home')
-  await expect(title(page)).toHaveText('Home')
+  await switchTo('Family')
+  await expect(title(page)).toHaveText('Family')
   await expectBestPractice(page)
 
   await app.show('lab')
@@ -100,7 +100,9 @@ test('the switcher scopes each screen, and follows a game or a player', async ({
   await switchTo('4B')
   await expect(page.getByText('None have been rolled yet.')).toHaveCount(2)
   await app.show('standings')
-  await expect(page.getByRole('region', { name: 'Class table' }).getByRole('link')).toHaveCount(3)
+  await expect(
+    page.getByRole('region', { name: 'Class leaderboard' }).getByRole('link'),
+  ).toHaveCount(3)
 })
 
 test('a review that opens just after a switch does not bring its class back', async ({
@@ -137,7 +139,7 @@ test('a class is renamed, exported, deleted and brought back', async ({ app, pag
 
   await app.show('history')
   await button(page, 'Export').click()
-  await expect(page.getByRole('dialog')).toHaveAccessibleName('Export everything of 4B')
+  await expect(page.getByRole('dialog')).toHaveAccessibleName('Export all of 4B’s games')
   await page.getByRole('button', { name: /^Mudlark file/ }).click()
   await expect(page.getByLabel('Messages')).toContainText('Saved 1 game')
 
@@ -154,7 +156,7 @@ test('a class is renamed, exported, deleted and brought back', async ({ app, pag
   await app.call('updateSettings', { groupId: 'first' })
   await app.show('history')
   await app.menu('import')
-  await expect(page.getByRole('dialog')).toContainText('what had been deleted here: 5B.')
+  await expect(page.getByRole('dialog')).toContainText('things that you had deleted: 5B.')
   await button(page, 'Done').click()
   await expect(announcement(page)).toHaveText('1 game')
   await expect(page.getByRole('main')).toContainText('Sam')

@@ -16,7 +16,7 @@ test('nothing gives a throw away while it tumbles, and a press finishes it', asy
   const before = await page.getByRole('region', { name: 'Who will win?' }).innerText()
   await page.keyboard.press('Enter')
   await page.clock.runFor(10)
-  await expect(page.getByText('Olivia throws 2 dice…')).toBeVisible()
+  await expect(page.getByText('Olivia rolls 2 dice…')).toBeVisible()
   expect(await app.inputsOf(gameId)).toHaveLength(3)
   await expect(announcement(page)).not.toContainText('10 points')
   expect(await page.getByRole('region', { name: 'Who will win?' }).innerText()).toBe(before)

@@ -15,7 +15,9 @@ test('an import reports, offers a merge, and adds nothing the second time', asyn
   await app.seat(['olivia'])
   await app.choose(examplePath('classic.mudlark'))
   await app.menu('import')
-  await expect(page.getByRole('dialog')).toContainText(/2 games added.*the newcomer is Olivia 2/s)
+  await expect(page.getByRole('dialog')).toContainText(
+    /2 games added.*the new one is called Olivia 2/s,
+  )
   await button(page, 'Merge into olivia').click()
   await expect(page.getByText('Merged into olivia.')).toBeVisible()
   await button(page, 'Done').click()

@@ -46,7 +46,7 @@ test('a family finds its games by animal, word, day and order', async ({ app, pa
   await button(page, 'More filters').click()
   await page.getByRole('combobox', { name: 'Winner' }).selectOption({ label: 'Grandma' })
   await expect(total).toHaveText('3 games')
-  await page.getByRole('combobox', { name: 'State' }).selectOption({ label: 'Unfinished' })
+  await page.getByRole('combobox', { name: 'Finished?' }).selectOption({ label: 'Unfinished' })
   await expect(total).toHaveText('0 games')
 })
 

@@ -9,7 +9,7 @@ const ONE_DIE = { kind: 'mud', rules: { dice: 1, stuckFaces: [2, 5], turns: 1, s
 const heading = (page, name) => page.getByRole('heading', { name, exact: true })
 const match = (page, sentence) => page.getByRole('group', { name: sentence })
 const winners = (page) => page.getByRole('button', { name: /won$/, pressed: true })
-const toPlay = (page) => match(page, /, and starts\.$/).first()
+const toPlay = (page) => match(page, /, and goes first\.$/).first()
 
 test('a party’s knockout on paper goes from the draw to a champion, through a kill', async ({
   app,
@@ -80,16 +80,16 @@ test('a match at the table is left, drawn and replayed, and leads back to its ow
   const entrants = await app.seat(['Ana', 'Ben', 'Cy'])
   await app.call('startKnockout', { ...ONE_DIE, dice: 'real', entrants })
   await app.menu('knockout')
-  await page.getByRole('button', { name: /^Play at the table/ }).dblclick()
+  await page.getByRole('button', { name: /^Play here/ }).dblclick()
   await type(page, '2')
   await page.getByRole('button', { name: /^More/ }).click()
   await button(page, 'Back to the knockout').click()
-  await page.getByRole('button', { name: /^Continue at the table/ }).click()
+  await page.getByRole('button', { name: /^Continue the game/ }).click()
   await type(page, '5')
   await expect(button(page, 'Play again')).toHaveCount(0)
   await button(page, 'Back to the knockout').click()
 
-  await page.getByRole('button', { name: /^Replay the draw/ }).click()
+  await page.getByRole('button', { name: /^Play again after the draw/ }).click()
   for (const face of '622') await type(page, face)
   const { id: groupId } = await app.call('createGroup', { name: '4B' })
   await app.call('updateSettings', { groupId })

@@ -54,7 +54,7 @@ for (const title of ['Stuck in the Mud', 'Chance Race']) {
     await setUp(page, { title, names: ['Joe', 'Sue'] })
     await expect(button(page, 'Undo roll')).toHaveCount(0)
     await playToTheEnd(page)
-    await expect(announcement(page)).toContainText(/wins!|draw!/)
+    await expect(announcement(page)).toContainText(/wins|draw!/)
     await button(page, 'Review').click()
     await expect(page.getByText('How lucky was that?')).toBeVisible()
   })
@@ -69,7 +69,7 @@ test('a wrong entry gets a message, and a mistyped one can be undone', async ({ 
   const gameId = await app.record({ ...MUD, inputs: [] })
   await app.show('game', gameId)
   for (const [text, message] of [
-    ['3624', 'Enter 5 dice, not 4.'],
+    ['3624', 'Enter 5 numbers, not 4.'],
     ['36247', 'A die shows 1 to 6, not 7.'],
   ]) {
     await page.getByLabel('Numbers rolled').fill(text)
@@ -90,9 +90,9 @@ test('after a kill, Continue resumes at the pending call', async ({ app }) => {
 
   const page = await app.launch()
   await page.getByRole('link', { name: 'Continue' }).click()
-  await expect(announcement(page)).toContainText('Chance! Sue rolled a 3')
+  await expect(announcement(page)).toContainText('Sue rolled a 3. Time to guess!')
   await page.keyboard.press('e')
-  await expect(announcement(page)).toContainText('Sue calls even')
+  await expect(announcement(page)).toContainText('Sue guesses even')
 })
 
 test('a double click or a held key never plays for the next player', async ({ app, page }) => {
@@ -130,7 +130,7 @@ test('a move that cannot be saved is reported and not shown', async ({ app, page
     globalThis.otherProgram.exec('BEGIN IMMEDIATE')
   })
   await rollButton(page).click()
-  await expect(page.getByLabel('Messages')).toContainText(/could not be saved.*another program/)
+  await expect(page.getByLabel('Messages')).toContainText(/couldn’t be saved.*another program/)
   await expect(announcement(page)).toContainText('Olivia goes first')
   await app.electron.evaluate(() => globalThis.otherProgram.close())
   expect(await app.inputsOf(gameId)).toEqual([])

@@ -18,13 +18,15 @@ test.describe('in motion', () => {
     await app.record(MUD)
     await page.getByRole('link', { name: 'History' }).click()
     await page.getByRole('link', { name: /Olivia won/ }).click()
-    await expect(page.getByText('won from a chance as low as 24%')).toBeVisible()
-    await expect(page.getByText('Olivia’s 78 beats 86 games in 100.')).toBeVisible()
+    await expect(page.getByText('the chance had dropped to 24%')).toBeVisible()
+    await expect(
+      page.getByText('Olivia scored 78. About 86 games in 100 score less.'),
+    ).toBeVisible()
     await expect(page.getByText('Ned’s 24 beats 19 games in 100.')).toBeVisible()
 
-    const slider = page.getByRole('slider', { name: 'Throw' })
+    const slider = page.getByRole('slider', { name: 'Roll' })
     await page
-      .getByRole('button', { name: /Olivia was level.* scored 10, and took the lead/ })
+      .getByRole('button', { name: /Olivia was level.* scored 10, enough to take the lead/ })
       .click()
     await expect(announcement(page)).toContainText('4 + 6 = 10 points!')
     for (const [key, at] of [
@@ -58,8 +60,8 @@ test.describe('in motion', () => {
       inputs: [{ faces: [6] }],
     })
     const screens = [
-      ['review', mud, '78 beats'],
-      ['review', race, 'was home in'],
+      ['review', mud, 'Olivia scored 78.'],
+      ['review', race, 'got home in'],
       ['review', crowd, 'Not finished yet'],
       ['game', mud, 'Play again'],
       ['game', crowd, 'Odd'],
@@ -87,15 +89,15 @@ test.describe('in motion', () => {
 
 test('a race’s calls are not counted as throws', async ({ app, page }) => {
   await app.show('review', await app.record(RACE))
-  await expect(page.getByText('throw 12 of 12')).toBeVisible()
+  await expect(page.getByText('roll 12 of 12')).toBeVisible()
   await page.getByRole('button', { name: /Joe rolled a 6 on space 11/ }).click()
-  await expect(page.getByText('throw 9 of 12')).toBeVisible()
+  await expect(page.getByText('roll 9 of 12')).toBeVisible()
   await button(page, 'Previous roll').click()
   await expect(announcement(page)).toContainText('Chance! Joe rolled a 6')
-  await button(page, 'Next throw').click()
-  await expect(page.getByText('throw 9 of 12')).toBeVisible()
-  await page.getByRole('slider', { name: 'Throw' }).fill('10')
-  await expect(page.getByText('call after throw 8 of 12')).toBeVisible()
+  await button(page, 'Next roll').click()
+  await expect(page.getByText('roll 9 of 12')).toBeVisible()
+  await page.getByRole('slider', { name: 'Roll' }).fill('10')
+  await expect(page.getByText('guess after roll 8 of 12')).toBeVisible()
   await page.getByRole('button', { name: 'Who was winning: show as a table' }).click()
   await expect(page.getByRole('rowheader').last()).toHaveText('12')
 })
@@ -135,7 +137,7 @@ test('a review opens on the winner, and fits 1280×800', async ({ app, page }) =
   const hidden = (boxes) => boxes.map((box) => box.scrollHeight - box.clientHeight)
   expect(await page.locator('main, .story').evaluateAll(hidden)).toEqual([0, 0])
   await button(page, 'Previous roll').click()
-  await button(page, 'Next throw').click()
+  await button(page, 'Next roll').click()
   await expect(page.locator('.headline')).toHaveText('Olivia wins!')
 })
 
@@ -215,7 +217,7 @@ test('records follow a rename, a merge and a delete', async ({ app, page }) => {
   await open('Olive')
   await button(page, 'Delete').click()
   await page.getByRole('link', { name: 'History' }).click()
-  await page.getByRole('link', { name: 'Family table' }).click()
+  await page.getByRole('link', { name: 'Family leaderboard' }).click()
   await expect(page.getByRole('row', { name: /Ned/ })).toHaveText(/Ned\s*2\s*0\s*0\s*2/)
   await open('Ned')
   await records()

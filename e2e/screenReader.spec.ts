@@ -44,7 +44,7 @@ test('a sum is asked once, and its throw is told once, in sentences', async ({ a
   })
   await type(page, '22552')
   expect(await page.evaluate(() => window.heard)).toEqual([
-    expect.stringContaining('Olivia scored 20. 5 dice ended the turn.'),
+    expect.stringContaining('Olivia scored 20 this turn. 5 dice ended the turn.'),
   ])
 })
 

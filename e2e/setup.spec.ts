@@ -137,11 +137,11 @@ test('an animal is named before its first game or after, and a saved name seats 
   await expect(button(page, 'Name <b>Zoë</b>')).toBeFocused()
   await name(page, 'Frog', '<B>ZOË</B>')
   await expect(page.getByRole('dialog').getByRole('alert')).toHaveText(
-    '<b>Zoë</b> already has a seat.',
+    '<b>Zoë</b> is already playing.',
   )
   await page.getByRole('textbox').fill('fox')
   await page.keyboard.press('Enter')
-  await expect(page.getByRole('dialog').getByRole('alert')).toHaveText('Fox already has a seat.')
+  await expect(page.getByRole('dialog').getByRole('alert')).toHaveText('Fox is already playing.')
   await page.getByRole('textbox').fill('gran')
   await page.keyboard.press('Enter')
   await page.getByRole('radio', { name: 'Chance Race' }).check()
@@ -168,9 +168,7 @@ test('there can be several robots, and a name never changes who is a computer', 
   await chosen(page).toEqual(['Robot 2', 'Robot 3', 'Robot 4'])
   await name(page, 'Robot 3', 'Noah')
   await button(page, 'Name Robot 4').click()
-  await expect(page.getByRole('textbox')).toHaveAccessibleDescription(
-    /The app takes this player’s turns/,
-  )
+  await expect(page.getByRole('textbox')).toHaveAccessibleDescription(/A robot plays by itself/)
   await page.keyboard.type('Bolt\n')
   await page.getByRole('radio', { name: 'Chance Race' }).check()
   expect((await play(app)).players).toMatchObject([
@@ -204,9 +202,9 @@ test('options and sums reach the game, and are kept while set-up is left', async
   await button(page, 'Done').click()
   await expect(optionsButton(page)).toHaveText('Options')
   await optionsButton(page).click()
-  await page.getByLabel('Who starts').selectOption({ label: 'Owl' })
+  await page.getByLabel('Who goes first').selectOption({ label: 'Owl' })
   await button(page, 'Move Owl earlier').click()
-  await page.getByRole('radio', { name: 'Our own dice' }).check()
+  await page.getByRole('radio', { name: 'Real dice' }).check()
   await page.getByRole('radio', { name: 'Gentle' }).check()
   await page.getByRole('combobox', { name: 'Dice' }).selectOption('10')
   await page.getByRole('checkbox', { name: '6' }).check()
@@ -229,7 +227,7 @@ test('options and sums reach the game, and are kept while set-up is left', async
   await optionsButton(page).click()
   await page.getByRole('radio', { name: 'Classic' }).check()
   await page.getByRole('radio', { name: 'The app’s dice' }).check()
-  await page.getByLabel('Who starts').selectOption({ label: 'Picked at random' })
+  await page.getByLabel('Who goes first').selectOption({ label: 'Picked at random' })
   await button(page, 'Done').click()
   await expect(optionsButton(page)).toHaveText('Options')
 })

@@ -330,7 +330,7 @@ test('a crashed page reloads into the saved game, and the crash is logged', asyn
   page,
 }) => {
   await app.show('game', await app.record({ ...CASES[1], inputs: CASES[1].inputs.slice(0, 4) }))
-  await expect(announcement(page)).toContainText('Chance! Sue rolled a 3')
+  await expect(announcement(page)).toContainText('Sue rolled a 3. Time to guess!')
   await inWindow(
     app,
     (window) =>
@@ -342,7 +342,7 @@ test('a crashed page reloads into the saved game, and the crash is logged', asyn
   // Playwright's hold on the page went with its process.
   const text = () =>
     inWindow(app, (window) => window.webContents.executeJavaScript('document.body.innerText'))
-  await expect.poll(text).toContain('Chance! Sue rolled a 3')
+  await expect.poll(text).toContain('Sue rolled a 3. Time to guess!')
   const log = join(app.folder, 'logs', 'mudlark.log')
   await expect
     .poll(() => existsSync(log) && readFileSync(log, 'utf8'))

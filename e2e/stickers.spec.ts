@@ -17,14 +17,14 @@ test('a sticker opens its throw, and its hat goes and comes with its game', asyn
   const gameId = await app.record({ ...MUD, names: ['Dad', 'Mia'], inputs })
   await link(page, 'Players').click()
   await link(page, 'Mia 1 of 20 stickers').click()
-  await expect(page.getByRole('listitem').filter({ hasText: 'Comeback' })).toContainText(
+  await expect(page.getByRole('listitem').filter({ hasText: 'Zoom ahead' })).toContainText(
     'Not earned',
   )
-  await expect(link(page, 'Comeback')).toHaveCount(0)
-  await expect(page.getByRole('radio', { name: /^Top hat.*Comeback/ })).toBeDisabled()
+  await expect(link(page, 'Zoom ahead')).toHaveCount(0)
+  await expect(page.getByRole('radio', { name: /^Top hat.*Zoom ahead/ })).toBeDisabled()
 
   await link(page, 'Squeaky clean').click()
-  await expect(page.getByRole('slider', { name: 'Throw' })).toHaveValue('2')
+  await expect(page.getByRole('slider', { name: 'Roll' })).toHaveValue('2')
   await page.goBack()
 
   const hat = page.getByRole('radio', { name: 'Party hat' })
@@ -47,7 +47,7 @@ test('a review’s address may name any throw, or none', async ({ app, page }) =
     '/x': '2',
   })) {
     await app.show('review', gameId + at)
-    await expect(page.getByRole('slider', { name: 'Throw' })).toHaveValue(shown)
+    await expect(page.getByRole('slider', { name: 'Roll' })).toHaveValue(shown)
   }
 })
 
@@ -57,9 +57,9 @@ test('computers stand apart, and are not ranked with people', async ({ app, page
   await app.show('players')
   await expect(page.getByRole('list', { name: 'Robots' }).getByRole('link')).toHaveText([/Olivia/])
   await app.show('history')
-  await link(page, 'Family table').click()
+  await link(page, 'Family leaderboard').click()
   const rowsOf = (name) => page.getByRole('region', { name }).getByRole('rowheader')
-  await expect(rowsOf('Family table')).toHaveText([/^\s*1\s*Ned/])
+  await expect(rowsOf('Family leaderboard')).toHaveText([/^\s*1\s*Ned/])
   await expect(rowsOf('Robots')).toHaveText([/^\s*Olivia/])
 })
 

@@ -47,7 +47,7 @@ test('a turning point says what was at stake, and plays from just before it', as
   await app.show('review', await app.record(quickMud('22246 46 25 22221 4 1 5')))
   await expect(page.getByText('Dad needed 11 points in the last turn, but scored 5.')).toBeVisible()
   const point = page.getByRole('button', {
-    name: 'Dad needed 6 to win, with one die left. A 5 ended the turn.',
+    name: 'Dad needed 6 points to win, with one die left. A 5 ended the turn.',
   })
   await point.click()
   await expect(stakes(page)).toHaveText('Dad needs 6 to win.')
@@ -62,7 +62,7 @@ test('a small window opens on the story, and brings the table into view to show 
 }) => {
   await app.resize(800, 600)
   await app.show('review', await app.record(MUD))
-  await expect(page.getByText('put Olivia ahead for good')).toBeInViewport({ ratio: 1 })
+  await expect(page.getByText('stayed ahead from then on')).toBeInViewport({ ratio: 1 })
   await page.getByRole('button', { name: /A 5 ended the turn/ }).click()
   await expect(page.locator('.banner')).toBeInViewport({ ratio: 1 })
 })
@@ -70,7 +70,7 @@ test('a small window opens on the story, and brings the table into view to show 
 test('a game is watched as its highlights alone', async ({ app, page }) => {
   await app.call('updateSettings', { pace: 'instant' })
   await app.show('review', await app.record(MUD))
-  await page.getByText('throw 40 of 40').evaluate((place) => {
+  await page.getByText('roll 40 of 40').evaluate((place) => {
     window.seen = []
     const note = () => window.seen.push(Number(/\d+/.exec(place.textContent)))
     new MutationObserver(note).observe(place, { subtree: true, characterData: true })
@@ -89,13 +89,15 @@ test('a race won by the first home says so at the table, in History and in revie
   const inputs = inputsOf('5 5 4 4 1')
   await app.show('game', await app.record({ ...RACE, rules, names: NAMES, inputs }))
   await type(page, '5')
-  await expect(announcement(page)).toContainText(/First home: Mia wins!.*10 to 14/)
-  await expect(page.locator('.headline')).toHaveText('First home: Mia wins!')
+  await expect(announcement(page)).toContainText(/Mia wins by getting home first!.*10 to 14/)
+  await expect(page.locator('.headline')).toHaveText('Mia wins by getting home first!')
   await page.getByRole('link', { name: 'History' }).click()
   await page
     .locator('.games')
-    .getByRole('link', { name: /Mia won, first home/ })
+    .getByRole('link', { name: /Mia got home first and won/ })
     .click()
-  await expect(page.getByRole('heading', { name: 'Mia won, first home' })).toBeVisible()
-  await expect(page.getByText('though Dad then reached 14, the first home wins')).toBeVisible()
+  await expect(page.getByRole('heading', { name: 'Mia got home first and won' })).toBeVisible()
+  await expect(
+    page.getByText('Dad then reached space 14, but the first one home wins'),
+  ).toBeVisible()
 })

@@ -13,7 +13,9 @@ test('a target is chosen in the options, and a wrong one is named', async ({ app
   await page.getByRole('checkbox', { name: 'Duck', exact: true }).check()
   await page.getByRole('button', { name: /^Options/ }).click()
   await page.getByRole('radio', { name: 'Four dice' }).check()
-  await expect(page.getByRole('dialog')).toContainText('4 dice, play to 50, any 5 sticks, gentle')
+  await expect(page.getByRole('dialog')).toContainText(
+    '4 dice, play to 50, any 5 gets stuck, gentle',
+  )
   await page.getByRole('radio', { name: 'To 500' }).check()
 
   const target = page.getByRole('textbox', { name: 'Target' })
@@ -49,7 +51,7 @@ test('the round is played out past the target, across a restart', async ({ app }
   await app.kill()
   const page = await app.launch()
   await app.show('game', gameId)
-  await expect(atTheTable(page).getByRole('img', { name: 'Has reached 20' })).toHaveCount(1)
+  await expect(atTheTable(page).getByRole('img', { name: 'Reached 20' })).toHaveCount(1)
   await expect(atTheTable(page).getByRole('img', { name: '20 more to reach 20' })).toHaveCount(1)
   await expect(page.getByText('Last round, playing to 20')).toBeVisible()
   await type(page, '66661')

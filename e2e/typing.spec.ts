@@ -66,7 +66,7 @@ test('a sum, a rule and a seed take any script’s digits', async ({ app, page }
   await app.show('game', gameId)
   await page.getByLabel('Numbers rolled').fill('٣٦٣٤١')
   await press('Enter', 'Enter')
-  await button(page, 'Show me').waitFor()
+  await button(page, 'Show the answer').waitFor()
   for (const text of ['１', '１７']) await compose(text)
   await commit('１７')
   await press('Enter', 'Enter')

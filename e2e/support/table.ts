@@ -39,8 +39,8 @@ export async function setUp(page, { title, names, realDice = false, starter = un
     await page.getByRole('dialog').waitFor({ state: 'detached' })
   }
   await page.getByRole('button', { name: /^Options/ }).click()
-  await page.getByRole('radio', { name: realDice ? 'Our own dice' : 'The app’s dice' }).check()
-  if (starter) await page.getByLabel('Who starts').selectOption({ label: starter })
+  await page.getByRole('radio', { name: realDice ? 'Real dice' : 'The app’s dice' }).check()
+  if (starter) await page.getByLabel('Who goes first').selectOption({ label: starter })
   await button(page, 'Done').click()
   await button(page, `Play ${title}`).click()
   await page.waitForURL(/#\/game\//)

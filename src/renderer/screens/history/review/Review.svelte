@@ -182,8 +182,8 @@
   .review {
     display: grid;
     grid-template:
-      minmax(15rem, 1fr) minmax(min-content, 1fr) / minmax(0, 1fr) clamp(15rem, 23%, 24rem)
-      clamp(18rem, 25%, 26rem);
+      minmax(15rem, 1fr) minmax(min-content, 1fr) / minmax(0, 1fr) clamp(15rem, 24%, 24rem)
+      clamp(18rem, 30%, 28rem);
     gap: var(--space-m);
     min-height: 100%;
   }
