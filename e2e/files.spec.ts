@@ -22,7 +22,7 @@ test('an import reports, offers a merge, and adds nothing the second time', asyn
   await expect(page.getByText('Merged into olivia.')).toBeVisible()
   await button(page, 'Done').click()
   await app.menu('import')
-  await expect(page.getByRole('dialog')).toContainText(/0 games added.*2 games skipped/s)
+  await expect(page.getByRole('dialog')).toContainText(/0 games added.*2 games were already here/s)
   expect(await app.call('listPlayers')).toHaveLength(4)
 })
 

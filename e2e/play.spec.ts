@@ -41,7 +41,7 @@ test('the race example, tapped with real dice, ends on 21 and 15', async ({ app,
     await move(page, () =>
       button(page, guess ? { odd: 'Odd', even: 'Even' }[guess] : `${faces[0]}`).click(),
     )
-    if (at === 8) await expect(page.getByRole('main')).toContainText(/on to 17.*back to 5/s)
+    if (at === 8) await expect(page.getByRole('main')).toContainText(/hop to 17.*back to 5/s)
     if (at === 12) await expect(announcement(page)).toContainText('Joe has won the race! Sue still')
   }
   await expect(page.getByRole('list', { name: 'Scores' })).toContainText(/Joe\s*21.*Sue\s*15/s)

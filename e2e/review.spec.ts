@@ -22,7 +22,7 @@ test.describe('in motion', () => {
     await expect(
       page.getByText('Olivia scored 78. About 86 games in 100 score less.'),
     ).toBeVisible()
-    await expect(page.getByText('Ned’s 24 beats 19 games in 100.')).toBeVisible()
+    await expect(page.getByText('Ned scored 24. About 19 games in 100 score less.')).toBeVisible()
 
     const slider = page.getByRole('slider', { name: 'Roll' })
     await page
@@ -87,13 +87,13 @@ test.describe('in motion', () => {
   })
 })
 
-test('a race’s calls are not counted as throws', async ({ app, page }) => {
+test('a race’s guesses are not counted as rolls', async ({ app, page }) => {
   await app.show('review', await app.record(RACE))
   await expect(page.getByText('roll 12 of 12')).toBeVisible()
   await page.getByRole('button', { name: /Joe rolled a 6 on space 11/ }).click()
   await expect(page.getByText('roll 9 of 12')).toBeVisible()
   await button(page, 'Previous roll').click()
-  await expect(announcement(page)).toContainText('Chance! Joe rolled a 6')
+  await expect(announcement(page)).toContainText('Joe rolled a 6. Time to guess!')
   await button(page, 'Next roll').click()
   await expect(page.getByText('roll 9 of 12')).toBeVisible()
   await page.getByRole('slider', { name: 'Roll' }).fill('10')
