@@ -18,8 +18,8 @@ function midnight(day: string | undefined, daysLater = 0): string | undefined {
 class HistoryView {
   #fields = $state.raw<Fields>({})
   sort = $state<Sort>('newest')
-  /** The day that the calendar has jumped to. The list starts there, and nothing else is narrowed. */
-  #firstListed = $state<string>()
+  /** The day that the calendar has jumped to. The list starts there, and nothing else is narrowed. Another class has none. */
+  #firstListed = $derived.by((): string | undefined => void saved.groupId)
   /** How many days back "Who wins more?" counts. Without it, all time. */
   days = $state<number>()
 

@@ -30,6 +30,7 @@ class LineUp {
 
   set(entrants: Entrant[]): void {
     this.#chosen = entrants
+    this.#sumsChosenFor = this.#sumsChosenFor.filter((id) => entrants.some((one) => one.id === id))
   }
 
   /** False when there is no seat left for them. */
@@ -41,9 +42,9 @@ class LineUp {
   }
 
   replace(leaving: Entrant, coming: Entrant): void {
+    const passesSums = leaving.id !== coming.id && this.#sumsChosenFor.includes(leaving.id)
     this.set(this.seats.map((entrant) => (entrant.id === leaving.id ? coming : entrant)))
-    if (leaving.id !== coming.id && this.#sumsChosenFor.includes(leaving.id) && !coming.computer)
-      this.askSums(coming, sumLevelOf(leaving))
+    if (passesSums && !coming.computer) this.askSums(coming, sumLevelOf(leaving))
   }
 
   /** Unnamed animals have profiles once their game has begun, and are then followed by those and not by name. */

@@ -67,11 +67,13 @@
   }
 
   const isOver = $derived(scene.frame.winners !== null)
-  /** An old game's ending has nothing new for the meadow. */
+  /** An old game's ending has no medals, and nothing new for the meadow. */
   const wasOver = untrack(() => isOver)
   const ending = query(() => (isOver ? bridge.ending({ gameId: game.id }) : undefined))
   const news = $derived(
-    ending.value && wasOver ? { ...ending.value, arrival: undefined } : ending.value,
+    ending.value && wasOver
+      ? { ...ending.value, arrival: undefined, newMedals: game.seats.map(() => []) }
+      : ending.value,
   )
   const arrival = $derived(news?.arrival)
 
@@ -88,7 +90,7 @@
     <div class="news">
       <RunningScore players={scene.players} />{#if arrival}<NewArrival {arrival} />{/if}
     </div>
-    <div><Ending {scene} ending={ending.value} /></div>
+    <div><Ending {scene} ending={news} /></div>
   </div>
 {/snippet}
 

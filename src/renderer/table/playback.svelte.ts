@@ -125,10 +125,10 @@ export class Playback {
         continue
       }
       this.#motion = { event: next.event, beat }
-      if (question) this.sumsAsked++
-      if (question)
+      if (question) {
+        this.sumsAsked++
         this.#attempt = { question, misses: 0, stepsTaken: 0, order: range(question.steps.length) }
-      else if (sound) this.#dependencies.playSound(inTime(sound, tempo))
+      } else if (sound) this.#dependencies.playSound(inTime(sound, tempo))
       await this.#wait(question ? null : beat, tempo)
       if (step !== this.#step) return
       if (question) onSettled?.()

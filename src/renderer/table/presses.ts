@@ -14,13 +14,17 @@ export function pressesFor(live: LiveGame, playback: Playback, entry: ThrowEntry
     else if (live.canPress && !(event && event.detail > 1 && live.opensTurn)) void live.play(move)
   }
 
+  function typeAhead(event: KeyboardEvent): void {
+    if (event.key === 'Backspace') live.typedAhead = live.typedAhead.slice(0, -1)
+    else live.typedAhead += unshiftedDigit(event) ?? /^\p{Nd}$/u.exec(event.key)?.[0] ?? ''
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     // A held Enter or Space would press the focused button again and again.
     if (event.repeat && ['Enter', ' '].includes(event.key) && !isInside(event, 'dialog')) {
       return event.preventDefault()
     }
-    const digit = unshiftedDigit(event) ?? /^\p{Nd}$/u.exec(event.key)?.[0]
-    if (digit && !live.takesMoves && !playback.scene.attempt) live.typedAhead += digit
+    if (!live.takesMoves && !playback.scene.attempt && !isInside(event, 'dialog')) typeAhead(event)
     const key = shortcutOf(event)
     // Page Down is a presenter's clicker.
     if (

@@ -5,8 +5,8 @@ import { idsOf, type BinItem } from '@shared/model/bin'
 import { connectToRead } from '../../storage/connection'
 import { Database } from '../../storage/database'
 import { buildGames, type DraftPaths } from '../../storage/drafts'
-import { removeGame } from '../../storage/games'
-import type { GameRow } from '../../storage/rows'
+import { binGame } from '../../storage/deleted'
+import type { WholeRow } from '../../storage/games'
 
 export interface RowsToErase {
   gameIds: string[]
@@ -58,11 +58,9 @@ export async function eraseRows({ rows, ...paths }: DraftPaths & { rows: RowsToE
     [ids, rows.groupIds, rows.movedGames].map((list) => JSON.stringify(list))
 
   await buildGames(paths, (db) => {
-    const games = db.all<GameRow>(
-      `SELECT seq, id FROM games WHERE ${erased}`,
-      ...lists(rows.gameIds),
-    )
-    for (const row of games) removeGame(db, row)
+    const games = db.all<WholeRow>(`SELECT * FROM games WHERE ${erased}`, ...lists(rows.gameIds))
+    // In a backup they may still be in History.
+    for (const row of games) binGame(db, row)
     db.run(
       `INSERT INTO erased_games
        SELECT group_id, count(*) FROM deleted WHERE finished AND (${erased}) GROUP BY group_id

@@ -79,12 +79,12 @@ function newStickers(db: Database, playerId: string, gameId: string): StickerId[
   return STICKERS.filter((id) => earned.some(({ sticker }) => sticker === id))
 }
 
-/** Those for which this game was the one that made the count. */
+/** Those of this game that have now been earned in just enough finished games. */
 function newMedals(db: Database, playerId: string, gameId: string): Ending['newMedals'][number] {
   const earned = db.all<{ id: StickerId; times: number }>(
     `SELECT sticker AS id, (SELECT count(*) FROM (
        SELECT 1 FROM stickers AS other WHERE other.player = own.player AND other.sticker = own.sticker
-         AND (other.started, other.game) <= (own.started, own.game) LIMIT ?
+         AND (SELECT finished FROM games WHERE seq = other.game) LIMIT ?
      )) AS times
      FROM stickers AS own WHERE game = (SELECT seq FROM games WHERE id = ?) AND player = ?`,
     ...[MEDALS.gold + 1, gameId, playerId],

@@ -155,16 +155,17 @@ test('an ending has first stickers, and the day’s score between exactly its pl
   )
 })
 
-test('a sticker turns silver in its tenth game and gold in its fiftieth, and only those endings say so', async () => {
+test('a sticker turns silver in its tenth finished game and gold in its fiftieth, and only those endings say so', async () => {
   const app = await openApp()
   const games = range(52).map((seed) => ({
     ...randomGame(seed),
     rules: QUICK,
     inputs: [STUCK, STUCK],
   }))
-  await app.importGames(games)
+  await app.importGames([{ ...randomGame(99), rules: QUICK, inputs: [STUCK] }])
   const turned = []
   for (const [place, { id: gameId }] of games.entries()) {
+    await app.importGames([games[place]])
     const [own] = (await app.ask('ending', { gameId })).newMedals
     turned.push(...own.filter(({ id }) => id === 'mudBath').map(({ medal }) => [place + 1, medal]))
   }

@@ -76,8 +76,11 @@ function remove(db: Database, table: Table, id: string): void {
 
 function takeGame(db: Database, row: WholeRow): boolean {
   const isLater = row.json !== findRow(db, row.id)?.json && !isDamaged(row)
-  if (isLater) saveRow(db, row)
-  return isLater
+  if (!isLater) return false
+  saveRow(db, row)
+  // The backup no longer knows which was played last, so Continue goes by the newest.
+  db.run('DELETE FROM last_played')
+  return true
 }
 
 /** This and the next may be given a row of an older format, which has fewer columns. */

@@ -25,9 +25,7 @@
   /** It goes before the racer moves. Where nothing is animated, it stays until the next roll. */
   const verdict = $derived.by(() => {
     const event = motion?.event ?? frame.event
-    const isShown = motion
-      ? ['tumble', 'settled'].includes(motion.beat.stage)
-      : tempo === 0 && touches
+    const isShown = tempo === 0 ? touches : ['tumble', 'settled'].includes(motion?.beat.stage ?? '')
     return isShown && event?.type === 'verdict' ? event : undefined
   })
 
@@ -109,6 +107,7 @@
     inset: 0 0 auto;
     width: fit-content;
     margin-inline: auto;
+    pointer-events: none;
   }
   .isLow {
     inset: auto 0 1.2em;

@@ -71,6 +71,7 @@ class GameList {
       if (screen === 'review' || screen === 'history') return
       this.loaded = this.visitedId = this.#latestLoad = undefined
       this.scrollTop = 0
+      if (historyView.jumpedTo) historyView.jumpTo()
     })
   }
 

@@ -19,7 +19,8 @@
   const people = $derived(
     seated(saved.members.filter(({ computer }) => !computer).slice(0, MOST_ANIMALS)),
   )
-  let chosen = $state<Arrival>()
+  /** Cleared when the group changes. */
+  let chosen = $derived.by((): Arrival | undefined => void saved.groupId)
 
   function onchoose(arrival: Arrival) {
     chosen = arrival

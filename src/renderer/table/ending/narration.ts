@@ -27,7 +27,9 @@ function todaysScore({ players }: Scene, { today: { wins, draws } }: Ending): st
   const tally = players.flatMap(({ name, label = name }, seat) => {
     const count = item(wins, seat)
     // With many players there is room only for those who have won.
-    return count > 0 || wins.length < 4 ? phrase('ending.wins', { name: label, count }) : []
+    return count > 0 || wins.length < 4
+      ? phrase('ending.wins', { name: wins.length < 4 ? name : label, count })
+      : []
   })
   const drawn = draws > 0 ? [phrase('ending.draws', { count: draws })] : []
   return t('ending.today', { tally: { allOf: [...tally, ...drawn] } })

@@ -154,7 +154,9 @@ function drawPlayers(pen: Pen, { players, frame }: GameSoFar, faces: Face[]) {
       room - 16,
       150,
     )
-    write(pen, label, [x, 708], [room - 36, 60], 46)
+    useFont(pen, 30)
+    const fits = pen.measureText(name).width < room - 36
+    write(pen, fits ? name : label, [x, 708], [room - 36, 60], 46)
     write(pen, say(item(frame.scores, seat)), [x, 774], [room - 36, 100], 80)
   }
 }
