@@ -9,7 +9,7 @@
   import { COMMANDS } from './commands'
   import Header from './Header.svelte'
   import Notices from './Notices.svelte'
-  import { DIALOGS, SCREENS, titleOf, type ScreenComponent } from './screens'
+  import { DIALOGS, SCREENS, type ScreenComponent } from './screens'
   import Toast from './Toast.svelte'
 
   let shown = $state.raw<{ Screen: ScreenComponent; route: typeof navigation.route }>()
@@ -56,11 +56,19 @@
     })
   })
 
-  // A new screen takes the focus, unless it has already put it somewhere better.
+  // A new screen's heading takes the focus, unless the screen has put it somewhere better.
   $effect(() => {
     if (!shown) return
     main?.scrollTo(0, 0)
     void tick().then(() => main?.contains(document.activeElement) || main?.focus())
+    // Orca is silent if a heading takes the focus just as the pressed link is removed.
+    const timer = setTimeout(() => {
+      const heading = main?.querySelector('h1')
+      if (!heading || document.activeElement !== main) return
+      heading.tabIndex = -1
+      heading.focus({ preventScroll: true })
+    }, 300)
+    return () => clearTimeout(timer)
   })
 </script>
 
@@ -75,7 +83,6 @@
   <div class="app">
     <Header />
     <Notices />
-    <p class="unseen" aria-live="polite">{shown ? titleOf(shown.route.screen) : ''}</p>
     <main bind:this={main} tabindex="-1">
       {#key shown}
         {#if shown}<shown.Screen id={shown.route.id} />{/if}

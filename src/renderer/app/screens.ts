@@ -1,5 +1,4 @@
 import type { Component } from 'svelte'
-import { t } from '@shared/messages'
 import Setup from '../screens/play/Setup.svelte'
 import type { navigation, Screen } from '../state/navigation.svelte'
 
@@ -27,30 +26,6 @@ export const SCREENS: Record<Screen, Load<ScreenComponent>> = {
   check: plain(() => import('../screens/checker/Check.svelte')),
   settings: plain(() => import('../screens/settings/Settings.svelte')),
 }
-
-/** What a screen reader calls each screen. */
-export const titleOf = (screen: Screen): string =>
-  t(
-    (
-      {
-        play: 'setup.title',
-        game: 'ui.game',
-        demo: 'demo.caption',
-        knockout: 'knockout.title',
-        review: 'table.review',
-        history: 'history.title',
-        deleted: 'bin.title',
-        players: 'players.title',
-        player: 'players.stickerBook',
-        meadow: 'meadow.title',
-        standings: 'players.standings',
-        records: 'players.records',
-        lab: 'lab.title',
-        check: 'checker.title',
-        settings: 'settings.title',
-      } as const
-    )[screen],
-  )
 
 export const DIALOGS: Record<DialogName, Load<Component<{ onclose: () => void }>>> = {
   howToPlay: () => import('../table/HowToPlay.svelte'),

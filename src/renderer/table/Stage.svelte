@@ -44,6 +44,13 @@
 
   // Depends only on the frame, so a throw is announced once, after its dice have landed.
   const heard = $derived(frame && untrack(() => announcementOf(scene, cheers)))
+
+  // A review opens on its story, which already gives the result.
+  const openedAt = untrack(() => frame.at)
+  let hasMoved = $state(false)
+  $effect(() => {
+    if (frame.at !== openedAt) hasMoved = true
+  })
 </script>
 
 <Field horizon={players.length > 2 && hasSeats ? '27%' : '24%'} isPlaying={!finale}>
@@ -61,7 +68,7 @@
       {#if hasSeats}<Seats {scene} />{/if}
     </div>
     <div class="unseen" role="status">
-      {#key frame.at}<p>{heard}</p>{/key}
+      {#if hasMoved || !isSmall}{#key frame.at}<p>{heard}</p>{/key}{/if}
     </div>
     <div class={['board', { isFinale: finale }]}>
       {#if finale}{@render finale.picture()}{:else}<Board {scene} {touches} />{/if}

@@ -59,7 +59,13 @@
     font-size: var(--text-3xl);
   }
 
+  /* They stay in view while a long dialog scrolls. */
   .actions {
+    position: sticky;
+    inset-block-end: calc(-1 * var(--space-xl));
+    margin-block: calc(-1 * var(--space-xs));
+    padding-block: var(--space-xs);
+    background: var(--card);
     justify-content: end;
   }
 

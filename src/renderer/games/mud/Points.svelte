@@ -20,10 +20,9 @@
   const last = $derived(positions.at(-1))
   const player = $derived(event && scene.players[event.seat])
 
-  /** Beside the last die, or under it where the board ends there. */
-  const isBeside = $derived(
-    last ? (last.x - grass.x) * grass.way + last.size * 2.2 < grass.x : false,
-  )
+  /** Beside the last die, or under it where the board ends or the thrower stands there. */
+  const room = $derived(grass.way === layout.puddle.way ? grass.x : grass.width / 2)
+  const isBeside = $derived(last ? (last.x - grass.x) * grass.way + last.size * 2.2 < room : false)
 </script>
 
 {#if last && (isScoring || stage === 'ask')}

@@ -22,10 +22,23 @@
   const { x, y, animal, house, path, end, band } = $derived(layout)
   const winners = $derived(frame.winners ?? [winnerSoFar(scene)])
 
-  /** It goes before the racer moves. Where nothing is animated, it stays until the next roll. */
+  /** Where nothing is animated, the large die still goes after a moment, to clear the board. */
+  let seenAt = $state(-1)
+  $effect(() => {
+    const { at, event } = frame
+    seenAt = -1
+    if (tempo > 0 || event?.type !== 'verdict') return
+    const timer = setTimeout(() => (seenAt = at), 1500)
+    return () => clearTimeout(timer)
+  })
+
+  /** It goes before the racer moves. */
   const verdict = $derived.by(() => {
     const event = motion?.event ?? frame.event
-    const isShown = tempo === 0 ? touches : ['tumble', 'settled'].includes(motion?.beat.stage ?? '')
+    const isShown =
+      tempo === 0
+        ? touches && seenAt !== frame.at
+        : ['tumble', 'settled'].includes(motion?.beat.stage ?? '')
     return isShown && event?.type === 'verdict' ? event : undefined
   })
 

@@ -46,8 +46,7 @@
     const { scrollTop, visitedId = '' } = gameList
     scroller.scrollTop = scrollTop
     const visited = scroller.querySelector<HTMLElement>(`[data-game="${CSS.escape(visitedId)}"] a`)
-    const target = visited ?? scroller
-    target.focus()
+    visited?.focus()
   }
 </script>
 

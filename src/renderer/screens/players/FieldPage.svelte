@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import { focused } from '../../ui/focus'
   import Field from '../../ui/scenery/Field.svelte'
 
   const { children }: { children: Snippet } = $props()
@@ -8,8 +7,7 @@
 
 <div class="fills-window">
   <Field horizon="22%">
-    <!-- It takes the focus, so that the keyboard scrolls it. -->
-    <div class="scroller" tabindex="-1" {@attach focused}>
+    <div class="scroller">
       <div class="page">{@render children()}</div>
     </div>
   </Field>

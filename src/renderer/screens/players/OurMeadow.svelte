@@ -35,7 +35,7 @@
       <BackLink href={link('players')} label={t('players.backToPlayers')} />
       <div>
         <h1>{t('meadow.title')}</h1>
-        <p class="soft">
+        <p class="soft" aria-live="polite">
           {chosen
             ? t(`meadow.${chosen}`)
             : t('meadow.about', { games, isFull: meadowAfter(games).length === ARRIVALS.length })}
@@ -72,9 +72,11 @@
     inset: auto 34% 3%;
     display: flex;
     justify-content: center;
+    pointer-events: none;
   }
 
   .people div {
     flex: 0 1 17cqh;
+    pointer-events: auto;
   }
 </style>

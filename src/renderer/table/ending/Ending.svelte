@@ -67,7 +67,7 @@
             <Pile scores={frame.scores} {seat} />
           </div>{/if}
         {#if showsHighlights}<p>
-            {#if highlight}<Star />{say(highlight)}{/if}
+            {#if highlight}{#if item(frame.scores, seat) > 0}<Star />{/if}{say(highlight)}{/if}
           </p>{/if}
       </div>
     </li>

@@ -110,6 +110,18 @@
     background: var(--action);
   }
 
+  /* With no room beside the animal, the stickers go over its head and the hats by its feet. */
+  @container (aspect-ratio < 0.7) {
+    a {
+      inset-block-end: min(116cqw, 100cqh - 5em);
+    }
+    .hats {
+      inset: auto 0 0;
+      grid-auto-flow: column;
+      justify-content: space-between;
+    }
+  }
+
   @keyframes stick {
     from {
       scale: 0;

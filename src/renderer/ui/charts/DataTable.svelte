@@ -13,21 +13,23 @@
   const worded = (cell: string | number = '') => (typeof cell === 'number' ? inFull(cell) : cell)
 </script>
 
-<table aria-label={label} tabindex="-1" {@attach label !== undefined && focused}>
-  <thead>
-    <tr>
-      {#each columns as column, index (index)}<th scope="col">{column}</th>{/each}
-    </tr>
-  </thead>
-  <tbody>
-    {#each rows as [name, ...cells], row (row)}
+<div role="group" aria-label={label} tabindex="-1" {@attach label !== undefined && focused}>
+  <table>
+    <thead>
       <tr>
-        <th scope="row">{worded(name)}</th>
-        {#each cells as cell, index (index)}<td>{worded(cell)}</td>{/each}
+        {#each columns as column, index (index)}<th scope="col">{column}</th>{/each}
       </tr>
-    {/each}
-  </tbody>
-</table>
+    </thead>
+    <tbody>
+      {#each rows as [name, ...cells], row (row)}
+        <tr>
+          <th scope="row">{worded(name)}</th>
+          {#each cells as cell, index (index)}<td>{worded(cell)}</td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
 
 <style>
   /* A long table keeps its headings in view, at the very edge of its dialog. */

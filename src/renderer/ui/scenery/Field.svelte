@@ -50,8 +50,8 @@
         />{/await}
     {/if}
   </div>
-  {#if arrivals}<div class="arrivals mirrored">{@render arrivals()}</div>{/if}
   {@render children()}
+  {#if arrivals}<div class="arrivals mirrored">{@render arrivals()}</div>{/if}
 </div>
 
 <style>
@@ -70,6 +70,10 @@
     --unit: min(0.7cqw, 1.1cqh);
     position: absolute;
     inset: 0;
+  }
+
+  .arrivals {
+    z-index: -1;
   }
 
   /* It has a layer of its own, so that it is painted once however much moves over it. */
