@@ -53,7 +53,7 @@ const KINDS = foldersIn('src/main/engine')
 /** The only files that list the games. */
 const TABLES = [
   'main/engine/games',
-  'main/features/checker/clues',
+  'main/features/checker/wording/patterns',
   'main/features/checker/readers',
   'main/features/lab/games',
   'main/features/play/demonstrations',

@@ -8,7 +8,7 @@ import { writeWholeFile } from '../files/wholeFile'
 import type { DataFolder } from '../storage/dataFolder'
 import type { Jobs, RunJob, Work } from '../work'
 
-export type FileType = 'mudlark' | 'xlsx' | 'csv' | 'txt' | 'png' | 'gif' | 'pdf'
+export type FileType = 'mudlark' | 'xlsx' | 'csv' | 'txt' | 'png' | 'gif' | 'pdf' | 'json'
 
 /** Answers a page's call to the bridge. */
 export type Answer = (method: unknown, request: unknown) => Promise<Result<unknown>>

@@ -1,29 +1,35 @@
 import * as z from 'zod'
 import { phrase } from '../messages/phrase'
-import type { CheckedFiles, OpenedOutput, OutputCheck } from '../model/checker'
+import { answers, type CheckedFiles, type OpenedFile, type OutputCheck } from '../model/checker'
 import { SEATS } from '../model/game'
 import * as is from '../model/schemas'
 import { because } from '../model/validation'
-import { takes } from './method'
+import { takes, type SavedAs } from './method'
 
 const onDisk = z.string().refine((path) => path !== '', because(phrase('checkFiles.notOnDisk')))
+
+const answered = { answers: answers.optional() }
 
 export const checker = {
   /** `seats` is how many play a bare list of faces. Left out, as many as in the output. */
   checkOutput: takes(
-    is.withVariant({ seats: is.wholeNumber(SEATS).optional(), text: z.string() }),
+    is.withVariant({ ...answered, seats: is.wholeNumber(SEATS).optional(), text: z.string() }),
   ).gives<OutputCheck>(),
   checkFiles: takes(
-    is.withVariant({ as: z.enum(['files', 'folder']) }),
+    is.withVariant({ ...answered, as: z.enum(['files', 'folder']) }),
   ).gives<CheckedFiles | null>(),
   /** The page gives `files`, and the preload turns them into these paths. */
-  checkDropped: takes(is.withVariant({ paths: z.array(onDisk).min(1) })).gives<CheckedFiles>(),
+  checkDropped: takes(
+    is.withVariant({ ...answered, paths: z.array(onDisk).min(1) }),
+  ).gives<CheckedFiles>(),
   /** Reads the same files under these rules. With `relist`, it looks in their folders afresh. */
   checkAgain: takes(
-    is.withVariant({ batchId: is.id, relist: z.boolean().optional() }),
+    is.withVariant({ ...answered, batchId: is.id, relist: z.boolean().optional() }),
   ).gives<CheckedFiles>(),
   /** `index` is the file's place in its batch. */
   openChecked: takes(
-    is.withVariant({ batchId: is.id, index: z.int().min(0) }),
-  ).gives<OpenedOutput>(),
+    is.withVariant({ ...answered, batchId: is.id, index: z.int().min(0) }),
+  ).gives<OpenedFile>(),
+  /** Saves them as a file for `mudlark check --answers`. */
+  saveAnswers: takes(z.object({ answers })).gives<SavedAs>(),
 }

@@ -1,4 +1,5 @@
-import type { Variant } from '../games'
+import * as z from 'zod'
+import type { Kind, Variant } from '../games'
 import type { Input } from './game'
 
 /** The most that one folder, or one drop, may hold. A file is held to the limit of a paste. */
@@ -30,21 +31,50 @@ export interface UntriedCase<Words = string> {
   python: string
 }
 
+/** What a number in an output can stand for. `second` is the die that settles a guess. */
+export type Role =
+  'roll' | 'second' | 'otherDice' | 'rollScore' | 'turnScore' | 'total' | 'space' | 'nothing'
+
+/** Its `key` is the same for every line like this one, in every output of the same program. */
+export interface Question<Words = string> extends Finding<Words> {
+  key: string
+  /** The line that it is about. */
+  printed: string | null
+  options: { answer: string; label: Words }[]
+}
+
+export const answers = z
+  .array(z.object({ key: z.string().max(2000), answer: z.string().max(20) }))
+  .max(5000)
+
+export type Answer = z.infer<typeof answers>[number]
+
 /** Whether a program's output keeps to the rules, whatever its wording. */
 export interface LogicReport<Words = string> {
   verdict: Verdict
   /** The earliest first, and each rule once. */
   faults: Finding<Words>[]
-  /** What could not be understood, and what to print instead. */
+  /** The verdict waits for these. The most useful is first. */
+  questions: Question<Words>[]
+  /** What leaves it unclear, and no answer can settle. */
   doubts: Finding<Words>[]
+  /** What the exercise leaves open. They never change the verdict. */
+  remarks: Finding<Words>[]
   checks: RuleCheck<Words>[]
-  /** What was understood from each line that said anything. */
-  read: { line: number; notes: Words[] }[]
   players: string[]
   games: number
   /** Rules, or another game, that the output does keep to. */
   fits: Variant | null
-  untried: UntriedCase<Words>[]
+  /** The game that it is of, right or wrong, if that is not the chosen one. */
+  otherGame: Kind | null
+}
+
+/** How an output was read, for the user to see and correct. */
+export interface ShownLegend {
+  /** One for each blank in a `print`, and for each line that may give the result. */
+  entries: (Question & { role: Role | 'result'; isSure: boolean })[]
+  /** Where each entry is printed. A megabyte has too many of them for objects. */
+  places: [line: number, start: number, end: number, entry: number][]
 }
 
 /** From `start` up to `end`, as `slice` counts. */
@@ -70,21 +100,26 @@ export type Wording =
   | { result: 'inputs' }
 
 export interface OutputCheck {
+  /** As it looked in the terminal, without colours or control characters. */
+  text: string
   logic: LogicReport
+  legend: ShownLegend
+  untried: UntriedCase[]
   wording: Wording
   /** What the exercise prints for the same dice, where they could be followed. */
   exercise: { transcript: string; finished: boolean } | null
 }
 
-export type OpenedOutput = OutputCheck & { name: string; text: string }
-
 /** A row of the grid. In a folder, `name` is the path from that folder. */
 export type CheckedFile = { name: string } & (
-  | (Pick<LogicReport, 'verdict' | 'faults' | 'doubts' | 'checks' | 'fits'> & {
-      wording: Wording['result']
-    })
-  | { verdict: 'unreadable'; problem: string }
+  (LogicReport & { wording: Wording['result'] }) | { verdict: 'unreadable'; problem: string }
 )
+
+/** A file as it is now, with its row, which may have changed since the grid was made. */
+export interface OpenedFile {
+  row: CheckedFile
+  output: OutputCheck | null
+}
 
 export interface CheckedFiles {
   batchId: string

@@ -1,73 +1,73 @@
-import type { Request } from '@shared/bridge'
+// Checks an output for the screen or the command, and puts what was found into words.
 import { variantOf, type Variant } from '@shared/games'
 import { say } from '@shared/messages'
 import { phrase, type Phrase } from '@shared/messages/phrase'
-import type { Finding, LogicReport, OutputCheck, Wording } from '@shared/model/checker'
+import type { Answer, Finding, LogicReport, OutputCheck } from '@shared/model/checker'
 import { SEATS } from '@shared/model/game'
 import { Refusal } from '@shared/model/result'
-import { compareWithExercise } from './exercise'
-import { checkLogic, type Reading } from './logic'
-import { marksOf } from './marks'
-import { linesOf, type Line } from './pasted'
+import { alternativesTo } from './alternatives'
+import { check } from './check'
+import { printedLines, visibleLines, type PrintedLine } from './printed'
+import type { Report } from './report'
+import { inWords, shownLegend } from './report/shownLegend'
 import { untriedIn } from './untried'
+import { checkWording } from './wording'
 
-const inWords = <T extends Pick<Finding<Phrase>, 'message'>>(findings: T[]) =>
+/** The chosen game and rules, and what the user has said of how to read the output. */
+export type Asked = Variant & { answers?: Answer[] }
+
+export const worded = <T extends Pick<Finding<Phrase>, 'message'>>(findings: T[]) =>
   findings.map((finding) => ({ ...finding, message: say(finding.message) }))
 
-/** All that a row of the grid shows. */
-export const summaryOf = ({ verdict, faults, doubts, checks, fits }: Reading) => ({
-  verdict,
-  faults: inWords(faults),
-  doubts: inWords(doubts),
-  checks: checks.map((check) => ({ ...check, name: say(check.name) })),
-  fits,
-})
-
-export const seatsIn = ({ players }: Reading): number =>
-  Math.min(Math.max(players.length, SEATS.min), SEATS.max)
-
-function reportOf(variant: Variant, reading: Reading, seats: number): LogicReport {
-  const { exercised, read, players, games } = reading
-  const table = { seats, isSolo: players.length < 2 }
-  return {
-    ...summaryOf(reading),
-    read: read.map(({ line, notes }) => ({ line, notes: notes.map(say) })),
+export function logicOf(variant: Variant, printed: PrintedLine[], report: Report): LogicReport {
+  const { verdict, faults, questions, doubts, remarks, checks, players, games } = report
+  const { fits, otherGame } = alternativesTo(variant, printed, report)
+  const logic = {
+    verdict,
+    faults: worded(faults),
+    questions: questions.map(inWords),
+    doubts: worded(doubts),
+    remarks: worded(remarks),
+    checks: checks.map((check) => ({ ...check, name: say(check.name) })),
     players,
     games,
-    untried: exercised ? inWords(untriedIn(variant, exercised, table)) : [],
+    fits,
+    otherGame,
+  }
+  if (!otherGame) return logic
+  // Whatever was found under the wrong game's rules means nothing.
+  const message = phrase('paste.otherGame', { game: phrase(`${otherGame}.title`) })
+  return {
+    ...logic,
+    verdict: 'unclear',
+    faults: [],
+    questions: [],
+    doubts: worded([{ line: null, code: 'otherGame', message }]),
+    checks: logic.checks.map((check) => ({ ...check, result: 'unseen' })),
   }
 }
 
-export function checkWording(
-  variant: Variant,
-  seats: number,
-  lines: Line[],
-): Omit<OutputCheck, 'logic'> {
-  try {
-    const { source, difference, ...exercise } = compareWithExercise({ ...variant, seats }, lines)
-    const wording: Wording = difference
-      ? {
-          result: 'differs',
-          ...difference,
-          marks: marksOf(difference.found ?? '', difference.expected ?? ''),
-        }
-      : { result: source === 'inputs' ? 'inputs' : 'same' }
-    return { wording, exercise }
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error
-    return { wording: { result: 'unread', message: say(error.reason) }, exercise: null }
+export const seatsIn = ({ players }: Pick<LogicReport, 'players'>): number =>
+  Math.min(Math.max(players.length, SEATS.min), SEATS.max)
+
+export function checkOutput(request: Asked & { text: string; seats?: number }): OutputCheck {
+  const [variant, texts] = [variantOf(request), visibleLines(request.text)]
+  const printed = printedLines(texts)
+  if (printed.length === 0) throw new Refusal('bad-request', phrase('paste.empty'))
+  const report = check(variant, printed, request.answers)
+  const { legend, seen, players } = report
+  const seats = request.seats ?? seatsIn(report)
+  const rolls = legend.games.flatMap(({ turns }) =>
+    turns.flatMap((turn) => turn.rolls.map(({ faces }) => faces)),
+  )
+  const untried = seen
+    ? untriedIn(variant, { seen, rolls }, { seats, isSolo: players.length < 2 })
+    : []
+  return {
+    text: texts.join('\n'),
+    logic: logicOf(variant, printed, report),
+    legend: shownLegend(legend, texts),
+    untried: worded(untried),
+    ...checkWording({ ...variant, seats }, texts),
   }
-}
-
-function pastedLines(text: string): Line[] {
-  const lines = linesOf(text)
-  if (lines.length === 0) throw new Refusal('bad-request', phrase('paste.empty'))
-  return lines
-}
-
-export function checkOutput({ text, seats, ...request }: Request<'checkOutput'>): OutputCheck {
-  const [variant, lines] = [variantOf(request), pastedLines(text)]
-  const reading = checkLogic(variant, lines)
-  seats ??= seatsIn(reading)
-  return { logic: reportOf(variant, reading, seats), ...checkWording(variant, seats, lines) }
 }

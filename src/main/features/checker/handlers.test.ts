@@ -8,7 +8,9 @@ import { openApp, refusal, tempFolder } from '../../testing/app'
 import { example } from '../../testing/games'
 import { usePrograms } from '../../testing/programs'
 import { folderOf, RIGHT, WRONG } from '../../testing/submissions'
-import { linesOf } from './pasted'
+import { mudGame } from '../../testing/students/examples'
+import { runCheck } from './command'
+import { linesOf } from '../../testing/students/outcome'
 
 const { callInChild } = usePrograms()
 const MUD = { kind: 'mud', rules: CLASSIC.mud }
@@ -22,7 +24,7 @@ test.each([
   [
     RIGHT.replace('so far', 'so Far'),
     'right',
-    { result: 'differs', marks: { found: [{ start: 9, end: 10 }] } },
+    { result: 'differs', marks: { found: [{ start: 11, end: 12 }] } },
   ],
   [
     RIGHT.replace('3 6 2 4 5', '3 6 2 4 7'),
@@ -58,7 +60,10 @@ test('every check runs in a real worker thread', async () => {
     ['checkOutput', paste],
     ['checkDropped', { ...MUD, paths: [folderOf({ 'ben.txt': WRONG })] }],
   ])
-  const wrong = { verdict: 'wrong', faults: [{ line: 16, message: expect.stringMatching(/^Ben/) }] }
+  const wrong = {
+    verdict: 'wrong',
+    faults: [{ line: 16, message: expect.stringContaining('Each turn starts from 0') }],
+  }
   expect(replies.map(({ value }) => value.logic ?? value.files[0])).toMatchObject([wrong, wrong])
 })
 
@@ -117,6 +122,68 @@ test('the encodings that Windows saves in change no verdict', async () => {
   expect(files.map(({ faults }) => faults.map(({ line }) => line))).toEqual(Array(4).fill([16]))
 })
 
+test('a stray NUL in a file is passed over, as it is in a paste', async () => {
+  const { files } = await drop(folderOf({ a: RIGHT.replace('so far', 'so\0 far') }))
+  expect(files).toMatchObject([{ verdict: 'right', wording: 'same' }])
+})
+
+test('names that are lost with their encoding are said to be, and are not guessed', async () => {
+  const inCodePage = example('mud.txt')
+    .replaceAll('Olivia', '\xce\xeb\xff')
+    .replaceAll('Ned', '\xcc\xe0\xea\xf1')
+  const { files } = await drop(folderOf({ a: Buffer.from(inCodePage, 'latin1') }))
+  expect(files).toMatchObject([
+    { verdict: 'unclear', questions: [], doubts: [{ message: expect.stringContaining('UTF-8') }] },
+  ])
+})
+
+test('every file of the other game is counted, right or wrong', async () => {
+  const samples = JSON.parse(example('programs/expected.json'))
+  const { files } = await drop(
+    folderOf(Object.fromEntries(samples.map(({ file }) => [file, example(`programs/${file}`)]))),
+  )
+  const races = samples.filter(({ flags }) => flags.includes('--game=race')).map(({ file }) => file)
+  expect(
+    files
+      .filter(({ otherGame }) => otherGame === 'race')
+      .map(({ name }) => name)
+      .sort(),
+  ).toEqual(races.sort())
+})
+
+test('one answer serves every file with the same template, here and in the command', async () => {
+  const app = await openApp()
+  const banked = (names, roll) =>
+    mudGame({ names, roll, turn: 'Pot: {score}', end: '{winner} wins' }).text
+  const folder = folderOf({
+    a: banked(['Ana', 'Ben']),
+    b: banked(['Cy', 'Di']),
+    c: banked(['Ed', 'Flo'], 'Threw {dice}'),
+  })
+  const asked = { ...MUD, rules: { ...MUD.rules, turns: 2 } }
+  const { batchId, files } = await app.ask('checkDropped', { ...asked, paths: [folder] })
+  expect(verdicts({ files })).toEqual([
+    ['a', 'unclear'],
+    ['b', 'unclear'],
+    ['c', 'unclear'],
+  ])
+
+  const answers = [{ key: files[0].questions[0].key, answer: 'turnScore' }]
+  const settled = [
+    ['a', 'right'],
+    ['b', 'right'],
+    ['c', 'unclear'],
+  ]
+  expect(verdicts(await app.ask('checkAgain', { ...asked, batchId, answers }))).toEqual(settled)
+
+  const saved = (app.desktop.answer = join(tempFolder(), 'answers.json'))
+  await app.ask('saveAnswers', { answers })
+  for (const path of [saved, 'fixtures/examples/answers-v1.json']) {
+    const { output } = runCheck([], ['--json', '--turns=2', `--answers=${path}`, folder])
+    expect(JSON.parse(output).map(({ verdict }) => verdict)).toEqual(['right', 'right', 'unclear'])
+  }
+})
+
 test('too many files are refused whole', async () => {
   const app = await openApp()
   const paths = range(BATCH_LIMITS.files + 1).map((index) => join(app.folder, `${index}.txt`))
@@ -134,12 +201,16 @@ test('chosen files can be opened, and checked again, by their batch alone', asyn
   expect(JSON.stringify(files)).not.toContain(folder)
 
   const open = (index) => app.call('openChecked', { ...GENTLE, batchId, index })
-  expect((await open(0)).value).toMatchObject({ name: 'a.txt', text, logic: { verdict: 'right' } })
+  expect((await open(0)).value).toMatchObject({
+    row: { name: 'a.txt', verdict: 'right' },
+    output: { text, logic: { verdict: 'right' } },
+  })
   expect(await open(2)).toEqual(refusal('not-found'))
 
   writeFileSync(join(folder, 'b.txt'), text)
   rmSync(join(folder, 'a.txt'))
-  expect(await open(0)).toEqual(refusal('bad-file', 'no such file'))
+  expect((await open(0)).value).toMatchObject({ row: { verdict: 'unreadable' }, output: null })
+  expect((await open(1)).value.row).toMatchObject({ name: 'b.txt', verdict: 'right' })
   expect(verdicts(await app.ask('checkAgain', { ...GENTLE, batchId }))).toEqual([
     ['a.txt', 'unreadable'],
     ['b.txt', 'right'],
@@ -170,7 +241,9 @@ test('a file handed in late appears when the folder is read again', async () => 
     ['ana.txt', 'right'],
     ['ben.txt', 'wrong'],
   ])
-  expect(await app.ask('openChecked', { ...MUD, batchId, index: 0 })).toMatchObject({ text: RIGHT })
+  expect(await app.ask('openChecked', { ...MUD, batchId, index: 0 })).toMatchObject({
+    output: { text: RIGHT },
+  })
 })
 
 test('checking a batch again stops the check before', async () => {

@@ -1,12 +1,15 @@
 import { randomUUID } from 'node:crypto'
 import { LRUCache } from 'lru-cache'
 import type { checker } from '@shared/bridge/checker'
-import { variantOf, type Variant } from '@shared/games'
+import { variantOf } from '@shared/games'
+import { t } from '@shared/messages'
 import { phrase } from '@shared/messages/phrase'
 import { BATCH_LIMITS, MAX_PASTE_BYTES } from '@shared/model/checker'
 import { Refusal } from '@shared/model/result'
 import type { Work } from '../../work'
-import type { Context, Handlers } from '../context'
+import { saveAs, type Context, type Handlers } from '../context'
+import { answersAsText } from './answersFile'
+import type { Asked } from './checking'
 import type { Listing } from './folders'
 import type { CHECKER_JOBS } from './jobs'
 
@@ -24,14 +27,15 @@ interface Batch extends Listing {
 
 const forgotten = () => new Refusal('not-found', phrase('checkFiles.forgotten'))
 
-export function checkerHandlers({ desktop, runJob }: Context<typeof CHECKER_JOBS>) {
+export function checkerHandlers(context: Context<typeof CHECKER_JOBS>) {
+  const { desktop, runJob } = context
   /** The paths stay here, and the page knows only a batch's id. */
   const batches = new LRUCache<string, Batch>({
     maxSize: 2 * BATCH_LIMITS.entries,
     sizeCalculation: ({ files, passedOver }) => 1 + files.length + passedOver.length,
   })
 
-  async function checkBatch(variant: Variant, batchId: string, from: Batch | string[], work: Work) {
+  async function checkBatch(asked: Asked, batchId: string, from: Batch | string[], work: Work) {
     const batch = Array.isArray(from)
       ? { paths: from, ...(await runJob('listOutputs', from)) }
       : from
@@ -39,7 +43,7 @@ export function checkerHandlers({ desktop, runJob }: Context<typeof CHECKER_JOBS
     batches.set(batchId, batch)
     const files = await runJob(
       'checkFiles',
-      { variant: variantOf(variant), files: batch.files },
+      { ...variantOf(asked), answers: asked.answers, files: batch.files },
       work,
     )
     return { batchId, files, passedOver: batch.passedOver }
@@ -54,16 +58,19 @@ export function checkerHandlers({ desktop, runJob }: Context<typeof CHECKER_JOBS
     },
     checkDropped: (request, work) => checkBatch(request, randomUUID(), request.paths, work),
 
-    checkAgain({ batchId, relist, ...variant }, work) {
+    checkAgain({ batchId, relist, ...asked }, work) {
       const batch = batches.get(batchId)
       if (!batch) throw forgotten()
-      return checkBatch(variant, batchId, relist ? batch.paths : batch, work)
+      return checkBatch(asked, batchId, relist ? batch.paths : batch, work)
     },
 
     openChecked({ batchId, index, ...request }) {
       const file = batches.get(batchId)?.files[index]
       if (!file) throw forgotten()
-      return runJob('openOutput', { ...request, ...file })
+      return runJob('openFile', { ...request, ...file })
     },
+
+    saveAnswers: ({ answers }) =>
+      saveAs(context, t('checker.answersFileName'), 'json', answersAsText(answers)),
   } satisfies Handlers<typeof checker>
 }

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest'
 import { CLASSIC, KINDS } from '@shared/games'
 import { range } from '@shared/lists'
-import { say } from '@shared/messages'
 import { HOSTILE, hostileText } from '../../testing/students/hostile'
 import { luckOf } from '../../testing/students/luck'
 import { mudProgram } from '../../testing/students/mud'
 import { raceProgram } from '../../testing/students/race'
-import { checkLogic } from './logic'
-import { linesOf } from './pasted'
+import { linesOf } from '../../testing/students/outcome'
+import { check } from './check'
+import { checkOutput } from './checking'
 
 const JUNK = ['', '0', '-1', '99999999999999999999', '[', '[]', '[7, 0]', '\n', 'wins', 'odd', '|']
 
@@ -21,21 +21,25 @@ function mangled(text, { upTo, pick }) {
 test('a mangled output gets a report that can be put into words, for either game', () => {
   for (const seed of range(60)) {
     const luck = luckOf(seed)
-    const lines = linesOf(mangled(luck.pick(mudProgram, raceProgram)(seed).text, luck))
+    const text = mangled(luck.pick(mudProgram, raceProgram)(seed).text, luck)
     for (const kind of KINDS) {
-      const { verdict, faults, doubts } = checkLogic({ kind, rules: CLASSIC[kind] }, lines)
-      const told = [...faults, ...doubts].map(({ message }) => say(message))
+      const { verdict, faults, questions, doubts } = checkOutput({
+        kind,
+        rules: CLASSIC[kind],
+        text,
+      }).logic
+      const told = [...faults, ...questions, ...doubts]
       expect(told.length === 0, `seed ${seed}`).toBe(verdict === 'right')
     }
   }
 })
 
 test.each(KINDS)('an empty output of %s is unclear', (kind) => {
-  expect(checkLogic({ kind, rules: CLASSIC[kind] }, []).verdict).toBe('unclear')
+  expect(check({ kind, rules: CLASSIC[kind] }, []).verdict).toBe('unclear')
 })
 
 test.each(HOSTILE)('20 kB of %s is read, and is no right program', (name) => {
   const lines = linesOf(hostileText(name, 20_000))
   for (const kind of KINDS)
-    expect(checkLogic({ kind, rules: CLASSIC[kind] }, lines).verdict).not.toBe('right')
+    expect(check({ kind, rules: CLASSIC[kind] }, lines).verdict).not.toBe('right')
 })

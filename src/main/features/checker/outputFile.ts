@@ -4,12 +4,15 @@ import { phrase, type Phrase } from '@shared/messages/phrase'
 import { MAX_PASTE_BYTES } from '@shared/model/checker'
 import { Refusal } from '@shared/model/result'
 import { isProgram } from './folders'
-import { linesOf, type Line } from './pasted'
 
 const badFile = (reason: Phrase) => new Refusal('bad-file', reason)
 
-/** Documents that can be free of the NULs that give other formats away. */
+/** Documents that are made of text. */
 const DOCUMENT = /^(%PDF-|\{\\rtf)/
+
+/** A terminal leaves a stray NUL, bell or escape, but never many of the other control characters. */
+const isBinary = (text: string) =>
+  (text.match(/[^\P{Cc}\s\0\x07\x08\x1b]/gu)?.length ?? 0) > 1 + text.length / 100
 
 function readBytes(path: string): Uint8Array {
   try {
@@ -28,13 +31,12 @@ function readBytes(path: string): Uint8Array {
 }
 
 /** A program's saved output, or a refusal that says why this is none. */
-export function readOutput(path: string): { text: string; lines: Line[] } {
+export function readOutput(path: string): string {
   const bytes = readBytes(path)
   if (isProgram(path)) throw badFile(phrase('checkFiles.program'))
   // Not fatal: Windows saves an accented name in a code page, and the dice are still readable.
   const text = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8').decode(bytes)
-  if (text.includes('\0') || DOCUMENT.test(text)) throw badFile(phrase('checkFiles.notText'))
-  const lines = linesOf(text)
-  if (lines.length === 0) throw badFile(phrase('checkFiles.empty'))
-  return { text, lines }
+  if (isBinary(text) || DOCUMENT.test(text)) throw badFile(phrase('checkFiles.notText'))
+  if (!/[^\s\0]/.test(text)) throw badFile(phrase('checkFiles.empty'))
+  return text
 }

@@ -1,14 +1,21 @@
-import type { Kind } from '@shared/games'
+import type { Kind, RulesOf } from '@shared/games'
 import type { Flags } from './command/flags'
-import { mud } from './mud'
-import { mudCases } from './mud/cases'
-import { mudFlags } from './mud/flags'
-import { race } from './race'
-import { raceCases } from './race/cases'
-import { raceFlags } from './race/flags'
-import type { Reader } from './reader'
+import { mudFlags } from './command/mud'
+import { raceFlags } from './command/race'
+import type { MudTurn } from './judge/mud'
+import type { RaceTurn } from './judge/race'
+import { mud } from './legend/mud'
+import { race } from './legend/race'
+import type { Reader } from './legend/reader'
 import type { Cases } from './untried/case'
+import { mudCases } from './untried/mud'
+import { raceCases } from './untried/race'
 
-export const READERS: { [K in Kind]: Reader<K> } = { mud, race }
+export interface TurnOf {
+  mud: MudTurn
+  race: RaceTurn
+}
+
+export const READERS: { [K in Kind]: Reader<TurnOf[K], RulesOf[K]> } = { mud, race }
 export const CASES: { [K in Kind]: Cases<K> } = { mud: mudCases, race: raceCases }
 export const FLAGS: Record<Kind, Flags> = { mud: mudFlags, race: raceFlags }

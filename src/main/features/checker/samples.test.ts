@@ -2,23 +2,17 @@ import { expect, test } from 'vitest'
 import { CLASSIC } from '@shared/games'
 import { say } from '@shared/messages'
 import { CASES, example } from '../../testing/games'
-import { checkLogic } from './logic'
-import { linesOf } from './pasted'
+import { linesOf } from '../../testing/students/outcome'
+import { check } from './check'
+import { parseCall } from './command/call'
 
-function variantOf(flags) {
-  const { game, ...rules } = Object.fromEntries(
-    flags
-      .map((flag) => flag.slice(2).split('='))
-      .map(([rule, value]) => [rule, Number(value) || value]),
-  )
-  return { kind: game, rules: { ...CLASSIC[game], ...rules } }
-}
+const variantOf = (flags) => parseCall([], [...flags, 'file']).variants[0]
 
 const told = (findings) =>
   findings.map(({ line, message }) => `${line}: ${say(message)}`).join('\n')
 
 test.each(JSON.parse(example('programs/expected.json')))('$file is $verdict', (sample) => {
-  const { verdict, faults, doubts } = checkLogic(
+  const { verdict, faults, doubts } = check(
     variantOf(sample.flags),
     linesOf(example(`programs/${sample.file}`)),
   )
@@ -29,7 +23,28 @@ test.each(JSON.parse(example('programs/expected.json')))('$file is $verdict', (s
   expect(faults.length, told(faults)).toBeLessThan(2)
 })
 
+test.each(JSON.parse(example('outputs/expected.json')))('$file is $verdict', (sample) => {
+  const { verdict, faults, questions } = check(
+    variantOf(sample.flags),
+    linesOf(example(`outputs/${sample.file}`)),
+  )
+  expect({ verdict, questions }, told(faults)).toEqual({ verdict: sample.verdict, questions: [] })
+  if (sample.line !== null) expect(faults[0].line).toBe(sample.line)
+})
+
+test.each([
+  ['total-not-added', 'total = score where it needs total += score'],
+  ['same-dice-every-turn', 'Every round has the same dice'],
+  ['traceback', 'line 12 of its code. Python says: TypeError: unsupported operand'],
+])('the mistake in %s is named', (name, words) => {
+  const { faults } = check(
+    { kind: 'mud', rules: CLASSIC.mud },
+    linesOf(example(`outputs/${name}.txt`)),
+  )
+  expect(told(faults)).toContain(words)
+})
+
 test.each(CASES)('our own transcript is right: $title', ({ kind, rules, transcript }) => {
-  const { verdict, faults, doubts } = checkLogic({ kind, rules }, linesOf(transcript))
+  const { verdict, faults, doubts } = check({ kind, rules }, linesOf(transcript))
   expect(verdict, told([...faults, ...doubts])).toBe('right')
 })

@@ -2,9 +2,11 @@ import { globSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import { CLASSIC, KINDS, type Kind, type Variant } from '@shared/games'
 import { phrase, type Phrase } from '@shared/messages/phrase'
+import type { Answer } from '@shared/model/checker'
 import { Refusal } from '@shared/model/result'
 import * as is from '@shared/model/schemas'
 import { parse, type Problem } from '@shared/model/validation'
+import { readAnswers } from '../answersFile'
 import { FLAGS } from '../readers'
 
 export interface Call {
@@ -12,10 +14,11 @@ export interface Call {
   /** The games that an output may be of, each with its rules. */
   variants: Variant[]
   paths: string[]
+  answers: Answer[]
 }
 
 const RULE_FLAGS = KINDS.flatMap((kind) => Object.keys(FLAGS[kind]))
-const WITH_VALUE = ['game', ...RULE_FLAGS]
+const WITH_VALUE = ['game', 'answers', ...RULE_FLAGS]
 
 /** The app's own switches, which a script may well put last. */
 const IGNORED = ['no-sandbox', 'user-data-dir']
@@ -54,6 +57,15 @@ function kindsOf(given: Map<string, string>): Kind[] {
   return [kind]
 }
 
+function answersIn(path: string | undefined): Answer[] {
+  try {
+    return path === undefined ? [] : readAnswers(path)
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+    throw badCall(phrase('command.badValue', { flag: '--answers', problem: error.reason }))
+  }
+}
+
 /** Reads the arguments around the word `check`. Before it, any switch but ours is Chromium's. */
 export function parseCall(before: string[], after: string[]): Call {
   const isOwn = (argument: string) =>
@@ -78,7 +90,7 @@ export function parseCall(before: string[], after: string[]): Call {
   const variants = kindsOf(given).map((kind) => variantUnder(kind, given))
   if (positionals.length === 0) throw badCall(phrase('command.noFiles'))
   const paths = process.platform === 'win32' ? positionals.flatMap(pathsOnWindows) : positionals
-  return { isJson: given.has('json'), variants, paths }
+  return { isJson: given.has('json'), variants, paths, answers: answersIn(given.get('answers')) }
 }
 
 /** Windows' shells leave wildcards to the program, and turn `"my class\"` into `my class"`. */

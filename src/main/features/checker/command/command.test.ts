@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { example } from '../../../testing/games'
+import { mudGame } from '../../../testing/students/examples'
 import { folderOf, RIGHT, WRONG } from '../../../testing/submissions'
 import { runCheck } from '.'
 import { flagsFor, parseCall, pathsOnWindows } from './call'
@@ -49,6 +50,17 @@ test('the text has a line for each file, then what was found, then a summary', (
   ])
 })
 
+test('a question is printed with its answers, and a remark is called one', () => {
+  const asking = mudGame({ turn: 'Pot: {score}', end: '{winner} wins' }).text
+  const folder = folderOf({ a: asking, b: example('programs/track-behind-zero.txt') })
+  const { output, status } = check('--turns=2', folder)
+  expect(output).toMatch(
+    /Line 8: What is the 31 after “Pot” meant to be\?\n {4}- A roll of the dice\n/,
+  )
+  expect(output).toMatch(/b: right\n {2}Remark: Line 13: This goes behind space 0.*--answers/s)
+  expect(status).toBe(2)
+})
+
 test('a right verdict says which rules the output could not show', () => {
   const { output } = check('--scoring=gentle', 'fixtures/examples/programs/solo-right.txt')
   expect(output).toMatch(/: right\n.*^ {2}Not seen: The dice are fair$/ms)
@@ -90,6 +102,8 @@ test.each([
   ['--target=50 --turns=2 a', '--turns or --target'],
   ['--game=race --dice=3 a', '--dice is not a rule'],
   ['--json', 'Name a file'],
+  ['--answers=package.json a', 'isn’t a file of answers'],
+  ['--answers=gone.json a', '--answers: There is no such file'],
 ])('a bad call says what is wrong: %s', (line, words) => {
   expect(check(...line.split(' '))).toEqual({
     status: 2,

@@ -19,9 +19,9 @@ function statusOf(entries: Entry[]): number {
 /** `mudlark check`, given the arguments on either side of that word. */
 export function runCheck(before: string[], after: string[]): Ending {
   try {
-    const { isJson, variants, paths } = parseCall(before, after)
+    const { isJson, variants, paths, answers } = parseCall(before, after)
     const { files, passedOver } = listOutputs(paths)
-    const entries = files.map(({ path }) => entryFor(path, variants))
+    const entries = files.map(({ path }) => entryFor(path, variants, answers))
     const output = isJson ? jsonOf(entries) : textOf(entries, passedOver)
     return { status: statusOf(entries), output }
   } catch (error) {

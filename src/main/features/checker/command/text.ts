@@ -9,11 +9,16 @@ const told = ({ line, message }: Finding) =>
   line === null ? message : t('paste.problemOn', { line, problem: message })
 
 function linesFor(entry: Entry): string[] {
-  const { file, verdict, faults, doubts, checks, fits } = entry
-  const unseen = checks.filter(({ result }) => verdict === 'right' && result === 'unseen')
+  const { file, verdict, faults, questions, doubts, remarks, checks, fits } = entry
+  const unseen = checks.filter(
+    ({ code, result }) =>
+      verdict === 'right' && result === 'unseen' && !remarks.some((one) => one.code === code),
+  )
   const details = [
     ...faults.map(told),
-    ...doubts.map(told),
+    ...questions.flatMap((one) => [told(one), ...one.options.map(({ label }) => `  - ${label}`)]),
+    ...doubts.slice(questions.length).map(told),
+    ...remarks.map((remark) => t('command.remark', { remark: told(remark) })),
     ...unseen.map(({ name }) => t('command.unseen', { rule: name })),
     ...(fits ? [t('command.fits', { flags: flagsFor(fits) })] : []),
   ]
@@ -35,6 +40,7 @@ export const printable = (line: string) => line.replace(/\p{Cc}/gu, '\ufffd')
 export function textOf(entries: Entry[], passedOver: string[]): string {
   const closing = [
     ...(entries.length > 1 ? [summaryOf(entries)] : []),
+    ...(entries.some(({ questions }) => questions.length > 0) ? [t('command.howToAnswer')] : []),
     ...(passedOver.length > 0 ? [t('command.passedOver', { files: passedOver.length })] : []),
   ]
   const lines = [...entries.flatMap(linesFor), ...(closing.length > 0 ? ['', ...closing] : [])]

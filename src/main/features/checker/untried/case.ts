@@ -4,7 +4,7 @@ import type { Phrase } from '@shared/messages/phrase'
 /** What an output put to the test. */
 export interface Exercised {
   seen: Set<string>
-  throws: { faces: number[] }[]
+  rolls: number[][]
 }
 
 export interface Played<K extends Kind> {

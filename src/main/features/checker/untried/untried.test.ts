@@ -7,14 +7,14 @@ import { facesOf } from '@shared/model/game'
 import { promptOf, replay, transcriptOf } from '../../../engine/replay'
 import { ANY_RULES, example, SEED } from '../../../testing/games'
 import { checkOutput } from '../checking'
-import { faultInDice } from '../dice'
+import { faultInDice } from '../judge/dice'
 import { CASES } from '../readers'
 import { untriedIn } from '.'
 
 const NAMES = ['Ana', 'Ben', 'Sue', 'Joe', 'Ned', 'Zoë']
 const classic = (kind) => ({ kind, rules: CLASSIC[kind] })
 const everyCase = (variant, seats = 2) =>
-  untriedIn(variant, { seen: new Set(), throws: [] }, { seats, isSolo: false })
+  untriedIn(variant, { seen: new Set(), rolls: [] }, { seats, isSolo: false })
 const codesOf = (cases) => cases.map(({ code }) => code)
 
 test.each(KINDS)('under any rules of %s, each case has a whole game of fair dice', async (kind) => {
@@ -42,21 +42,21 @@ test.each([
   const names = NAMES.slice(0, seats)
   for (const { code, inputs } of everyCase(variant, seats)) {
     const text = transcriptOf({ ...variant, seats: names, inputs }, names)
-    const { logic } = checkOutput({ ...variant, text })
+    const { logic, untried } = checkOutput({ ...variant, text })
     expect(logic.verdict, text).toBe('right')
-    expect(codesOf(logic.untried)).not.toContain(code)
+    expect(codesOf(untried)).not.toContain(code)
   }
 })
 
 test('a draw is told with how rare it is', () => {
-  const { untried } = checkOutput({ ...classic('mud'), text: example('mud.txt') }).logic
+  const { untried } = checkOutput({ ...classic('mud'), text: example('mud.txt') })
   expect(codesOf(untried)).toEqual(['draw', 'laterSeatWins'])
   expect(say(untried[0].message)).toMatch(/about 1 game in (9\d|100)\./)
 })
 
 test('a program for one player is not asked for a draw, nor an unread one for anything', () => {
   const rules = { ...CLASSIC.mud, turns: 1, scoring: 'gentle' }
-  const untriedBy = (text) => codesOf(checkOutput({ kind: 'mud', rules, text }).logic.untried)
+  const untriedBy = (text) => codesOf(checkOutput({ kind: 'mud', rules, text }).untried)
   expect(untriedBy(example('programs/solo-right.txt'))).not.toContain('draw')
   expect(untriedBy('Hello')).toEqual([])
 })

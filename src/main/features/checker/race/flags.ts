@@ -1,7 +1,0 @@
-import { readNumber } from '@shared/text/digits'
-import type { Flags } from '../command/flags'
-
-export const raceFlags: Flags = {
-  spaces: { rule: 'spaces', read: readNumber },
-  finish: { rule: 'finish', read: String },
-}
