@@ -59,20 +59,6 @@ const RUNS = SEPARATORS.map((separator) => {
   }
 })
 
-/** What parts the first whole roll from another number parts fields, as in "3 4 1 1 6,15,15". */
-function withoutFields(runs: typeof RUNS, all: string, dice: number): typeof RUNS {
-  const [first] = runs
-    .flatMap((run) => {
-      const found = run.proof(dice).exec(all)
-      return found ? { run, start: found.index, end: found.index + found[0].length } : []
-    })
-    .sort((a, b) => a.start - b.start)
-  if (!first) return runs
-  const before = /\d(\D{1,3})$/.exec(all.slice(0, first.start))?.[1]
-  const after = /^(\D{1,3})\d/.exec(all.slice(first.end))?.[1]
-  return runs.filter((run) => run === first.run || ![before, after].includes(run.separator))
-}
-
 /** Only a separator that is seen in a long list joins a short one: "Throw 3 - 4" may be one die. */
 function markBare(texts: string[], dice: number): string[] {
   const length = Math.min(3, dice)
@@ -80,8 +66,7 @@ function markBare(texts: string[], dice: number): string[] {
   const proven = RUNS.filter(
     ({ separator, proof }) => all.includes(separator) && proof(length).test(all),
   )
-  const runs = proven.length > 1 ? withoutFields(proven, all, dice) : proven
-  const marks = runs.reduce((text, { run }) => text.replace(run, (list) => marked(list)), all)
+  const marks = proven.reduce((text, { run }) => text.replace(run, (list) => marked(list)), all)
   return marks.split('\n')
 }
 

@@ -6,7 +6,7 @@ import type { MudRoll } from '../../judge/mud'
 import type { AnswerTo } from '../reader'
 import { ROLL_COST } from '../weights'
 import { ROLLED } from '../words'
-import { COUNTS_DICE, KEPT, NUMBERED, SAID_OF_A_DIE } from './words'
+import { COUNTS_DICE, NUMBERED, SAID_OF_A_DIE } from './words'
 
 /** Enough for six players with several wordings each. */
 const MOST_PLACES = 40
@@ -54,10 +54,8 @@ export const ECHOES: Record<string, (roll: MudRoll) => number[]> = {
 }
 
 /** Whether a field says only what the last roll has shown already. */
-function echoes({ values, label }: Field, last: MudRoll | undefined, { dice }: TurnRules): boolean {
-  // A turn that is all stuck at once can match the last turn's stuck dice by chance.
-  const mayStartTurn = last?.free.length === 0 && last.faces.length < dice && values.length === dice
-  if (!last || (mayStartTurn && /(roll(s|ed)|threw|throws)$/.test(label))) return false
+function echoes({ values }: Field, last: MudRoll | undefined): boolean {
+  if (!last) return false
   const isDetail =
     values.length === 1 && [last.free.length, ...last.faces].includes(item(values, 0))
   return isDetail || Object.values(ECHOES).some((echo) => areAlike(echo(last), values))
@@ -80,8 +78,8 @@ function follow(fields: Field[], style: Style, rules: TurnRules) {
       if (!follows(last, next, rules))
         cost += next.faces.length === rules.dice ? ROLL_COST.earlyEnd : ROLL_COST.miscount
       // The stuck dice, listed at the end of a turn, would pass for a whole turn.
-      else if (next.faces.length > 2 && echoes(field, last, rules)) cost += ROLL_COST.echoAsRoll
-    } else if (!echoes(field, last, rules))
+      else if (next.faces.length > 2 && echoes(field, last)) cost += ROLL_COST.echoAsRoll
+    } else if (!echoes(field, last))
       cost +=
         field.values.length > 1 ? ROLL_COST.list : ROLLED.test(field.label) ? ROLL_COST.toldDie : 0
   }
@@ -94,7 +92,7 @@ function placesWithNews(fields: Field[], rules: TurnRules, reprints: boolean): S
   const votes = new Map<string, number>()
   let last: MudRoll | undefined
   for (const field of fields.filter(({ values }) => values.length >= Math.min(2, rules.dice))) {
-    const isNews = !echoes(field, last, rules) && (last ?? field.values.length >= rules.dice)
+    const isNews = !echoes(field, last) && (last ?? field.values.length >= rules.dice)
     if (isNews) last = rollAfter(last, [field], rules, reprints)
     votes.set(field.place, (votes.get(field.place) ?? 0) + (isNews ? 1 : -1))
   }
@@ -167,18 +165,6 @@ function* listedRolls(fields: Field[], places: string[], rules: TurnRules, told:
   // The best fit may explain a mistake away, by leaving one player's rolls out.
   const whole = first(best.style.reprints)
   if (!whole.style.places.isSubsetOf(best.style.places)) yield whole.rolls
-  // Dice that all stay free leave no trace in the lengths, so only the scores can vouch for them.
-  for (const place of places.filter((place) => !best.style.places.has(place))) {
-    const tried = toggled(best, place)
-    // Kept dice, taken for a roll, would excuse a program that scores them after a spoilt one.
-    const isNews = ({ fields: [field] }: MudRoll, at: number) =>
-      field?.place === place &&
-      (!echoes(field, tried?.rolls[at - 1], rules) ||
-        (ROLLED.test(field.label) &&
-          !field.label.endsWith('dice') &&
-          !KEPT.test(`${field.label} ${field.unit}`)))
-    if (tried && tried.cost < best.cost + 1 && tried.rolls.some(isNews)) yield tried.rolls
-  }
 }
 
 /** "You rolled a 3", once for each die. A roll ends with its run of lines, or when it has its dice. */

@@ -8,7 +8,7 @@ test.each([
   [
     'names that are common words',
     `Hope rolls [2, 5, 2, 1, 3] / Hope rolls [4, 4] / Hope rolls [5, 2] / Hope has 8 points /
-     Chance rolls [2, 2, 5, 5, 2] / Chance has 0 points / Hope wins`,
+     Chance rolls [2, 5, 5, 5, 5] / Chance has 0 points / Hope wins`,
     'right',
   ],
   [
@@ -36,7 +36,7 @@ test.each([
   [
     'the winner consoled as if they had lost',
     `Ana rolls [2, 5, 2, 1, 3] / Ana rolls [4, 4] / Ana rolls [5, 2] / Ana has 8 points /
-     Ben rolls [2, 2, 5, 5, 2] / Ben has 0 points / Sorry Ana, you did not win`,
+     Ben rolls [2, 5, 5, 5, 5] / Ben has 0 points / Sorry Ana, you did not win`,
     'unclear, asks noResult 7',
   ],
   [

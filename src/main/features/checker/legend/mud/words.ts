@@ -31,4 +31,3 @@ export const NUMBERED = /(round|turn|game|of|player)$/
 export const COUNTS_DICE = /^(di[ce]|left|more|(point|pt|roll|throw|turn|round)s\b|point\b)/
 /** "Die 3 is out" gives a die's place, and not its face. */
 export const SAID_OF_A_DIE = /^((is|was|has|got|gets)( now)? )?(stuck|out|in the mud|free|locked)/
-export const KEPT = anyOf('again to_\\w+ left kept keep\\w* free remain\\w* still next')

@@ -1,4 +1,3 @@
-import type { Parity } from '@shared/games/race'
 import { item } from '@shared/lists'
 import { firstWords, isField, isWithin, lastWords, valueOf } from '../../fields/line'
 import type { Field, Line } from '../../fields/line'
@@ -12,7 +11,6 @@ import * as words from './words'
 /** A die, even one that is out by one. */
 const FACES = { min: 0, max: 7 }
 const MOST_PLACES = 8
-const FEWEST_ROLLS = 4
 const PARITY = /^(odd|even|o|e)s?$/
 
 /** Whether a number's words call it a die. */
@@ -31,7 +29,7 @@ function placeOf({ index, label }: Field): string {
   return `${index} ${telling.join(' ') || (COMMON_WORDS.has(last) ? last : '')}`
 }
 
-/** The numbers that may be the rolls: the places that say so, with one fewer, or any one alone. */
+/** The numbers that may be the rolls: the places that say so, or all of them but one. */
 function rollsIn(lines: Line[], answerTo: AnswerTo): Field[][] {
   const fields = lines.flatMap((line) => line.fields)
   const answered = fields.filter((field) => answerTo(field) === 'roll')
@@ -47,15 +45,7 @@ function rollsIn(lines: Line[], answerTo: AnswerTo): Field[][] {
   const told = places.filter((place) => place.every(isCalledADie))
   const butOne =
     told.length > 1 || answered[0] ? told.map((left) => told.filter((place) => place !== left)) : []
-  // The one place that says so may be the second die's, which is the rarer.
-  const fewest = Math.max(FEWEST_ROLLS, told.length === 1 ? item(told, 0).length + 1 : 0)
-  const alone = places.filter(
-    (place) => place.length >= fewest && !(told.length <= 2 && told.includes(place)),
-  )
-  return [told, ...butOne, ...alone.map((place) => [place])].map((way) => [
-    ...way.flat(),
-    ...answered,
-  ])
+  return [told, ...butOne].map((way) => [...way.flat(), ...answered])
 }
 
 /** The numbers of a line before and after its word "odd" or "even". */
@@ -93,7 +83,6 @@ function turnsWith(lines: Line[], rolls: Set<Field>, answerTo: AnswerTo): RaceTu
   const turns: RaceTurn[] = []
   /** The turn whose guess has been asked for, and not yet settled. */
   let open: RaceTurn | undefined
-  let guessedAt = NaN
 
   function settle(turn: RaceTurn, line: Line, fields: Field[], isAsking: boolean): void {
     const second =
@@ -112,10 +101,9 @@ function turnsWith(lines: Line[], rolls: Set<Field>, answerTo: AnswerTo): RaceTu
 
   for (const line of lines.slice(start).filter(({ text }) => !opening.has(text))) {
     let turn = turns.at(-1)
-    // "Even" under a guess that has been made is how the die fell.
-    const isFall = open && guessedAt === line.index - 1 && line.words.length === 1
     const retyped = open && !open.guess ? retypedOn(line) : undefined
-    const guess: Parity | undefined = isFall ? undefined : (guessOn(line) ?? retyped)
+    // "Even" alone, under a guess that has been made, is how the die fell.
+    const guess = open?.guess && line.words.length === 1 ? undefined : (guessOn(line) ?? retyped)
     const isAsking = guess !== undefined || asksForGuess(line)
     const [before, after] = open
       ? [[], line.fields]
@@ -137,7 +125,7 @@ function turnsWith(lines: Line[], rolls: Set<Field>, answerTo: AnswerTo): RaceTu
 
     if (isAsking && turn.rolls.length === 1) {
       turn.asked ??= line
-      if (guess) [turn.guess, guessedAt] = [guess, line.index]
+      turn.guess = guess ?? turn.guess
       open = turn
     }
     if (open) settle(open, line, after, isAsking)

@@ -1,0 +1,94 @@
+// An example for each heuristic that is a step of its own, and not an entry in a table.
+import { expect, test } from 'vitest'
+import { mudGame, raceGame, summaryOf } from '../../../testing/students/examples'
+import { answered, linesOf } from '../../../testing/students/outcome'
+
+const won = (changes) => mudGame({ end: '{winner} wins', ...changes })
+const playersIn = (game) =>
+  answered(game, linesOf(game.text.replace(...(game.edit ?? ['', ''])))).players
+const solo = (text, rules) => ({
+  ...mudGame({ rounds: 1, rules }),
+  text: text.replaceAll(' / ', '\n'),
+})
+
+test.each([
+  ['words that all names start with', won({ heading: 'Hurry {name}' }), ['Ana', 'Ben']],
+  ['a name after the dice', won({ heading: '' }), ['Ana', 'Ben']],
+  [
+    'names that were typed in',
+    { ...won({ names: ['One', 'Two'] }), edit: [/^/, 'Name: One\nName: Two\n'] },
+    ['One', 'Two'],
+  ],
+  [
+    'a title before the first turn',
+    {
+      ...solo('MUD / Ana threw [2, 5, 2, 5, 2] / Total 0 / Ana / Ana threw [5, 5, 5, 2, 2] / Total 0', {
+        turns: 2,
+      }),
+    },
+    [],
+  ],
+  [
+    'cheers that are no names',
+    solo('Wow! / [2, 5, 2, 5, 2] / Total 0 / Yay! / [5, 5, 5, 2, 2] / Total 0', { turns: 2 }),
+    [],
+  ],
+])('players are found despite %s', (_, game, players) => {
+  expect(playersIn(game)).toEqual(players)
+})
+
+const TURN = '[2, 5, 2, 5, 1] / [4] / [2] / Total 4'
+const OTHER_TURN = '[2, 5, 2, 5, 1] / [6] / [2] / Total 6'
+
+test.each([
+  [
+    'a name that is also a word',
+    won({ names: ['A', 'B'], clean: 'That is a total of {total}' }),
+    'right',
+  ],
+  [
+    'one print for the turn and the total',
+    won({ roll: 'Rolled {dice}, score {shown}', turn: '' }),
+    'right',
+  ],
+  [
+    'stuck dice that are shown again',
+    solo('[2, 5, 2, 5, 1] / [2, 5, 2, 5, 4] / [2, 5, 2, 5, 2] / Total 4'),
+    'right',
+  ],
+  [
+    'a die on each line',
+    won({
+      roll: '{dice}\nDone',
+      list: (faces) => faces.map((face) => `You rolled a ${face}`).join('\n'),
+    }),
+    'right',
+  ],
+  [
+    'a die on each line, among remarks',
+    won({
+      roll: '{dice}',
+      list: (faces) =>
+        faces.map((face) => `You rolled a ${face}${face === 2 ? '\nStuck!' : ''}`).join('\n'),
+    }),
+    'right',
+  ],
+  [
+    'a title that starts another game',
+    solo(`Welcome / ${TURN} / Welcome / ${OTHER_TURN}`),
+    'right',
+  ],
+  ['games with nothing between them', solo([TURN, OTHER_TURN, TURN, TURN, OTHER_TURN].join(' / ')), 'unclear asks noNames'],
+  [
+    'a roll that is said again',
+    raceGame({ guess: '{name} rolls {roll}! Odd or even? {guess}', end: 'Ana wins' }),
+    'right',
+  ],
+  [
+    'a roll that is said again on its own',
+    raceGame({ roll: '{name} rolls {roll}\nThe die shows {roll}', end: 'Ana wins' }),
+    'right',
+  ],
+])('an output is read despite %s', (_, game, outcome) => {
+  expect(summaryOf(game)).toBe(outcome)
+})
