@@ -75,6 +75,9 @@ describe('styles of list', () =>
           .map((face, at, all) => all[(at + 4) % 5])
           .join(' '),
     }),
+    dashesForStuckDice: right(mudGame, {
+      list: ([first, ...rest]) => [first, ...Array(4 - rest.length).fill('-'), ...rest].join(' '),
+    }),
     numberedDice: right(mudGame, {
       roll: '{dice}',
       list: (faces) => faces.map((face, at) => `d${at + 1}: ${face}`).join(' '),

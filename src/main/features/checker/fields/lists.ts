@@ -121,6 +121,11 @@ export const LIST_STYLES: Record<string, Rewrite> = {
   taggedDice: (texts) => texts.map((text) => text.replace(TAGS, '')),
   bracketedDice: markBracketed,
   blanksForStuckDice: (texts) => texts.map((text) => withoutBlanks(text).replace(/ {2,}/g, ' ')),
+  // A dash may also part the dice, but then never stands beside another.
+  dashesForStuckDice: (texts) =>
+    texts.some((text) => /\d - -( |$)|(^| )- - \d/.test(text))
+      ? texts.map((text) => text.replace(/(?<=^| )-( |$)/g, ''))
+      : texts,
   numberedDice: ofSeveralDice(markNumbered),
   numberedRolls: ofSeveralDice(withCountsApart),
   bareDice: ofSeveralDice(markBare),

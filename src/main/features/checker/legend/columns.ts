@@ -1,9 +1,9 @@
 import { item } from '@shared/lists'
 import { isField, isWithin, lastWords, PIPS, valueOf, type Field, type Line } from '../fields/line'
 import type { Moment, Sighting } from '../judge/game'
-import type { Players } from './players'
+import { namesIn, type Players } from './players'
 import { SMALL_NUMBER, TELLING_SIGHTINGS } from './weights'
-import { ASIDE, CORRECTS, COUNTED, COUNTER, COUNTS, SUPPOSES } from './words'
+import { ASIDE, CORRECTS, COUNTED, COUNTER, COUNTS, ROLLED, SUPPOSES } from './words'
 
 /** All that one blank in one `print` showed. Whatever it means, it means it every time. */
 export interface Column {
@@ -37,16 +37,20 @@ export function columnOf(sightings: Sighting[]): Column {
 }
 
 /** Whose each number is: the name before it, unless its line puts names after their numbers. */
-function ownersIn({ tokens, fields }: Line, { nameOf }: Players): (string | undefined)[] {
+function ownersIn(line: Line, players: Players): (string | undefined)[] {
+  const { tokens, fields } = line
   function nearestNames(inOrder: Line['tokens']) {
     const names: (string | undefined)[] = []
     let name: string | undefined
     for (const token of inOrder) {
       if (isField(token)) names[token.index] = name
-      else name = nameOf(token) ?? name
+      else name = players.nameOf(token) ?? name
     }
     return names
   }
+  // "Ana 27 : 12 Ben"
+  const names = namesIn(line, players)
+  if (names.length > 1 && names.length === fields.length) return names
   const [previous, next] = [nearestNames(tokens), nearestNames(tokens.toReversed())]
   return fields.map(({ unit, index }) =>
     /(^| )(for|to) /.test(unit)
@@ -70,8 +74,12 @@ export const NO_CLAIMS: Record<string, (one: Sighting, next?: Sighting) => boole
 
 /** A reading must not come out well by starting after most of the dice. */
 export const mayBeEarlierRolls = (sightings: Sighting[]): boolean =>
-  sightings.filter(({ field, when }) => when.index === 0 && mayBeFaces(field)).length >=
-  TELLING_SIGHTINGS
+  sightings.filter(
+    ({ field, when }) =>
+      when.index === 0 &&
+      mayBeFaces(field) &&
+      (field.values.length > 1 || ROLLED.test(field.label)),
+  ).length >= TELLING_SIGHTINGS
 
 /** The numbers that are not dice, by column. `moments` are those of all the games. */
 export function columnsOf(moments: Moment[], players: Players): Column[] {
@@ -120,11 +128,10 @@ export const OTHER_OWNERS: Record<string, (column: Column) => Sighting[] | undef
     const seats = item(sightings, 0).when.game.seats.length
     const owner = index - line.fields.length + seats
     const isRow = seats > 1 && line.fields.length >= seats && owner >= 0
-    // "Ana: 9, Ben: 7" has already said whose each is.
-    const isUnsaid = sightings.every(
-      ({ field, when }) =>
-        when.game.seats.length === seats && (!field.label || (!field.unit && index === 0)),
-    )
+    // "Points 9, total 27" has already said what each is.
+    const isUnsaid =
+      /^(to|vs|and)?$/.test(item(line.fields, -1).label) &&
+      sightings.every(({ when }) => when.game.seats.length === seats)
     return isRow && isUnsaid ? sightings.map((one) => ({ ...one, owner })) : undefined
   },
   listBySeat({ sightings }) {
@@ -144,6 +151,13 @@ export const says =
 export const isOwned = ({ sightings }: Column): boolean =>
   sightings.every(({ owner }) => owner !== undefined)
 
+/** "Ana: 12", with nothing said of it but whose it is. */
+export const isOnBoard = (column: Column): boolean =>
+  !mayBeDice(column) &&
+  column.sightings.every(
+    ({ field, when, owner = NaN }) => field.label === when.game.seats[owner]?.toLowerCase(),
+  )
+
 export const isSmall = ({ sightings }: Column): boolean =>
   sightings.every(({ field }) => field.values.every((value) => Math.abs(value) <= SMALL_NUMBER))
 
@@ -159,6 +173,9 @@ export const isCounter = ({ field: { label, unit }, sightings }: Column): boolea
     ({ field, when }) =>
       field.isAttached && valueOf(field) <= Math.max(when.index + 1, SMALL_NUMBER),
   )
+
+export const isAllFaces = ({ sightings }: Column): boolean =>
+  sightings.every(({ field }) => field.values.every((value) => isWithin(value, PIPS)))
 
 export const mayBeFaces = ({ values, label, unit }: Field): boolean =>
   values.every((value) => isWithin(value, PIPS)) &&

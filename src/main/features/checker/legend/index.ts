@@ -8,7 +8,15 @@ import type { Field, Line } from '../fields/line'
 import { judge, type Judgement } from '../judge'
 import { firstLine, lastLine, type Game, type Reading, type Turn } from '../judge/game'
 import { answering, keysFor, subjectsIn, unanswered } from './answers'
-import { isOwned, isSmall, mayBeDice, mayBeEarlierRolls, mayBeFaces, type Column } from './columns'
+import {
+  isAllFaces,
+  isOwned,
+  isSmall,
+  mayBeDice,
+  mayBeEarlierRolls,
+  mayBeFaces,
+  type Column,
+} from './columns'
 import { endsAsTold, endsByTheRules, gamesOf, linesOfResult, saysOver, type Output } from './games'
 import { readNumbers, type Numbers } from './numbers'
 import { NOBODY, numberedPlayers, playersOf, type Players } from './players'
@@ -112,7 +120,7 @@ function readGames<T extends Turn, Rules>(
   // A fault that a misreading could have caused waits for the answers.
   const isInPlay = areRollsAtFault || slips > 0 || faults[0]?.code === 'fairDice'
   const mayHaveCausedIt = (column: Column) =>
-    !isInPlay || mayBeDice(column) || (slips === 0 && reader.isScore(column))
+    !isInPlay || isAllFaces(column) || (slips === 0 && reader.isScore(column))
   const isWaiting =
     faults.length > 0 &&
     ((results.length > 0 && faults[0]?.code === 'winner') ||

@@ -22,9 +22,12 @@ test.each([
   [
     'a title before the first turn',
     {
-      ...solo('MUD / Ana threw [2, 5, 2, 5, 2] / Total 0 / Ana / Ana threw [5, 5, 5, 2, 2] / Total 0', {
-        turns: 2,
-      }),
+      ...solo(
+        'MUD / Ana threw [2, 5, 2, 5, 2] / Total 0 / Ana / Ana threw [5, 5, 5, 2, 2] / Total 0',
+        {
+          turns: 2,
+        },
+      ),
     },
     [],
   ],
@@ -78,7 +81,11 @@ test.each([
     solo(`Welcome / ${TURN} / Welcome / ${OTHER_TURN}`),
     'right',
   ],
-  ['games with nothing between them', solo([TURN, OTHER_TURN, TURN, TURN, OTHER_TURN].join(' / ')), 'unclear asks noNames'],
+  [
+    'games with nothing between them',
+    solo([TURN, OTHER_TURN, TURN, TURN, OTHER_TURN].join(' / ')),
+    'unclear asks noNames',
+  ],
   [
     'a roll that is said again',
     raceGame({ guess: '{name} rolls {roll}! Odd or even? {guess}', end: 'Ana wins' }),
@@ -89,6 +96,30 @@ test.each([
     raceGame({ roll: '{name} rolls {roll}\nThe die shows {roll}', end: 'Ana wins' }),
     'right',
   ],
+  [
+    'rolls that no word calls one',
+    raceGame({ roll: '{name}: it is a {roll}', end: 'Ana wins' }),
+    'right',
+  ],
+  ['a turn that is added to a total', won({ turn: '{name} adds {score} to their total' }), 'right'],
+  ['names on either side of their scores', won({ turn: 'Ana {first} : {second} Ben' }), 'right'],
+  [
+    'a last die that reads like a count',
+    won({ roll: '', spoilt: '{dice} stuck', clean: '{dice} ok' }),
+    'right',
+  ],
+  [
+    'a slip on a bare board',
+    raceGame({ move: '{name}: {to}', steps: (way, roll) => (way > 0 ? roll : -1) }),
+    'wrong call',
+  ],
 ])('an output is read despite %s', (_, game, outcome) => {
   expect(summaryOf(game)).toBe(outcome)
+})
+
+test('a roll that may have been missed is asked about, and is never a fault', () => {
+  const list = (faces) => faces.join(' ')
+  expect(summaryOf(won({ list, roll: '', spoilt: '{dice} stuck', clean: '{dice} ok' }))).toBe(
+    'unclear asks unknownNumber',
+  )
 })

@@ -3,7 +3,7 @@ import { item, sum } from '@shared/lists'
 import { valueOf } from '../fields/line'
 import type { Deviation, Moment, Sighting, Turn } from '../judge/game'
 import { dueAt, firstMiss } from '../judge/replay'
-import { isOwned, type Column } from './columns'
+import { isOnBoard, isOwned, type Column } from './columns'
 import type { Match, Matcher } from './matching'
 import type { Reader } from './reader'
 import { TELLING_SIGHTINGS } from './weights'
@@ -88,7 +88,9 @@ function slipsIn<T extends Turn, Rules>(
 /** The columns that are surely scores, and wrong in no known way. */
 export function scoresThatSlip<T extends Turn, Rules>(evidence: Evidence<T, Rules>) {
   const { reader, matcher, replayWith, choiceSets, open, right } = evidence
-  const called = open.filter((column) => matcher.answerOf(column) ?? reader.isScore(column))
+  const called = open.filter(
+    (column) => matcher.answerOf(column) ?? (reader.isScore(column) || isOnBoard(column)),
+  )
   const replays =
     called.length > 0
       ? choiceSets.map((choices) => ({ choices, moments: replayWith(choices) }))

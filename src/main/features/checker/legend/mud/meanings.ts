@@ -136,7 +136,7 @@ export const MEANINGS: Record<string, MudMeaning> = {
     role: 'total',
     expect: ({ totals }, seat) => totals[seat],
     sounds: (column) =>
-      !says(words.OF_THE_ROLL)(column) &&
+      !words.OF_THE_ROLL.test(column.field.label) &&
       (!says(words.OF_THE_TURN)(column) || says(words.AT_ITS_END)(column) || hasOneRound(column)),
     isNamed: isOfGame,
     proves: ['scoring', 'totals'],
@@ -171,7 +171,10 @@ export const MEANINGS: Record<string, MudMeaning> = {
       sightings.some(({ field }) => field.values.length > 1) && sightings.length > 2,
   },
   countRolled: countOf('rolled'),
-  countFree: countOf('free'),
+  // A program that frees the wrong dice counts them wrongly too.
+  countFree: detail(
+    ({ turn, roll, rollNumber }) => (turn?.rolls[rollNumber]?.faces ?? roll?.free)?.length,
+  ),
   countAside: countOf('aside'),
   countNewlyStuck: countOf('stuck'),
   countToRoll: detail(dueNext),

@@ -1,7 +1,15 @@
 // Finds the rolls as the lists whose lengths follow from the dice that stuck.
 import type { TurnRules } from '@shared/games/mud'
 import { item } from '@shared/lists'
-import { areAlike, isWithin, lastWords, valueOf, type Field, type Line } from '../../fields/line'
+import {
+  areAlike,
+  BRACKETS,
+  isWithin,
+  lastWords,
+  valueOf,
+  type Field,
+  type Line,
+} from '../../fields/line'
 import type { MudRoll } from '../../judge/mud'
 import type { AnswerTo } from '../reader'
 import { ROLL_COST } from '../weights'
@@ -105,8 +113,10 @@ const isSmall = ({ values }: Field) => values.every((value) => isWithin(value, D
 export const NO_ROLLS: Record<string, (field: Field) => boolean> = {
   roundNumber: ({ values, label, isAttached }) =>
     values.length === 1 && isAttached && NUMBERED.test(label),
-  countOfDice: ({ values, label, unit }) =>
-    values.length === 1 && (COUNTS_DICE.test(unit) || (!label && SAID_OF_A_DIE.test(unit))),
+  countOfDice: ({ values, label, unit, place }) =>
+    values.length === 1 &&
+    !place.includes(BRACKETS) &&
+    (COUNTS_DICE.test(unit) || (!label && SAID_OF_A_DIE.test(unit))),
   placeOfDie: ({ label, unit, isAttached }) =>
     isAttached && /\bdi(c?e)$/.test(label) && SAID_OF_A_DIE.test(unit),
   bareScores: (field) => field.values.length > 1 && !field.label && !isSmall(field),

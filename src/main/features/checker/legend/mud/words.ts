@@ -21,7 +21,7 @@ export const OF_THE_TURN = anyOf(
 )
 export const ABOUT_A_TURN = anyOf('turn go round')
 export const RUNNING = anyOf('so_far running now_has')
-export const TOTAL = anyOf('totals?')
+export const TOTAL = /(?<!\bto \w+ )\btotals?\b/
 export const AT_ITS_END = anyOf('after end')
 export const OF_THE_GAME = anyOf('overall grand game_(score|total) in_all altogether cumulative')
 export const EARLIER = anyOf('was had before previous old from to_\\w+_(total|score)')

@@ -11,6 +11,7 @@ import * as words from './words'
 /** A die, even one that is out by one. */
 const FACES = { min: 0, max: 7 }
 const MOST_PLACES = 8
+const FEWEST_ROLLS = 4
 const PARITY = /^(odd|even|o|e)s?$/
 
 /** Whether a number's words call it a die. */
@@ -45,7 +46,15 @@ function rollsIn(lines: Line[], answerTo: AnswerTo): Field[][] {
   const told = places.filter((place) => place.every(isCalledADie))
   const butOne =
     told.length > 1 || answered[0] ? told.map((left) => told.filter((place) => place !== left)) : []
-  return [told, ...butOne].map((way) => [...way.flat(), ...answered])
+  // Where no words say so, or only the second die's do, any other place may be the roll.
+  const untold =
+    told.length > 1
+      ? []
+      : places.filter((place) => !told.includes(place) && place.length >= FEWEST_ROLLS)
+  return [told, ...butOne, ...untold.map((place) => [place])].map((way) => [
+    ...way.flat(),
+    ...answered,
+  ])
 }
 
 /** The numbers of a line before and after its word "odd" or "even". */

@@ -4,13 +4,13 @@ export const NOT_A_DIE = anyOf(
   'spaces? squares? steps? places? position tiles? cells? forwards? back(wards?)? moves? moved',
 )
 export const ARRIVING = /\b(to|at|is on|now on)$/
-export const GETTING = /\b(got|gets)( an?)?$|\b(rolling|throwing)$/
+export const GETTING = /\b(got|gets)( an?)?$|\b(rolling|throwing)( again)?$/
 export const LINKING = anyOf('rolling throwing gets? got an? is was shows number')
 export const SECOND = anyOf(
   'second # next chance bonus extra new another again decid\\w+ re-?roll(s|ed)?',
 )
 /** These lead to, or follow, the face of a second die. */
-export const BEFORE_FACE = /\b(it|that|number|result)( is| was)?( an?)?$|\b(second|saw|sees|a)$/
+export const BEFORE_FACE = /\b(it|that|one|number|result)( is| was)?( an?)?$|\b(second|saw|sees|a)$/
 export const AFTER_FACE = /^(which )?is (not )?(an )?(odd|even)/
 
 export const GUESSING = String.raw`guess(?:es|ed)?|calls?|called|cho(?:se|oses?|ice)|pick(?:s|ed)?|says?|said|predict(?:s|ed|ion)?|bets?|thinks?|select(?:s|ed)?|(?:went|goes|go) (?:for|with)`
