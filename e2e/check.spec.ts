@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import readExcelFile from 'read-excel-file/node'
+import { mudGame } from '../src/main/testing/students/games'
 import { example, examplePath, expect, test } from './support/app'
 import { expectAccessible } from './support/axe'
 import { button } from './support/table'
@@ -10,7 +11,7 @@ test.use({ isStill: true })
 const program = (name) => example(`programs/${name}.txt`)
 const region = (page, name) => page.getByRole('region', { name, exact: true })
 const verdictOn = (page) => region(page, 'Report').getByRole('status')
-const linesOn = (page) => region(page, 'The output, line by line').locator('tbody tr')
+const linesOn = (page) => region(page, 'The output, line by line').getByRole('listitem')
 const copied = (app) => app.electron.evaluate(({ clipboard }) => clipboard.readText())
 
 async function paste(app, text) {
@@ -23,19 +24,18 @@ test('a student finds a mistake at its line, mends it, and is offered rules that
   page,
 }) => {
   const verdict = verdictOn(page)
-  await page.getByRole('link', { name: 'Lab' }).click()
-  await page.getByRole('link', { name: 'Check a program' }).click()
+  await page.getByRole('link', { name: 'Code' }).click()
   const field = page.getByLabel('Your program’s whole output')
   await expect(field).toBeFocused()
   await paste(app, example('mud.txt').replace('far: 10', 'far: 11'))
-  await expect(verdict).toContainText(/Wrong.*1 mistake/s)
+  await expect(verdict).toContainText(/Wrong.*1 mistake.*Line 12: This turn’s score should be 10/s)
   await expect(
     page.getByRole('listitem').filter({ has: page.getByRole('img', { name: 'Broken' }) }),
   ).toContainText(['Each roll scores'])
   await button(region(page, 'What went wrong'), 'Show line 12').click()
-  await expect(linesOn(page).nth(11)).toBeFocused()
+  await expect(page.getByRole('group', { name: /^Line 12: +Score so far: 11/ })).toBeFocused()
   await expect(linesOn(page).nth(11)).toBeInViewport()
-  await expect(linesOn(page).nth(10)).toContainText(/The dice: 4 6.*roll: 4 6/s)
+  await expect(button(linesOn(page).nth(10), '4 6: Roll')).toBeVisible()
   await expect(region(page, 'Exact wording').locator('mark')).toHaveText(['1', '0'])
   await expectAccessible(page)
 
@@ -57,6 +57,7 @@ test('a student finds a mistake at its line, mends it, and is offered rules that
   await expect.poll(() => copied(app)).toContain('import random')
 
   await paste(app, program('solo-right'))
+  await expect(button(page, 'Use those rules')).toHaveAccessibleDescription(/5 dice/)
   await button(page, 'Use those rules').click()
   await expect(verdict).toContainText('Right')
   await expect(region(page, 'Game and rules').locator('summary')).toContainText(/gentle/i)
@@ -65,11 +66,47 @@ test('a student finds a mistake at its line, mends it, and is offered rules that
   writeFileSync(saved, `\ufeff${program('track-right')}`, 'utf16le')
   await app.drop(saved)
   await expect(verdict).toContainText('Unclear')
-  await expect(region(page, 'To make it clear')).toContainText('Print')
   await button(page, 'Switch to Chance Race').click()
   await expect(verdict).toContainText('Right')
   await page.getByRole('radio', { name: 'Stuck in the Mud' }).check()
   expect(await verdict.textContent()).not.toContain('Right')
+})
+
+test('a question is answered once for every line and file like it, and can be taken back', async ({
+  app,
+  page,
+}) => {
+  const output = (...names) => mudGame({ names, turn: 'Pot: {score}', end: '{winner} wins' }).text
+  await app.menu('check')
+  await page.locator('summary').click()
+  await page.getByLabel('Turns each').selectOption('2')
+  await page.locator('summary').click()
+  await paste(app, output('Ana', 'Ben'))
+  await expect(verdictOn(page)).toContainText(/Unclear.*What is the 31 after “Pot” meant to be\?/s)
+  await expectAccessible(page)
+  await button(region(page, 'One question'), 'The score for this turn').click()
+  await expect(verdictOn(page)).toContainText('Right')
+
+  await button(page, '6: Turn’s score').click()
+  await button(page.getByRole('dialog'), 'The player’s total for the game').click()
+  await expect(region(page, 'What went wrong')).toContainText('total += score')
+  await expect(button(page, '31: Total')).toBeVisible()
+  for (const verdict of ['Right', 'Unclear']) {
+    await button(page, 'Take the last one back').click()
+    await expect(verdictOn(page)).toContainText(verdict)
+  }
+
+  const folder = join(app.scratch, 'class')
+  mkdirSync(folder)
+  writeFileSync(join(folder, 'a.txt'), output('Ana', 'Ben'))
+  writeFileSync(join(folder, 'b.txt'), output('Cy', 'Di'))
+  await app.drop(folder)
+  await page.getByText('One question about 2 files, such as a.txt').click()
+  await button(page, 'The score for this turn').click()
+  await expect(page.getByRole('radio', { name: '2 right' })).toBeVisible()
+  await app.choose(join(app.scratch, 'answers.json'))
+  await button(page, 'Save answers').click()
+  await expect(page.getByText('Saved as answers.json')).toBeVisible()
 })
 
 test('a list of faces gives its transcript, and any paste stays text', async ({ app, page }) => {
@@ -98,8 +135,8 @@ test('a list of faces gives its transcript, and any paste stays text', async ({ 
   await expect(verdictOn(page)).toContainText('1 MB')
   await paste(app, `${'\n'.repeat(500)}${program('dashes-no-reset')}`)
   await button(region(page, 'What went wrong'), 'Show line 516').click()
-  await expect(linesOn(page).nth(115)).toBeFocused()
-  await expect(linesOn(page).nth(115)).toContainText('Ana’s 42')
+  await expect(linesOn(page).nth(115).getByRole('group')).toBeFocused()
+  await expect(linesOn(page).nth(115)).toContainText('Each turn starts from 0')
 })
 
 test('a tutor checks a folder, opens a report, and saves the grid', async ({ app, page }) => {
@@ -128,10 +165,22 @@ test('a tutor checks a folder, opens a report, and saves the grid', async ({ app
   await student.scrollIntoViewIfNeeded()
   const place = await student.boundingBox()
   await student.click()
-  await expect(region(page, 'What went wrong')).toContainText('Ana’s 42')
+  await expect(region(page, 'What went wrong')).toContainText('Each turn starts from 0')
   await button(page, 'All files').click()
   await expect(student).toBeFocused()
   expect(await student.boundingBox()).toEqual(place)
+
+  // A report is of the file as it is now, and then so is its row.
+  for (const [name, verdict] of [
+    ['dashes-right', 'Right'],
+    ['dashes-no-reset', 'Wrong'],
+  ]) {
+    writeFileSync(join(folder, '120.txt'), program(name))
+    await student.click()
+    await expect(verdictOn(page)).toContainText(verdict)
+    await button(page, 'All files').click()
+    await expect(rows.filter({ has: student })).toContainText(verdict)
+  }
   await filter('13 wrong').check()
   await expect(rows).toHaveCount(13)
   await expectAccessible(page)
@@ -165,11 +214,11 @@ test('a tutor checks a folder, opens a report, and saves the grid', async ({ app
   }, folder)
   expect(forged).toMatchObject({ ok: false, code: 'bad-request' })
 
-  await app.choose(examplePath('programs/track-right.txt'))
-  await button(page, 'Choose files…').click()
-  await expect(rows).toContainText([/track-right.*Unclear/s])
+  await app.choose(examplePath('programs'))
+  await button(page, 'Open a folder…').click()
+  await expect(page.getByText('7 files look like Chance Race.')).toBeVisible()
   await button(page, 'Switch to Chance Race').click()
-  await expect(rows).toContainText([/track-right.*Right/s])
+  await expect(rows.filter({ hasText: 'track-right' })).toContainText('Right')
 
   await app.show('history')
   await page.getByRole('heading', { name: 'Check a program' }).waitFor({ state: 'detached' })

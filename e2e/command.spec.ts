@@ -14,7 +14,7 @@ test('mudlark check needs no display or data folder, and works beside the open a
   const folder = join(app.scratch, 'class')
   mkdirSync(folder)
   for (let student = 1; student <= FILES; student++)
-    writeFileSync(join(folder, `${student}.txt`), example('programs/track-behind-zero.txt'))
+    writeFileSync(join(folder, `${student}.txt`), example('programs/dashes-no-reset.txt'))
 
   const env = { ...process.env, DISPLAY: undefined, WAYLAND_DISPLAY: undefined }
   function run(program, ...args) {
@@ -35,7 +35,7 @@ test('mudlark check needs no display or data folder, and works beside the open a
   )
   expect(status).toBe(1)
   // This is several times what a pipe holds.
-  expect(JSON.parse(stdout).map(({ faults }) => faults[0].line)).toEqual(Array(FILES).fill(13))
+  expect(JSON.parse(stdout).map(({ faults }) => faults[0].line)).toEqual(Array(FILES).fill(16))
 
   const unused = join(app.scratch, 'unused')
   const fromNpm = (...args) =>

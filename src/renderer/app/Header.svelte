@@ -19,6 +19,7 @@
     },
     { label: t('players.title'), screens: ['players', 'player', 'meadow'] },
     { label: t('lab.title'), screens: ['lab'] },
+    { label: t('checker.tab'), screens: ['check'] },
   ]
   const current = (...screens: Screen[]) => screens.includes(navigation.route.screen) && 'page'
   const { muted } = $derived(saved.settings)

@@ -124,6 +124,8 @@ export interface OpenedFile {
 export interface CheckedFiles {
   batchId: string
   files: CheckedFile[]
+  /** One file was given, and not a folder that happens to hold one. */
+  isOneFile: boolean
   /** The names of what lay in the folders and is no output, such as the programs themselves. */
   passedOver: string[]
 }

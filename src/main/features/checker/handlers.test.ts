@@ -8,7 +8,7 @@ import { openApp, refusal, tempFolder } from '../../testing/app'
 import { example } from '../../testing/games'
 import { usePrograms } from '../../testing/programs'
 import { folderOf, RIGHT, WRONG } from '../../testing/submissions'
-import { mudGame } from '../../testing/students/examples'
+import { mudGame } from '../../testing/students/games'
 import { runCheck } from './command'
 import { linesOf } from '../../testing/students/outcome'
 

@@ -46,7 +46,8 @@ export function checkerHandlers(context: Context<typeof CHECKER_JOBS>) {
       { ...variantOf(asked), answers: asked.answers, files: batch.files },
       work,
     )
-    return { batchId, files, passedOver: batch.passedOver }
+    const isOneFile = files.length === 1 && batch.files[0]?.path === batch.paths[0]
+    return { batchId, files, isOneFile, passedOver: batch.passedOver }
   }
 
   return {

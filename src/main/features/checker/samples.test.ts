@@ -44,6 +44,21 @@ test.each([
   expect(told(faults)).toContain(words)
 })
 
+test('any one score of a transcript, printed wrongly, is a fault at its line', () => {
+  for (const [kind, score] of [
+    ['mud', /(?<=far: |score: )\d+/g],
+    ['race', /(?<=on space )\d+/g],
+  ]) {
+    const text = example(`${kind}.txt`)
+    for (const { 0: number, index } of text.matchAll(score)) {
+      const changed =
+        text.slice(0, index) + (Number(number) + 1) + text.slice(index + number.length)
+      const { faults } = check({ kind, rules: CLASSIC[kind] }, linesOf(changed))
+      expect(faults.map(({ line }) => line)).toEqual([text.slice(0, index).split('\n').length])
+    }
+  }
+})
+
 test.each(CASES)('our own transcript is right: $title', ({ kind, rules, transcript }) => {
   const { verdict, faults, doubts } = check({ kind, rules }, linesOf(transcript))
   expect(verdict, told([...faults, ...doubts])).toBe('right')

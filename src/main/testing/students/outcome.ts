@@ -1,3 +1,4 @@
+import { expect, test } from 'vitest'
 import { check } from '../../features/checker/check'
 import { printedLines, visibleLines } from '../../features/checker/printed'
 
@@ -27,4 +28,34 @@ export function outcomeOf(variant, output, ...replies) {
   const told = ({ code, line }) => (line === null ? code : `${code} ${line}`)
   const asked = questions.slice(0, 1).map((question) => `asks ${told(question)}`)
   return [verdict, ...asked, ...[...faults, ...doubts, ...remarks].map(told)].join(', ')
+}
+
+/** The verdict, and what is said first: a fault's rule and its cause, a question or a remark. */
+export function summaryOf({ kind, rules, text, edit = ['', ''] }) {
+  const report = check({ kind, rules }, linesOf(text.replace(...edit)))
+  const [fault, question] = [report.faults[0], report.questions[0]]
+  const others = [...report.doubts, ...report.remarks].map(({ code }) => code)
+  const cause = fault?.message.values.cause?.values.cause
+  return [report.verdict, fault?.code, cause, question && `asks ${question.code}`, ...others]
+    .filter(Boolean)
+    .join(' ')
+}
+
+/** Holds each heuristic of a table to an example, which must come out differently without it. */
+export function testEach(table, examples, outcomeOf = summaryOf) {
+  test('each has an example', () => {
+    expect(Object.keys(examples)).toEqual(Object.keys(table))
+  })
+  test.each(Object.entries(examples))('%s', (name, [example, outcome]) => {
+    expect(outcomeOf(example), example.text).toEqual(outcome)
+    const whole = { ...table }
+    try {
+      delete table[name]
+      expect(outcomeOf(example), 'It changes nothing').not.toEqual(outcome)
+    } finally {
+      // Their order matters.
+      for (const key of Object.keys(table)) delete table[key]
+      Object.assign(table, whole)
+    }
+  })
 }

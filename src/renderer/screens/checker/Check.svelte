@@ -1,25 +1,31 @@
 <script lang="ts">
   import { t } from '@shared/messages'
   import HouseRules from '../../games/HouseRules.svelte'
-  import Choice from '../../ui/Choice.svelte'
   import GameChoice from '../../ui/GameChoice.svelte'
   import { transfers } from '../transfer/transfers.svelte'
-  import OneProgram from './OneProgram.svelte'
+  import Files from './Files.svelte'
+  import Pasted from './Pasted.svelte'
   import Progress from './Progress.svelte'
+  import Start from './Start.svelte'
   import { checkerState } from './state.svelte'
-  import WholeClass from './WholeClass.svelte'
 
   const { choice } = checkerState
-  const modes = [
-    ['one', t('checker.one')],
-    ['many', t('checker.many')],
-  ] as const
+  const { given } = $derived(checkerState)
 
   $effect(() => {
     transfers.dropHandler = { hint: t('checker.drop'), take: checkerState.drop }
     return () => (transfers.dropHandler = null)
   })
+
+  /** Pasting outside any field replaces what is being checked. */
+  function onpaste({ target, clipboardData }: ClipboardEvent) {
+    if (target instanceof Element && target.closest(':read-write, dialog')) return
+    const pasted = clipboardData?.getData('text')
+    if (pasted) checkerState.check(pasted)
+  }
 </script>
+
+<svelte:window {onpaste} />
 
 <div class="screen">
   <div class="row spread">
@@ -30,7 +36,11 @@
         {t('checker.reading')}
       {/if}
     </div>
-    <Choice legend={t('checker.mode')} hideLegend options={modes} bind:value={checkerState.mode} />
+    <div class="row">
+      {#if given}<button onclick={() => checkerState.edit('')}>{t('checker.another')}</button>{/if}
+      <button onclick={() => checkerState.choose('files')}>{t('checker.chooseFiles')}</button>
+      <button onclick={() => checkerState.choose('folder')}>{t('checker.chooseFolder')}</button>
+    </div>
   </div>
   <section class="card row" aria-label={t('lab.gameAndRules')}>
     <GameChoice hideLegend bind:kind={choice.kind} />
@@ -38,7 +48,9 @@
       {#key choice.kind}<HouseRules kind={choice.kind} bind:rules={choice.rules} />{/key}
     </div>
   </section>
-  {#if checkerState.mode === 'one'}<OneProgram />{:else}<WholeClass />{/if}
+  {#if !given}<Start />{:else if given === 'text'}<Pasted />{:else}{#key given}<Files
+        batch={given}
+      />{/key}{/if}
 </div>
 
 <style>

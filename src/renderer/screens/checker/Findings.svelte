@@ -14,7 +14,7 @@
   <section class="card stack" aria-label={title}>
     <h2>{title}</h2>
     <ul class="stack">
-      {#each findings as { line, code, message } (code)}
+      {#each findings as { line, message }, index (index)}
         <li>
           <p>{message}</p>
           {#if line !== null}

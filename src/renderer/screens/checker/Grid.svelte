@@ -3,7 +3,7 @@
   import type { CheckedFile } from '@shared/model/checker'
   import { number } from '../../state/format'
   import type { Batch } from './batch.svelte'
-  import { isRead, remarksOn, rulesOf, wordingOf } from './columns'
+  import { isRead, findingsOn, rulesOf, wordingOf } from './columns'
   import Mark from './Mark.svelte'
   import Pager from './Pager.svelte'
 
@@ -50,7 +50,7 @@
     </thead>
     <tbody>
       {#each rows.slice(page * PAGE, (page + 1) * PAGE) as [index, file] (index)}
-        {const [remark] = $derived(remarksOn(file))}
+        {const [remark] = $derived(findingsOn(file))}
         <tr aria-current={index === batch.visited?.index || undefined}>
           {#if isRead(file)}
             <th scope="row">

@@ -1,158 +1,128 @@
 <script lang="ts">
-  import { tick } from 'svelte'
-  import { say, t } from '@shared/messages'
-  import type { OutputCheck } from '@shared/model/checker'
-  import Mark from './Mark.svelte'
-  import Pager from './Pager.svelte'
+  import { t } from '@shared/messages'
+  import type { OutputCheck, ShownLegend } from '@shared/model/checker'
+  import Dialog from '../../ui/Dialog.svelte'
+  import Lines from './Lines.svelte'
+  import Question from './Question.svelte'
   import { checkerState } from './state.svelte'
-  import { isBareList, shortened } from './text'
+  import { isBareList, piecesOf } from './text'
 
-  const { text, checked }: { text: string; checked: OutputCheck | undefined } = $props()
+  /** An output, with each number coloured by what it was read as. Pressing one changes that. */
+  const { checked }: { checked: OutputCheck } = $props()
 
-  /** Most games fit one page, and a megabyte is never laid out at once. */
-  const PAGE = 400
-  const COLOUR_CODES = /\p{Cc}\[[\d;]*m/gu
+  type Entry = ShownLegend['entries'][number]
 
-  let page = $state(0)
-  let sheet = $state<HTMLElement>()
-  let pointedAt = $state<number>()
-  const lines = $derived(text.trimEnd().split(/\r\n|\r|\n/))
-  const first = $derived(page * PAGE + 1)
-  const logic = $derived(
-    checked && !isBareList(checked, checkerState.choice.kind, text) ? checked.logic : null,
+  let lines = $state<Lines>()
+  let pressed = $state.raw<Entry>()
+  const isRead = $derived(
+    !isBareList(checked, checkerState.choice.kind) && !checked.logic.otherGame,
   )
-  const notes = $derived(new Map(logic?.read.map(({ line, notes }) => [line, notes])))
-  const faults = $derived(Map.groupBy(logic?.faults ?? [], ({ line }) => line))
-  const doubts = $derived(Map.groupBy(logic?.doubts ?? [], ({ line }) => line))
+  const { entries, places } = $derived(isRead ? checked.legend : { entries: [], places: [] })
+  const byLine = $derived(Map.groupBy(places, ([line]) => line))
+  /** The keyboard stops once at each kind of number, and not at hundreds. */
+  const firsts = $derived(
+    new Set(new Map(places.toReversed().map((place) => [place[3], place])).values()),
+  )
+  const roleOf = ({ role, isSure }: Entry) => (isSure ? role : 'unsure')
+  const roles = $derived([...new Set(entries.map(roleOf))].filter((role) => role !== 'nothing'))
 
-  function turnTo(next: number) {
-    page = next
-    sheet?.scrollTo(0, 0)
-  }
-
-  /** A line beyond the end, where something is missing, is shown as the last. */
-  export async function show(line: number) {
-    pointedAt = Math.min(line, lines.length)
-    page = Math.floor((pointedAt - 1) / PAGE)
-    await tick()
-    const row = sheet?.querySelector<HTMLElement>('[aria-current]')
-    row?.scrollIntoView({ block: 'center' })
-    row?.focus()
-  }
+  export const show = (line: number) => lines?.show(line)
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (A keyboard must be able to scroll it.) -->
-<div class="sheet" role="region" aria-label={t('checker.listing')} tabindex="0" bind:this={sheet}>
-  <table>
-    <thead>
-      <tr>
-        <th scope="col">{t('checker.lineHeading')}</th>
-        <th scope="col">{t('checker.printed')}</th>
-        <th scope="col">{t('checker.read')}</th>
-      </tr>
-    </thead>
-    <tbody>
-      {#each lines.slice(first - 1, first - 1 + PAGE) as printed, index (first + index)}
-        {const line = $derived(first + index)}
-        <tr
-          class={{ fault: faults.has(line), doubt: doubts.has(line) }}
-          aria-current={line === pointedAt || undefined}
-          tabindex={line === pointedAt ? -1 : undefined}
+{#if entries.length > 0}
+  <p class="key">
+    {#each roles as role (role)}<span data-role={role}>{t('checker.role', { role })}</span>{/each}
+    <small class="soft">{t('checker.pressHint')}</small>
+  </p>
+{/if}
+<Lines
+  text={checked.text}
+  findings={isRead ? checked.logic : undefined}
+  label={t('checker.listing')}
+  bind:this={lines}
+>
+  {#snippet line(number, printed)}
+    {const marked = $derived(byLine.get(number) ?? [])}
+    {#each piecesOf( printed, marked.map(([, start, end]) => ({ start, end })) ) as piece, at (at)}
+      {const place = $derived(at % 2 ? marked[(at - 1) / 2] : undefined)}
+      {const entry = $derived(place && entries[place[3]])}
+      {#if place && entry}
+        {const name = $derived(t('checker.role', { role: roleOf(entry) }))}
+        <button
+          class="quiet"
+          data-role={roleOf(entry)}
+          title={name}
+          aria-label={t('checker.readAs', { printed: piece, role: name })}
+          tabindex={firsts.has(place) ? 0 : -1}
+          onclick={() => (pressed = entry)}
         >
-          <th scope="row">{say(line)}</th>
-          <td><pre dir="ltr" lang="en">{shortened(printed.replace(COLOUR_CODES, ''))}</pre></td>
-          <td>
-            {#each notes.get(line) ?? [] as note, at (at)}<span>{shortened(note)}</span>{/each}
-            {#each faults.get(line) ?? [] as { code, message } (code)}
-              <p><Mark of="wrong" /> {message}</p>
-            {/each}
-            {#each doubts.get(line) ?? [] as { code, message } (code)}
-              <p><Mark of="unclear" /> {message}</p>
-            {/each}
-          </td>
-        </tr>
-      {/each}
-    </tbody>
-  </table>
-</div>
-<Pager label={t('checker.lines')} total={lines.length} size={PAGE} bind:page={() => page, turnTo} />
+          {piece}
+        </button>
+      {:else}{piece}{/if}
+    {/each}
+  {/snippet}
+</Lines>
+
+{#if pressed}
+  <Dialog title={t('checker.correct')} onclose={() => (pressed = undefined)}>
+    <Question
+      question={pressed}
+      current={pressed.isSure ? pressed.role : undefined}
+      onanswer={() => (pressed = undefined)}
+    />
+    <p class="soft">{t('checker.correctDetail')}</p>
+  </Dialog>
+{/if}
 
 <style>
-  .sheet {
-    flex: 1;
-    min-height: 0;
-    overflow: auto;
+  .key {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: var(--space-2xs);
+    font-size: var(--text-s);
+  }
+
+  [data-role] {
+    min-width: 1.5rem;
+    min-height: 1.5rem;
+    padding: 0 var(--em-2xs);
+    border: 0;
     border-radius: var(--radius-s);
-  }
-
-  table {
-    table-layout: fixed;
-    font-size: var(--text-xs);
-  }
-
-  thead th {
-    position: sticky;
-    z-index: 1;
-    inset-block-start: 0;
-    background: var(--card);
-
-    &:first-child {
-      width: 3.6rem;
-    }
-
-    &:last-child {
-      width: 36%;
-    }
-  }
-
-  th,
-  td {
-    padding: var(--space-3xs) var(--space-xs);
-    color: var(--soft-ink);
-    text-align: start;
-    vertical-align: baseline;
-    overflow-wrap: anywhere;
-  }
-
-  th:first-child {
-    font-weight: 500;
-    text-align: end;
-  }
-
-  pre {
-    padding: 0;
-    overflow: clip;
-    border-radius: 0;
-    background: none;
-    color: var(--ink);
-    font-size: var(--text-xs);
+    font: inherit;
     white-space: pre-wrap;
+
+    &,
+    &:hover {
+      background: color-mix(in srgb, var(--colour) 22%, var(--card));
+    }
   }
 
-  span {
-    display: inline-block;
-    margin-inline-end: var(--em-2xs);
-    padding-inline: var(--em-xs);
-    border-radius: var(--radius-s);
-    background: var(--well);
-    font-size: var(--text-xs);
+  [data-role='roll'] {
+    --colour: var(--duck);
   }
-
-  p {
-    color: var(--ink);
-    font-weight: 700;
+  [data-role='second'],
+  [data-role='rollScore'] {
+    --colour: var(--fox);
   }
-
-  .doubt {
-    background: color-mix(in srgb, var(--duck) 12%, transparent);
+  [data-role='otherDice'] {
+    --colour: var(--bear);
   }
-
-  .fault {
-    background: color-mix(in srgb, var(--bad) 12%, transparent);
+  [data-role='turnScore'] {
+    --colour: var(--frog);
   }
-
-  tbody tr[aria-current] {
-    outline: 0.15rem solid var(--focus);
-    outline-offset: -0.15rem;
+  [data-role='total'],
+  [data-role='space'] {
+    --colour: var(--cat);
+  }
+  [data-role='result'] {
+    --colour: var(--pig);
+  }
+  [data-role='nothing'] {
+    text-decoration: underline dotted;
+  }
+  [data-role='unsure'] {
+    --colour: var(--action-edge);
+    border: 0.12rem dashed var(--action-edge);
   }
 </style>

@@ -13,6 +13,7 @@
   }
   const { fits, count, onswitch }: Props = $props()
 
+  const id = $props.id()
   const about = $derived({
     isOtherGame: fits.kind !== checkerState.choice.kind,
     game: t(`${fits.kind}.title`),
@@ -26,8 +27,10 @@
 </script>
 
 <div class="row">
-  <p>{count ? t('checker.filesFit', { ...about, count }) : t('checker.fits', about)}</p>
-  <button class={{ primary: !count }} onclick={use}>{t('checker.switch', about)}</button>
+  <p {id}>{count ? t('checker.filesFit', { ...about, count }) : t('checker.fits', about)}</p>
+  <button class={{ primary: !count }} aria-describedby={id} onclick={use}>
+    {t('checker.switch', about)}
+  </button>
 </div>
 
 <style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte'
+  import { onMount, type Snippet } from 'svelte'
   import { t } from '@shared/messages'
 
   /** An output beside its report. In a narrow window the report, if any, goes on top. */
@@ -11,6 +11,11 @@
   const { output, report, hasReport }: Props = $props()
 
   let pane = $state<HTMLElement>()
+
+  // Whatever was pressed to get a report has gone, so the report takes the focus.
+  onMount(() => {
+    if (hasReport) toReport()
+  })
 
   /** Focuses the report. Call it before removing the focused control. */
   export function toReport() {

@@ -4,31 +4,24 @@
   import type { Result } from '@shared/model/result'
   import Banner from './Banner.svelte'
   import FacesTranscript from './FacesTranscript.svelte'
-  import Findings from './Findings.svelte'
-  import Mark from './Mark.svelte'
-  import OtherRules from './OtherRules.svelte'
+  import Logic from './Logic.svelte'
   import { checkerState } from './state.svelte'
   import { isBareList } from './text'
   import Untried from './Untried.svelte'
+  import Verdict from './Verdict.svelte'
   import Wording from './Wording.svelte'
 
   interface Props {
     /** Undefined while it is being checked. */
     result: Result<OutputCheck> | undefined
-    text: string
     onshow: (line: number) => void
-    onswitch: () => void
+    /** Called before the rules or the answers change, which removes what was pressed. */
+    onchange: () => void
   }
-  const { result, text, onshow, onswitch }: Props = $props()
-
-  const BANNERS = {
-    right: { pose: 'cheer', colour: 'var(--good)' },
-    wrong: { pose: 'hope', colour: 'var(--bad)' },
-    unclear: { pose: 'think', colour: 'var(--duck)' },
-  } as const
+  const { result, onshow, onchange }: Props = $props()
 
   const checked = $derived(result?.ok ? result.value : undefined)
-  const isList = $derived(checked && isBareList(checked, checkerState.choice.kind, text))
+  const isList = $derived(checked && isBareList(checked, checkerState.choice.kind))
 </script>
 
 <div role="status">
@@ -42,62 +35,16 @@
       <p>{t('checker.listDetail')}</p>
     </Banner>
   {:else}
-    {const { verdict, faults, games } = $derived(result.value.logic)}
-    <Banner {...BANNERS[verdict]}>
-      <h2 class="verdict"><Mark of={verdict} worded /></h2>
-      <p>{t('checker.verdict', { verdict, faults: faults.length, games })}</p>
-    </Banner>
+    <Verdict logic={result.value.logic} />
   {/if}
 </div>
 
-{#if isList}
-  <FacesTranscript {text} />
+{#if checked && isList}
+  <FacesTranscript text={checked.text} />
 {:else if checked}
-  {const { logic, wording, exercise } = $derived(checked)}
-  {#if logic.fits}
-    <div class="card"><OtherRules fits={logic.fits} {onswitch} /></div>
+  <Logic logic={checked.logic} {onshow} {onchange} />
+  {#if !checked.logic.otherGame}
+    <Untried cases={checked.untried} />
+    <Wording wording={checked.wording} exercise={checked.exercise} {onshow} />
   {/if}
-  <Findings title={t('checker.faults')} findings={logic.faults} {onshow} />
-  <Findings title={t('checker.doubts')} findings={logic.doubts} {onshow} />
-  <section class="card stack">
-    <h2>{t('checker.rules')}</h2>
-    <ul class="checks">
-      {#each logic.checks as { code, name, result } (code)}
-        <li data-result={result}>
-          <Mark of={result} />
-          <span>{name}</span>
-          {#if result === 'unseen'}
-            <span class="tag" aria-hidden="true">{t('checker.outcome.unseen')}</span>
-          {/if}
-        </li>
-      {/each}
-    </ul>
-  </section>
-  <Untried cases={logic.untried} />
-  <Wording {wording} {exercise} {onshow} />
 {/if}
-
-<style>
-  .verdict {
-    font-size: var(--text-4xl);
-  }
-
-  .stack {
-    gap: var(--space-xs);
-  }
-
-  li {
-    display: flex;
-    align-items: center;
-    gap: var(--space-s);
-    padding-block: var(--space-3xs);
-  }
-
-  [data-result='broken'] {
-    font-weight: 800;
-  }
-
-  [data-result='unseen'] {
-    color: var(--soft-ink);
-  }
-</style>

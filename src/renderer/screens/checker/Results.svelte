@@ -1,6 +1,5 @@
 <script lang="ts">
   import Again from '@lucide/svelte/icons/refresh-cw'
-  import type { Snippet } from 'svelte'
   import { t } from '@shared/messages'
   import type { CheckedFiles } from '@shared/model/checker'
   import type { Result } from '@shared/model/result'
@@ -8,10 +7,12 @@
   import { toasts } from '../../state/toasts.svelte'
   import Choice from '../../ui/Choice.svelte'
   import IconButton from '../../ui/IconButton.svelte'
+  import Answers from './Answers.svelte'
   import type { Batch } from './batch.svelte'
-  import { betterRulesFor, VERDICTS, workbookOf } from './columns'
+  import { betterRulesFor, commonestQuestion, VERDICTS, workbookOf } from './columns'
   import Grid from './Grid.svelte'
   import OtherRules from './OtherRules.svelte'
+  import Question from './Question.svelte'
   import Progress from './Progress.svelte'
   import { checkerState } from './state.svelte'
 
@@ -19,10 +20,8 @@
     batch: Batch
     /** Undefined while the files are being checked again. */
     result: Result<CheckedFiles> | undefined
-    /** The ways to choose other files. */
-    children: Snippet
   }
-  const { batch, result, children }: Props = $props()
+  const { batch, result }: Props = $props()
 
   /** A folder of programs may hold thousands of other files. */
   const MOST_NAMED = 5
@@ -30,6 +29,7 @@
   let card = $state<HTMLElement>()
   const { files, passedOver } = $derived(result?.ok ? result.value : { files: [], passedOver: [] })
   const common = $derived(betterRulesFor(files))
+  const asking = $derived(commonestQuestion(files))
   const counts = $derived(Map.groupBy(files, ({ verdict }) => verdict))
   const filters = $derived([
     ['all', t('checker.all', { count: files.length })] as const,
@@ -64,7 +64,6 @@
     </div>
     <div class="row">
       <IconButton icon={Again} label={t('checker.again')} onclick={() => batch.forget()} />
-      {@render children()}
       <button class="primary" disabled={files.length === 0} onclick={save}>
         {t('checker.save')}
       </button>
@@ -73,6 +72,15 @@
   {#if common}
     <OtherRules {...common} onswitch={() => card?.focus()} />
   {/if}
+  {#if asking}
+    <details class="question" open={checkerState.answers.length > 0}>
+      <summary>{t('checker.filesAsk', { count: asking.count, name: asking.first.name })}</summary>
+      <div class="stack">
+        <Question question={asking.first.question} onanswer={() => card?.focus()} />
+      </div>
+    </details>
+  {/if}
+  <Answers onchange={() => card?.focus()} />
   {#if files.length > 0}
     <Grid {batch} {files} />
   {:else if result}
@@ -96,5 +104,16 @@
     flex-direction: column;
     gap: var(--space-s);
     padding-block: var(--space-s);
+  }
+
+  .question {
+    padding: var(--space-2xs) var(--space-m);
+    border: 0.14rem solid var(--action-edge);
+    border-radius: var(--radius-l);
+  }
+
+  .stack {
+    gap: var(--space-xs);
+    padding-block: var(--space-xs);
   }
 </style>

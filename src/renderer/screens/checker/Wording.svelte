@@ -3,21 +3,21 @@
   import type { OutputCheck, Span } from '@shared/model/checker'
   import Mark from './Mark.svelte'
   import RightTranscript from './RightTranscript.svelte'
-  import { piecesOf } from './text'
+  import { piecesOf, withSpacesShown } from './text'
 
-  type Props = Omit<OutputCheck, 'logic'> & { onshow: (line: number) => void }
+  type Props = Pick<OutputCheck, 'wording' | 'exercise'> & { onshow: (line: number) => void }
   const { wording, exercise, onshow }: Props = $props()
 </script>
 
 {#snippet marked(line: string | null, spans: Span[], ended: string)}
-  {#if line === null}
-    <dd class="soft">{ended}</dd>
+  {#if !line}
+    <dd class="soft">{line === null ? ended : t('checker.blankLine')}</dd>
   {:else}
     <dd>
       <pre
         dir="ltr"
         lang="en">{#each piecesOf(line, spans) as piece, index (index)}{#if index % 2}<mark
-              >{piece}</mark
+              >{withSpacesShown(piece)}</mark
             >{:else}{piece}{/if}{/each}</pre>
     </dd>
   {/if}
@@ -29,7 +29,7 @@
   {#if wording.result === 'differs'}
     {const { line, found, expected, marks } = $derived(wording)}
     <!-- A program with its own wording differs on every line, so the differences are not useful. -->
-    <details open={!found || !piecesOf(found, marks.found).includes(found)}>
+    <details open={!found || !piecesOf(found, marks.found).includes(found.trim())}>
       <summary><Mark of="differs" /> {t('checker.firstDifference', { line })}</summary>
       <div class="stack">
         <dl>

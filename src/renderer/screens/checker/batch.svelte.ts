@@ -1,14 +1,19 @@
 import { variantKey, type Variant } from '@shared/games'
 import { currentLocale } from '@shared/messages'
-import type { CheckedFile, CheckedFiles } from '@shared/model/checker'
+import type { Answer, CheckedFile, CheckedFiles } from '@shared/model/checker'
 import type { Result } from '@shared/model/result'
 
-/** Main translates results, so they go stale when either the language or the rules change. */
-export const checkKey = (variant: Variant) => `${currentLocale().formats} ${variantKey(variant)}`
+export type Asked = Variant & { answers: Answer[] }
+
+/** Main translates results, so they go stale with the language, as with the rules and the answers. */
+export const checkKey = (asked: Asked) =>
+  `${currentLocale().formats} ${variantKey(asked)} ${JSON.stringify(asked.answers)}`
 
 /** A class's files, and the tutor's place among them. */
 export class Batch {
   readonly id: string
+  /** The name of a file that was given by itself, and so needs no grid. */
+  readonly onlyFile: string | undefined
   result: Result<CheckedFiles>
   /** The `checkKey` of the result. Null when the files are to be read again. */
   checkedUnder: string | null
@@ -20,10 +25,18 @@ export class Batch {
   visited = $state.raw<{ index: number; name: string }>()
   isOpen = $state(false)
 
-  constructor(value: CheckedFiles, variant: Variant) {
+  constructor(value: CheckedFiles, asked: Asked) {
     this.id = value.batchId
+    this.onlyFile = value.isOneFile ? value.files[0]?.name : undefined
     this.result = $state.raw({ ok: true, value })
-    this.checkedUnder = $state(checkKey(variant))
+    this.checkedUnder = $state(checkKey(asked))
+  }
+
+  /** A report is of the file as it is now, and its row must agree with it. */
+  update(index: number, row: CheckedFile): void {
+    if (!this.result.ok) return
+    const { value } = this.result
+    this.result = { ok: true, value: { ...value, files: value.files.with(index, row) } }
   }
 
   forget(): void {

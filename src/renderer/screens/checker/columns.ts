@@ -1,6 +1,6 @@
-import { variantKey, type Variant } from '@shared/games'
+import { CLASSIC, variantKey, type Variant } from '@shared/games'
 import { t } from '@shared/messages'
-import type { CheckedFile, RuleCheck } from '@shared/model/checker'
+import type { CheckedFile, LogicReport, RuleCheck } from '@shared/model/checker'
 import { viewOf } from '../../games/views'
 import { shortened } from './text'
 
@@ -16,22 +16,44 @@ export const rulesOf = (files: CheckedFile[]): RuleCheck[] => files.find(isRead)
 export const wordingOf = ({ wording }: ReadFile) => (wording === 'same' ? 'same' : 'differs')
 
 /** What a tutor would tell the student, the most pressing first. */
-export function remarksOn(file: CheckedFile): string[] {
-  if (!isRead(file)) return [file.problem]
-  return [...file.faults, ...file.doubts].map(({ line, message }) =>
+export const findingsIn = ({ faults, questions, doubts, remarks }: LogicReport): string[] =>
+  [...faults, ...questions, ...doubts, ...remarks].map(({ line, message }) =>
     shortened(line === null ? message : t('checker.onLine', { line, message })),
   )
+
+export const findingsOn = (file: CheckedFile): string[] =>
+  isRead(file) ? findingsIn(file) : [file.problem]
+
+/** The game or the rules to switch to. */
+export const offerIn = ({ fits, otherGame }: LogicReport): Variant | null =>
+  fits ?? (otherGame && ({ kind: otherGame, rules: CLASSIC[otherGame] } as Variant))
+
+function commonest<T>(
+  items: T[],
+  keyOf: (item: T) => string,
+): { first: T; count: number } | undefined {
+  const [most = []] = [...Map.groupBy(items, keyOf).values()].sort((a, b) => b.length - a.length)
+  return most[0] && { first: most[0], count: most.length }
 }
 
 /** Rules that more files follow than the chosen ones, which were probably chosen by mistake. */
 export function betterRulesFor(files: CheckedFile[]): { fits: Variant; count: number } | undefined {
-  const offers = files.filter(isRead).flatMap(({ fits }) => fits ?? [])
-  const groups = [...Map.groupBy(offers, variantKey).values()]
-  const [commonest = []] = groups.sort((a, b) => b.length - a.length)
-  const [fits, count] = [commonest[0], commonest.length]
+  const offer = commonest(
+    files.filter(isRead).flatMap((file) => offerIn(file) ?? []),
+    variantKey,
+  )
   const right = files.filter(({ verdict }) => verdict === 'right').length
-  return fits && count > right ? { fits, count } : undefined
+  return offer && offer.count > right ? { fits: offer.first, count: offer.count } : undefined
 }
+
+/** The question whose answer would serve the most files. */
+export const commonestQuestion = (files: CheckedFile[]) =>
+  commonest(
+    files
+      .filter(isRead)
+      .flatMap(({ name, questions: [question] }) => (question ? { name, question } : [])),
+    ({ question }) => question.key,
+  )
 
 /** The grid as a workbook, with every remark and not only the first. */
 export function workbookOf(files: CheckedFile[], { kind, rules }: Variant) {
@@ -44,13 +66,13 @@ export function workbookOf(files: CheckedFile[], { kind, rules }: Variant) {
     ...(isRead(file)
       ? outcomesOf(file).map((outcome) => t(`checker.outcome.${outcome}`))
       : names.map(() => '')),
-    remarksOn(file).join('\n'),
+    findingsOn(file).join('\n'),
   ]
   return {
     fileName: t('checker.fileName'),
     format: 'xlsx' as const,
     rows: [
-      [t('checker.file'), t('checker.verdictHeading'), ...names, t('checker.remarks')],
+      [t('checker.file'), t('checker.verdictHeading'), ...names, t('checker.findings')],
       ...files.map(cellsOf),
     ],
     about: [

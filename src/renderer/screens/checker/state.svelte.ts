@@ -1,33 +1,38 @@
 import type { Progress } from '@shared/bridge/events'
 import type { Variant } from '@shared/games'
-import { t } from '@shared/messages'
-import { MAX_PASTE_BYTES, type CheckedFiles } from '@shared/model/checker'
+import { MAX_PASTE_BYTES, type Answer, type CheckedFiles } from '@shared/model/checker'
 import type { Result } from '@shared/model/result'
 import { VariantChoice } from '../../games/variants.svelte'
 import { bridge, orToast, runTask } from '../../state/bridge'
-import { toasts } from '../../state/toasts.svelte'
-import { Batch } from './batch.svelte'
+import { Batch, type Asked } from './batch.svelte'
 
 /** What is being checked. It is kept when the user leaves the screen. */
 class CheckerState {
   readonly choice = new VariantChoice()
-  mode = $state<'one' | 'many'>('one')
   text = $state('')
-  isEditing = $state(true)
+  /** The pasted `text`, or files. Undefined until there is something to check. */
+  given = $state.raw<'text' | Batch>()
+  /** What the user has said of how to read an output, the latest last. */
+  answers = $state.raw<Answer[]>([])
+  readonly asked: Asked = $derived({ ...this.choice.variant, answers: this.answers })
   /** The number of players to assume for a bare list of faces. */
   seats = $state(2)
-  batch = $state.raw<Batch>()
   /** How many choices or drops of files are still being read. */
   reading = $state(0)
   progress = $state.raw<Progress>()
-  #asked = 0
+  #requests = 0
   #shown = 0
 
   check(text: string): void {
-    this.#shown = ++this.#asked
+    this.#shown = ++this.#requests
     // One character over the limit is enough for main to refuse it.
     this.text = text.slice(0, MAX_PASTE_BYTES + 1)
-    this.isEditing = false
+    this.given = 'text'
+  }
+
+  edit(text: string): void {
+    this.text = text
+    this.given = undefined
   }
 
   use({ kind, rules }: Variant): void {
@@ -35,11 +40,15 @@ class CheckerState {
     this.choice.rules = rules
   }
 
+  answer(key: string, answer: string): void {
+    this.answers = [...this.answers, { key, answer }]
+  }
+
   choose = (as: 'files' | 'folder') =>
-    this.#read((rules, taskId) => bridge.checkFiles({ ...rules, as }, taskId))
+    this.#read((asked, taskId) => bridge.checkFiles({ ...asked, as }, taskId))
 
   drop = (files: File[]) =>
-    this.#read((rules, taskId) => bridge.checkDropped({ ...rules, files }, taskId))
+    this.#read((asked, taskId) => bridge.checkDropped({ ...asked, files }, taskId))
 
   watch<T>(call: (taskId: string) => Promise<T>, signal?: AbortSignal): Promise<T> {
     const onProgress = (progress: Progress) => (this.progress = progress)
@@ -47,32 +56,15 @@ class CheckerState {
   }
 
   async #read(
-    call: (variant: Variant, taskId: string) => Promise<Result<CheckedFiles | null>>,
+    call: (asked: Asked, taskId: string) => Promise<Result<CheckedFiles | null>>,
   ): Promise<void> {
-    const [turn, { variant }] = [++this.#asked, this.choice]
+    const [request, { asked }] = [++this.#requests, this]
     this.reading++
-    const checked = await orToast(this.watch((taskId) => call(variant, taskId)))
-    const isOwn = this.mode === 'one' && checked?.files.length === 1
-    const text = isOwn ? await this.#textOf(checked) : undefined
+    const checked = await orToast(this.watch((taskId) => call(asked, taskId)))
     this.reading--
-    if (!checked || turn < this.#shown) return
-    if (text !== undefined) {
-      this.text = text
-      this.isEditing = false
-    } else if (!isOwn) {
-      this.batch = new Batch(checked, variant)
-      this.mode = 'many'
-    }
-    this.#shown = turn
-  }
-
-  /** Main reads a student's own file too, since it may be in any encoding. */
-  async #textOf({ batchId, files: [file] }: CheckedFiles): Promise<string | undefined> {
-    if (file?.verdict !== 'unreadable')
-      return (await orToast(bridge.openChecked({ ...this.choice.variant, batchId, index: 0 })))
-        ?.text
-    toasts.problem(t('checker.fileProblem', { name: file.name, problem: file.problem }))
-    return undefined
+    if (!checked || request < this.#shown) return
+    this.given = new Batch(checked, asked)
+    this.#shown = request
   }
 }
 

@@ -1,6 +1,9 @@
 import { GAMES, type Kind } from '@shared/games'
 import type { OutputCheck, Span } from '@shared/model/checker'
 
+/** A text field lays out all that it holds, so a longer text would freeze the page. */
+export const MOST_TO_EDIT = 50_000
+
 const MOST_CHARACTERS = 300
 
 /** Truncates a line, since a very long one would take seconds to lay out. */
@@ -13,8 +16,12 @@ export function piecesOf(line: string, spans: Span[]): string[] {
   return cuts.map((from, index) => shortened(line.slice(from, cuts[index + 1])))
 }
 
+/** Shows what cannot be seen: tabs, and spaces at either end or in a run. */
+export const withSpacesShown = (text: string): string =>
+  text.replaceAll('\t', '→').replace(/^ +| +$| {2,}/gm, (spaces) => '·'.repeat(spaces.length))
+
 /** Whether a text is meant as a list of faces. Even a mistyped list has no words except guesses. */
-export function isBareList({ wording }: OutputCheck, kind: Kind, text: string): boolean {
+export function isBareList({ wording, text }: OutputCheck, kind: Kind): boolean {
   if (wording.result !== 'unread') return wording.result === 'inputs'
   return text
     .matchAll(/\p{L}{1,20}/gu)

@@ -51,7 +51,6 @@
     <h1 class="unseen">{t('lab.title')}</h1>
     <div class="row spread">
       <Choice legend={t('lab.question')} hideLegend {options} bind:value={labState.topic} />
-      <a class="soft" href={link('check')}>{t('checker.title')}</a>
     </div>
     {#if topic === 'dice'}
       <DiceCheck />

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { example } from '../../../testing/games'
-import { mudGame } from '../../../testing/students/examples'
+import { mudGame } from '../../../testing/students/games'
 import { folderOf, RIGHT, WRONG } from '../../../testing/submissions'
 import { runCheck } from '.'
 import { flagsFor, parseCall, pathsOnWindows } from './call'
@@ -55,7 +55,7 @@ test('a question is printed with its answers, and a remark is called one', () =>
   const folder = folderOf({ a: asking, b: example('programs/track-behind-zero.txt') })
   const { output, status } = check('--turns=2', folder)
   expect(output).toMatch(
-    /Line 8: What is the 31 after “Pot” meant to be\?\n {4}- A roll of the dice\n/,
+    /Line 8: What is the 31 after “Pot” meant to be\?\n {4}- The points for this roll\n/,
   )
   expect(output).toMatch(/b: right\n {2}Remark: Line 13: This goes behind space 0.*--answers/s)
   expect(status).toBe(2)

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { mudGame, raceGame, testEach } from '../../../testing/students/examples'
-import { linesOf } from '../../../testing/students/outcome'
+import { mudGame, raceGame } from '../../../testing/students/games'
+import { linesOf, testEach } from '../../../testing/students/outcome'
 import { splitIntoFields } from '.'
 import { LIST_STYLES } from './lists'
 import { RESPELLINGS } from './respellings'

@@ -1,7 +1,8 @@
 // Most of these examples name the wrong winner. That is reported only when every number is explained.
 import { describe } from 'vitest'
 import { sum } from '@shared/lists'
-import { mudGame, raceGame, testEach } from '../../../testing/students/examples'
+import { mudGame, raceGame } from '../../../testing/students/games'
+import { testEach } from '../../../testing/students/outcome'
 import { NO_CLAIMS, OTHER_OWNERS } from './columns'
 import { mud } from './mud'
 import { NO_ROLLS } from './mud/rolls'
@@ -214,10 +215,11 @@ describe('what a number of the race may mean', () =>
     bestTotal: inRace({ move: '{name} is on space {to}\nThe leader has got {best}' }),
     margin: inRace({ end: 'Ben wins by 10' }),
     wayToGo: inRace({ move: '{name} is on space {to} and needs {left}' }),
-    goal: inRace({ end: 'Ana has reached 20\nBen wins' }),
+    goal: inRace({ end: 'Ben never reached 20\nBen wins' }),
     turnCount: inRace({ roll: '{count}: {name} rolls {roll}' }),
     roundCount: inRace({ roll: '{round}: {name} rolls {roll}' }),
     constant: inRace({ roll: '{name} rolls {roll} on a die of 12 sides' }),
+    spaceOffTheTrack: inRace({ atStart: '{name} slides to space -2' }),
     spaceLeft: inRace({ move: '{name}: {from} -> {to}' }),
   }))
 

@@ -6,18 +6,11 @@ import type { Answer, Finding, Role } from '@shared/model/checker'
 import { SEATS } from '@shared/model/game'
 import type { Field, Line } from '../fields/line'
 import { judge, type Judgement } from '../judge'
-import { firstLine, lastLine, type Game, type Reading, type Turn } from '../judge/game'
+import { firstLine, lastLine, type Reading, type Turn } from '../judge/game'
 import { answering, keysFor, subjectsIn, unanswered } from './answers'
-import {
-  isAllFaces,
-  isOwned,
-  isSmall,
-  mayBeDice,
-  mayBeEarlierRolls,
-  mayBeFaces,
-  type Column,
-} from './columns'
-import { endsAsTold, endsByTheRules, gamesOf, linesOfResult, saysOver, type Output } from './games'
+import { mayBeFaces, type Column } from './columns'
+import { doubtsAbout } from './doubts'
+import { endsAsTold, endsByTheRules, gamesOf, saysOver, type Output } from './games'
 import { readNumbers, type Numbers } from './numbers'
 import { NOBODY, numberedPlayers, playersOf, type Players } from './players'
 import type { AnswerTo, Reader, Setting, Subject } from './reader'
@@ -61,45 +54,19 @@ function bestOf<Way, L extends { cost: number }>(ways: Iterable<Way>, read: (way
   return best
 }
 
-/** The unexplained columns that matter. A game that adds up can have missed no dice. */
-function worthAsking<T extends Turn, Rules>(
-  { unexplained, scores }: Numbers<T, Rules>,
-  { faults, doubts }: Judgement,
-  { reader }: Setting<T, Rules>,
-): Column[] {
-  const addsUp =
-    scores.length > 0 && faults.length === 0 && doubts.every(({ code }) => code !== 'noCall')
-  const isOutside = ({ sightings }: Column) =>
-    sightings.every(({ when, owner }) => owner === undefined && (when.endsGame || !when.turn))
-  const mayBeScore = (column: Column) =>
-    reader.isScore(column) || (isOwned(column) && column.isAlone)
-  return unexplained
-    .filter(
-      (column) =>
-        mayBeScore(column) ||
-        mayBeEarlierRolls(column.sightings) ||
-        !((scores.length > 0 && isOutside(column)) || (addsUp && isSmall(column))),
-    )
-    .sort((a, b) => b.sightings.length - a.sightings.length)
-}
-
-/** A line to ask about, where a game's result is missing or is told in lines that disagree. */
-function resultsInDoubt(
-  output: Output<Turn>,
-  games: Game[],
-  { faults, doubts }: Judgement,
-): Line[] {
-  const inDoubt = games.flatMap((game) => {
-    const { claims, lines } = game
-    const has = (code: string) =>
-      [...faults, ...doubts].some(
-        (one) => one.code === code && lines.some(({ number }) => number === one.line),
-      )
-    if (has('noResult')) return linesOfResult(game, output.players)
-    const disagree = new Set(claims.map(({ winners }) => String(winners))).size > 1
-    return disagree && has('winner') ? claims.map(({ line }) => line) : []
-  })
-  return inDoubt.filter((line) => !output.answerTo(line)).slice(0, 1)
+function costOf<T extends Turn, Rules>(
+  { slips, ambiguous }: Numbers<T, Rules>,
+  { doubts, disagreements }: Judgement,
+  unexplained: Column[],
+): number {
+  return sum([
+    disagreements > 0 ? COST.fault + COST.laterFault * (disagreements - 1 + slips) : 0,
+    ...doubts.map(({ code }) => (code === 'noResult' ? COST.question : COST.doubt)),
+    ...unexplained.map(({ sightings }) =>
+      Math.min(COST.mostForColumn, COST.unexplained * sightings.length),
+    ),
+    COST.question * ambiguous.length,
+  ])
 }
 
 function readGames<T extends Turn, Rules>(
@@ -107,57 +74,22 @@ function readGames<T extends Turn, Rules>(
   ends: number[],
   setting: Setting<T, Rules>,
 ): Proposal<T, Rules> {
-  const { reader, rules, answerTo } = setting
-  const { players } = output
-  const games = gamesOf(output, ends)
-  const numbers = readNumbers(games, players, setting)
-  const { scores, mistake, roles, slips, ambiguous } = numbers
+  const { reader, rules } = setting
+  const numbers = readNumbers(gamesOf(output, ends), output.players, setting)
   const judgement = judge(numbers, reader.referee, rules)
-  const { faults, doubts, disagreements, areRollsAtFault } = judgement
-  const unexplained = worthAsking(numbers, judgement, setting)
-  const results = resultsInDoubt(output, games, judgement)
-
-  // A fault that a misreading could have caused waits for the answers.
-  const isInPlay = areRollsAtFault || slips > 0 || faults[0]?.code === 'fairDice'
-  const mayHaveCausedIt = (column: Column) =>
-    !isInPlay || isAllFaces(column) || (slips === 0 && reader.isScore(column))
-  const isWaiting =
-    faults.length > 0 &&
-    ((results.length > 0 && faults[0]?.code === 'winner') ||
-      (!mistake && unexplained.some(mayHaveCausedIt)))
-  const certainties = games.map((game) => reader.certaintyOf(game, rules))
-  const isLost = certainties.includes('lost') || answerTo('rolls') === 'no'
-  const isUnvouched =
-    faults.length > 0 && (scores.length === 0 || numbers.isFarOff || (areRollsAtFault && slips > 1))
-  const mayBeMisread =
-    (certainties.includes('unsure') || isUnvouched) && answerTo('rolls') !== 'yes'
-  const isSure = !isLost && !mayBeMisread && !isWaiting
-
-  const questions: Subject[] = [
-    ...[...unexplained, ...ambiguous]
-      .filter((column) => !isLost || mayBeDice(column))
-      .map(({ field }) => field),
-    ...(isLost ? [] : mayBeMisread ? ['rolls' as const] : results),
-  ]
-  for (const { rolls } of output.turns)
-    rolls.forEach(({ fields }, nth) =>
-      fields.forEach((field) =>
-        roles.set(field, nth > 0 && reader.roles.includes('second') ? 'second' : 'roll'),
-      ),
-    )
-  const cost =
-    (disagreements > 0 ? COST.fault + COST.laterFault * (disagreements - 1 + slips) : 0) +
-    sum(doubts.map(({ code }) => (code === 'noResult' ? COST.question : COST.doubt))) +
-    COST.unexplained * sum(unexplained.map(({ sightings }) => sightings.length)) +
-    COST.question * ambiguous.length +
-    (isLost || mayBeMisread ? COST.unsure : 0)
-  const [firstFault] = faults
+  const { questions, unexplained, mayBeMisread, isSure } = doubtsAbout(
+    output,
+    numbers,
+    judgement,
+    setting,
+  )
+  const cost = costOf(numbers, judgement, unexplained) + (mayBeMisread ? COST.unsure : 0)
   return {
     ...numbers,
-    players,
-    questions: isSure && firstFault ? [] : questions,
+    players: output.players,
+    questions,
     isSure,
-    firstFault,
+    firstFault: judgement.faults[0],
     cost,
   }
 }

@@ -1,7 +1,7 @@
 // An example for each heuristic that is a step of its own, and not an entry in a table.
 import { expect, test } from 'vitest'
-import { mudGame, raceGame, summaryOf } from '../../../testing/students/examples'
-import { answered, linesOf } from '../../../testing/students/outcome'
+import { mudGame, raceGame } from '../../../testing/students/games'
+import { answered, linesOf, summaryOf } from '../../../testing/students/outcome'
 
 const won = (changes) => mudGame({ end: '{winner} wins', ...changes })
 const playersIn = (game) =>

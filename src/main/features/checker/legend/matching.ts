@@ -74,7 +74,14 @@ export function matcherFor<T extends Turn, Rules>({ reader, answerTo }: Setting<
     candidatesFor(column).filter((one) => one.meaning.proves && allows(one)),
   )
 
-  return { answerOf, match, parted, scoresFor }
+  /** Whether its numbers could be right, if its words were loosely chosen. */
+  const fitsAnything = (column: Column, moments: Moment<T, Rules>[]) =>
+    candidatesFor(column).some(
+      ({ meaning, sightings }) =>
+        meaning.suits?.(column) !== false && !firstMiss(meaning, sightings, moments),
+    )
+
+  return { answerOf, fitsAnything, match, parted, scoresFor }
 }
 
 export type Matcher<T extends Turn, Rules> = ReturnType<typeof matcherFor<T, Rules>>

@@ -86,6 +86,9 @@ export function readNumbers<T extends Turn, Rules>(
   for (const column of [...all, ...columns])
     for (const { field } of column.sightings)
       roles.set(field, matches.get(column)?.meaning.role ?? answerOf(column) ?? 'nothing')
+  for (const { roll, rollNumber } of byTheRules)
+    for (const field of roll?.fields ?? [])
+      roles.set(field, rollNumber > 1 && reader.roles.includes('second') ? 'second' : 'roll')
   // Zeros match anything, so they count as a score only if they are called one.
   const proven = kept.filter(
     (one) => matches.get(one.column) === one && (right.includes(one) || reader.isScore(one.column)),

@@ -64,7 +64,7 @@ export const ASKS_TO_REPLAY = anyOf('(play|race)_again (another|new)_(game|race)
 export const WINS = anyOf(`
   wins? won winners? victor(y|ious)? champ(ion)?s? triumph(s|ed|ant)? prevail(s|ed)?
   takes_(it|the|this) took_(it|the) congrat(s|ulations) (comes?|came)_(out_on_top|first) on_top
-  gold trophy first_place (line|finish|home|end)_first (is|finishes|finished)_first`)
+  gold_medal first_place (line|finish|home|end)_first (is|finishes|finished)_first`)
 export const LOSES = anyOf(`
   los(es?|t|er) runner.up better_luck sorry unlucky (came|comes|finishe[sd])_(last|second)
   (last|second)_(place|prize)`)

@@ -3,10 +3,10 @@ import { item, sum } from '@shared/lists'
 import { valueOf } from '../fields/line'
 import type { Deviation, Moment, Sighting, Turn } from '../judge/game'
 import { dueAt, firstMiss } from '../judge/replay'
-import { isOnBoard, isOwned, type Column } from './columns'
+import { isOnBoard, isOwned, mayBeDice, type Column } from './columns'
 import type { Match, Matcher } from './matching'
 import type { Reader } from './reader'
-import { TELLING_SIGHTINGS } from './weights'
+import { NEARLY_ALL, TELLING_SIGHTINGS } from './weights'
 
 /** The columns as the rules explain them. */
 export interface Evidence<T extends Turn, Rules> {
@@ -88,27 +88,41 @@ function slipsIn<T extends Turn, Rules>(
 /** The columns that are surely scores, and wrong in no known way. */
 export function scoresThatSlip<T extends Turn, Rules>(evidence: Evidence<T, Rules>) {
   const { reader, matcher, replayWith, choiceSets, open, right } = evidence
-  const called = open.filter(
-    (column) => matcher.answerOf(column) ?? (reader.isScore(column) || isOnBoard(column)),
-  )
+  const isCalledOne = (column: Column) =>
+    matcher.answerOf(column) ?? (reader.isScore(column) || isOnBoard(column))
+  const suspects = open.filter((column) => isCalledOne(column) || !mayBeDice(column))
   const replays =
-    called.length > 0
+    suspects.length > 0
       ? choiceSets.map((choices) => ({ choices, moments: replayWith(choices) }))
       : []
-  return called.flatMap((column) => {
+  return suspects.flatMap((column) => {
     const [nearest] = matcher
       .scoresFor(column)
       .filter(({ sightings }) => sightings.every(({ field }) => field.values.length === 1))
       .flatMap((one) =>
-        replays.map(({ choices, moments }) => ({ ...one, choices, slips: slipsIn(one, moments) })),
+        replays.map(({ choices, moments }) => ({
+          ...one,
+          choices,
+          moments,
+          slips: slipsIn(one, moments),
+        })),
       )
       .sort((a, b) => a.slips.length - b.slips.length)
     if (!nearest?.slips.length) return []
-    const { slips, meaning, sightings } = nearest
+    const { slips, meaning, sightings, moments } = nearest
     const isMostlyRight = 2 * slips.length <= nonZero(sightings).length
     const isAfterSlip = ({ when }: Sighting) => when.index >= item(slips, 0).when.index
     const isRuledOut = affectedBy(nearest, evidence).some((one) => one.sightings.some(isAfterSlip))
-    const isSure = !isRuledOut && (isMostlyRight || (meaning.isNamed?.(column) && right.length > 0))
+    // A score may be printed wrongly now and then, and still be added up rightly.
+    const exact = nonZero(sightings).filter((one) => !firstMiss(meaning, [one], moments)).length
+    const isNearlyAllRight =
+      exact >= Math.max(TELLING_SIGHTINGS, NEARLY_ALL * nonZero(sightings).length)
+    const isNamed =
+      meaning.isNamed?.(column) && right.length > 0 && !matcher.fitsAnything(column, moments)
+    const isSure =
+      (isNearlyAllRight && slips.length < exact) ||
+      isNamed ||
+      (isCalledOne(column) && isMostlyRight && !isRuledOut)
     return isSure || matcher.answerOf(column) ? { ...nearest, isMostlyRight } : []
   })
 }

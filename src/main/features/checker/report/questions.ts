@@ -1,6 +1,6 @@
 import { range } from '@shared/lists'
 import { phrase, type Phrase } from '@shared/messages/phrase'
-import type { Question } from '@shared/model/checker'
+import type { Question, Role } from '@shared/model/checker'
 import { SEATS } from '@shared/model/game'
 import { lastWords, type Field, type Line } from '../fields/line'
 import type { Legend } from '../legend'
@@ -10,6 +10,7 @@ import { resultOptions } from '../legend/results'
 
 type Wording = Omit<Question<Phrase>, 'key' | 'line' | 'printed'>
 
+const DICE: Role[] = ['roll', 'second', 'otherDice']
 const ROLLS_SHOWN = 6
 const MOST_QUESTIONS = 10
 
@@ -21,6 +22,7 @@ function aboutNumber(field: Field, { possibleRoles }: Legend): Wording {
   const words = line.tokens
     .slice(at - count, at)
     .flatMap((token) => ('text' in token ? token.text : []))
+  const canBe = (role: Role) => !DICE.includes(role) || values.every((value) => value < 10)
   return {
     code: 'unknownNumber',
     message: phrase('check.question.number', {
@@ -28,7 +30,7 @@ function aboutNumber(field: Field, { possibleRoles }: Legend): Wording {
       label: words.join(' '),
       hasLabel: count > 0,
     }),
-    options: possibleRoles.map((role) => ({
+    options: possibleRoles.filter(canBe).map((role) => ({
       answer: role,
       label: phrase('check.answer.role', { role }),
     })),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { mudGame, raceGame } from '../../../testing/students/examples'
+import { mudGame, raceGame } from '../../../testing/students/games'
 import { answered, linesOf } from '../../../testing/students/outcome'
 import { checkOutput } from '../checking'
 

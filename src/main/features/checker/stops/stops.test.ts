@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { say } from '@shared/messages'
-import { mudGame, summaryOf } from '../../../testing/students/examples'
-import { linesOf } from '../../../testing/students/outcome'
+import { mudGame } from '../../../testing/students/games'
+import { linesOf, summaryOf } from '../../../testing/students/outcome'
 import { stopIn } from '.'
 
 const GAME = mudGame({ end: 'Ana wins' })

@@ -32,6 +32,8 @@ const goesOn = ({ closes }: Column) => !closes
 /** A column that closes the game for several players, or says that it is final, is of totals. */
 const isFinal = ({ closes, sightings, field, words: said }: Column) =>
   closes &&
+  // A row of a score card has each turn's score before its total.
+  !/^(then|and)?$/.test(field.line.fields[field.index + 1]?.label ?? '#') &&
   !words.OF_THE_TURN.test(said) &&
   (new Set(sightings.map(({ owner }) => owner)).size > 1 ||
     /final|total/.test(said) ||
@@ -54,6 +56,8 @@ const isOfRoll = (column: Column) =>
   ((says(words.GAINING)(column) || words.GAIN_SIGN.test(column.field.line.text)) &&
     ![words.RUNNING, words.TOTAL, words.ABOUT_A_TURN].some((pattern) => says(pattern)(column)) &&
     isMidTurn(column))
+
+const isSoFar = (column: Column) => words.SO_FAR.test(column.words) && isMidTurn(column)
 
 const rollScore: MudMeaning = {
   role: 'rollScore',
@@ -102,8 +106,9 @@ const diceAgain = (echo: string): MudMeaning => ({
     isPlain(column) || column.sightings.some(({ field }) => field.values.length > 1),
 })
 const countOf = (echo: string) => detail((moment) => diceIn(moment, echo).length)
-const dueNext = ({ roll, endsTurn, rules }: MudMoment) =>
-  endsTurn ? rules.dice : (roll?.free.length ?? 0)
+/** A program that frees the wrong dice counts them wrongly too, so this goes by its next roll. */
+const diceLeft = ({ turn, roll, rollNumber }: MudMoment) =>
+  (turn?.rolls[rollNumber]?.faces ?? roll?.free)?.length
 
 /** A table between turns may have each round's number, each turn's score and the totals. */
 function isOnScoreCard({ game: { turns, seats }, rules, totals }: MudMoment) {
@@ -126,7 +131,7 @@ export const MEANINGS: Record<string, MudMeaning> = {
   turnScore: {
     ...turnScore,
     // In a game of one round it is the total too, which proves more.
-    sounds: (column) => isOfTurn(column) && !hasOneRound(column),
+    sounds: (column) => (isOfTurn(column) || isSoFar(column)) && !hasOneRound(column),
     isNamed: (column) =>
       !isOfGame(column) &&
       !says(words.AT_ITS_END)(column) &&
@@ -171,13 +176,10 @@ export const MEANINGS: Record<string, MudMeaning> = {
       sightings.some(({ field }) => field.values.length > 1) && sightings.length > 2,
   },
   countRolled: countOf('rolled'),
-  // A program that frees the wrong dice counts them wrongly too.
-  countFree: detail(
-    ({ turn, roll, rollNumber }) => (turn?.rolls[rollNumber]?.faces ?? roll?.free)?.length,
-  ),
+  countFree: detail(diceLeft),
   countAside: countOf('aside'),
   countNewlyStuck: countOf('stuck'),
-  countToRoll: detail(dueNext),
+  countToRoll: detail((moment) => (moment.endsTurn ? moment.rules.dice : diceLeft(moment))),
   rollCount: detail(({ rollNumber }) => rollNumber),
   ...standings<MudTurn, MudRules>(({ target }) => target ?? NaN, isPlain),
 

@@ -213,7 +213,7 @@ test.each([
       'Gained 3 points / Total 4',
       'Gained 6 points / Total 0 / Ana wins',
     ],
-    'unclear, asks unknownNumber 5',
+    'unclear, asks unknownNumber 13',
   ],
   [
     'points that are in no later total',

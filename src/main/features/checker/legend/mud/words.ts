@@ -20,6 +20,7 @@ export const OF_THE_TURN = anyOf(
   '(this|the|that)_(turn|round|go) (turn|round)_(score|total|points)',
 )
 export const ABOUT_A_TURN = anyOf('turn go round')
+export const SO_FAR = /(score|points) so far$/
 export const RUNNING = anyOf('so_far running now_has')
 export const TOTAL = /(?<!\bto \w+ )\btotals?\b/
 export const AT_ITS_END = anyOf('after end')

@@ -55,7 +55,7 @@ export const MEANINGS: Record<string, RaceMeaning> = {
     role: 'space',
     expect: ({ totals }, seat) => totals[seat],
     sounds: (column) => !isEarlier(column) && !says(words.TO_GO)(column),
-    isNamed: isLater,
+    isNamed: (column) => isSpace(column) && !isEarlier(column),
     proves,
   },
   spacesToGo: {
@@ -88,6 +88,15 @@ export const MEANINGS: Record<string, RaceMeaning> = {
   spacesMoved: detail((moment) => Math.abs(moved(moment))),
   ...standings<RaceTurn, RaceRules>(({ spaces }) => spaces, isPlain),
 
+  // A space off either end of the track may be shown one way, and kept another.
+  spaceOffTheTrack: {
+    role: 'space',
+    expect({ totals, rules }, seat, field) {
+      const [space, shown] = [item(totals, seat), valueOf(field)]
+      return (space === 0 && shown < 0) || (space > shown && shown === rules.spaces) ? shown : space
+    },
+    isWeak: true,
+  },
   spaceLeft: {
     role: 'space',
     expect: ({ banked }) => banked,

@@ -34,7 +34,7 @@ test.each([
   [['At 0 + 5 = 5', 'At 0 + 4 = 4', 'At 5 + 5 = 10', 'At 4 + 4 = 8'], 'wrong, call 6'],
   [
     ['Now on 0', 'Now on 0', 'Now on 5', 'Now on 3 / Ana: 10, Ben: 7'],
-    'unclear, asks unknownNumber 2',
+    'unclear, asks unknownNumber 8',
   ],
   [['[5, 0]', '[5, 3]', '[10, 3]', '[10, 7]'], 'right'],
   [['[5, 0]', '[5, 4]', '[10, 4]', '[10, 8]'], 'wrong, call 6'],

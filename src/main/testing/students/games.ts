@@ -1,10 +1,7 @@
 // Two short games with fixed dice, to print in any wording and with any arithmetic.
-import { expect, test } from 'vitest'
-import { CLASSIC } from '@shared/games'
-import { sum } from '@shared/lists'
-import { check } from '../../features/checker/check'
+import { CLASSIC } from '../../../shared/games'
+import { sum } from '../../../shared/lists'
 import { printer } from './luck'
-import { linesOf } from './outcome'
 
 const MUD_TURNS = [
   '13466 25124 34 56 4 2',
@@ -128,34 +125,4 @@ export function raceGame(changes = {}) {
   })
   print(end)
   return { kind: 'race', rules: CLASSIC.race, text: lines.join('\n') }
-}
-
-/** The verdict, and what is said first: a fault's rule and its cause, a question or a remark. */
-export function summaryOf({ kind, rules, text, edit = ['', ''] }) {
-  const report = check({ kind, rules }, linesOf(text.replace(...edit)))
-  const [fault, question] = [report.faults[0], report.questions[0]]
-  const others = [...report.doubts, ...report.remarks].map(({ code }) => code)
-  const cause = fault?.message.values.cause?.values.cause
-  return [report.verdict, fault?.code, cause, question && `asks ${question.code}`, ...others]
-    .filter(Boolean)
-    .join(' ')
-}
-
-/** Holds each heuristic of a table to an example, which must come out differently without it. */
-export function testEach(table, examples, outcomeOf = summaryOf) {
-  test('each has an example', () => {
-    expect(Object.keys(examples)).toEqual(Object.keys(table))
-  })
-  test.each(Object.entries(examples))('%s', (name, [example, outcome]) => {
-    expect(outcomeOf(example), example.text).toEqual(outcome)
-    const whole = { ...table }
-    try {
-      delete table[name]
-      expect(outcomeOf(example), 'It changes nothing').not.toEqual(outcome)
-    } finally {
-      // Their order matters.
-      for (const key of Object.keys(table)) delete table[key]
-      Object.assign(table, whole)
-    }
-  })
 }
