@@ -3,6 +3,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
 import { runnerImport, type Plugin } from 'vite'
 import { messages } from './build/messages/compile.js'
+import { sandbox } from './build/sandbox.js'
 
 const alias = { '@shared': resolve('src/shared') }
 
@@ -41,7 +42,7 @@ const bridgeMethods: Plugin = {
 
 export default defineConfig({
   main: {
-    plugins: [messages()],
+    plugins: [messages(), sandbox(alias)],
     resolve: { alias },
     build: {
       license,

@@ -30,6 +30,7 @@ const TASKS = {
       tool('eslint', '--max-warnings=0'),
       tool('stylelint', 'src/renderer/**/*.{css,svelte}'),
       tool('typescript:tsc', '-p', 'tsconfig.node.json'),
+      tool('typescript:tsc', '-p', 'src/sandbox'),
       tool('svelte-check', '--tsconfig', 'src/renderer/tsconfig.json', '--fail-on-warnings'),
       tool('knip'),
     )

@@ -59,13 +59,12 @@ function start(): void {
   app.on('window-all-closed', () => process.platform !== 'darwin' && app.quit())
 }
 
-/** Ends before Chromium starts, and so needs no display, no lock and no data folder. */
 async function check(call: [string[], string[]]): Promise<void> {
-  const [{ runCheck }] = await Promise.all([
-    import('./features/checker/command'),
+  const [{ checkCommand }] = await Promise.all([
+    import('./shell/checkCommand'),
     useLanguage('system'),
   ])
-  printAndExit(runCheck(...call))
+  await checkCommand(call)
 }
 
 async function help(): Promise<void> {

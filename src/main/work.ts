@@ -2,6 +2,7 @@
 import { setImmediate } from 'node:timers/promises'
 import type { Progress } from '@shared/bridge/events'
 import { phrase } from '@shared/messages/phrase'
+import type { RunPython } from '@shared/model/python'
 import { Refusal } from '@shared/model/result'
 
 /** Milliseconds. */
@@ -39,6 +40,8 @@ export interface Work {
   isDue: () => boolean
   /** Throws once the work has been cancelled. A worker hears of that only here. */
   report: (progress: Progress) => Promise<void>
+  /** Only for work that runs a student's program. A worker's calls go by way of main. */
+  runPython?: RunPython
 }
 
 export function createWork(

@@ -3,6 +3,7 @@ import type { Reply } from '@shared/bridge'
 import type { AppEvent } from '@shared/bridge/events'
 import type { ReplyOf, RequestOf, SavedAs } from '@shared/bridge/method'
 import type { SheetRequest } from '@shared/model/print'
+import type { RunPython } from '@shared/model/python'
 import type { Result } from '@shared/model/result'
 import { writeWholeFile } from '../files/wholeFile'
 import type { DataFolder } from '../storage/dataFolder'
@@ -26,6 +27,9 @@ export interface Desktop {
   takeOpenedFile: () => string | undefined
   makePdf: (request: SheetRequest, answer: Answer) => Promise<Uint8Array>
   print: (request: SheetRequest, answer: Answer) => Promise<Reply<'print'>>
+  runPython: RunPython
+  /** For the next few seconds, a sandbox stands ready, so that a program need not wait for one. */
+  keepPythonReady: () => Promise<void>
   copyText: (text: string) => Promise<void>
   copyPictureAt: (x: number, y: number) => void
   systemLocale: () => Reply<'systemLocale'>

@@ -4,6 +4,7 @@ import { Worker } from 'node:worker_threads'
 import { createBirpc } from 'birpc'
 import type { Progress } from '@shared/bridge/events'
 import { currentLocale } from '@shared/messages'
+import type { RunPython } from '@shared/model/python'
 import { createWork, type RunJob } from '../work'
 import type { AllJobs } from './catalogue'
 import { pack, unpack } from './packing'
@@ -19,8 +20,9 @@ export const runJobInWorker: RunJob<AllJobs> = async (name, request, work = crea
     workerData: currentLocale(),
   })
   const report = (progress: Progress) => pack(() => work.report(progress))
+  const runPython = (...request: Parameters<RunPython>) => pack(() => work.runPython?.(...request))
   const remote = createBirpc<WorkerFunctions, object>(
-    { report },
+    { report, runPython },
     {
       post: (message) => worker.postMessage(message),
       on: (listener) => worker.on('message', listener),

@@ -3,6 +3,7 @@ import { createBirpc } from 'birpc'
 import type { Progress } from '@shared/bridge/events'
 import { useLocale } from '@shared/messages'
 import type { Locale } from '@shared/messages/languages'
+import type { RunPython } from '@shared/model/python'
 import { createWork } from '../work'
 import { runJob, type AllJobs } from './catalogue'
 import { pack, unpack, type Packed } from './packing'
@@ -17,13 +18,15 @@ const functions = {
           .report(progress)
           .then(unpack)
           .catch((reason: unknown) => stop.abort(reason))
-      return runJob(name, request, createWork(stop.signal, send))
+      const runPython: RunPython = async (...call) => String(unpack(await main.runPython(...call)))
+      return runJob(name, request, { ...createWork(stop.signal, send), runPython })
     }),
 }
 export type WorkerFunctions = typeof functions
 
 interface MainFunctions {
   report: (progress: Progress) => Promise<Packed>
+  runPython: (...call: Parameters<RunPython>) => Promise<Packed>
 }
 
 const main: MainFunctions = createBirpc<MainFunctions, WorkerFunctions>(functions, {

@@ -10,7 +10,7 @@ import type { Desktop } from '../features/context'
 import { askForOutputs, askToOpen, askToSave } from './fileDialogs'
 import { systemLocale } from './language'
 import { logError } from './log'
-import { RENDERER_FOLDER } from './protocol'
+import { RENDERER_FOLDER, SANDBOX_FOLDER } from './protocol'
 import { emit, mainWindow } from './window'
 
 const CHROMIUM_LICENCES = 'LICENSES.chromium.html'
@@ -26,9 +26,11 @@ async function open(path: string): Promise<void> {
 
 export const showDataFolder = (): Promise<void> => open(app.getPath('userData'))
 
-/** Vite lists the licences of what it bundled, once for each process. */
+/** Vite lists the licences of what it bundled, once for each process, and Python has its own list. */
 async function licences(): Promise<string> {
-  const lists = [import.meta.dirname, RENDERER_FOLDER].map((folder) => join(folder, 'licences.md'))
+  const lists = [import.meta.dirname, RENDERER_FOLDER, SANDBOX_FOLDER].map((folder) =>
+    join(folder, 'licences.md'),
+  )
   const texts = await Promise.all(lists.filter(existsSync).map((list) => readFile(list, 'utf8')))
   return texts.join('\n')
 }
@@ -48,6 +50,8 @@ export const createDesktop = (openedFiles: string[]): Desktop => ({
   takeOpenedFile: () => openedFiles.shift(),
   makePdf: async (...job) => (await import('./printWindow')).makePdf(...job),
   print: async (...job) => (await import('./printWindow')).print(...job),
+  runPython: async (...request) => (await import('./pythonWindow')).runPython(...request),
+  keepPythonReady: async () => (await import('./pythonWindow')).keepOneReady(),
   // Before Electron 44 this returns nothing, and from then on a promise.
   copyText: (text) => Promise.resolve(clipboard.writeText(text)),
   copyPictureAt: (x, y) => mainWindow()?.webContents.copyImageAt(x, y),

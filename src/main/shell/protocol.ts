@@ -13,6 +13,11 @@ export const PAGE_URL =
 
 export const RENDERER_FOLDER = join(import.meta.dirname, '..', 'renderer')
 
+export const SANDBOX_FOLDER = join(import.meta.dirname, '..', 'sandbox')
+
+/** Each run of Python has a host of its own under this scheme, and so shares no storage. */
+export const SANDBOX_SCHEME = 'mudlark-python'
+
 const POLICY = [
   "default-src 'none'",
   "script-src 'self'",
@@ -29,6 +34,10 @@ const TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript; charset=utf-8',
   '.css': 'text/css; charset=utf-8',
+  '.mjs': 'text/javascript; charset=utf-8',
+  '.json': 'application/json',
+  '.wasm': 'application/wasm',
+  '.zip': 'application/zip',
   '.woff2': 'font/woff2',
 }
 
@@ -36,6 +45,7 @@ const TYPES: Record<string, string> = {
 export function registerScheme(): void {
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+    { scheme: SANDBOX_SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },
   ])
 }
 
@@ -48,20 +58,23 @@ function fileFor(url: string): string | undefined {
     : undefined
 }
 
-async function responseTo({ url }: Request): Promise<Response> {
-  const file = fileFor(url) ?? ''
+export async function responseWith(
+  folder: string,
+  file: string,
+  policy: string,
+): Promise<Response> {
   const type = TYPES[extname(file)]
-  const data = type && (await readFile(join(RENDERER_FOLDER, file)).catch(() => null))
+  const data = type && (await readFile(join(folder, file)).catch(() => null))
   if (!data) return new Response(null, { status: 404 })
   return new Response(data, {
     headers: {
       'Content-Type': type,
-      'Content-Security-Policy': POLICY,
+      'Content-Security-Policy': policy,
       'X-Content-Type-Options': 'nosniff',
     },
   })
 }
 
 export function servePage(): void {
-  protocol.handle(SCHEME, responseTo)
+  protocol.handle(SCHEME, ({ url }) => responseWith(RENDERER_FOLDER, fileFor(url) ?? '', POLICY))
 }

@@ -1,6 +1,12 @@
 import * as z from 'zod'
 import { phrase } from '../messages/phrase'
-import { answers, type CheckedFiles, type OpenedFile, type OutputCheck } from '../model/checker'
+import {
+  answers,
+  type CheckedFiles,
+  type OpenedFile,
+  type OutputCheck,
+  type ProgramCheck,
+} from '../model/checker'
 import { SEATS } from '../model/game'
 import * as is from '../model/schemas'
 import { because } from '../model/validation'
@@ -15,6 +21,8 @@ export const checker = {
   checkOutput: takes(
     is.withVariant({ ...answered, seats: is.wholeNumber(SEATS).optional(), text: z.string() }),
   ).gives<OutputCheck>(),
+  /** Runs pasted Python. */
+  checkProgram: takes(is.withVariant({ ...answered, text: z.string() })).gives<ProgramCheck>(),
   checkFiles: takes(
     is.withVariant({ ...answered, as: z.enum(['files', 'folder']) }),
   ).gives<CheckedFiles | null>(),
@@ -30,6 +38,10 @@ export const checker = {
   openChecked: takes(
     is.withVariant({ ...answered, batchId: is.id, index: z.int().min(0) }),
   ).gives<OpenedFile>(),
+  /** Answers once the file is no longer this `version`, and keeps Python ready until then. */
+  awaitSave: takes(
+    z.object({ batchId: is.id, index: z.int().min(0), version: z.string() }),
+  ).gives<null>(),
   /** Saves them as a file for `mudlark check --answers`. */
   saveAnswers: takes(z.object({ answers })).gives<SavedAs>(),
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import type { Kind, Variant } from '../games'
+import type { FunctionName } from './exercise'
 import type { Input } from './game'
 
 /** The most that one folder, or one drop, may hold. A file is held to the limit of a paste. */
@@ -13,6 +14,8 @@ export interface Finding<Words = string> {
   /** A fault's is the rule that it breaks. */
   code: string
   message: Words
+  /** Python's own message. */
+  detail?: string
 }
 
 export interface RuleCheck<Words = string> {
@@ -110,15 +113,64 @@ export interface OutputCheck {
   exercise: { transcript: string; finished: boolean } | null
 }
 
-/** A row of the grid. In a folder, `name` is the path from that folder. */
+/** One call of a student's function that went wrong. */
+export interface FailedCall {
+  call: string
+  /** It had to print, and not to return. */
+  isPrinted: boolean
+  /** Null where no one answer is right, as for random dice. */
+  expected: string | null
+  /** Null if it never finished. */
+  got: string | null
+  marks: { found: Span[]; expected: Span[] }
+  fault: Finding
+  /** The lines of the source that ran, and the last of them. */
+  ran: number[]
+  last: number | null
+}
+
+export interface FunctionResult {
+  name: FunctionName
+  result: 'right' | 'wrong' | 'unwritten'
+}
+
+export interface FunctionCheck extends FunctionResult {
+  /** Where it stands in the source. */
+  lines: { first: number; last: number } | null
+  failure: FailedCall | null
+}
+
+/** One game that a program played: the shortest that goes wrong, if any does. */
+export interface PlayedGame extends Pick<OutputCheck, 'text' | 'legend'> {
+  /** At the lines of its `text`. */
+  findings: Pick<LogicReport, 'faults' | 'doubts' | 'remarks'>
+  /** As far as it keeps to the rules, for watching at the table. */
+  inputs: Input[]
+  names: string[]
+}
+
+export interface ProgramCheck {
+  source: string
+  /** Its lines are those of the source. */
+  logic: LogicReport
+  /** Only for a program of the exercise that has them. */
+  functions?: FunctionCheck[]
+  game: PlayedGame | null
+}
+
+/** A row of the grid. In a folder or a zip, `name` is the path from there. */
 export type CheckedFile = { name: string } & (
-  (LogicReport & { wording: Wording['result'] }) | { verdict: 'unreadable'; problem: string }
+  | (LogicReport & { wording: Wording['result'] | null; functions?: FunctionResult[] })
+  | { verdict: 'unreadable' | 'stopped'; problem: string }
 )
 
 /** A file as it is now, with its row, which may have changed since the grid was made. */
 export interface OpenedFile {
   row: CheckedFile
-  output: OutputCheck | null
+  output?: OutputCheck
+  program?: ProgramCheck
+  /** It changes whenever the file, or a module that it imports, is saved. */
+  version: string
 }
 
 export interface CheckedFiles {
@@ -126,7 +178,7 @@ export interface CheckedFiles {
   files: CheckedFile[]
   /** One file was given, and not a folder that happens to hold one. */
   isOneFile: boolean
-  /** The names of what lay in the folders and is no output, such as the programs themselves. */
+  /** The names of what lay in the folders and is no output, such as a README. */
   passedOver: string[]
 }
 

@@ -3,7 +3,7 @@ import * as z from 'zod'
 import { phrase } from '@shared/messages/phrase'
 import { answers, type Answer } from '@shared/model/checker'
 import { Refusal } from '@shared/model/result'
-import { readOutput } from './outputFile'
+import { Disk } from './submissions/disk'
 
 const HEADING = { format: 'mudlark-answers', version: 1 } as const
 
@@ -17,7 +17,7 @@ export const answersAsText = (answers: Answer[]): string =>
   `${JSON.stringify({ ...HEADING, answers }, null, 2)}\n`
 
 export function readAnswers(path: string): Answer[] {
-  const text = readOutput(path)
+  const text = new Disk().text(path)
   try {
     return file.parse(JSON.parse(text)).answers
   } catch {

@@ -1,11 +1,12 @@
 // Checks an output for the screen or the command, and puts what was found into words.
 import { variantOf, type Variant } from '@shared/games'
+import { item } from '@shared/lists'
 import { say } from '@shared/messages'
 import { phrase, type Phrase } from '@shared/messages/phrase'
 import type { Answer, Finding, LogicReport, OutputCheck } from '@shared/model/checker'
 import { SEATS } from '@shared/model/game'
 import { Refusal } from '@shared/model/result'
-import { alternativesTo } from './alternatives'
+import { alternativesTo, gameShownBy } from './alternatives'
 import { check } from './check'
 import { printedLines, visibleLines, type PrintedLine } from './printed'
 import type { Report } from './report'
@@ -18,6 +19,23 @@ export type Asked = Variant & { answers?: Answer[] }
 
 export const worded = <T extends Pick<Finding<Phrase>, 'message'>>(findings: T[]) =>
   findings.map((finding) => ({ ...finding, message: say(finding.message) }))
+
+/** Reads an output as the game that it shows, or else as the one that makes most of it. */
+export function checkAsAny(variants: Variant[], printed: PrintedLine[], answers: Answer[] = []) {
+  const shown = gameShownBy(printed)
+  const readings = []
+  for (const variant of variants.toSorted(
+    (a, b) => Number(b.kind === shown) - Number(a.kind === shown),
+  )) {
+    const report = check(variant, printed, answers)
+    if (report.legend.isSure || variant.kind === shown) return { variant, report }
+    readings.push({ variant, report })
+  }
+  return item(
+    readings.sort((a, b) => b.report.games - a.report.games),
+    0,
+  )
+}
 
 export function logicOf(variant: Variant, printed: PrintedLine[], report: Report): LogicReport {
   const { verdict, faults, questions, doubts, remarks, checks, players, games } = report
@@ -55,13 +73,10 @@ export function checkOutput(request: Asked & { text: string; seats?: number }): 
   const printed = printedLines(texts)
   if (printed.length === 0) throw new Refusal('bad-request', phrase('paste.empty'))
   const report = check(variant, printed, request.answers)
-  const { legend, seen, players } = report
+  const { legend, exercised, players } = report
   const seats = request.seats ?? seatsIn(report)
-  const rolls = legend.games.flatMap(({ turns }) =>
-    turns.flatMap((turn) => turn.rolls.map(({ faces }) => faces)),
-  )
-  const untried = seen
-    ? untriedIn(variant, { seen, rolls }, { seats, isSolo: players.length < 2 })
+  const untried = exercised
+    ? untriedIn(variant, exercised, { seats, isSolo: players.length < 2 })
     : []
   return {
     text: texts.join('\n'),

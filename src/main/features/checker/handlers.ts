@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { setTimeout } from 'node:timers/promises'
 import { LRUCache } from 'lru-cache'
 import type { checker } from '@shared/bridge/checker'
 import { variantOf } from '@shared/games'
@@ -10,8 +11,11 @@ import type { Work } from '../../work'
 import { saveAs, type Context, type Handlers } from '../context'
 import { answersAsText } from './answersFile'
 import type { Asked } from './checking'
-import type { Listing } from './folders'
 import type { CHECKER_JOBS } from './jobs'
+import { pythonFor } from './sandboxes'
+import type { Listing } from './submissions'
+import { isPython } from './submissions/modules'
+import { versionOf } from './submissions/version'
 
 /** Refuses too much text before it is copied to another thread. */
 function withinLimit<Paste extends { text: string }>(paste: Paste): Paste {
@@ -25,6 +29,9 @@ interface Batch extends Listing {
   paths: string[]
 }
 
+/** Milliseconds. */
+const LOOK_EVERY = 250
+
 const forgotten = () => new Refusal('not-found', phrase('checkFiles.forgotten'))
 
 export function checkerHandlers(context: Context<typeof CHECKER_JOBS>) {
@@ -35,23 +42,30 @@ export function checkerHandlers(context: Context<typeof CHECKER_JOBS>) {
     sizeCalculation: ({ files, passedOver }) => 1 + files.length + passedOver.length,
   })
 
+  const withPython = pythonFor(desktop.runPython)
+
+  function fileIn(batchId: string, index: number) {
+    const file = batches.get(batchId)?.files[index]
+    if (!file) throw forgotten()
+    return file
+  }
+
   async function checkBatch(asked: Asked, batchId: string, from: Batch | string[], work: Work) {
     const batch = Array.isArray(from)
-      ? { paths: from, ...(await runJob('listOutputs', from)) }
+      ? { paths: from, ...(await runJob('listSubmissions', from)) }
       : from
     work.signal.throwIfAborted()
     batches.set(batchId, batch)
-    const files = await runJob(
-      'checkFiles',
-      { ...variantOf(asked), answers: asked.answers, files: batch.files },
-      work,
-    )
-    const isOneFile = files.length === 1 && batch.files[0]?.path === batch.paths[0]
+    const isOneFile = batch.files.length === 1 && batch.files[0]?.path === batch.paths[0]
+    const request = { ...variantOf(asked), answers: asked.answers, files: batch.files }
+    const files = await withPython(work, (work) => runJob('checkFiles', request, work))
     return { batchId, files, isOneFile, passedOver: batch.passedOver }
   }
 
   return {
     checkOutput: (paste) => runJob('checkOutput', withinLimit(paste)),
+    checkProgram: (paste, work) =>
+      withPython(work, (work) => runJob('checkProgram', withinLimit(paste), work)),
 
     async checkFiles(request, work) {
       const paths = await desktop.askForOutputs(request.as)
@@ -65,10 +79,24 @@ export function checkerHandlers(context: Context<typeof CHECKER_JOBS>) {
       return checkBatch(asked, batchId, relist ? batch.paths : batch, work)
     },
 
-    openChecked({ batchId, index, ...request }) {
-      const file = batches.get(batchId)?.files[index]
-      if (!file) throw forgotten()
-      return runJob('openFile', { ...request, ...file })
+    async openChecked({ batchId, index, ...request }, work) {
+      const file = fileIn(batchId, index)
+      // Taken first, so that a save during the check is noticed.
+      const version = await versionOf(file.path)
+      return {
+        ...(await withPython(work, (work) => runJob('openFile', { ...request, ...file }, work))),
+        version,
+      }
+    },
+
+    // Editors save by replacing a file, which a watcher of the system's would lose sight of.
+    async awaitSave({ batchId, index, version }, { signal }) {
+      const { path } = fileIn(batchId, index)
+      while ((await versionOf(path)) === version) {
+        signal.throwIfAborted()
+        if (isPython(path)) await desktop.keepPythonReady()
+        await setTimeout(LOOK_EVERY)
+      }
     },
 
     saveAnswers: ({ answers }) =>

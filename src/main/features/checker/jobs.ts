@@ -1,51 +1,50 @@
 import { variantOf } from '@shared/games'
-import { say } from '@shared/messages'
-import type { CheckedFile, OpenedFile } from '@shared/model/checker'
-import { Refusal } from '@shared/model/result'
+import type { CheckedFile, OpenedFile, ProgramCheck } from '@shared/model/checker'
+import { lost } from '@shared/model/python'
 import type { Work } from '../../work'
-import { check } from './check'
-import { checkOutput, logicOf, seatsIn, type Asked } from './checking'
-import { listOutputs, type Submission } from './folders'
-import { readOutput } from './outputFile'
-import { printedLines, visibleLines } from './printed'
-import { checkWording } from './wording'
+import { checkOutput, type Asked } from './checking'
+import { outputAt, programAt, rowsFor, unreadable, type Checking } from './files'
+import { checkProgram } from './program'
+import { listSubmissions, type Submission } from './submissions'
+import { Disk } from './submissions/disk'
+import { isPython } from './submissions/modules'
 
-function unreadable(name: string, error: unknown): CheckedFile {
-  if (!(error instanceof Refusal)) throw error
-  return { name, verdict: 'unreadable', problem: say(error.reason) }
-}
+const checkingFor = (
+  asked: Asked,
+  { runPython = () => Promise.resolve(lost('crash')) }: Work,
+): Checking => ({
+  variants: [variantOf(asked)],
+  answers: asked.answers,
+  disk: new Disk(),
+  runPython,
+})
 
-function checkFile(asked: Asked, { path, name }: Submission): CheckedFile {
-  try {
-    const [variant, texts] = [variantOf(asked), visibleLines(readOutput(path))]
-    const printed = printedLines(texts)
-    const logic = logicOf(variant, printed, check(variant, printed, asked.answers))
-    const { wording } = checkWording({ ...variant, seats: seatsIn(logic) }, texts)
-    return { name, ...logic, wording: wording.result }
-  } catch (error) {
-    return unreadable(name, error)
-  }
-}
-
-async function checkFiles(
-  { files, ...asked }: Asked & { files: Submission[] },
+async function openFile(
+  request: Asked & Submission,
   work: Work,
-): Promise<CheckedFile[]> {
-  const checked: CheckedFile[] = []
-  for (const file of files) {
-    if (work.isDue()) await work.report({ done: checked.length, total: files.length })
-    checked.push(checkFile(asked, file))
-  }
-  return checked
-}
-
-function openFile({ path, name, ...asked }: Asked & Submission): OpenedFile {
+): Promise<Omit<OpenedFile, 'version'>> {
+  const { path, name } = request
+  const checking = checkingFor(request, work)
   try {
-    const output = checkOutput({ ...asked, text: readOutput(path) })
+    if (isPython(path)) return await programAt(request, checking)
+    const output = checkOutput({ ...request, text: outputAt(checking.disk, path) })
     return { row: { name, ...output.logic, wording: output.wording.result }, output }
   } catch (error) {
-    return { row: unreadable(name, error), output: null }
+    return { row: unreadable(name, error) }
   }
 }
 
-export const CHECKER_JOBS = { checkOutput, listOutputs, checkFiles, openFile }
+export const CHECKER_JOBS = {
+  checkOutput,
+  openFile,
+  listSubmissions: (paths: string[]) => listSubmissions(paths),
+
+  checkFiles: (request: Asked & { files: Submission[] }, work: Work): Promise<CheckedFile[]> =>
+    rowsFor(request.files, checkingFor(request, work), work),
+
+  checkProgram(request: Asked & { text: string }, work: Work): Promise<ProgramCheck> {
+    const checking = checkingFor(request, work)
+    const program = { source: request.text.replace(/\r\n?/g, '\n'), modules: {} }
+    return checkProgram(program, checking, checking.runPython)
+  },
+}

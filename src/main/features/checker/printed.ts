@@ -5,6 +5,10 @@ export interface PrintedLine {
   number: number
   /** Without the spaces at its ends. */
   text: string
+  /** Where Mudlark ran the program itself: which of its runs printed this. */
+  run?: number
+  /** Likewise, the dice that were really drawn since the line before. */
+  drawn?: number[]
 }
 
 /** What consoles, editors and web pages leave in text, where nobody can see it. */

@@ -9,13 +9,24 @@ const told = ({ line, message }: Finding) =>
   line === null ? message : t('paste.problemOn', { line, problem: message })
 
 function linesFor(entry: Entry): string[] {
-  const { file, verdict, faults, questions, doubts, remarks, checks, fits } = entry
+  const { file, verdict, faults, questions, doubts, remarks, checks, fits, functions } = entry
   const unseen = checks.filter(
     ({ code, result }) =>
       verdict === 'right' && result === 'unseen' && !remarks.some((one) => one.code === code),
   )
   const details = [
-    ...faults.map(told),
+    ...(functions
+      ? [
+          t('program.functionsWork', {
+            count: functions.filter(({ result }) => result === 'right').length,
+            total: functions.length,
+          }),
+        ]
+      : []),
+    ...faults.flatMap((fault) => [
+      told(fault),
+      ...(fault.detail?.split('\n').map((line) => `  ${line}`) ?? []),
+    ]),
     ...questions.flatMap((one) => [told(one), ...one.options.map(({ label }) => `  - ${label}`)]),
     ...doubts.slice(questions.length).map(told),
     ...remarks.map((remark) => t('command.remark', { remark: told(remark) })),

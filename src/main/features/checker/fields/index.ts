@@ -88,11 +88,15 @@ export function splitIntoFields(printed: PrintedLine[], dice: number): Line[] {
   const texts = rewritten(plain, RESPELLINGS)
   const marked = rewritten(texts, LIST_STYLES)
   const lines: Line[] = []
-  printed.forEach(({ number }, at) => {
+  let drawn: number[] = []
+  printed.forEach(({ number, run, drawn: more }, at) => {
+    if (more) drawn = [...drawn, ...more]
     const [index, text] = [lines.length, item(texts, at)]
-    const line = { number, index, text, wording: '', tokens: [], fields: [], words: [] }
+    const line = { number, run, drawn, index, text, wording: '', tokens: [], fields: [], words: [] }
     fill(line, item(marked, at))
-    if (line.tokens.length > 0) lines.push(line)
+    if (line.tokens.length === 0) return
+    lines.push(line)
+    if (drawn.length > 0) drawn = []
   })
   return lines
 }

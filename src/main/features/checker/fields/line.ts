@@ -1,3 +1,5 @@
+import type { PrintedLine } from '../printed'
+
 export interface Word {
   /** As it was printed. */
   text: string
@@ -25,11 +27,9 @@ export interface Field {
 
 type Token = Word | Field
 
-export interface Line {
-  number: number
+export interface Line extends PrintedLine {
   /** Its place among the lines that say anything. */
   index: number
-  text: string
   /** The keys of its words. */
   wording: string
   tokens: Token[]

@@ -29,6 +29,8 @@ export interface Game<T extends Turn = Turn> {
   turns: Seated<T>[]
   lines: Line[]
   claims: Claim[]
+  /** It is known that nothing of its output is missing. */
+  isWhole?: boolean
   /** The line that shows that the program took the game to be over. */
   ending?: Line
   /** The line on which the user gave up. */

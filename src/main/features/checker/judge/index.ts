@@ -94,7 +94,8 @@ export function judge<T extends Turn, Rules>(
     ...ofRolls,
     ...checkScores(reading, referee, moments, rules),
   ]
-  const ofEndings = byGame(own).flatMap((some) => [...checkEnding(some, referee)])
+  const tellsResults = games.some(({ claims }) => claims.length > 0)
+  const ofEndings = byGame(own).flatMap((some) => [...checkEnding(some, referee, tellsResults)])
   const areRollsAtFault = ofRolls.some(({ type }) => type === 'fault')
   // Rolls that are out of step may include stuck dice, shown again.
   const ofFairness = areRollsAtFault ? [] : checkFairness(games)

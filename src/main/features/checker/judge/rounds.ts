@@ -19,11 +19,22 @@ export const unfinished = ({ lines, quit }: Game): Note =>
     ? note('doubt', quit, 'quit', phrase('check.doubt.quit'))
     : note('doubt', lines.at(-1), 'unfinished', phrase('check.doubt.unfinished'))
 
-function* checkResult({ seats, claims, lines }: Game, winningSeats: number[]): Generator<Note> {
-  if (claims.length === 0)
-    return yield note('doubt', lines.at(-1), 'noResult', phrase('check.doubt.noResult'))
+function* checkResult(
+  { seats, claims, lines }: Game,
+  winningSeats: number[],
+  isResultDue: boolean,
+): Generator<Note> {
   const winners = winningSeats.map((seat) => item(seats, seat))
   const isDraw = winners.length > 1
+  if (claims.length === 0)
+    return yield isResultDue
+      ? note(
+          'fault',
+          lines.at(-1),
+          'winner',
+          phrase('check.fault.noResult', { isDraw, names: { allOf: winners } }),
+        )
+      : note('doubt', lines.at(-1), 'noResult', phrase('check.doubt.noResult'))
   yield* seen('winner', ...(isDraw ? ['draw'] : winningSeats[0] === 0 ? [] : ['laterSeatWins']))
 
   // A draw may be told by naming each of those who drew.
@@ -37,10 +48,11 @@ function* checkResult({ seats, claims, lines }: Game, winningSeats: number[]): G
   yield note('fault', mistaken.line, 'winner', phrase('check.fault.winner', values))
 }
 
-/** Holds one game to its length, and then to its winners. */
+/** Holds one game to its length, and then to its winners. `tellsResults` if other games do. */
 export function* checkEnding<T extends Turn, Rules>(
   moments: Moment<T, Rules>[],
   referee: Referee<T, Rules>,
+  tellsResults: boolean,
 ): Generator<Note> {
   const { game, rules } = item(moments, 0)
   const { seats, turns, ending, quit } = game
@@ -64,5 +76,6 @@ export function* checkEnding<T extends Turn, Rules>(
     yield note('remark', ending, code, phrase('check.remark.roundCutShort', { name }))
   else return yield note('fault', ending, code, phrase('check.fault.roundCutShort', { name }))
 
-  if (seats.length > 1) yield* checkResult(game, referee.winners(moments))
+  if (seats.length > 1)
+    yield* checkResult(game, referee.winners(moments), tellsResults && game.isWhole === true)
 }

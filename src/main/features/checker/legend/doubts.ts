@@ -36,13 +36,20 @@ function resultsInDoubt(
   games: Game[],
   { faults, doubts }: Judgement,
 ): Line[] {
+  // What is printed after other games' results too, such as "Thanks for playing", is no result.
+  const { templateOf } = output.players
+  const usual = new Set(
+    games.flatMap(({ claims, lines }) => (claims.length > 0 ? lines.map(templateOf) : [])),
+  )
+  const isNoFarewell = (line: Line) => !usual.has(templateOf(line))
   const inDoubt = games.flatMap((game) => {
     const { claims, lines } = game
     const has = (code: string) =>
       [...faults, ...doubts].some(
         (one) => one.code === code && lines.some(({ number }) => number === one.line),
       )
-    if (has('noResult')) return linesOfResult(game, output.players)
+    if (claims.length === 0 && (has('noResult') || has('winner')))
+      return linesOfResult(game, output.players).filter(isNoFarewell)
     const disagree = new Set(claims.map(({ winners }) => String(winners))).size > 1
     return disagree && has('winner') ? claims.map(({ line }) => line) : []
   })
@@ -67,7 +74,9 @@ export function doubtsAbout<T extends Turn, Rules>(
   // A fault that a misreading could have caused waits for the answers.
   const isInPlay = areRollsAtFault || slips > 0 || fault?.code === 'fairDice'
   const mayHaveCausedIt = (column: Column) =>
-    !isInPlay || isAllFaces(column) || (slips === 0 && reader.isScore(column))
+    !isInPlay ||
+    (isAllFaces(column) && answerTo('rolls') !== 'yes') ||
+    (slips === 0 && reader.isScore(column))
   const isWaiting =
     fault &&
     ((fault.code === 'winner' && results.length > 0) ||

@@ -22,6 +22,10 @@ function gapAfter({ lines, turns }: Output<Turn>, turn: number): Line[] {
   return lines.slice(lastLine(item(turns, turn)).index + 1, next && firstLine(next).index)
 }
 
+const runOf = ({ turns }: Output<Turn>, turn: number) => lastLine(item(turns, turn)).run
+const endsRun = (output: Output<Turn>, turn: number) =>
+  runOf(output, turn) !== runOf(output, turn + 1)
+
 /** The first line, if printing it again starts another game. One player's name heads every turn. */
 const titleOf = remembering(({ lines, turns, players }: Output<Turn>): string | undefined => {
   const title = item(lines, 0)
@@ -37,6 +41,7 @@ const titleOf = remembering(({ lines, turns, players }: Output<Turn>): string | 
 
 /** Whether the lines after a turn name a winner, or say that a game ends or begins. */
 export function saysOver(output: Output<Turn>, turn: number, seats: string[]): boolean {
+  if (endsRun(output, turn)) return true
   const gap = gapAfter(output, turn)
   const hasResult = claimsIn(gap, output, seats).length > 0
   if (!seats.includes(nameAt(output, turn + 1))) return hasResult && seats.length > 1
@@ -65,8 +70,13 @@ function endsWhere(
 export const endsAsTold = (output: Output<Turn>): number[] =>
   endsWhere(output, (turn, taken, seats) => {
     const due = taken % seats.length
-    return (due === 0 || nameAt(output, turn + 1) !== seats[due]) && saysOver(output, turn, seats)
+    const isRoundOver = due === 0 || nameAt(output, turn + 1) !== seats[due]
+    return (isRoundOver || endsRun(output, turn)) && saysOver(output, turn, seats)
   })
+
+/** One game to a run, where Mudlark ran the program. */
+export const endsOfRuns = (output: Output<Turn>): number[] | undefined =>
+  runOf(output, 0) === undefined ? undefined : endsWhere(output, (turn) => endsRun(output, turn))
 
 export function endsByTheRules<T extends Turn, Rules>(
   output: Output<T>,
@@ -91,7 +101,8 @@ export function endsByTheRules<T extends Turn, Rules>(
 function closingOf(output: Output<Turn>, last: number, seats: string[]): Line[] {
   const { lines, turns, players } = output
   const gap = gapAfter(output, last)
-  if (last === turns.length - 1) return gap
+  if (last === turns.length - 1 || endsRun(output, last))
+    return gap.filter(({ run }) => run === runOf(output, last))
   const opening = new Set(lines.slice(0, firstLine(item(turns, 0)).index).map(players.templateOf))
   const result = claimsIn(gap, output, seats)[0]?.line.index ?? -1
   const next = gap.findIndex((line) => line.index > result && opening.has(players.templateOf(line)))
@@ -140,7 +151,11 @@ function gameOf<T extends Turn>(
   const saysSo = (line: Line) =>
     (words.GAME_ENDS.test(line.wording) || /\bfinal\b/.test(line.wording)) &&
     isNewTo(linesOf(item(turns, 0), item(turns, -1)))(line)
-  const ending = closing.find((line) => claims.some((claim) => claim.line === line) || saysSo(line))
+  // A program that was run to its end needs no words to say that the game is over.
+  const isWhole = runOf(output, from) !== undefined
+  const ending =
+    closing.find((line) => claims.some((claim) => claim.line === line) || saysSo(line)) ??
+    (isWhole ? (closing.at(-1) ?? lastLine(item(turns, -1))) : undefined)
   const quits = (line: Line) =>
     words.QUITS.test(line.text) &&
     !words.ASKS_TO_REPLAY.test(line.wording) &&
@@ -155,7 +170,7 @@ function gameOf<T extends Turn>(
   }
 
   const own = lines.slice(start, (closing.at(-1) ?? lastLine(item(turns, -1))).index + 1)
-  return { seats, turns, lines: own, claims, ending, quit: closing.find(quits), endOfTurn }
+  return { seats, turns, lines: own, claims, isWhole, ending, quit: closing.find(quits), endOfTurn }
 }
 
 export function gamesOf<T extends Turn>(output: Output<T>, ends: number[]): Game<T>[] {

@@ -10,7 +10,8 @@ import { firstLine, lastLine, type Reading, type Turn } from '../judge/game'
 import { answering, keysFor, subjectsIn, unanswered } from './answers'
 import { mayBeFaces, type Column } from './columns'
 import { doubtsAbout } from './doubts'
-import { endsAsTold, endsByTheRules, gamesOf, saysOver, type Output } from './games'
+import { answersFromDice } from './drawn'
+import { endsAsTold, endsByTheRules, endsOfRuns, gamesOf, saysOver, type Output } from './games'
 import { readNumbers, type Numbers } from './numbers'
 import { NOBODY, numberedPlayers, playersOf, type Players } from './players'
 import type { AnswerTo, Reader, Setting, Subject } from './reader'
@@ -102,7 +103,7 @@ function readAs<T extends Turn, Rules>(
   const told = endsAsTold(output)
   const asTold = readGames(output, told, setting)
   if (asTold.cost === 0) return asTold
-  const ends = endsByTheRules(output, setting.reader.referee, setting.rules)
+  const ends = endsOfRuns(output) ?? endsByTheRules(output, setting.reader.referee, setting.rules)
   const byTheRules = String(ends) === String(told) ? asTold : readGames(output, ends, setting)
   if (byTheRules.cost >= asTold.cost) return asTold
   // With no winner to end it, one player's game that is too long looks like two.
@@ -209,8 +210,10 @@ export function legendOf<T extends Turn, Rules>(
 ): Legend & Reading<T, Rules> {
   const unaided = propose(lines, { reader, rules, answerTo: unanswered })
   const keyOf = keysFor(lines, unaided)
-  const answerTo = answers.length > 0 ? answering(answers, keyOf) : unanswered
-  const isAnswered = answers.length > 0 && subjectsIn(lines).some(answerTo)
+  const told = answers.length > 0 ? answering(answers, keyOf) : unanswered
+  const known = unaided.cost > 0 ? answersFromDice(lines) : undefined
+  const answerTo: AnswerTo = known ? (subject) => told(subject) ?? known(subject) : told
+  const isAnswered = known ?? (answers.length > 0 && subjectsIn(lines).some(told))
   const proposal = isAnswered ? propose(lines, { reader, rules, answerTo }) : unaided
   return { ...proposal, lines, possibleRoles: reader.roles, keyOf, answerTo }
 }

@@ -78,7 +78,9 @@ export function matcherFor<T extends Turn, Rules>({ reader, answerTo }: Setting<
   const fitsAnything = (column: Column, moments: Moment<T, Rules>[]) =>
     candidatesFor(column).some(
       ({ meaning, sightings }) =>
-        meaning.suits?.(column) !== false && !firstMiss(meaning, sightings, moments),
+        (meaning.proves ?? meaning.isWeak) &&
+        meaning.suits?.(column) !== false &&
+        !firstMiss(meaning, sightings, moments),
     )
 
   return { answerOf, fitsAnything, match, parted, scoresFor }

@@ -5,6 +5,7 @@ import type { Judgement } from '../judge'
 import type { Legend } from '../legend'
 import type { PrintedLine } from '../printed'
 import type { Stop } from '../stops'
+import type { Exercised } from '../untried/case'
 import { questionsIn } from './questions'
 
 interface Stages {
@@ -18,7 +19,7 @@ interface Stages {
 export interface Report extends Omit<LogicReport<Phrase>, 'fits' | 'otherGame'> {
   legend: Legend
   /** The rules that were kept and the cases that were met, or null if the games may be misread. */
-  seen: Set<string> | null
+  exercised: Exercised | null
   /** It stops for a reason that other rules would not change. */
   isStopped: boolean
 }
@@ -72,6 +73,7 @@ export function reportOf(stages: Stages): Report {
       : legend.isSure && judgement.kept.has(code) && !has(remarks, code)
         ? 'kept'
         : 'unseen'
+  const rolls = legend.games.flatMap(({ turns }) => turns.flatMap((turn) => turn.rolls))
   return {
     verdict:
       faults.length > 0 ? 'wrong' : questions.length + doubts.length > 0 ? 'unclear' : 'right',
@@ -83,7 +85,9 @@ export function reportOf(stages: Stages): Report {
     players: [...new Set(legend.games.flatMap(({ seats }) => (seats.length > 1 ? seats : [])))],
     games: legend.games.length,
     legend,
-    seen: legend.isSure ? judgement.kept : null,
+    exercised: legend.isSure
+      ? { seen: judgement.kept, rolls: rolls.map(({ faces }) => faces) }
+      : null,
     isStopped: stop !== undefined && !isOver,
   }
 }

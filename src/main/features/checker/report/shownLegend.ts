@@ -49,8 +49,8 @@ export const inWords = (question: Question<Phrase>): Question => ({
   options: question.options.map(({ answer, label }) => ({ answer, label: say(label) })),
 })
 
-/** `texts` has every line of the output. */
-export function shownLegend(legend: Legend, texts: string[]): ShownLegend {
+/** `texts` are the lines to be shown, which come after `offset` others. */
+export function shownLegend(legend: Legend, texts: string[], offset = 0): ShownLegend {
   const { lines, games, players, roles, questions, keyOf, answerTo } = legend
   const unsure = new Set(questions.map(keyOf))
   const shown: ShownLegend = { entries: [], places: [] }
@@ -81,7 +81,9 @@ export function shownLegend(legend: Legend, texts: string[]): ShownLegend {
     games.flatMap((game) => (game.seats.length > 1 ? linesOfResult(game, players) : [])),
   )
   for (const line of lines) {
-    const text = texts[line.number - 1] ?? ''
+    const number = line.number - offset
+    const text = texts[number - 1]
+    if (text === undefined) continue
     const spans = [...spansIn(line, text)].reverse()
     const isResult =
       claimed.has(line) || (mayBeResults.has(line) && (unsure.has(keyOf(line)) || answerTo(line)))
@@ -89,8 +91,8 @@ export function shownLegend(legend: Legend, texts: string[]): ShownLegend {
     const start = text.search(/\S/)
     const end = text.slice(0, spans[0]?.[1].start).trimEnd().length
     if (isResult && end > start)
-      add(line, claimed.has(line) ? 'result' : 'nothing', line.number, { start, end })
-    for (const [field, span] of spans) add(field, roles.get(field) ?? 'nothing', line.number, span)
+      add(line, claimed.has(line) ? 'result' : 'nothing', number, { start, end })
+    for (const [field, span] of spans) add(field, roles.get(field) ?? 'nothing', number, span)
   }
   return shown
 }

@@ -49,21 +49,29 @@ function gamesFor<K extends Kind>(variant: Variant<K>, seats: number, cases: Cas
   return shortest
 }
 
-/** What an output never met, each with a game that forces it. */
+type Table = { seats: number; isSolo: boolean }
+
+/** What an output never met. */
+export function casesLeft<K extends Kind>(
+  variant: Variant<K>,
+  output: Exercised,
+  { seats, isSolo }: Table,
+): Case<K>[] {
+  const mayDraw = !isSolo && !output.seen.has('draw')
+  return [...(mayDraw ? drawUnder(variant, seats) : []), ...CASES[variant.kind](variant.rules)]
+    .filter(({ needsRivals }) => !(needsRivals && isSolo))
+    .filter(({ code, isIn }) => !(isIn ? isIn(output) : output.seen.has(code)))
+}
+
+/** The same, each with a game that forces it. */
 export function untriedIn<K extends Kind>(
   variant: Variant<K>,
   output: Exercised,
-  { seats, isSolo }: { seats: number; isSolo: boolean },
+  table: Table,
 ): UntriedCase<Phrase>[] {
-  const mayDraw = !isSolo && !output.seen.has('draw')
-  const cases = [
-    ...(mayDraw ? drawUnder(variant, seats) : []),
-    ...CASES[variant.kind](variant.rules),
-  ]
-    .filter(({ needsRivals }) => !(needsRivals && isSolo))
-    .filter(({ code, isIn }) => !(isIn ? isIn(output) : output.seen.has(code)))
+  const cases = casesLeft(variant, output, table)
   if (cases.length === 0) return []
-  const games = gamesFor(variant, seats, cases)
+  const games = gamesFor(variant, table.seats, cases)
   return cases.flatMap((one) => {
     const inputs = games.get(one)
     return inputs ? { code: one.code, message: one.message, inputs, python: pythonFor(inputs) } : []

@@ -1,8 +1,9 @@
-import { readdirSync, realpathSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { phrase } from '@shared/messages/phrase'
-import { BATCH_LIMITS, MAX_PASTE_BYTES } from '@shared/model/checker'
+import { BATCH_LIMITS } from '@shared/model/checker'
 import { Refusal } from '@shared/model/result'
+import { Disk } from './disk'
+import { modulesAmong } from './modules'
 
 /** Something that a student handed in. */
 export interface Submission {
@@ -19,36 +20,17 @@ const PART_OF_A_PROGRAM = /^(src|source|code|lib|app|tests?)$/i
 /** Hidden files, and what systems, editors and Python leave behind. */
 const CLUTTER = /^(\.|~\$)|~$|^(__MACOSX|__pycache__|node_modules|venv|Thumbs\.db|desktop\.ini)$/i
 
-const OUTPUT = /\.(txt|log|out)$/i
-const PROGRAM =
-  /\.(py[cw]?|ipynb|java|class|jar|[cm]?js|ts|c|cpp|cs|h|rb|go|rs|sb3|sh|bat|ps1|exe)$/i
+const CHECKABLE = /\.(txt|log|out|py)$/i
+const PROGRAM = /\.(pyc|ipynb|java|class|jar|[cm]?js|ts|c|cpp|cs|h|rb|go|rs|sb3|sh|bat|ps1|exe)$/i
 const PROJECT_FILE =
-  /\.(json|toml|ya?ml|ini|cfg|xml|iml)$|^(readme|licen[cs]e|requirements)(\.\w+)?$/i
+  /\.(json|toml|ya?ml|ini|cfg|xml|iml)$|^(readme|licen[cs]e|requirements)(\.\w+)?$|^(setup|__init__|conftest|test_.*|.*_test)\.py$/i
 
-export const isProgram = (path: string): boolean => PROGRAM.test(path)
+/** A program that is not Python, which Mudlark cannot run. */
+export const isOtherProgram = (path: string): boolean => PROGRAM.test(path)
 
 /** Puts 2 before 10, in the same order on every computer. */
 const collator = new Intl.Collator('en', { numeric: true })
 const naturally = (a: string, b: string) => collator.compare(a, b) || (a < b ? -1 : 1)
-
-/** Null for what is no folder or cannot be opened. Reading it as a file then says why. */
-function openFolder(path: string) {
-  try {
-    return { realPath: realpathSync(path), names: readdirSync(path).sort(naturally) }
-  } catch {
-    return null
-  }
-}
-
-/** A file over the limit is never read, so it costs nothing. */
-function bytesToRead(path: string): number {
-  try {
-    const { size } = statSync(path)
-    return size > MAX_PASTE_BYTES ? 0 : size
-  } catch {
-    return 0
-  }
-}
 
 /** Where a walk has got to. */
 interface Place {
@@ -56,6 +38,8 @@ interface Place {
   depth: number
   /** A folder on the way down, other than a chosen one, has an output of its own. */
   isBesideOutput: boolean
+  /** The names of the files here that another imports. */
+  modules: Set<string>
 }
 
 /**
@@ -65,25 +49,28 @@ interface Place {
 function isStudentsFolder(path: string, entries: string[], place: Place): boolean {
   if (place.depth <= 1) return true
   const isPartOfProject = place.isBesideOutput || PART_OF_A_PROGRAM.test(basename(path))
-  return !isPartOfProject && entries.some(isProgram)
+  return !isPartOfProject && entries.some(isOtherProgram)
 }
 
-/** The outputs among these files and folders. A file that is named itself is never passed over. */
-export function listOutputs(paths: string[]): Listing {
+/** The programs and outputs among these files and folders. A file that is named itself is never passed over. */
+export function listSubmissions(paths: string[], disk = new Disk()): Listing {
   const listing: Listing = { files: [], passedOver: [] }
   const entered = new Set<string>()
   let [bytes, met] = [0, 0]
 
   function add(file: Submission): void {
     listing.files.push(file)
-    bytes += bytesToRead(file.path)
+    bytes += disk.size(file.path)
   }
 
   function visit(path: string, name: string, place: Place): void {
     const { depth } = place
-    const folder = openFolder(path)
+    const folder = disk.folder(path)
     if (!folder) {
-      const isOther = isProgram(path) || PROJECT_FILE.test(basename(path))
+      const isOther =
+        isOtherProgram(path) ||
+        PROJECT_FILE.test(basename(path)) ||
+        place.modules.has(basename(path))
       if (depth > 0 && isOther) listing.passedOver.push(name)
       else add({ path, name })
     } else if (!entered.has(folder.realPath)) {
@@ -91,11 +78,15 @@ export function listOutputs(paths: string[]): Listing {
       const before = listing.files.length
       // A folder that was chosen alone would only start every name with the same word.
       const prefix = depth === 0 && paths.length === 1 ? '' : name
-      const entries = folder.names.filter((entry) => !CLUTTER.test(entry))
-      const hasOutput = depth > 0 && entries.some((entry) => OUTPUT.test(entry))
-      const within = { depth: depth + 1, isBesideOutput: place.isBesideOutput || hasOutput }
+      const entries = folder.names.filter((entry) => !CLUTTER.test(entry)).sort(naturally)
+      const hasOutput = depth > 0 && entries.some((entry) => CHECKABLE.test(entry))
+      const within = {
+        depth: depth + 1,
+        isBesideOutput: place.isBesideOutput || hasOutput,
+        modules: modulesAmong(disk, path, entries),
+      }
       for (const entry of entries) visit(join(path, entry), join(prefix, entry), within)
-      // A student who handed in no output must not drop out of the class unnoticed.
+      // A student who handed in nothing that can be checked must not drop out of the class unnoticed.
       const gaveNothing = listing.files.length === before
       if (gaveNothing && isStudentsFolder(path, entries, place)) add({ path, name })
     }
@@ -104,6 +95,7 @@ export function listOutputs(paths: string[]): Listing {
       throw new Refusal('too-large', phrase('checkFiles.tooMany', { files, size: mostBytes / 1e6 }))
   }
 
-  for (const path of paths) visit(path, basename(path), { depth: 0, isBesideOutput: false })
+  for (const path of paths)
+    visit(path, basename(path), { depth: 0, isBesideOutput: false, modules: new Set() })
   return listing
 }

@@ -1,0 +1,169 @@
+// Reads what students handed in. A zip is a folder like any other, and is unpacked only in memory.
+import { isUtf8 } from 'node:buffer'
+import { readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs'
+import { basename, dirname } from 'node:path'
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
+import { unzipSync } from 'fflate'
+import { phrase, type Phrase } from '@shared/messages/phrase'
+import { BATCH_LIMITS, MAX_PASTE_BYTES } from '@shared/model/checker'
+import { Refusal } from '@shared/model/result'
+
+/** A zip's files and folders by name. A file that is over the limit is not unpacked. */
+type Unpacked = Map<string, Unpacked | Uint8Array | 'tooLarge'>
+
+const ZIP = /\.zip$/i
+/** A course's zip may hold each student's own. */
+const MOST_NESTED = 2
+
+/** Documents that are made of text. */
+const DOCUMENT = /^(%PDF-|\{\\rtf)/
+
+/** A terminal leaves a stray NUL, bell or escape, but never many of the other control characters. */
+// eslint-disable-next-line no-control-regex -- They are what it counts.
+const isBinary = (text: string) =>
+  (text.match(/[^\P{Cc}\s\0\x07\x08\x1b]/gu)?.length ?? 0) > 1 + text.length / 100
+
+const badFile = (reason: Phrase) => new Refusal('bad-file', reason)
+const tooLarge = () =>
+  new Refusal('too-large', phrase('checkFiles.tooLarge', { size: MAX_PASTE_BYTES / 1e6 }))
+const zipTooLarge = () =>
+  new Refusal(
+    'too-large',
+    phrase('checkFiles.zipTooLarge', {
+      size: BATCH_LIMITS.bytes / 1e6,
+      entries: BATCH_LIMITS.entries,
+    }),
+  )
+
+/** macOS writes names in UTF-8 without saying so. */
+function nameInZip(name: string): string {
+  const bytes = Buffer.from(name, 'latin1')
+  return bytes.toString('latin1') === name && isUtf8(bytes) ? bytes.toString() : name
+}
+
+/** One for each piece of work, which keeps the zips that it has opened. */
+export class Disk {
+  readonly #zips = new Map<string, Unpacked | Refusal>()
+  #bytes = 0
+  #entries = 0
+
+  #unzip(bytes: Uint8Array, depth: number): Unpacked {
+    const all = new Map<string, Uint8Array | 'tooLarge'>()
+    const files = unzipSync(bytes, {
+      filter: ({ name, originalSize }) => {
+        const isWanted = originalSize <= MAX_PASTE_BYTES || ZIP.test(name)
+        if (isWanted) this.#bytes += originalSize
+        else all.set(name, 'tooLarge')
+        if (this.#bytes > BATCH_LIMITS.bytes || ++this.#entries > BATCH_LIMITS.entries)
+          throw zipTooLarge()
+        return isWanted
+      },
+    })
+    const root: Unpacked = new Map()
+    for (const [path, file] of [...all, ...Object.entries(files)]) {
+      const names = nameInZip(path)
+        .split(/[\\/]/)
+        .filter((name) => name !== '.' && name !== '..')
+      const last = names.pop()
+      let folder = root
+      for (const name of names.filter(Boolean)) {
+        const known = folder.get(name)
+        folder.set(name, (folder = known instanceof Map ? known : new Map<string, never>()))
+      }
+      if (last)
+        folder.set(
+          last,
+          ZIP.test(last) && file !== 'tooLarge' && depth < MOST_NESTED
+            ? this.#tryUnzip(file, depth + 1)
+            : file,
+        )
+    }
+    return root
+  }
+
+  /** One student's broken zip stays a file, so that it stops no other. */
+  #tryUnzip(bytes: Uint8Array, depth: number): Unpacked | Uint8Array {
+    try {
+      return this.#unzip(bytes, depth)
+    } catch (error) {
+      if (error instanceof Refusal) throw error
+      return bytes
+    }
+  }
+
+  #openZip(path: string, { size }: Stats): Unpacked | Refusal {
+    try {
+      if (size > BATCH_LIMITS.bytes) throw zipTooLarge()
+      return this.#unzip(readFileSync(path), 1)
+    } catch (error) {
+      return error instanceof Refusal ? error : badFile(phrase('checkFiles.badZip'))
+    }
+  }
+
+  /** What is at a path, which may lead into a zip. Throws if there is nothing. */
+  #find(path: string): Stats | Unpacked | Uint8Array | 'tooLarge' {
+    const parent = /\.zip[\\/]/i.test(path) ? this.#find(dirname(path)) : undefined
+    const inZip = parent instanceof Map ? parent.get(basename(path)) : undefined
+    if (inZip) return inZip
+    const stats = statSync(path)
+    if (!ZIP.test(path) || !stats.isFile()) return stats
+    const zip = this.#zips.get(path) ?? this.#openZip(path, stats)
+    this.#zips.set(path, zip)
+    if (zip instanceof Refusal) throw zip
+    return zip
+  }
+
+  /** Null for what is no folder or cannot be opened. Reading it as a file then says why. */
+  folder(path: string): { realPath: string; names: string[] } | null {
+    try {
+      const found = this.#find(path)
+      if (found instanceof Map) return { realPath: path, names: [...found.keys()] }
+      return { realPath: realpathSync(path), names: readdirSync(path) }
+    } catch {
+      return null
+    }
+  }
+
+  #bytesOf(path: string): Uint8Array {
+    try {
+      const found = this.#find(path)
+      if (found instanceof Uint8Array) return found
+      if (found === 'tooLarge') throw tooLarge()
+      if (found instanceof Map || found.isDirectory()) throw badFile(phrase('checkFiles.noOutput'))
+      // A pipe or a device might never end.
+      if (!found.isFile()) throw badFile(phrase('checkFiles.notText'))
+      if (found.size > MAX_PASTE_BYTES) throw tooLarge()
+      return readFileSync(path)
+    } catch (error) {
+      if (error instanceof Refusal) throw error
+      throw badFile(
+        phrase('checkFiles.notRead', { code: String((error as NodeJS.ErrnoException).code) }),
+      )
+    }
+  }
+
+  /** A file that is never read costs nothing. */
+  size(path: string): number {
+    try {
+      const found = this.#find(path)
+      return found instanceof Uint8Array
+        ? found.length
+        : found instanceof Map || found === 'tooLarge' || found.size > MAX_PASTE_BYTES
+          ? 0
+          : found.size
+    } catch {
+      return 0
+    }
+  }
+
+  /** A file's text, or a refusal that says why it has none. */
+  text(path: string): string {
+    const bytes = this.#bytesOf(path)
+    if (ZIP.test(path)) throw badFile(phrase('checkFiles.badZip'))
+    // Not fatal: Windows saves an accented name in a code page, and the dice are still readable.
+    const text = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8').decode(bytes)
+    if (isBinary(text) || DOCUMENT.test(text)) throw badFile(phrase('checkFiles.notText'))
+    if (!/[^\s\0]/.test(text)) throw badFile(phrase('checkFiles.empty'))
+    return text
+  }
+}

@@ -1,0 +1,64 @@
+"""Calls one function of the exercise, without running the rest of the program."""
+
+import ast
+import re
+
+from .running import MAIN, Run
+from .surroundings import restart
+
+STEPS_IN_CALL = 20_000
+LINES_IN_CALL = 200
+DEFINITIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef, ast.Assign, ast.AnnAssign)
+
+
+def definitions_of(program, new_run):
+    """Runs each definition by itself, so that `main()` is not called and a crash stops no other."""
+    namespace = {"__name__": "program", "__file__": MAIN}
+    for statement in ast.parse(program["source"]).body:
+        if isinstance(statement, DEFINITIONS):
+            code = compile(ast.Module([statement], []), MAIN, "exec")
+            new_run().do(lambda: exec(code, namespace))
+    return namespace
+
+
+def replace_helpers(namespace, tested, stand_in):
+    """The exercise's other functions give the right answer, wherever they are given dice."""
+
+    def helper(name, own):
+        def answer(*arguments, **options):
+            is_dice = len(arguments) == 1 and isinstance(arguments[0], str)
+            if is_dice and re.fullmatch("[1-6]*", arguments[0]):
+                return stand_in(name, arguments[0])
+            return own(*arguments, **options)
+
+        return answer
+
+    for name, own in list(namespace.items()):
+        if name != tested and stand_in(name, "") is not None:
+            namespace[name] = helper(name, own)
+
+
+def described(value):
+    is_plain = isinstance(value, (str, bool)) or (type(value) in (int, float) and abs(value) < 1e9)
+    return {"value": value[:200] if isinstance(value, str) else value} if is_plain else {"shown": repr(value)[:200]}
+
+
+def try_calls(request):
+    program, name = request["program"], request["name"]
+    typist = request["new_typist"](0, "[]")
+
+    def new_run():
+        return Run(STEPS_IN_CALL, LINES_IN_CALL, typist, follows_lines=True)
+
+    restart(0, program)
+    namespace = definitions_of(program, new_run)
+    replace_helpers(namespace, name, request["stand_in"])
+    results = []
+    for arguments in request["calls"]:
+        run = new_run()
+        returned = run.do(lambda: described(namespace[name](*arguments)))
+        printed = [text for text, _, _ in run.printed]
+        results.append({"returned": returned, "printed": printed, "ran": sorted(run.ran), "last": run.last_line, "stop": run.stop})
+        if run.stop:
+            break
+    return {"results": results}
