@@ -25,7 +25,7 @@ test('a student finds a mistake at its line, mends it, and is offered rules that
 }) => {
   const verdict = verdictOn(page)
   await page.getByRole('link', { name: 'Code' }).click()
-  const field = page.getByLabel('Your program’s whole output')
+  const field = page.getByLabel('Your program, or what it printed')
   await expect(field).toBeFocused()
   await paste(app, example('mud.txt').replace('far: 10', 'far: 11'))
   await expect(verdict).toContainText(/Wrong.*1 mistake.*Line 12: This turn’s score should be 10/s)
@@ -147,7 +147,7 @@ test('a tutor checks a folder, opens a report, and saves the grid', async ({ app
     writeFileSync(join(folder, `${student}.txt`), program(name))
   }
   writeFileSync(join(folder, '0.txt'), Buffer.from([0, 1, 2, 0, 0, 0, 255, 3]))
-  writeFileSync(join(folder, 'game.py'), 'print(1)')
+  writeFileSync(join(folder, 'README.md'), 'Tuesday')
   const rows = page.getByRole('table', { name: 'Students by checks' }).locator('tbody tr')
   const filter = (name) => page.getByRole('radio', { name, exact: true })
 
@@ -158,7 +158,7 @@ test('a tutor checks a folder, opens a report, and saves the grid', async ({ app
   await button(page, 'Done').click()
   await expect(filter('All 131 files')).toBeChecked()
   await expect(rows.first()).toContainText(/0\.txt.*Unreadable.*not plain text/s)
-  await expect(page.getByText('aren’t program output: game.py')).toBeVisible()
+  await expect(page.getByText('Not checked by themselves: README.md')).toBeVisible()
 
   await button(page, 'Next').click()
   const student = button(page, '120.txt')
@@ -221,7 +221,7 @@ test('a tutor checks a folder, opens a report, and saves the grid', async ({ app
   await expect(rows.filter({ hasText: 'track-right' })).toContainText('Right')
 
   await app.show('history')
-  await page.getByRole('heading', { name: 'Check a program' }).waitFor({ state: 'detached' })
+  await page.getByRole('heading', { name: 'Check your code' }).waitFor({ state: 'detached' })
   await app.drop(examplePath('mud.txt'))
   await expect(page.getByRole('dialog')).toBeVisible()
 })

@@ -49,7 +49,7 @@ async function goodExperiment(app) {
 async function goodBatch(app) {
   app.desktop.answer = tempFile('3 6 2 4 5', 'output.txt')
   const { batchId } = await app.ask('checkFiles', { kind: 'mud', rules: CLASSIC.mud, as: 'files' })
-  return { batchId, index: 0, as: 'files', answers: [{ key: 'rolls', answer: 'yes' }] }
+  return { batchId, index: 0, as: 'files', version: '', answers: [{ key: 'rolls', answer: 'yes' }] }
 }
 
 /** A request that the method accepts, so that mangling it gets past the first check. */

@@ -1,3 +1,4 @@
+import { lost } from '@shared/model/python'
 import { CLASSIC } from '@shared/games'
 import { range } from '@shared/lists'
 import { createDispatcher } from '../ipc/dispatcher'
@@ -27,6 +28,8 @@ export async function openBridge(folder, { runJob = runJobHere } = {}) {
     takeOpenedFile: () => desktop.openedFiles.shift(),
     makePdf: async () => new Uint8Array(),
     print: async () => 'noPrinter',
+    runPython: async () => lost('crash'),
+    keepPythonReady: async () => {},
     copyPictureAt: () => {},
     copyText: async () => {},
     about: () => ({ version: '1', electron: '1', fallbackRuntime: false, dataFolder: folder }),

@@ -22,12 +22,12 @@ export async function orToast<T>(call: Promise<Result<T>>): Promise<T | undefine
 /** Makes a call that takes long: it reports its progress, and stops when the signal is aborted. */
 export async function runTask<T>(
   call: (taskId: string) => Promise<T>,
-  { signal, onProgress }: { signal?: AbortSignal; onProgress: (progress: Progress) => void },
+  { signal, onProgress }: { signal?: AbortSignal; onProgress?: (progress: Progress) => void },
 ): Promise<T> {
   const taskId = crypto.randomUUID()
   const cancel = () => void bridge.cancel({ taskId })
   const stopListening = bridge.onEvent((event) => {
-    if (event.type === 'progress' && event.taskId === taskId) onProgress(event.progress)
+    if (event.type === 'progress' && event.taskId === taskId) onProgress?.(event.progress)
   })
   const answer = call(taskId)
   if (signal?.aborted) cancel()

@@ -1,37 +1,32 @@
 <script lang="ts">
-  import Play from '@lucide/svelte/icons/play'
   import Again from '@lucide/svelte/icons/rotate-cw'
-  import { onDestroy, untrack } from 'svelte'
+  import { onDestroy, untrack, type Snippet } from 'svelte'
   import type { Variant } from '@shared/games'
   import { t } from '@shared/messages'
   import type { Frame } from '@shared/model/frames'
-  import { chosen } from '../games/variants.svelte'
   import { dotList } from '../state/format'
-  import { link } from '../state/navigation.svelte'
   import { seated, type Participant } from '../state/seating'
   import Caption from '../ui/Caption.svelte'
-  import { focused } from '../ui/focus'
   import ReadAloud from '../ui/ReadAloud.svelte'
   import { voice } from '../ui/voice.svelte'
   import { readAloud } from './readAloud.svelte'
   import { playbackOf } from './realPlayback'
   import Stage from './Stage.svelte'
 
-  const props: { variant: Variant; frames: Frame[] } = $props()
-  const { variant, frames } = untrack(() => props)
-
-  const standIns = (['pig', 'duck'] as const).map((token): Participant => ({
-    id: token,
-    name: t(`animal.${token}`),
-    token,
-    computer: false,
-    addsUp: false,
-  }))
-  const others = standIns.filter(({ token }) => chosen.looks.every((look) => look.token !== token))
+  /** Plays frames by itself, with nobody at the table. */
+  interface Props {
+    variant: Variant
+    frames: Frame[]
+    players: Participant[]
+    caption: string
+    /** The way out, which is told whether the frames are over. */
+    leave: Snippet<[boolean]>
+    footer?: Snippet
+  }
+  const { caption, leave, footer, ...props }: Props = $props()
+  const { variant, frames, players } = untrack(() => props)
   const cast = seated(
-    [...chosen.looks, ...others]
-      .slice(0, 2)
-      .map((player, seat) => ({ ...player, id: String(seat), addsUp: false })),
+    players.map((player, seat) => ({ ...player, id: String(seat), addsUp: false })),
   )
 
   const game = {
@@ -58,14 +53,12 @@
   onDestroy(() => playback.jump(0))
 </script>
 
-<Caption text={dotList(t(`${variant.kind}.title`), t('demo.caption'))} />
+<Caption text={dotList(t(`${variant.kind}.title`), caption)} />
 <div class="fills-window">
-  <h1 class="unseen">{t('demo.caption')}</h1>
-  <Stage {playback}>
+  <h1 class="unseen">{caption}</h1>
+  <Stage {playback} {footer}>
     {#snippet aside()}<ReadAloud />{/snippet}
-    <a class={['button big', { primary: isOver }]} href={link('play')} {@attach focused}>
-      <Play />{t('demo.done')}
-    </a>
+    {@render leave(isOver)}
     {#if isOver}<button class="big" onclick={() => playback.jump(0)}>
         <Again />{t('demo.again')}
       </button>{/if}

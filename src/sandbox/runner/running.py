@@ -36,6 +36,8 @@ def stop_for_error(error):
     lines = [frame.lineno for frame in frames if frame.filename == MAIN]
     if isinstance(error, SyntaxError) and error.filename == MAIN:
         lines = [error.lineno]
+    if isinstance(error, RecursionError) and lines:
+        lines = [max(lines, key=lines.count)]
     # Only the whole traceback has Python's hints, such as "Did you mean".
     told = traceback.TracebackException.from_exception(error, limit=0).format_exception_only()
     return {

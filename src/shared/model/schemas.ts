@@ -129,7 +129,7 @@ const seatsOf = <T>(seat: z.ZodType<T>) =>
     )
     .refine((ids) => new Set(ids).size === ids.length, because(phrase('invalid.seatTwice')))
 
-const seats = seatsOf(id)
+export const seats = seatsOf(id)
 
 export const newcomer = z.object({
   name,
@@ -180,6 +180,8 @@ export const note = z
     NOTE_TOO_LONG,
   )
 
+export const inputs = z.array(input).max(MAX_INPUTS)
+
 export const game = withVariant({
   id,
   groupId: id.optional(),
@@ -195,7 +197,7 @@ export const game = withVariant({
     .pipe(note)
     .transform((text) => text || undefined)
     .optional(),
-  inputs: z.array(input).max(MAX_INPUTS),
+  inputs,
 }) satisfies z.ZodType<Game>
 
 export const gameFilter = z.object({

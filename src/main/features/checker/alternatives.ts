@@ -44,14 +44,10 @@ export function alternativesTo(
 ): Pick<LogicReport, 'fits' | 'otherGame'> {
   if (report.verdict === 'right' || report.isStopped) return { fits: null, otherGame: null }
   const shown = gameShownBy(printed)
-  const isDecided =
-    report.verdict === 'wrong' && report.checks.some(({ result }) => result === 'kept')
-  const others = isDecided
-    ? []
-    : KINDS.filter((kind) => kind !== variant.kind && (shown ?? kind) === kind)
+  const others = KINDS.filter((kind) => kind !== variant.kind && (shown ?? kind) === kind)
   for (const other of others.map(classic)) {
     const { verdict, legend } = check(other, printed)
-    if (shown || legend.isSure)
+    if (shown || (legend.isSure && legend.cost < report.legend.cost))
       return { fits: verdict === 'right' ? other : null, otherGame: other.kind }
   }
   return { fits: otherRules(variant, printed, report.legend) ?? null, otherGame: null }

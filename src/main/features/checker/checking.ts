@@ -1,6 +1,5 @@
 // Checks an output for the screen or the command, and puts what was found into words.
 import { variantOf, type Variant } from '@shared/games'
-import { item } from '@shared/lists'
 import { say } from '@shared/messages'
 import { phrase, type Phrase } from '@shared/messages/phrase'
 import type { Answer, Finding, LogicReport, OutputCheck } from '@shared/model/checker'
@@ -20,20 +19,16 @@ export type Asked = Variant & { answers?: Answer[] }
 export const worded = <T extends Pick<Finding<Phrase>, 'message'>>(findings: T[]) =>
   findings.map((finding) => ({ ...finding, message: say(finding.message) }))
 
-/** Reads an output as the game that it shows, or else as the one that makes most of it. */
+/** Reads an output as the game that it shows, or else as the one that fits it best. */
 export function checkAsAny(variants: Variant[], printed: PrintedLine[], answers: Answer[] = []) {
   const shown = gameShownBy(printed)
-  const readings = []
-  for (const variant of variants.toSorted(
-    (a, b) => Number(b.kind === shown) - Number(a.kind === shown),
-  )) {
-    const report = check(variant, printed, answers)
-    if (report.legend.isSure || variant.kind === shown) return { variant, report }
-    readings.push({ variant, report })
-  }
-  return item(
-    readings.sort((a, b) => b.report.games - a.report.games),
-    0,
+  const likely = variants.filter(({ kind }) => kind === shown)
+  const readings = (likely.length > 0 ? likely : variants).map((variant) => ({
+    variant,
+    report: check(variant, printed, answers),
+  }))
+  return readings.reduce((best, one) =>
+    one.report.legend.cost < best.report.legend.cost ? one : best,
   )
 }
 

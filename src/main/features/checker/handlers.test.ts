@@ -9,7 +9,7 @@ import { example } from '../../testing/games'
 import { usePrograms } from '../../testing/programs'
 import { folderOf, RIGHT, WRONG } from '../../testing/submissions'
 import { mudGame } from '../../testing/students/games'
-import { runCheck } from './command'
+import { prepareCheck } from './command'
 import { linesOf } from '../../testing/students/outcome'
 
 const { callInChild } = usePrograms()
@@ -70,11 +70,11 @@ test('every check runs in a real worker thread', async () => {
 test("a tutor's folder gives a row for each output, in natural order", async () => {
   const folder = folderOf({
     'student10/run.log': WRONG,
-    'student2/mud.py': 'print("hello")',
+    'student2/Mud.java': 'print("hello")',
     'student2/README.md': 'My game',
     'student2/runs/output': RIGHT,
     'student2/__pycache__/mud.pyc': '\0',
-    'student3/src/mud.py': 'print("hello")',
+    'student3/src/Mud.java': 'print("hello")',
     'Zoe.txt': RIGHT,
     '.DS_Store': '\0',
     '.git/HEAD': 'ref',
@@ -89,7 +89,7 @@ test("a tutor's folder gives a row for each output, in natural order", async () 
     ['Zoe.txt', 'right'],
   ])
   expect(batch.passedOver).toEqual(
-    ['student2/mud.py', 'student2/README.md', 'student3/src/mud.py'].map(normalize),
+    ['student2/Mud.java', 'student2/README.md', 'student3/src/Mud.java'].map(normalize),
   )
 })
 
@@ -98,7 +98,7 @@ test.each([
   ['ana.txt', RIGHT.repeat(1000), 'over 1 MB'],
   ['ana.docx', 'PK\x03\x04\0\0', 'not plain text'],
   ['ana.rtf', `{\\rtf1 ${RIGHT}}`, 'not plain text'],
-  ['ana.py', 'print("hello")', 'never runs one'],
+  ['Ana.java', 'class Ana {}', 'runs only Python'],
   ['gone.txt', null, 'no such file'],
 ])('%s says why it cannot be read, and stops no other (%#)', async (name, contents, words) => {
   const folder = folderOf({ ...(contents !== null && { [name]: contents }), 'ben.txt': RIGHT })
@@ -179,7 +179,10 @@ test('one answer serves every file with the same template, here and in the comma
   const saved = (app.desktop.answer = join(tempFolder(), 'answers.json'))
   await app.ask('saveAnswers', { answers })
   for (const path of [saved, 'fixtures/examples/answers-v1.json']) {
-    const { output } = runCheck([], ['--json', '--turns=2', `--answers=${path}`, folder])
+    const { output } = await prepareCheck(
+      [],
+      ['--json', '--turns=2', `--answers=${path}`, folder],
+    ).run()
     expect(JSON.parse(output).map(({ verdict }) => verdict)).toEqual(['right', 'right', 'unclear'])
   }
 })
@@ -209,7 +212,7 @@ test('chosen files can be opened, and checked again, by their batch alone', asyn
 
   writeFileSync(join(folder, 'b.txt'), text)
   rmSync(join(folder, 'a.txt'))
-  expect((await open(0)).value).toMatchObject({ row: { verdict: 'unreadable' }, output: null })
+  expect((await open(0)).value).toMatchObject({ row: { verdict: 'unreadable' } })
   expect((await open(1)).value.row).toMatchObject({ name: 'b.txt', verdict: 'right' })
   expect(verdicts(await app.ask('checkAgain', { ...GENTLE, batchId }))).toEqual([
     ['a.txt', 'unreadable'],
@@ -221,8 +224,8 @@ test('chosen files can be opened, and checked again, by their batch alone', asyn
 test('a student with no output is listed, however deep the class is wrapped', async () => {
   const folder = folderOf({
     'tue/ana/out.txt': RIGHT,
-    'tue/ana/src/game.py': '',
-    'tue/ben/game.py': '',
+    'tue/ana/src/Game.java': '',
+    'tue/ben/Game.java': '',
   })
   expect(verdicts(await drop(folder))).toEqual([
     [normalize('tue/ana/out.txt'), 'right'],

@@ -3,9 +3,10 @@ import { setTimeout } from 'node:timers/promises'
 import { LRUCache } from 'lru-cache'
 import type { checker } from '@shared/bridge/checker'
 import { variantOf } from '@shared/games'
+import { item } from '@shared/lists'
 import { t } from '@shared/messages'
 import { phrase } from '@shared/messages/phrase'
-import { BATCH_LIMITS, MAX_PASTE_BYTES } from '@shared/model/checker'
+import { BATCH_LIMITS, MAX_PASTE_BYTES, type OpenedFile } from '@shared/model/checker'
 import { Refusal } from '@shared/model/result'
 import type { Work } from '../../work'
 import { saveAs, type Context, type Handlers } from '../context'
@@ -13,7 +14,7 @@ import { answersAsText } from './answersFile'
 import type { Asked } from './checking'
 import type { CHECKER_JOBS } from './jobs'
 import { pythonFor } from './sandboxes'
-import type { Listing } from './submissions'
+import type { Listing, Submission } from './submissions'
 import { isPython } from './submissions/modules'
 import { versionOf } from './submissions/version'
 
@@ -50,6 +51,24 @@ export function checkerHandlers(context: Context<typeof CHECKER_JOBS>) {
     return file
   }
 
+  /** A file that is given by itself is opened straight after it is checked, which once will do. */
+  const justOpened = new LRUCache<string, OpenedFile>({ max: 1, ttl: 2000 })
+
+  async function open(asked: Asked, file: Submission, work: Work): Promise<OpenedFile> {
+    // Taken first, so that a save during the check is noticed.
+    const version = await versionOf(file.path)
+    const request = { ...variantOf(asked), answers: asked.answers, ...file }
+    const key = JSON.stringify([request, version])
+    const known = isPython(file.path) && justOpened.get(key)
+    if (known) return known
+    const opened = {
+      ...(await withPython(work, (work) => runJob('openFile', request, work))),
+      version,
+    }
+    justOpened.set(key, opened)
+    return opened
+  }
+
   async function checkBatch(asked: Asked, batchId: string, from: Batch | string[], work: Work) {
     const batch = Array.isArray(from)
       ? { paths: from, ...(await runJob('listSubmissions', from)) }
@@ -58,7 +77,9 @@ export function checkerHandlers(context: Context<typeof CHECKER_JOBS>) {
     batches.set(batchId, batch)
     const isOneFile = batch.files.length === 1 && batch.files[0]?.path === batch.paths[0]
     const request = { ...variantOf(asked), answers: asked.answers, files: batch.files }
-    const files = await withPython(work, (work) => runJob('checkFiles', request, work))
+    const files = isOneFile
+      ? [(await open(asked, item(batch.files, 0), work)).row]
+      : await withPython(work, (work) => runJob('checkFiles', request, work))
     return { batchId, files, isOneFile, passedOver: batch.passedOver }
   }
 
@@ -79,15 +100,7 @@ export function checkerHandlers(context: Context<typeof CHECKER_JOBS>) {
       return checkBatch(asked, batchId, relist ? batch.paths : batch, work)
     },
 
-    async openChecked({ batchId, index, ...request }, work) {
-      const file = fileIn(batchId, index)
-      // Taken first, so that a save during the check is noticed.
-      const version = await versionOf(file.path)
-      return {
-        ...(await withPython(work, (work) => runJob('openFile', { ...request, ...file }, work))),
-        version,
-      }
-    },
+    openChecked: ({ batchId, index, ...asked }, work) => open(asked, fileIn(batchId, index), work),
 
     // Editors save by replacing a file, which a watcher of the system's would lose sight of.
     async awaitSave({ batchId, index, version }, { signal }) {

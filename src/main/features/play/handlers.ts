@@ -123,6 +123,8 @@ export function playHandlers({ stores, runJob }: Context<typeof PLAY_JOBS>) {
       return demonstrationOf(variant)
     },
 
+    framesFor: (game, work) => allFrames(game, runJob, work),
+
     async openGame({ gameId }, work) {
       const { game } = loadGame(stores.games, gameId)
       const sum = hasOpenSum(stores.games, game) && { hasOpenSum: true }

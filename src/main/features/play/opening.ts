@@ -1,7 +1,6 @@
 import type { Frame } from '@shared/model/frames'
-import type { Game } from '@shared/model/game'
 import { frameAt } from '../../engine/frames'
-import { replay } from '../../engine/replay'
+import { replay, type Playable } from '../../engine/replay'
 import { pacer, type RunJob, type Work } from '../../work'
 import { buildTables } from '../tables'
 
@@ -12,7 +11,7 @@ const NEARLY = 0.8
 
 /** A game's frames from one on. Past its `timeAllowed`, it gives those that it has so far. */
 async function framesFrom(
-  { game, from, timeAllowed = Infinity }: { game: Game; from: number; timeAllowed?: number },
+  { game, from, timeAllowed = Infinity }: { game: Playable; from: number; timeAllowed?: number },
   work: Work,
 ): Promise<Frame[]> {
   const replayed = replay(game)
@@ -31,7 +30,7 @@ async function framesFrom(
 export const PLAY_JOBS = { framesFrom }
 
 /** Main works in slices, and hands the rest of a long game to the worker. */
-export async function allFrames(game: Game, runJob: RunJob<typeof PLAY_JOBS>, work: Work) {
+export async function allFrames(game: Playable, runJob: RunJob<typeof PLAY_JOBS>, work: Work) {
   await buildTables(game, game.seats.length)
   work.signal.throwIfAborted()
   const frames = await framesFrom({ game, from: 0, timeAllowed: TIME_ON_MAIN }, work)

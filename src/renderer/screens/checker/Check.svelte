@@ -14,7 +14,10 @@
 
   $effect(() => {
     transfers.dropHandler = { hint: t('checker.drop'), take: checkerState.drop }
-    return () => (transfers.dropHandler = null)
+    return () => {
+      transfers.dropHandler = null
+      checkerState.watching = undefined
+    }
   })
 
   /** Pasting outside any field replaces what is being checked. */
@@ -27,31 +30,38 @@
 
 <svelte:window {onpaste} />
 
-<div class="screen">
-  <div class="row spread">
-    <h1>{t('checker.title')}</h1>
-    <div class="row reading" aria-live="polite">
-      {#if checkerState.reading}
-        <Progress />
-        {t('checker.reading')}
-      {/if}
+{#if checkerState.watching}
+  {const game = $derived(checkerState.watching)}
+  {#await import('./program/Watching.svelte') then { default: Watching }}<Watching {game} />{/await}
+{:else}
+  <div class="screen">
+    <div class="row spread">
+      <h1>{t('checker.title')}</h1>
+      <div class="row reading" aria-live="polite">
+        {#if checkerState.reading}
+          <Progress />
+          {t('checker.reading')}
+        {/if}
+      </div>
+      <div class="row">
+        {#if given}<button onclick={() => checkerState.edit('')}>
+            {t('checker.another')}
+          </button>{/if}
+        <button onclick={() => checkerState.choose('files')}>{t('checker.chooseFiles')}</button>
+        <button onclick={() => checkerState.choose('folder')}>{t('checker.chooseFolder')}</button>
+      </div>
     </div>
-    <div class="row">
-      {#if given}<button onclick={() => checkerState.edit('')}>{t('checker.another')}</button>{/if}
-      <button onclick={() => checkerState.choose('files')}>{t('checker.chooseFiles')}</button>
-      <button onclick={() => checkerState.choose('folder')}>{t('checker.chooseFolder')}</button>
-    </div>
+    <section class="card row" aria-label={t('lab.gameAndRules')}>
+      <GameChoice hideLegend bind:kind={choice.kind} />
+      <div class="rules">
+        {#key choice.kind}<HouseRules kind={choice.kind} bind:rules={choice.rules} />{/key}
+      </div>
+    </section>
+    {#if !given}<Start />{:else if given === 'text'}<Pasted />{:else}{#key given}<Files
+          batch={given}
+        />{/key}{/if}
   </div>
-  <section class="card row" aria-label={t('lab.gameAndRules')}>
-    <GameChoice hideLegend bind:kind={choice.kind} />
-    <div class="rules">
-      {#key choice.kind}<HouseRules kind={choice.kind} bind:rules={choice.rules} />{/key}
-    </div>
-  </section>
-  {#if !given}<Start />{:else if given === 'text'}<Pasted />{:else}{#key given}<Files
-        batch={given}
-      />{/key}{/if}
-</div>
+{/if}
 
 <style>
   .screen {

@@ -3,7 +3,7 @@
   import type { CheckedFile } from '@shared/model/checker'
   import { number } from '../../state/format'
   import type { Batch } from './batch.svelte'
-  import { isRead, findingsOn, rulesOf, wordingOf } from './columns'
+  import { findingsOn, functionsOf, isRead, resultFor, rulesOf, wordingOf } from './columns'
   import Mark from './Mark.svelte'
   import Pager from './Pager.svelte'
 
@@ -13,6 +13,7 @@
 
   let sheet = $state<HTMLElement>()
   const rules = $derived(rulesOf(files))
+  const functions = $derived(functionsOf(files))
   const read = $derived(files.filter(isRead))
   const rows = $derived(
     [...files.entries()].filter(([, { verdict }]) => ['all', verdict].includes(batch.only)),
@@ -43,6 +44,9 @@
       <tr>
         <th scope="col">{t('checker.file')}</th>
         <th scope="col" class="words">{t('checker.verdictHeading')}</th>
+        {#each functions as name (name)}<th scope="col" class="function">
+            <code dir="ltr" lang="en">{name}</code>
+          </th>{/each}
         {#each rules as { code, name } (code)}<th scope="col" class="rule">{name}</th>{/each}
         <th scope="col" class="rule apart">{t('checker.wording')}</th>
         <th scope="col" class="words remark">{t('checker.firstRemark')}</th>
@@ -59,6 +63,10 @@
               </button>
             </th>
             <td class="words verdict"><Mark of={file.verdict} worded /></td>
+            {#each functions as name (name)}
+              {const result = $derived(resultFor(file, name))}
+              <td data-result={result}><Mark of={result} /></td>
+            {/each}
             {#each file.checks as { code, result } (code)}
               <td data-result={result}><Mark of={result} /></td>
             {/each}
@@ -66,8 +74,8 @@
             <td class="words remark"><p class="clip">{remark}</p></td>
           {:else}
             <th scope="row"><bdi>{file.name}</bdi></th>
-            <td class="words verdict"><Mark of="unreadable" worded /></td>
-            <td class="words" colspan={rules.length + 1}>{remark}</td>
+            <td class="words verdict"><Mark of={file.verdict} worded /></td>
+            <td class="words" colspan={functions.length + rules.length + 1}>{remark}</td>
             <td class="remark"></td>
           {/if}
         </tr>
@@ -76,6 +84,9 @@
     <tfoot>
       <tr>
         <th scope="row" colspan="2">{t('checker.breaking')}</th>
+        {#each functions as name (name)}<td>
+            {number(read.filter((file) => resultFor(file, name) === 'wrong').length)}
+          </td>{/each}
         {#each rules as { code }, rule (code)}<td>{number(breaking(rule))}</td>{/each}
         <td class="apart"></td>
         <td class="remark"></td>
@@ -155,7 +166,14 @@
     padding-inline-start: var(--space-s);
   }
 
-  [data-result='broken'] {
+  .function code {
+    font-family: monospace;
+    writing-mode: vertical-rl;
+    rotate: 180deg;
+  }
+
+  [data-result='broken'],
+  [data-result='wrong'] {
     background: color-mix(in srgb, var(--bad) 14%, transparent);
   }
 

@@ -10,11 +10,13 @@
   interface Props {
     text: string
     label: string
+    /** Shows only these lines. */
+    only?: { first: number; last: number }
     findings?: Pick<LogicReport, 'faults' | 'doubts' | 'remarks'>
     /** Draws a line, by its number and its text. */
     line?: Snippet<[number, string]>
   }
-  const { text, label, findings, line }: Props = $props()
+  const { text, label, only, findings, line }: Props = $props()
 
   /** Most games fit one page, and a megabyte is never laid out at once. */
   const PAGE = 400
@@ -22,7 +24,8 @@
   let chosenPage = $state(0)
   let sheet = $state<HTMLElement>()
   let pointedAt = $state<number>()
-  const lines = $derived(text.trimEnd().split('\n'))
+  const skipped = $derived((only?.first ?? 1) - 1)
+  const lines = $derived(text.trimEnd().split('\n').slice(skipped, only?.last))
   const page = $derived(Math.min(chosenPage, Math.floor((lines.length - 1) / PAGE)))
   const first = $derived(page * PAGE + 1)
   const notes = $derived(
@@ -41,14 +44,20 @@
     sheet?.scrollTo(0, 0)
   }
 
-  /** A line beyond the end, where something is missing, is shown as the last. */
+  /** Scrolls to a line. One beyond the end, where something is missing, is shown as the last. */
+  export async function reveal(number: number) {
+    const index = Math.min(number, lines.length) - 1
+    chosenPage = Math.floor(index / PAGE)
+    await tick()
+    const row = sheet?.querySelectorAll('li')[index % PAGE]
+    if (sheet && row) sheet.scrollTop = row.offsetTop - sheet.clientHeight / 2
+  }
+
+  /** Also takes the focus there. */
   export async function show(number: number) {
     pointedAt = Math.min(number, lines.length)
-    chosenPage = Math.floor((pointedAt - 1) / PAGE)
-    await tick()
-    const row = sheet?.querySelector<HTMLElement>('[role=group]')
-    row?.scrollIntoView({ block: 'center' })
-    row?.focus()
+    await reveal(number)
+    sheet?.querySelector<HTMLElement>('[role=group]')?.focus()
   }
 </script>
 
@@ -56,7 +65,7 @@
 <div class="sheet" role="region" aria-label={label} tabindex="0" bind:this={sheet}>
   <ol dir="ltr">
     {#each lines.slice(first - 1, first - 1 + PAGE) as printed, index (first + index)}
-      {const number = $derived(first + index)}
+      {const number = $derived(skipped + first + index)}
       {const here = $derived(notes.get(number) ?? [])}
       <!-- A screen reader says a group's name when it takes the focus, and nothing of a plain row. -->
       {const named = $derived(
@@ -74,10 +83,11 @@
           <code lang="en">
             {#if line}{@render line(number, printed)}{:else}{shortened(printed)}{/if}
           </code>
-          {#each here as { mark, message }, at (at)}<p dir="auto">
+          {#each here as { mark, message, detail }, at (at)}<p dir="auto">
               <Mark of={mark} />
               {message}
-            </p>{/each}
+            </p>
+            {#if detail}<pre lang="en">{detail}</pre>{/if}{/each}
         </div>
       </li>
     {/each}
@@ -87,6 +97,7 @@
 
 <style>
   .sheet {
+    position: relative;
     flex: 1;
     min-height: 0;
     padding-block: var(--space-xs);
@@ -126,6 +137,15 @@
     grid-column: 2;
     padding-block: var(--space-3xs);
     font-weight: 700;
+  }
+
+  pre {
+    grid-column: 2;
+    padding: 0 0 var(--space-2xs);
+    background: none;
+    font-size: var(--text-xs);
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
   }
 
   .unclear,

@@ -1,23 +1,24 @@
 <script lang="ts">
   import { t } from '@shared/messages'
-  import type { OutputCheck, ShownLegend } from '@shared/model/checker'
+  import type { PlayedGame, ShownLegend } from '@shared/model/checker'
   import Dialog from '../../ui/Dialog.svelte'
   import Lines from './Lines.svelte'
   import Question from './Question.svelte'
-  import { checkerState } from './state.svelte'
-  import { isBareList, piecesOf } from './text'
+  import { piecesOf } from './text'
 
   /** An output, with each number coloured by what it was read as. Pressing one changes that. */
-  const { checked }: { checked: OutputCheck } = $props()
+  interface Props {
+    text: string
+    legend?: ShownLegend
+    findings?: PlayedGame['findings']
+  }
+  const { text, legend, findings }: Props = $props()
 
   type Entry = ShownLegend['entries'][number]
 
   let lines = $state<Lines>()
   let pressed = $state.raw<Entry>()
-  const isRead = $derived(
-    !isBareList(checked, checkerState.choice.kind) && !checked.logic.otherGame,
-  )
-  const { entries, places } = $derived(isRead ? checked.legend : { entries: [], places: [] })
+  const { entries, places } = $derived(legend ?? { entries: [], places: [] })
   const byLine = $derived(Map.groupBy(places, ([line]) => line))
   /** The keyboard stops once at each kind of number, and not at hundreds. */
   const firsts = $derived(
@@ -26,6 +27,7 @@
   const roleOf = ({ role, isSure }: Entry) => (isSure ? role : 'unsure')
   const roles = $derived([...new Set(entries.map(roleOf))].filter((role) => role !== 'nothing'))
 
+  export const reveal = (line: number) => lines?.reveal(line)
   export const show = (line: number) => lines?.show(line)
 </script>
 
@@ -35,12 +37,7 @@
     <small class="soft">{t('checker.pressHint')}</small>
   </p>
 {/if}
-<Lines
-  text={checked.text}
-  findings={isRead ? checked.logic : undefined}
-  label={t('checker.listing')}
-  bind:this={lines}
->
+<Lines {text} {findings} label={t('checker.listing')} bind:this={lines}>
   {#snippet line(number, printed)}
     {const marked = $derived(byLine.get(number) ?? [])}
     {#each piecesOf( printed, marked.map(([, start, end]) => ({ start, end })) ) as piece, at (at)}

@@ -2,7 +2,15 @@
   import { t } from '@shared/messages'
   import type { RuleCheck, Verdict } from '@shared/model/checker'
 
-  type Marking = Verdict | RuleCheck['result'] | 'unreadable' | 'same' | 'differs' | 'remark'
+  type Marking =
+    | Verdict
+    | RuleCheck['result']
+    | 'unreadable'
+    | 'same'
+    | 'differs'
+    | 'remark'
+    | 'unwritten'
+    | 'stopped'
 
   /** Without `worded`, only a screen reader gets the word. */
   const { of: outcome, worded = false }: { of: Marking; worded?: boolean } = $props()
@@ -16,6 +24,8 @@
     unclear: `${RING}M9.2 9.5a2.8 2.8 0 1 1 2.8 3.3M12 17v.1`,
     unreadable: `${RING}M5 19L19 5`,
     remark: `${RING}M12 11v6M12 7.5v.1`,
+    unwritten: RING,
+    stopped: `${RING}M9 9h6v6H9z`,
     kept: TICK,
     broken: 'M6 6l12 12m0-12L6 18',
     unseen: 'M7 12h10',

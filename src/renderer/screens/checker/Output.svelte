@@ -5,6 +5,8 @@
   import Listing from './Listing.svelte'
   import Panes from './Panes.svelte'
   import Report from './Report.svelte'
+  import { checkerState } from './state.svelte'
+  import { isBareList } from './text'
 
   /** An output beside its report. */
   interface Props {
@@ -28,7 +30,16 @@
       <h2><bdi>{title}</bdi></h2>
       <div class="row">{@render children?.()}</div>
     </div>
-    {#if latest}<Listing checked={latest} bind:this={listing} />{/if}
+    {#if latest}
+      {const isRead = $derived(
+        !isBareList(latest, checkerState.choice.kind) && !latest.logic.otherGame,
+      )}
+      <Listing
+        text={latest.text}
+        {...isRead && { legend: latest.legend, findings: latest.logic }}
+        bind:this={listing}
+      />
+    {/if}
   {/snippet}
   {#snippet report()}
     <Report {result} onshow={(line) => listing?.show(line)} onchange={() => panes?.toReport()} />

@@ -3,19 +3,41 @@
   import { bridge } from '../../state/bridge'
   import { query } from '../../state/query.svelte'
   import Output from './Output.svelte'
+  import Program from './program/Program.svelte'
   import { checkerState } from './state.svelte'
   import { MOST_TO_EDIT } from './text'
 
-  const { text } = $derived(checkerState)
-  const answer = query(() => bridge.checkOutput({ ...checkerState.asked, text }), {
-    showsRefusal: true,
-  })
+  const { text, asked } = $derived(checkerState)
+  const output = query(() => bridge.checkOutput({ ...asked, text }), { showsRefusal: true })
+  const isSource = $derived(
+    output.value?.logic.doubts.some(({ code }) => code === 'source') ?? false,
+  )
+  const program = query(
+    () => (isSource && output.result ? bridge.checkProgram({ ...asked, text }) : undefined),
+    { showsRefusal: true },
+  )
 </script>
 
+{#snippet edit()}
+  {#if text.length <= MOST_TO_EDIT}
+    <button onclick={() => checkerState.edit(text)}>{t('checker.edit')}</button>
+  {/if}
+{/snippet}
+
 {#key text}
-  <Output result={answer.result} latest={answer.value} title={t('checker.output')}>
-    {#if text.length <= MOST_TO_EDIT}
-      <button onclick={() => checkerState.edit(text)}>{t('checker.edit')}</button>
-    {/if}
-  </Output>
+  {#if isSource}
+    <Program
+      result={program.result}
+      latest={program.value}
+      title={t('program.code')}
+      children={edit}
+    />
+  {:else}
+    <Output
+      result={output.result}
+      latest={output.value}
+      title={t('checker.output')}
+      children={edit}
+    />
+  {/if}
 {/key}

@@ -7,6 +7,7 @@
   import Logic from './Logic.svelte'
   import { checkerState } from './state.svelte'
   import { isBareList } from './text'
+  import Status from './Status.svelte'
   import Untried from './Untried.svelte'
   import Verdict from './Verdict.svelte'
   import Wording from './Wording.svelte'
@@ -24,20 +25,16 @@
   const isList = $derived(checked && isBareList(checked, checkerState.choice.kind))
 </script>
 
-<div role="status">
-  {#if !result}
-    <Banner pose="ready"><p>{t('checker.checking')}</p></Banner>
-  {:else if !result.ok}
-    <Banner pose="think"><p class="problem">{result.message}</p></Banner>
-  {:else if isList}
+<Status {result}>
+  {#if isList}
     <Banner pose="ready">
       <h2>{t('checker.list')}</h2>
       <p>{t('checker.listDetail')}</p>
     </Banner>
-  {:else}
-    <Verdict logic={result.value.logic} />
+  {:else if checked}
+    <Verdict logic={checked.logic} />
   {/if}
-</div>
+</Status>
 
 {#if checked && isList}
   <FacesTranscript text={checked.text} />

@@ -1,11 +1,13 @@
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte'
-  import type { OutputCheck } from '@shared/model/checker'
+  import { getAbortSignal, untrack, type Snippet } from 'svelte'
+  import { t } from '@shared/messages'
+  import type { OpenedFile } from '@shared/model/checker'
   import type { Result } from '@shared/model/result'
-  import { bridge } from '../../state/bridge'
+  import { bridge, runTask } from '../../state/bridge'
   import { query } from '../../state/query.svelte'
   import type { Batch } from './batch.svelte'
   import Output from './Output.svelte'
+  import Program from './program/Program.svelte'
   import { checkerState } from './state.svelte'
 
   interface Props {
@@ -16,23 +18,53 @@
   }
   const { batch, index, name, children }: Props = $props()
 
+  let saves = $state(0)
   const answer = query(
-    () => bridge.openChecked({ ...checkerState.asked, batchId: batch.id, index }),
-    {
-      showsRefusal: true,
-    },
+    () => (void saves, bridge.openChecked({ ...checkerState.asked, batchId: batch.id, index })),
+    { showsRefusal: true },
   )
-  const result = $derived.by((): Result<OutputCheck> | undefined => {
+  const opened = $derived(answer.value)
+
+  /** One part of the answer, or why the file could not be read. */
+  function resultOf<Part>(
+    partOf: (file: OpenedFile) => Part | undefined,
+  ): Result<Part> | undefined {
     if (!answer.result?.ok) return answer.result
-    const { row, output } = answer.result.value
-    if (output) return { ok: true, value: output }
-    return { ok: false, code: 'bad-file', message: row.verdict === 'unreadable' ? row.problem : '' }
+    const [part, { row }] = [partOf(answer.result.value), answer.result.value]
+    return part
+      ? { ok: true, value: part }
+      : { ok: false, code: 'bad-file', message: 'problem' in row ? row.problem : '' }
+  }
+
+  $effect(() => {
+    if (opened) untrack(() => batch.update(index, opened.row))
   })
 
   $effect(() => {
-    const row = answer.value?.row
-    if (row) untrack(() => batch.update(index, row))
+    if (!opened || batch.onlyFile === undefined) return
+    const request = { batchId: batch.id, index, version: opened.version }
+    void runTask((taskId) => bridge.awaitSave(request, taskId), { signal: getAbortSignal() }).then(
+      ({ ok }) => ok && saves++,
+    )
   })
 </script>
 
-<Output {result} latest={answer.value?.output ?? undefined} title={name} {children} />
+{#snippet beside()}
+  {#if children}{@render children()}{:else}<p class="soft">{t('checker.watched')}</p>{/if}
+{/snippet}
+
+{#if /\.pyw?$/i.test(name)}
+  <Program
+    result={resultOf(({ program }) => program)}
+    latest={opened?.program}
+    title={name}
+    children={beside}
+  />
+{:else}
+  <Output
+    result={resultOf(({ output }) => output)}
+    latest={opened?.output}
+    title={name}
+    children={beside}
+  />
+{/if}

@@ -7,6 +7,8 @@
 
   const { logic }: { logic: LogicReport } = $props()
   const { verdict, faults, questions, games } = $derived(logic)
+  const isUnfinished = $derived(faults.some(({ code }) => code === 'unwritten'))
+  const sort = $derived(isUnfinished ? 'unfinished' : questions.length > 0 ? 'asks' : verdict)
 
   const BANNERS = {
     right: { pose: 'cheer', colour: 'var(--good)' },
@@ -19,7 +21,7 @@
   <h2><Mark of={verdict} worded /></h2>
   <p>
     {t('checker.verdict', {
-      verdict: questions.length > 0 ? 'asks' : verdict,
+      verdict: sort,
       faults: faults.length,
       games,
     })}

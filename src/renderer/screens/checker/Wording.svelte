@@ -2,8 +2,9 @@
   import { t } from '@shared/messages'
   import type { OutputCheck, Span } from '@shared/model/checker'
   import Mark from './Mark.svelte'
+  import Marked from './Marked.svelte'
   import RightTranscript from './RightTranscript.svelte'
-  import { piecesOf, withSpacesShown } from './text'
+  import { piecesOf } from './text'
 
   type Props = Pick<OutputCheck, 'wording' | 'exercise'> & { onshow: (line: number) => void }
   const { wording, exercise, onshow }: Props = $props()
@@ -13,13 +14,7 @@
   {#if !line}
     <dd class="soft">{line === null ? ended : t('checker.blankLine')}</dd>
   {:else}
-    <dd>
-      <pre
-        dir="ltr"
-        lang="en">{#each piecesOf(line, spans) as piece, index (index)}{#if index % 2}<mark
-              >{withSpacesShown(piece)}</mark
-            >{:else}{piece}{/if}{/each}</pre>
-    </dd>
+    <dd><Marked text={line} {spans} /></dd>
   {/if}
 {/snippet}
 
@@ -71,21 +66,5 @@
 
   dt {
     font-weight: 700;
-  }
-
-  pre {
-    padding: var(--space-xs) var(--space-s);
-    overflow: clip;
-    font-size: var(--text-xs);
-    white-space: pre-wrap;
-    overflow-wrap: anywhere;
-  }
-
-  mark {
-    border-radius: var(--radius-xs);
-    background: var(--action);
-    color: var(--on-action);
-    font-weight: 700;
-    outline: 1px solid var(--action-edge);
   }
 </style>

@@ -1,19 +1,28 @@
 import { CLASSIC, variantKey, type Variant } from '@shared/games'
 import { t } from '@shared/messages'
 import type { CheckedFile, LogicReport, RuleCheck } from '@shared/model/checker'
+import { FUNCTION_NAMES, type FunctionName } from '@shared/model/exercise'
 import { viewOf } from '../../games/views'
 import { shortened } from './text'
 
-type ReadFile = Exclude<CheckedFile, { verdict: 'unreadable' }>
+type ReadFile = Exclude<CheckedFile, { problem: string }>
 
-export const VERDICTS = ['right', 'wrong', 'unclear', 'unreadable'] as const
+export const VERDICTS = ['right', 'wrong', 'unclear', 'unreadable', 'stopped'] as const
 
-export const isRead = (file: CheckedFile): file is ReadFile => file.verdict !== 'unreadable'
+export const isRead = (file: CheckedFile): file is ReadFile => !('problem' in file)
 
 /** Every file is held to the same rules, in the same order. */
 export const rulesOf = (files: CheckedFile[]): RuleCheck[] => files.find(isRead)?.checks ?? []
 
-export const wordingOf = ({ wording }: ReadFile) => (wording === 'same' ? 'same' : 'differs')
+export const wordingOf = ({ wording }: ReadFile) =>
+  wording === null ? 'unseen' : wording === 'same' ? 'same' : 'differs'
+
+/** The exercise's functions, if any program has them. */
+export const functionsOf = (files: CheckedFile[]): FunctionName[] =>
+  files.some((file) => isRead(file) && file.functions) ? [...FUNCTION_NAMES] : []
+
+export const resultFor = ({ functions }: ReadFile, name: FunctionName) =>
+  functions?.find((one) => one.name === name)?.result ?? 'unseen'
 
 /** What a tutor would tell the student, the most pressing first. */
 export const findingsIn = ({ faults, questions, doubts, remarks }: LogicReport): string[] =>
@@ -58,6 +67,7 @@ export const commonestQuestion = (files: CheckedFile[]) =>
 /** The grid as a workbook, with every remark and not only the first. */
 export function workbookOf(files: CheckedFile[], { kind, rules }: Variant) {
   const names = [...rulesOf(files).map(({ name }) => name), t('checker.wording')]
+  const functions = functionsOf(files)
   const outcomesOf = (file: ReadFile) =>
     [...file.checks.map(({ result }) => result), wordingOf(file)] as const
   const cellsOf = (file: CheckedFile) => [
@@ -67,18 +77,25 @@ export function workbookOf(files: CheckedFile[], { kind, rules }: Variant) {
       ? outcomesOf(file).map((outcome) => t(`checker.outcome.${outcome}`))
       : names.map(() => '')),
     findingsOn(file).join('\n'),
+    ...functions.map((name) => (isRead(file) ? t(`checker.outcome.${resultFor(file, name)}`) : '')),
   ]
   return {
     fileName: t('checker.fileName'),
     format: 'xlsx' as const,
     rows: [
-      [t('checker.file'), t('checker.verdictHeading'), ...names, t('checker.findings')],
+      [
+        t('checker.file'),
+        t('checker.verdictHeading'),
+        ...names,
+        t('checker.findings'),
+        ...functions,
+      ],
       ...files.map(cellsOf),
     ],
     about: [
       [t('ui.game'), t(`${kind}.title`)],
       [t('lab.rules'), viewOf(kind).describeRules(rules)],
-      ...VERDICTS.map((verdict) => [
+      ...VERDICTS.filter((verdict) => verdict !== 'stopped').map((verdict) => [
         t(`checker.outcome.${verdict}`),
         files.filter((file) => file.verdict === verdict).length,
       ]),

@@ -1,9 +1,15 @@
 import type { Progress } from '@shared/bridge/events'
 import type { Variant } from '@shared/games'
-import { MAX_PASTE_BYTES, type Answer, type CheckedFiles } from '@shared/model/checker'
+import {
+  MAX_PASTE_BYTES,
+  type Answer,
+  type CheckedFiles,
+  type PlayedGame,
+} from '@shared/model/checker'
 import type { Result } from '@shared/model/result'
 import { VariantChoice } from '../../games/variants.svelte'
-import { bridge, orToast, runTask } from '../../state/bridge'
+import { bridge, runTask } from '../../state/bridge'
+import { toasts } from '../../state/toasts.svelte'
 import { Batch, type Asked } from './batch.svelte'
 
 /** What is being checked. It is kept when the user leaves the screen. */
@@ -20,6 +26,9 @@ class CheckerState {
   /** How many choices or drops of files are still being read. */
   reading = $state(0)
   progress = $state.raw<Progress>()
+  /** A program's game that is being shown at the table. */
+  watching = $state.raw<PlayedGame>()
+  #stop = new AbortController()
   #requests = 0
   #shown = 0
 
@@ -52,7 +61,16 @@ class CheckerState {
 
   watch<T>(call: (taskId: string) => Promise<T>, signal?: AbortSignal): Promise<T> {
     const onProgress = (progress: Progress) => (this.progress = progress)
-    return runTask(call, { signal, onProgress }).finally(() => (this.progress = undefined))
+    return runTask(call, {
+      signal: AbortSignal.any([this.#stop.signal, ...(signal ? [signal] : [])]),
+      onProgress,
+    }).finally(() => (this.progress = undefined))
+  }
+
+  /** Stops checking files. The rows that are done are kept. */
+  stop = () => {
+    this.#stop.abort()
+    this.#stop = new AbortController()
   }
 
   async #read(
@@ -60,7 +78,9 @@ class CheckerState {
   ): Promise<void> {
     const [request, { asked }] = [++this.#requests, this]
     this.reading++
-    const checked = await orToast(this.watch((taskId) => call(asked, taskId)))
+    const result = await this.watch((taskId) => call(asked, taskId))
+    if (!result.ok && result.code !== 'cancelled') toasts.problem(result.message)
+    const checked = result.ok && result.value
     this.reading--
     if (!checked || request < this.#shown) return
     this.given = new Batch(checked, asked)

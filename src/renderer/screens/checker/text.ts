@@ -16,9 +16,12 @@ export function piecesOf(line: string, spans: Span[]): string[] {
   return cuts.map((from, index) => shortened(line.slice(from, cuts[index + 1])))
 }
 
-/** Shows what cannot be seen: tabs, and spaces at either end or in a run. */
+/** Shows what cannot be seen: tabs, line ends, and spaces at either end or in a run. */
 export const withSpacesShown = (text: string): string =>
-  text.replaceAll('\t', '→').replace(/^ +| +$| {2,}/gm, (spaces) => '·'.repeat(spaces.length))
+  text
+    .replaceAll('\t', '→')
+    .replace(/^ +| +$| {2,}/gm, (spaces) => '·'.repeat(spaces.length))
+    .replaceAll('\n', '↵\n')
 
 /** Whether a text is meant as a list of faces. Even a mistyped list has no words except guesses. */
 export function isBareList({ wording, text }: OutputCheck, kind: Kind): boolean {

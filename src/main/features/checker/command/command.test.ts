@@ -3,17 +3,17 @@ import { expect, test } from 'vitest'
 import { example } from '../../../testing/games'
 import { mudGame } from '../../../testing/students/games'
 import { folderOf, RIGHT, WRONG } from '../../../testing/submissions'
-import { runCheck } from '.'
+import { prepareCheck } from '.'
 import { flagsFor, parseCall, pathsOnWindows } from './call'
 
-const check = (...args) => runCheck([], args)
+const check = (...args) => prepareCheck([], args).run()
 
 test.each(JSON.parse(example('programs/expected.json')))(
   '$file is $verdict, with or without --game',
-  ({ file, flags, verdict, line }) => {
+  async ({ file, flags, verdict, line }) => {
     const path = join('fixtures/examples/programs', file)
     for (const given of [flags, flags.filter((flag) => !flag.startsWith('--game'))]) {
-      const { status, output } = check('--json', ...given, path)
+      const { status, output } = await check('--json', ...given, path)
       const [entry] = JSON.parse(output)
       expect(entry).toMatchObject({ file: path, verdict })
       expect(entry.faults[0]?.line ?? null).toBe(line)
@@ -24,19 +24,19 @@ test.each(JSON.parse(example('programs/expected.json')))(
 )
 
 test.each([
-  [{ a: RIGHT, b: example('race.txt'), 'a.py': 'pass' }, 0],
+  [{ a: RIGHT, b: example('race.txt'), 'README.md': 'Mine' }, 0],
   [{ a: RIGHT, b: WRONG, c: '' }, 1],
   [{ a: RIGHT, b: 'Hello' }, 2],
   [{ a: RIGHT, b: '' }, 2],
   [{}, 2],
-])('the exit status covers every file (%#)', (files, status) => {
-  expect(check(folderOf(files)).status).toBe(status)
+])('the exit status covers every file (%#)', async (files, status) => {
+  expect((await check(folderOf(files))).status).toBe(status)
 })
 
-test('the text has a line for each file, then what was found, then a summary', () => {
+test('the text has a line for each file, then what was found, then a summary', async () => {
   const gentle = example('programs/dashes-scores-spoilt.txt')
-  const folder = folderOf({ 'ana.txt': RIGHT, 'ben.txt': gentle, 'ben.py': '', 'cy.txt': '' })
-  expect(check(folder).output.replaceAll(join(folder, '/'), '').split('\n')).toEqual([
+  const folder = folderOf({ 'ana.txt': RIGHT, 'ben.txt': gentle, 'ben.java': '', 'cy.txt': '' })
+  expect((await check(folder)).output.replaceAll(join(folder, '/'), '').split('\n')).toEqual([
     'ana.txt: right',
     'ben.txt: wrong',
     expect.stringMatching(/^ {2}Line 2: \w/),
@@ -45,15 +45,15 @@ test('the text has a line for each file, then what was found, then a summary', (
     '  This file is empty.',
     '',
     '3 files: 1 right, 1 wrong, 0 unclear, 1 unreadable',
-    '1 program or project file was skipped.',
+    '1 module or project file was skipped.',
     '',
   ])
 })
 
-test('a question is printed with its answers, and a remark is called one', () => {
+test('a question is printed with its answers, and a remark is called one', async () => {
   const asking = mudGame({ turn: 'Pot: {score}', end: '{winner} wins' }).text
   const folder = folderOf({ a: asking, b: example('programs/track-behind-zero.txt') })
-  const { output, status } = check('--turns=2', folder)
+  const { output, status } = await check('--turns=2', folder)
   expect(output).toMatch(
     /Line 8: What is the 31 after “Pot” meant to be\?\n {4}- The points for this roll\n/,
   )
@@ -61,12 +61,12 @@ test('a question is printed with its answers, and a remark is called one', () =>
   expect(status).toBe(2)
 })
 
-test('a right verdict says which rules the output could not show', () => {
-  const { output } = check('--scoring=gentle', 'fixtures/examples/programs/solo-right.txt')
+test('a right verdict says which rules the output could not show', async () => {
+  const { output } = await check('--scoring=gentle', 'fixtures/examples/programs/solo-right.txt')
   expect(output).toMatch(/: right\n.*^ {2}Not seen: The dice are fair$/ms)
 })
 
-test("on Windows, wildcards and a quoted folder's last backslash do what was meant", () => {
+test("on Windows, wildcards and a quoted folder's last backslash do what was meant", async () => {
   const folder = folderOf({ 'b.txt': RIGHT, 'a.txt': RIGHT, 'a.py': '' })
   const inFolder = (...names) => names.map((name) => join(folder, name))
   expect(inFolder('*.txt', '*.log').flatMap(pathsOnWindows)).toEqual(
@@ -75,12 +75,12 @@ test("on Windows, wildcards and a quoted folder's last backslash do what was mea
   expect(pathsOnWindows('handed in"')).toEqual(['handed in'])
 })
 
-test("a file's name cannot steer the terminal", () => {
-  expect(check('a\x1b[2J\nb').output).toMatch(/^a\ufffd\[2J\ufffdb: /)
-  expect(check('--a\x1b[2J', 'b').complaint).toContain('--a\ufffd[2J')
+test("a file's name cannot steer the terminal", async () => {
+  expect((await check('a\x1b[2J\nb')).output).toMatch(/^a\ufffd\[2J\ufffdb: /)
+  expect((await check('--a\x1b[2J', 'b')).complaint).toContain('--a\ufffd[2J')
 
   const name = 'Zoë\x1b\x7f\x9b2J'
-  const { output } = check('--json', name)
+  const { output } = await check('--json', name)
   expect(output).toContain('Zoë\\u001b\\u007f\\u009b2J')
   expect(output).not.toMatch(/[^\P{Cc}\n]/u)
   expect(JSON.parse(output)[0].file).toBe(name)
@@ -104,8 +104,8 @@ test.each([
   ['--json', 'Name a file'],
   ['--answers=package.json a', 'isn’t a file of answers'],
   ['--answers=gone.json a', '--answers: There is no such file'],
-])('a bad call says what is wrong: %s', (line, words) => {
-  expect(check(...line.split(' '))).toEqual({
+])('a bad call says what is wrong: %s', async (line, words) => {
+  expect(await check(...line.split(' '))).toEqual({
     status: 2,
     complaint: expect.stringContaining(words),
   })
@@ -114,15 +114,23 @@ test.each([
 test.each([
   '--game=mud --dice=3 --stuck=1,6 --target=50 --scoring=gentle',
   '--game=race --spaces=30 --finish=furthest',
-])('rules that fit are offered as the flags that choose them: %s', (flags) => {
+])('rules that fit are offered as the flags that choose them: %s', async (flags) => {
   expect(parseCall([], [...flags.split(' '), 'a']).variants.map(flagsFor)).toEqual([flags])
 })
 
-test("Chromium's switches are left alone, and ours count on either side of the command", () => {
+test("Chromium's switches are left alone, and ours count on either side of the command", async () => {
   const after = ['--stuck', '6,1', '--no-sandbox', '--', '--odd.txt']
   expect(parseCall(['--disable-gpu', '--json', '--game=mud'], after)).toMatchObject({
     isJson: true,
     variants: [{ rules: { stuckFaces: [1, 6] } }],
     paths: ['--odd.txt'],
   })
+})
+
+test('Python is started only where there is a program to run', () => {
+  const needsPython = (files) => prepareCheck([], [folderOf(files)]).needsPython
+  expect([{ 'a.txt': RIGHT, 'setup.py': 'pass' }, { 'a.py': 'pass' }].map(needsPython)).toEqual([
+    false,
+    true,
+  ])
 })

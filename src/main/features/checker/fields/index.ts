@@ -6,7 +6,7 @@ import { BRACKETS, CLOSE, OPEN, type Field, type Line, type Word } from './line'
 import { LIST_STYLES } from './lists'
 import { plainly, RESPELLINGS, SEAT, type Rewrite } from './respellings'
 
-const LIST = String.raw`${OPEN}(${BRACKETS}?)([\d_]*)${CLOSE}`
+const LIST = String.raw`${OPEN}(${BRACKETS}?)([\d_-]*)${CLOSE}`
 const PLAYER = String.raw`\b(?:(?:${SEAT}) ?[#_]?|p)(?:\d|(?<= )(?:one|two|three|four|five|six|[a-f]))\b(?:'s)?`
 /** Dates, times, decimals, percentages, "2s", "1st", "2 or 5" and the "1." of a ranking. */
 const NO_COUNT = String.raw`\d{4}-\d\d-\d\d|\d+(?:[.:]\d\d)+(?:[.,]\d{3,6})?|\d+\.\d+|\d+ ?%|\d+'?s\b|\d+(?:st|nd|rd|th)\b|\d or (?:an? )?\d\b|^\d+[.)](?= \p{L})`

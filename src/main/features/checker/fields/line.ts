@@ -76,4 +76,4 @@ export const [OPEN, CLOSE] = ['\u0001', '\u0002']
 export const BRACKETS = '~'
 
 export const marked = (list: string, brackets = ''): string =>
-  `${OPEN}${brackets}${(list.match(/\d+/g) ?? []).join('_')}${CLOSE}`
+  `${OPEN}${brackets}${(list.match(/(?:(?<=^|, ?)-)?\d+/g) ?? []).join('_')}${CLOSE}`

@@ -4,7 +4,7 @@ import type { Rewrite } from './respellings'
 
 /** What programs show in the place of a die that is out of play. */
 const BLANK = String.raw`(?:[x_*#.·•-]{1,2}|none|null|stuck|mud)`
-const ITEM = String.raw`['"]?(?:\d{1,4}\*?|\(\d\)|${BLANK})['"]?`
+const ITEM = String.raw`['"]?(?:-?\d{1,4}\*?|\(\d\)|${BLANK})['"]?`
 const BRACKETED = new RegExp(
   String.raw`([[({]) ?((?:${ITEM}(?:(?: ?[,;|] ?| )${ITEM}){0,63},?)?) ?[\])}]`,
   'giu',

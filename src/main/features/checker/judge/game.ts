@@ -86,7 +86,7 @@ export interface Arithmetic<T extends Turn, Rules> {
   gain: (turn: T, rollIndex: number, rules: Rules) => number
   startOfTurn: (before: Moment<T, Rules>, seat: number) => number
   afterRoll: (turnScore: number, gain: number, roll: T['rolls'][number]) => number
-  total: (banked: number, turnScore: number) => number
+  total: (banked: number, turnScore: number, seat: number) => number
   lowest: number
   highest: (rules: Rules) => number
 }

@@ -49,7 +49,7 @@ export function replay<T extends Turn, Rules>(
         const gain = arithmetic.gain(turn, nth, rules)
         const endsTurn = nth === rolls.length - 1
         score = afterRoll(score, gain, roll)
-        const bounded = Math.min(highest(rules), Math.max(lowest, total(banked, score)))
+        const bounded = Math.min(highest(rules), Math.max(lowest, total(banked, score, seat)))
         now = {
           index: moments.length,
           game,

@@ -16,6 +16,10 @@ const clean =
   (points) =>
   ({ free, stuck, aside }) =>
     stuck.length > 0 ? 0 : points(free, aside)
+const spoiltBy =
+  (...needed) =>
+  ({ faces }) =>
+    needed.every((face) => faces.includes(face)) ? 0 : sum(faces)
 const typed = (text, rules) => ({
   ...mudGame({ rounds: 1, rules }),
   text: text.replaceAll(/\s+\/\s+/g, '\n'),
@@ -175,6 +179,9 @@ describe('mistakes in Mud', () => {
     scoresDiceAside: named('scoresStuck', 'scoring', {
       gain: clean((free, aside) => sum([...free, ...aside])),
     }),
+    needsEveryStuckFace: named('missesStuck', 'scoring', { gain: spoiltBy(2, 5) }),
+    looksForFirstFaceOnly: named('missesStuck', 'scoring', { gain: spoiltBy(2) }),
+    looksForLastFaceOnly: named('missesStuck', 'scoring', { gain: spoiltBy(5) }),
     dropsFirstDie: named('dropsDie', 'scoring', { gain: clean((free) => sum(free.slice(1))) }),
     dropsLastDie: named('dropsDie', 'scoring', { gain: clean((free) => sum(free.slice(0, -1))) }),
     countsDice: named('countsDice', 'scoring', { gain: clean(({ length }) => length) }),
@@ -190,6 +197,14 @@ describe('mistakes in Mud', () => {
     replacesTotal: named('replacesTotal', 'totals', {
       turn: "{name}'s total: {total}",
       bank: (_, score) => score,
+    }),
+    replacesFirstTotal: named('replacesTotal', 'totals', {
+      turn: "{name}'s total: {total}",
+      bank: (total, score) => (total === 31 ? score : total + score),
+    }),
+    replacesSecondTotal: named('replacesTotal', 'totals', {
+      turn: "{name}'s total: {total}",
+      bank: (total, score) => (total === 16 ? score : total + score),
     }),
     replacesTurnScore: named('replacesScore', 'totals', { ...running, add: (_, gain) => gain }),
     keepsLastScoringRoll: named('replacesScore', 'totals', { add: (score, gain) => gain || score }),

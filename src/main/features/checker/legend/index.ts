@@ -35,7 +35,7 @@ interface Proposal<T extends Turn, Rules> extends Reading<T, Rules> {
 /** The best proposal, and what is needed to correct it. */
 export interface Legend extends Pick<
   Proposal<Turn, unknown>,
-  'games' | 'players' | 'roles' | 'questions' | 'isSure'
+  'games' | 'players' | 'roles' | 'questions' | 'isSure' | 'cost'
 > {
   lines: Line[]
   /** What a number in this game can be. */

@@ -64,12 +64,12 @@ export const ASKS_TO_REPLAY = anyOf('(play|race)_again (another|new)_(game|race)
 export const WINS = anyOf(`
   wins? won winners? victor(y|ious)? champ(ion)?s? triumph(s|ed|ant)? prevail(s|ed)?
   takes_(it|the|this) took_(it|the) congrat(s|ulations) (comes?|came)_(out_on_top|first) on_top
-  gold_medal first_place (line|finish|home|end)_first (is|finishes|finished)_first`)
+  gold_medal first_place (line|finish|home|end|there)_first (is|finishes|finished)_first`)
 export const LOSES = anyOf(`
   los(es?|t|er) runner.up better_luck sorry unlucky (came|comes|finishe[sd])_(last|second)
   (last|second)_(place|prize)`)
 export const DRAWS = anyOf(`
-  draws? drawn drew tie[ds]? dead_heat stalemate no_winner same_score shared?_(the_)?(victory|win)
+  draws? drawn drew tie[ds]? dead_heat all_square honou?rs_(are_)?(even|shared) stalemate no_winner same_score shared?_(the_)?(victory|win)
   (nobody|no_one|no-one|neither|everyone|both)_(of_you_|\\w+_)?w[io]ns? winners?_(is_)?(nobody|none)`)
 export const BEATS = '(?:beats?|defeat(?:s|ed)|outscor(?:es|ed)|w[io]ns? (?:against|over))'
 export const LOSES_TO = '(?:(?:beaten|defeated) by|los(?:es?|t)(?: the \\w+)? to)'

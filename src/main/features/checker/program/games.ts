@@ -15,7 +15,9 @@ import { inputsOf } from './watching'
 
 const GAMES_AT_ONCE = 24
 /** Every case but a draw comes up within `enough`. A draw is about 1 classic game in 100. */
-const GAMES = { enough: 96, most: 600 }
+const GAMES = { fewest: 48, enough: 96, most: 600 }
+/** Most programs draw their dice in the same order, and then the third of these seeds is a draw. */
+const FIRST_SEED = 100
 const MOST_LINES = 100_000
 
 export interface Played {
@@ -136,7 +138,11 @@ export async function playGames(
   const all: Exercised = { seen: new Set(), rolls: [] }
   let first: Played | undefined
   for (let [count, lines] = [0, 0]; ;) {
-    const reply = await python.play({ seeds: range(GAMES_AT_ONCE, count), numbers, answers: typed })
+    const reply = await python.play({
+      seeds: range(GAMES_AT_ONCE, FIRST_SEED + count),
+      numbers,
+      answers: typed,
+    })
     if ('stop' in reply)
       return { variant: item(variants, 0), logic: findingsFor(reply.stop), game: null }
     const last = item(reply.games, -1)
@@ -166,7 +172,7 @@ export async function playGames(
       isSolo: report.players.length < 2,
     })
     const lacksDraw = left.some(({ code }) => code === 'draw')
-    const goesOn = lacksDraw ? count < GAMES.most : left.length > 0 && count < GAMES.enough
+    const goesOn = count < (lacksDraw ? GAMES.most : left.length > 0 ? GAMES.enough : GAMES.fewest)
     if (goesOn && lines < MOST_LINES) continue
     const noDraw = lacksDraw
       ? [{ line: null, code: 'draw', message: t('program.noDraw', { count }) }]

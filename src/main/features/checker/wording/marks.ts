@@ -27,7 +27,8 @@ function spanOf(characters: Character[]): Span[] {
 export function marksOf(found: string, expected: string): { found: Span[]; expected: Span[] } {
   // An indent is the difference only where nothing else is.
   const isIndent = straight(found).trimStart() === straight(expected).trimStart()
-  const compared = (line: string) => charactersOf(line).slice(isIndent ? 0 : line.search(/\S|$/))
+  const compared = (line: string) =>
+    charactersOf(line).slice(isIndent ? 0 : line.search(/[^ \t]|$/))
   const [theirs, ours] = [compared(found), compared(expected)]
   const start = sharedStart(theirs, ours)
   const end = sharedStart(theirs.slice(start).reverse(), ours.slice(start).reverse())

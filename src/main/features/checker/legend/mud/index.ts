@@ -17,12 +17,31 @@ const mistake = (cause: string, code: string, changes: Mistake['changes']): Mist
 })
 
 /** `scoring` has the dice that score by the rules. */
-const scoring = (cause: string, points: (roll: MudRoll, scoring: number[]) => number) =>
+const scoring = (
+  cause: string,
+  points: (roll: MudRoll, scoring: number[], stuckFaces: number[]) => number,
+) =>
   mistake(cause, 'scoring', {
     gain(turn, index, rules) {
       const roll = item(turn.rolls, index)
-      return points(roll, mudReferee.arithmetic.gain(turn, index, rules) > 0 ? roll.free : [])
+      return points(
+        roll,
+        mudReferee.arithmetic.gain(turn, index, rules) > 0 ? roll.free : [],
+        rules.stuckFaces,
+      )
     },
+  })
+
+/** A roll is taken to be spoilt only when it has all of some faces. */
+const spoiltBy = (needed: (stuckFaces: number[]) => number[]) =>
+  scoring('missesStuck', ({ faces }, _, stuckFaces) =>
+    needed(stuckFaces).every((face) => faces.includes(face)) ? 0 : sum(faces),
+  )
+
+/** Each player's total may have a line of code to itself. */
+const replacingTotalOf = (whose: number) =>
+  mistake('replacesTotal', 'totals', {
+    total: (banked, score, seat) => score + (seat === whose ? 0 : banked),
   })
 
 const MISTAKES: Record<string, Mistake> = {
@@ -32,12 +51,17 @@ const MISTAKES: Record<string, Mistake> = {
   scoresDiceAside: scoring('scoresStuck', ({ aside }, dice) =>
     dice[0] ? sum([...dice, ...aside]) : 0,
   ),
+  needsEveryStuckFace: spoiltBy((stuckFaces) => stuckFaces),
+  looksForFirstFaceOnly: spoiltBy((stuckFaces) => stuckFaces.slice(0, 1)),
+  looksForLastFaceOnly: spoiltBy((stuckFaces) => stuckFaces.slice(-1)),
   dropsFirstDie: scoring('dropsDie', (_, dice) => sum(dice.slice(1))),
   dropsLastDie: scoring('dropsDie', (_, dice) => sum(dice.slice(0, -1))),
   countsDice: scoring('countsDice', (_, dice) => dice.length),
   neverAdds: mistake('neverAdds', 'totals', { total: (banked) => banked }),
   neverScores: scoring('neverScores', () => 0),
   replacesTotal: mistake('replacesTotal', 'totals', { total: (_, score) => score }),
+  replacesFirstTotal: replacingTotalOf(0),
+  replacesSecondTotal: replacingTotalOf(1),
   replacesTurnScore: mistake('replacesScore', 'totals', { afterRoll: (_, gain) => gain }),
   keepsLastScoringRoll: mistake('replacesScore', 'totals', {
     afterRoll: (score, gain) => gain || score,

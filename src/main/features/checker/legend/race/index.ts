@@ -84,5 +84,6 @@ export const race: Reader<RaceTurn, RaceRules> = {
   choices: CHOICES,
   mistakes: MISTAKES,
   otherRules,
-  isPlainlyIn: (texts) => texts.some((text) => /\b(odd|even)\b(\W*$|.*\b(odd|even)\b)/i.test(text)),
+  isPlainlyIn: (texts) =>
+    texts.some((text) => /\b(odd|even)\b(\W*$|.*\b(odd|even)\b)|\bo\/e\b/i.test(text)),
 }

@@ -22,8 +22,8 @@ const DICE = [
   ...diceOf(1),
   ...diceOf(2),
   ...diceOf(3),
-  ...diceOf(4, 7),
-  ...diceOf(5, 37),
+  ...diceOf(4, 13),
+  ...diceOf(5, 97),
   '25252',
   '66666',
 ]

@@ -56,6 +56,7 @@ function failureOf(
   const got = stop ? null : prints ? result.printed.join('\n') : shown(result)
   const text = `${name}(${call.arguments.map(inPython).join(', ')})`
   const values = { call: text, expected: expected ?? '', got: got ?? '' }
+  const isText = prints ?? (typeof returns === 'string' && typeof valueOf(result) === 'string')
   const sort = prints ? 'prints' : expected === null ? 'dice' : 'returns'
   const { line, code, message, detail } = stop
     ? explain(stop)
@@ -70,7 +71,10 @@ function failureOf(
     isPrinted: prints !== undefined,
     expected,
     got,
-    marks: expected === null || got === null ? { found: [], expected: [] } : marksOf(got, expected),
+    marks:
+      expected !== null && got !== null && isText
+        ? marksOf(got, expected)
+        : { found: [], expected: [] },
     fault: {
       line,
       code,
