@@ -6,7 +6,7 @@ import { atTheTable, button, inputsOf, move, rollButton, type } from './support/
 import { tour } from './support/tour'
 
 const [MUD, RACE] = CASES
-const IN_THE_DOCS = ['race', 'profile', 'review', 'check', 'check-class']
+const IN_THE_DOCS = ['race', 'profile', 'review', 'check', 'check-program', 'check-class']
 
 test.beforeEach(async ({ app }, { outputDir }) => {
   mkdirSync(outputDir, { recursive: true })

@@ -83,3 +83,60 @@ test('checking programs', async () => {
   }
   await app.dispose()
 })
+
+test('running programs', async () => {
+  test.setTimeout(600_000)
+  const programs = JSON.parse(example('python/expected.json')).map(({ file }) =>
+    example(`python/${file}`),
+  )
+  const [firsts, saves] = [[], []]
+  for (const round of range(3)) {
+    const app = new Mudlark()
+    const page = await app.launch()
+    await app.menu('check')
+    await page.getByRole('textbox').waitFor()
+    const path = join(app.scratch, 'mud.py')
+    async function timeUntil(verdict, action) {
+      const start = performance.now()
+      await action()
+      await page.waitForFunction(
+        (verdict) => document.querySelector(`[role=status] [data-outcome=${verdict}]`),
+        verdict,
+      )
+      return performance.now() - start
+    }
+    // These are the slowest: every function is tested, and then whole games are played.
+    writeFileSync(path, example('python/mud-right.py'))
+    firsts.push(await timeUntil('right', () => app.drop(path)))
+    for (const [name, verdict] of [
+      ['mud-total-not-kept', 'wrong'],
+      ['mud-right', 'right'],
+    ]) {
+      await page.waitForTimeout(3000)
+      const time = await timeUntil(verdict, () =>
+        writeFileSync(path, `${example(`python/${name}.py`)}# saved\n`),
+      )
+      if (verdict === 'right') saves.push(time)
+    }
+    if (round === 2) {
+      const folder = join(app.scratch, 'class')
+      mkdirSync(folder)
+      for (const index of range(30))
+        writeFileSync(
+          join(folder, `${index}.py`),
+          `${programs[index % programs.length]}# ${index}\n`,
+        )
+      await app.show('play')
+      await app.choose(folder)
+      report(
+        'Checking 30 programs',
+        seconds(await measure.callTime(app, 'checkFiles', { ...MUD, as: 'folder' })),
+        '60 s',
+      )
+    }
+    await app.dispose()
+  }
+  const median = (times) => seconds(times.toSorted((a, b) => a - b)[1])
+  report('The first result for a program', median(firsts), '4 s')
+  report('A result after a save', median(saves), '2 s')
+})

@@ -31,12 +31,14 @@ async function findInHistory(page: Page): Promise<void> {
 }
 
 function checkWithoutDisplay({ command }: Installer, { scratch, spawnOptions }: Account): void {
-  copyFileSync('fixtures/examples/programs/track-behind-zero.txt', join(scratch, 'Zoë M.txt'))
+  copyFileSync('fixtures/examples/programs/dashes-no-reset.txt', join(scratch, 'Zoë M.txt'))
+  copyFileSync('fixtures/examples/python/mud-crash.py', join(scratch, 'mud.py'))
   const env = { ...spawnOptions.env, DISPLAY: undefined }
   const options = { ...spawnOptions, env, encoding: 'utf8', timeout: 60_000, shell: true } as const
-  const { status, stdout } = spawnSync(`${command} check --json "Zoë M.txt"`, options)
+  const { status, stdout } = spawnSync(`${command} check --json "Zoë M.txt" mud.py`, options)
   expect(JSON.parse(stdout)).toMatchObject([
-    { file: 'Zoë M.txt', verdict: 'wrong', faults: [{ line: 13 }] },
+    { file: 'Zoë M.txt', verdict: 'wrong', faults: [{ line: 16 }] },
+    { file: 'mud.py', verdict: 'wrong', faults: [{ line: 87 }] },
   ])
   expect(status).toBe(1)
 }

@@ -63,7 +63,12 @@ async function goodRequest(app, method) {
   const everything = {
     ...{ ...filter, ...DEFAULT_SETTINGS, filter, before: '2030-01-01T00:00:00Z', limit: 1 },
     ...{ name: 'New', token: 'owl', computer: false, addsUp: true, intoId: seats[0] },
-    ...{ rules: CLASSIC.mud, dice: 'app', seats: method === 'startGame' ? seats : 2 },
+    ...{
+      rules: CLASSIC.mud,
+      dice: 'app',
+      seats: ['startGame', 'framesFor'].includes(method) ? seats : 2,
+      inputs: [{ faces: [3, 6, 2, 4, 5] }],
+    },
     ...{ gameId: ['play', 'undo'].includes(method) ? pending : 'game-0', at: 1, by: 'Me' },
     ...{ move: { type: 'guess', guess: 'odd' }, cursor: '9999999999999:1:1', format: 'csvGames' },
     ...{ measure: 'turnScore', seed: 1, text: '3 6 2 4 5' },
