@@ -7,7 +7,7 @@ import { LIST_STYLES } from './lists'
 import { plainly, RESPELLINGS, SEAT, type Rewrite } from './respellings'
 
 const LIST = String.raw`${OPEN}(${BRACKETS}?)([\d_-]*)${CLOSE}`
-const PLAYER = String.raw`\b(?:(?:${SEAT}) ?[#_]?|p)(?:\d|(?<= )(?:one|two|three|four|five|six|[a-f]))\b(?:'s)?`
+const PLAYER = String.raw`\b(?:(?:${SEAT}) ?[#_]?|p)(?:\d|(?<= )(?:one|two|three|four|five|six|[a-f]))(?:'s|(?<=\d)s)?\b`
 /** Dates, times, decimals, percentages, "2s", "1st", "2 or 5" and the "1." of a ranking. */
 const NO_COUNT = String.raw`\d{4}-\d\d-\d\d|\d+(?:[.:]\d\d)+(?:[.,]\d{3,6})?|\d+\.\d+|\d+ ?%|\d+'?s\b|\d+(?:st|nd|rd|th)\b|\d or (?:an? )?\d\b|^\d+[.)](?= \p{L})`
 const NUMBER = String.raw`(?:(?<=^|[ :=(])-)?\d+(?=(?:pts?|[ck]?m)\b|[^\p{L}\d]|$)`
@@ -18,7 +18,7 @@ const PUNCTUATION = /[^ #+]/
 const BREAK = /[,;]/
 const ASSIGNS = /[:=]/
 const HEADS_A_NUMBER = /^(total|score)$/
-const POSSESSIVE = /'s$/i
+const POSSESSIVE = /'s$|(?<=\d)s$/i
 const PLAYER_PREFIX = new RegExp(`^(${SEAT}|p)[ #_]*`)
 const PRONOUNS = new Map([
   ...['you', 'your', "you're", "you've"].map((word) => [word, 'You'] as const),

@@ -27,6 +27,7 @@ const SEPARATORS = [
   '+',
   ' & ',
   ' and ',
+  ', a ',
   ' · ',
   ' die ',
 ]

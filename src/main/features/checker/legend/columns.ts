@@ -3,7 +3,7 @@ import { isField, isWithin, lastWords, PIPS, valueOf, type Field, type Line } fr
 import type { Moment, Sighting } from '../judge/game'
 import { namesIn, type Players } from './players'
 import { SMALL_NUMBER, TELLING_SIGHTINGS } from './weights'
-import { ASIDE, CORRECTS, COUNTED, COUNTER, COUNTS, ROLLED, SUPPOSES } from './words'
+import { ASIDE, CORRECTS, COUNTED, COUNTER, COUNTS, JOINS, ROLLED, SUPPOSES } from './words'
 
 /** All that one blank in one `print` showed. Whatever it means, it means it every time. */
 export interface Column {
@@ -22,7 +22,10 @@ export interface Column {
 
 export function columnOf(sightings: Sighting[]): Column {
   const { field } = item(sightings, 0)
-  const { label, unit, line, index } = field
+  const { line, index } = field
+  // In "8 for the turn and 20 in all" the words between the numbers are shared out at the "and".
+  const label = index > 0 ? item(field.label.split(JOINS), -1) : field.label
+  const unit = line.fields[index + 1] ? item(field.unit.split(JOINS), 0) : field.unit
   // In "Turn 1 score: 10" the word before the first number belongs to the second too.
   const isTerse = index > 0 && label.split(' ').length < 3 && !unit
   const lead = isTerse ? lastWords(item(line.fields, 0).label, 1) : ''

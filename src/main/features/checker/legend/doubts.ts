@@ -5,6 +5,7 @@ import type { Game, Turn } from '../judge/game'
 import { isAllFaces, isOwned, isSmall, mayBeDice, mayBeEarlierRolls, type Column } from './columns'
 import { linesOfResult, type Output } from './games'
 import type { Numbers } from './numbers'
+import { namesIn } from './players'
 import type { Setting, Subject } from './reader'
 import { nonZero } from './wrongScores'
 
@@ -50,6 +51,11 @@ function resultsInDoubt(
       )
     if (claims.length === 0 && (has('noResult') || has('winner')))
       return linesOfResult(game, output.players).filter(isNoFarewell)
+    // A game that is cut short at its goal is known to be over only by its result.
+    if (has('unfinished'))
+      return linesOfResult(game, output.players).filter(
+        (line) => namesIn(line, output.players).length === 1 && !line.fields[0],
+      )
     const disagree = new Set(claims.map(({ winners }) => String(winners))).size > 1
     return disagree && has('winner') ? claims.map(({ line }) => line) : []
   })

@@ -113,13 +113,29 @@ test.each([
     raceGame({ move: '{name}: {to}', steps: (way, roll) => (way > 0 ? roll : -1) }),
     'wrong call',
   ],
+  [
+    'a bare last die that reads like a count',
+    won({ list: (faces) => faces.join(' '), roll: '', spoilt: '{dice} stuck', clean: '{dice} ok' }),
+    'right',
+  ],
+  [
+    'words that two numbers share',
+    won({ turn: '{name} adds {score} for a total of {total}' }),
+    'right',
+  ],
+  [
+    'a score card at the end',
+    won({ turn: '', end: 'Ana 31 32 63\nBen 16 6 22\nAna wins' }),
+    'right',
+  ],
 ])('an output is read despite %s', (_, game, outcome) => {
   expect(summaryOf(game)).toBe(outcome)
 })
 
 test('a roll that may have been missed is asked about, and is never a fault', () => {
-  const list = (faces) => faces.join(' ')
-  expect(summaryOf(won({ list, roll: '', spoilt: '{dice} stuck', clean: '{dice} ok' }))).toBe(
-    'unclear asks unknownNumber',
-  )
+  const game = {
+    ...won({ list: (faces) => faces.join(' ') }),
+    edit: [/Rolled 2$/gm, 'Last 2 left'],
+  }
+  expect(summaryOf(game)).toBe('unclear asks unknownNumber')
 })

@@ -37,6 +37,7 @@ export const COUNTS = /(^| )(left|stuck|remaining)$/
 export const ASIDE = anyOf(`
   high highscore record average mean would wasted missed forfeit(s|ed)? seed time seconds exit
   games times guesses chances series tally statistics stats longest probability ^wins`)
+export const JOINS = anyOf('and for_a making giving')
 export const SUPPOSES = anyOf('if unless otherwise could might')
 export const CORRECTS = anyOf(
   "(to|at)_(the_)?start resets? set_to off_the below behind negative cannot can't",
@@ -64,7 +65,7 @@ export const ASKS_TO_REPLAY = anyOf('(play|race)_again (another|new)_(game|race)
 export const WINS = anyOf(`
   wins? won winners? victor(y|ious)? champ(ion)?s? triumph(s|ed|ant)? prevail(s|ed)?
   takes_(it|the|this) took_(it|the) congrat(s|ulations) (comes?|came)_(out_on_top|first) on_top
-  gold_medal first_place (line|finish|home|end|there)_first (is|finishes|finished)_first`)
+  gold_medal hoo?ray crown(ed)? trophy first_place (line|finish|home|end|there)_first (is|finishes|finished)_first`)
 export const LOSES = anyOf(`
   los(es?|t|er) runner.up better_luck sorry unlucky (came|comes|finishe[sd])_(last|second)
   (last|second)_(place|prize)`)

@@ -49,15 +49,17 @@ test('running out of time is unclear, since the computer may be slow, and of mem
 
 test('the dice that were really drawn settle which numbers are rolls', async () => {
   const { text } = mudGame({
-    list: (faces) => faces.join(' '),
-    roll: '',
-    spoilt: '{dice} stuck',
-    clean: '{dice} ok',
+    roll: '{dice}',
+    list: (faces) => faces.map((face) => `Cube shows ${face}`).join('\n'),
   })
   const printed = (knowsDice) =>
     text
       .split('\n')
-      .map((line) => [line, 1, knowsDice && /^\d/.test(line) ? line.match(/\d/g).map(Number) : []])
+      .map((line) => [
+        line,
+        1,
+        knowsDice && line.startsWith('Cube') ? line.match(/\d/g).map(Number) : [],
+      ])
   expect((await checkedWith(gamesOf(printed(false)))).verdict).toBe('unclear')
   expect((await checkedWith(gamesOf(printed(true)))).faults).toMatchObject([{ code: 'winner' }])
 })

@@ -156,7 +156,15 @@ export const MEANINGS: Record<string, MudMeaning> = {
       !/\bha(s|ve)$/.test(field.label),
   },
   rollAgain: diceAgain('rolled'),
-  freeDice: diceAgain('free'),
+  freeDice: {
+    ...diceAgain('free'),
+    // A program that frees the wrong dice shows those, and goes on to roll as many.
+    expect: (moment, _, { values }) =>
+      values.length === diceLeft(moment) &&
+      values.every((face) => moment.roll?.faces.includes(face))
+        ? values
+        : diceIn(moment, 'free'),
+  },
   diceAside: diceAgain('aside'),
   newlyStuckDice: diceAgain('stuck'),
   allDice: diceAgain('all'),

@@ -1,15 +1,7 @@
 // Finds the rolls as the lists whose lengths follow from the dice that stuck.
 import type { TurnRules } from '@shared/games/mud'
 import { item } from '@shared/lists'
-import {
-  areAlike,
-  BRACKETS,
-  isWithin,
-  lastWords,
-  valueOf,
-  type Field,
-  type Line,
-} from '../../fields/line'
+import { areAlike, isWithin, lastWords, valueOf, type Field, type Line } from '../../fields/line'
 import type { MudRoll } from '../../judge/mud'
 import type { AnswerTo } from '../reader'
 import { ROLL_COST } from '../weights'
@@ -113,10 +105,8 @@ const isSmall = ({ values }: Field) => values.every((value) => isWithin(value, D
 export const NO_ROLLS: Record<string, (field: Field) => boolean> = {
   roundNumber: ({ values, label, isAttached }) =>
     values.length === 1 && isAttached && NUMBERED.test(label),
-  countOfDice: ({ values, label, unit, place }) =>
-    values.length === 1 &&
-    !place.includes(BRACKETS) &&
-    (COUNTS_DICE.test(unit) || (!label && SAID_OF_A_DIE.test(unit))),
+  countOfDice: ({ values, label, unit }) =>
+    values.length === 1 && (COUNTS_DICE.test(unit) || (!label && SAID_OF_A_DIE.test(unit))),
   placeOfDie: ({ label, unit, isAttached }) =>
     isAttached && /\bdi(c?e)$/.test(label) && SAID_OF_A_DIE.test(unit),
   bareScores: (field) => field.values.length > 1 && !field.label && !isSmall(field),
@@ -125,8 +115,16 @@ export const NO_ROLLS: Record<string, (field: Field) => boolean> = {
 /** The fields in places that only ever have small numbers, and those places, the commonest first. */
 function candidatesIn(lines: Line[], answerTo: AnswerTo) {
   const tests = Object.values(NO_ROLLS)
+  // "5 stuck" is a roll where "3 5 1 stuck" is one.
+  const wordsOf = ({ place, unit }: Field) => `${place} ${unit}`
+  const ofLists = new Set(
+    lines.flatMap(({ fields }) => fields.filter(({ values }) => values.length > 1).map(wordsOf)),
+  )
+  const isLikeLists = (field: Field) => field.unit !== '' && ofLists.has(wordsOf(field))
   const mayBeRoll = (field: Field) =>
-    answerTo(field) ? answerTo(field) === 'roll' : !tests.some((test) => test(field))
+    answerTo(field)
+      ? answerTo(field) === 'roll'
+      : isLikeLists(field) || !tests.some((test) => test(field))
   const all = lines.flatMap(({ fields }) => fields.filter(mayBeRoll))
   const places = [...Map.groupBy(all, ({ place }) => place)]
     .filter(([, some]) => some.every(isSmall) && some.some(({ values }) => values.some(Boolean)))

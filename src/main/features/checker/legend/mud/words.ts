@@ -24,7 +24,9 @@ export const SO_FAR = /(score|points) so far$/
 export const RUNNING = anyOf('so_far running now_has')
 export const TOTAL = /(?<!\bto \w+ )\btotals?\b/
 export const AT_ITS_END = anyOf('after end')
-export const OF_THE_GAME = anyOf('overall grand game_(score|total) in_all altogether cumulative')
+export const OF_THE_GAME = anyOf(
+  'overall grand for_the_game game_(score|total) in_all altogether cumulative',
+)
 export const EARLIER = anyOf('was had before previous old from to_\\w+_(total|score)')
 
 /** A number before or after these counts something, and is no die. */

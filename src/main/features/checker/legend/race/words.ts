@@ -10,7 +10,8 @@ export const SECOND = anyOf(
   'second # next chance bonus extra new another again decid\\w+ re-?roll(s|ed)?',
 )
 /** These lead to, or follow, the face of a second die. */
-export const BEFORE_FACE = /\b(it|that|one|number|result)( is| was)?( an?)?$|\b(second|saw|sees|a)$/
+export const BEFORE_FACE =
+  /\b(it|that|one|number|result)( is| was)?( an?)?$|\b(second|saw|sees|drew|draws|c[ao]mes? up|a)$/
 export const AFTER_FACE = /^(which )?is (not )?(an )?(odd|even)/
 
 export const GUESSING = String.raw`guess(?:es|ed)?|calls?|called|cho(?:se|oses?|ice)|pick(?:s|ed)?|says?|said|predict(?:s|ed|ion)?|bets?|thinks?|select(?:s|ed)?|(?:went|goes|go) (?:for|with)`
