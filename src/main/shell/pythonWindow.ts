@@ -40,6 +40,8 @@ class Sandbox {
   // With no display, only an offscreen window answers.
   readonly #window = new BrowserWindow({
     show: false,
+    width: 100,
+    height: 100,
     webPreferences: {
       session: this.#session,
       sandbox: true,
@@ -69,6 +71,7 @@ class Sandbox {
 
   async #start(): Promise<void> {
     const contents = this.#window.webContents
+    contents.stopPainting()
     try {
       await contents.loadURL(`${this.#origin}/`)
       // However hard a program works, play comes first.

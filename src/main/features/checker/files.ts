@@ -57,8 +57,11 @@ async function rowFor(file: Submission, checking: Checking): Promise<Row> {
     const printed = printedLines(texts)
     const { variant, report } = checkAsAny(checking.variants, printed, checking.answers)
     const logic = logicOf(variant, printed, report)
-    const { wording } = checkWording({ ...variant, seats: seatsIn(logic) }, texts)
-    return { name, ...logic, wording: wording.result, kind: variant.kind }
+    // The exercise's output is of no use for comparing with another game's.
+    const wording = logic.otherGame
+      ? 'unread'
+      : checkWording({ ...variant, seats: seatsIn(logic) }, texts).wording.result
+    return { name, ...logic, wording, kind: variant.kind }
   } catch (error) {
     return unreadable(name, error)
   }

@@ -31,7 +31,7 @@ interface Batch extends Listing {
 }
 
 /** Milliseconds. */
-const LOOK_EVERY = 250
+const LOOK_EVERY = 100
 
 const forgotten = () => new Refusal('not-found', phrase('checkFiles.forgotten'))
 

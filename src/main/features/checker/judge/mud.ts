@@ -3,6 +3,7 @@ import { item, sum } from '@shared/lists'
 import { phrase } from '@shared/messages/phrase'
 import { judge } from '../../../engine/mud/rules'
 import { highestSeats } from '../../../engine/rulebook'
+import { remembering } from '../remembering'
 import { firstLine, note, seen } from './game'
 import type { Moment, Note, Referee, Roll } from './game'
 import { ADDING_UP } from './replay'
@@ -21,6 +22,11 @@ export interface MudTurn {
 }
 
 export type MudMoment = Moment<MudTurn, MudRules>
+
+/** Every roll is replayed many times, under each known mistake. */
+const pointsUnder = remembering((rules: MudRules) =>
+  remembering(({ faces }: MudRoll) => sum(judge(rules, faces).scoring)),
+)
 
 /** Holds each roll to the dice that were free, and each turn to going on until none is. */
 function* checkTurns(moments: MudMoment[]): Generator<Note> {
@@ -55,7 +61,7 @@ export const mudReferee: Referee<MudTurn, MudRules> = {
   })),
   arithmetic: {
     ...ADDING_UP,
-    gain: ({ rolls }, index, rules) => sum(judge(rules, item(rolls, index).faces).scoring),
+    gain: ({ rolls }, index, rules) => pointsUnder(rules)(item(rolls, index)),
   },
   length({ turns, target }) {
     const limit = { turns: turns ?? 0, target: target ?? 0, by: target ? 'target' : 'turns' }

@@ -134,8 +134,9 @@ function gameOf<T extends Turn>(
   const linesOf = (first: Turn, last: Turn) =>
     lines.slice(firstLine(first).index, lastLine(last).index + 1)
   const isNewTo = (earlier: Line[]) => {
-    const templates = new Set(earlier.map(players.templateOf))
-    return (line: Line) => !templates.has(players.templateOf(line))
+    let templates: Set<string> | undefined
+    return (line: Line) =>
+      !(templates ??= new Set(earlier.map(players.templateOf))).has(players.templateOf(line))
   }
 
   const closing = closingOf(output, to - 1, seats)

@@ -112,6 +112,12 @@ function readAs<T extends Turn, Rules>(
   return output.answerTo('players') ? asTold : asking('players', byTheRules)
 }
 
+/** A mistake need not be named, to know that a reading does not fit. */
+const withoutMistakes = <T extends Turn, Rules>(setting: Setting<T, Rules>) => ({
+  ...setting,
+  reader: { ...setting.reader, mistakes: {} },
+})
+
 function readTurns<T extends Turn, Rules>(lines: Line[], turns: T[], setting: Setting<T, Rules>) {
   const { answerTo } = setting
   const readWith = (players: Players) => readAs({ lines, turns, players, answerTo }, setting)
@@ -128,13 +134,18 @@ function readTurns<T extends Turn, Rules>(lines: Line[], turns: T[], setting: Se
   const opening = new Set(lines.slice(0, firstLine(item(turns, 0)).index).map(({ text }) => text))
   const hasRival = lines.some(({ text, wording }) => !opening.has(text) && RIVALRY.test(wording))
   function fitsBetter(seats: number): boolean {
-    const dealt = turns.length % seats === 0 && readWith(numberedPlayers(turns, seats))
+    const dealt =
+      turns.length % seats === 0 &&
+      readAs(
+        { lines, turns, players: numberedPlayers(turns, seats), answerTo },
+        withoutMistakes(setting),
+      )
     return dealt && !dealt.firstFault && dealt.cost < solo.cost
   }
   // A lone turn has no winner, so a second may have passed for its stuck dice.
   if (turns.length === 1)
     return hasRival && solo.cost === 0 && !answerTo('rolls') ? asking('rolls', solo) : solo
-  return hasRival || (solo.cost > 0 && range(3, 2).some(fitsBetter))
+  return hasRival || (solo.cost > COST.question && range(3, 2).some(fitsBetter))
     ? asking('players', solo)
     : solo
 }
@@ -191,8 +202,7 @@ export function fitsWholly<T extends Turn, Rules>(
   reader: Reader<T, Rules>,
   rules: Rules,
 ): boolean {
-  // A mistake need not be named, to know that these are not the rules.
-  const setting = { reader: { ...reader, mistakes: {} }, rules, answerTo: unanswered }
+  const setting = withoutMistakes({ reader, rules, answerTo: unanswered })
   return Iterator.from(reader.findTurns(lines, rules, unanswered))
     .take(2)
     .some(

@@ -128,6 +128,7 @@ test.each([
     won({ turn: '', end: 'Ana 31 32 63\nBen 16 6 22\nAna wins' }),
     'right',
   ],
+  ['a turn’s score that is mostly the total too', won({ clean: '+{gain} pot: {score}' }), 'right'],
 ])('an output is read despite %s', (_, game, outcome) => {
   expect(summaryOf(game)).toBe(outcome)
 })

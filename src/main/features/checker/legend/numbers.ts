@@ -75,10 +75,10 @@ export function readNumbers<T extends Turn, Rules>(
   const mistakes = mistakesThatFit(evidence)
   const known = mistakes.find(({ sure }) => sure.length > 0)
   const slipped = known ? [] : scoresThatSlip(evidence)
-  const isSameRole = ({ column, meaning }: Match<T, Rules>) =>
-    matches.get(column)?.meaning.role === meaning.role
+  const wasNoOtherScore = ({ column, meaning }: Match<T, Rules>) =>
+    [meaning.role, 'nothing'].includes(matches.get(column)?.meaning.role ?? '')
   const wrong =
-    known?.explained.filter((one) => known.sure.includes(one) || isSameRole(one)) ?? slipped
+    known?.explained.filter((one) => known.sure.includes(one) || wasNoOtherScore(one)) ?? slipped
   if (known) for (const column of open) matches.set(column, match(column, known.moments))
   for (const one of wrong) matches.set(one.column, one)
 

@@ -117,12 +117,11 @@ export function scoresThatSlip<T extends Turn, Rules>(evidence: Evidence<T, Rule
     const exact = nonZero(sightings).filter((one) => !firstMiss(meaning, [one], moments)).length
     const isNearlyAllRight =
       exact >= Math.max(TELLING_SIGHTINGS, NEARLY_ALL * nonZero(sightings).length)
-    const isNamed =
-      meaning.isNamed?.(column) && right.length > 0 && !matcher.fitsAnything(column, moments)
-    const isSure =
+    const isPlainlyOne =
       (isNearlyAllRight && slips.length < exact) ||
-      isNamed ||
+      (meaning.isNamed?.(column) && right.length > 0) ||
       (isCalledOne(column) && isMostlyRight && !isRuledOut)
+    const isSure = isPlainlyOne && !matcher.fitsAnything(column, moments)
     return isSure || matcher.answerOf(column) ? { ...nearest, isMostlyRight } : []
   })
 }

@@ -126,7 +126,8 @@ export const MEANINGS: Record<string, MudMeaning> = {
   rollScore: {
     ...rollScore,
     sounds: isOfRoll,
-    isNamed: (column) => column.words !== '' && isOfRoll(column),
+    isNamed: (column) =>
+      isOfRoll(column) && (says(words.OF_THE_ROLL)(column) || says(words.GAINING)(column)),
   },
   turnScore: {
     ...turnScore,

@@ -40,9 +40,14 @@ export function otherRules(lines: Line[], rules: MudRules): MudRules[] {
       .slice(0, firstLine(item(turns, 0)).index)
       .flatMap(({ fields }) => fields.map(valueOf))
     const lengths = [
-      rules.target === undefined ? { turns: rules.turns } : { target: rules.target },
-      ...[turns.length / seats]
-        .filter((each) => Number.isInteger(each) && isWithin(each, MUD_LIMITS.turns))
+      ...(rules.target === undefined ? [] : [{ target: rules.target }]),
+      ...[rules.turns ?? NaN, turns.length / seats]
+        .filter(
+          (each) =>
+            Number.isInteger(each) &&
+            turns.length % (each * seats) === 0 &&
+            isWithin(each, MUD_LIMITS.turns),
+        )
         .map((each) => ({ turns: each })),
       ...told
         .flatMap((target) => (isWithin(target, MUD_LIMITS.target) ? { target } : []))
