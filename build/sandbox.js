@@ -1,4 +1,5 @@
 // Builds the page in which students' Python runs, and puts Pyodide beside it.
+import { hash } from 'node:crypto'
 import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { build } from 'vite'
@@ -8,7 +9,7 @@ const PYODIDE = ['pyodide.mjs', 'pyodide.asm.mjs', 'pyodide.asm.wasm', 'pyodide-
 
 /** Adds the bytecode of each module that starting up, or a beginner's program, imports. */
 const COMPILE = `
-import ast, dataclasses, datetime, getpass, json, random, string, subprocess, tokenize, traceback, typing
+import ast, dataclasses, datetime, getpass, json, random, shutil, string, subprocess, tokenize, traceback, typing
 import io, py_compile, sys, zipfile
 library = next(path for path in sys.path if path.endswith(".zip"))
 files = [getattr(module, "__file__", None) or "" for module in list(sys.modules.values())]
@@ -28,7 +29,7 @@ with open("/tmp/library.zip", "wb") as file:
 /** Python's library comes as source, and compiling that would take most of every start. */
 async function compiledLibrary() {
   const { loadPyodide, version } = await import('pyodide')
-  const path = resolve(`node_modules/.cache/python-library-${version}.zip`)
+  const path = resolve(`node_modules/.cache/python-library-${hash('md5', version + COMPILE)}.zip`)
   if (!existsSync(path)) {
     const python = await loadPyodide()
     python.runPython(COMPILE)

@@ -190,10 +190,12 @@ test('a program that loops, recurses, floods or eats memory is stopped, and says
     ],
     'sum(range(10 ** 12))': ['time', null],
     'open("scores.txt")': ['file', 1],
+    'for pause in range(10 ** 7):\n    pass': ['time', 1],
+    'import numpy\ndef contains_2s_or_5s(dice):\n    return numpy.any(dice)': ['module', 1],
     'def main():\n    print("Hello")': ['silent', null],
   }
   const found = []
-  for (const pair of [0, 2, 4, 6]) {
+  for (const pair of [0, 2, 4, 6, 8]) {
     const checks = Object.keys(stops)
       .slice(pair, pair + 2)
       .map((text) => run(app, text))
@@ -217,7 +219,7 @@ test("a program reaches no file, network, bridge or other student's run", async 
   // From Python: neither the user's file, nor what an earlier program left.
   const printedBy = async (text) => (await run(app, text)).game.text
   await printedBy('open("/tmp/left", "w").write("x")\nprint("done")')
-  const looks = `import os\nprint(os.path.exists(${JSON.stringify(secret)}), os.path.exists("/tmp/left"))`
+  const looks = `import io, os, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer, 'utf-8')\nprint(os.path.exists(${JSON.stringify(secret)}), os.path.exists("/tmp/left"))`
   expect(await printedBy(looks)).toBe('False False')
 
   // Python is no boundary, so the rest is tried as a program that had reached JavaScript would.

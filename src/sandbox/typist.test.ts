@@ -7,8 +7,9 @@ const typist = (literals = [], answers = []) =>
 
 /** The last line is the prompt, and any others were printed above it. */
 function typedAt(text, literals?) {
-  const lines = text.split('\n')
-  return typist(literals)(lines.pop(), lines.join('\n'), false)
+  const [prompt, above] = text.split('\n').reverse()
+  const hasWords = /[a-z]/i.test(prompt)
+  return typist(literals)(hasWords ? prompt : `${above} ${prompt}`, text, hasWords, false)
 }
 
 test.each([
@@ -47,12 +48,12 @@ test('an answer is spelt as the program looks for it', () => {
 
 test('names differ, guesses vary, and a menu that comes back is left', () => {
   const type = typist()
-  expect([1, 2].map(() => type('Name: ', '', false))).toEqual(['Ana', 'Ben'])
-  expect([1, 2].map(() => type('Odd or even? ', '', true))).toEqual(['odd', 'even'])
-  expect(type('> ', '1. Play\n2. Quit', true)).toBe('2')
+  expect([1, 2].map(() => type('Name: ', '', true, false))).toEqual(['Ana', 'Ben'])
+  expect([1, 2].map(() => type('Odd or even? ', '', true, true))).toEqual(['odd', 'even'])
+  expect(type('2. Quit > ', '1. Play\n2. Quit\n> ', false, true)).toBe('2')
 })
 
 test("the user's answer serves the same prompt in every round, for either player", () => {
   const type = typist([], [{ key: promptKey('Round 1: shall we, Ana? '), answer: 'yes' }])
-  expect(type('Round 3: shall we, Ben? ', '', true)).toBe('yes')
+  expect(type('Round 3: shall we, Ben? ', '', true, true)).toBe('yes')
 })

@@ -92,15 +92,19 @@ export function typistFor({ seed, numbers, answers, literals }: Setting) {
     return NAMES[names++ % NAMES.length]
   }
 
-  /** `above` has the lines printed since the last dice or answer, which may hold the question. */
-  return (prompt: string, above: string, hasRolled: boolean): string | undefined => {
-    const lastLine = above.trimEnd().split('\n').at(-1) ?? ''
-    const question = /\p{L}/u.test(prompt) ? prompt : `${lastLine} ${prompt}`
-    const [own, whole] = [question.toLowerCase(), `${above}\n${prompt}`.toLowerCase()]
+  /** `question` is the prompt, or the line above one with no words. `screen` has the last few lines. */
+  return (
+    question: string,
+    screen: string,
+    hasWords: boolean,
+    hasRolled: boolean,
+  ): string | undefined => {
+    const [own, whole] = [question.toLowerCase(), screen.toLowerCase()]
+    const lineAbove = whole.split('\n').at(-2) ?? ''
     const answer = told.get(promptKey(question))
     if (answer) return typed(answer, answer === 'guess' ? whole : own)
 
-    const [start, quit] = [MENU_START, MENU_QUIT].map((item) => item.exec(`${above}\n${prompt}`))
+    const [start, quit] = [MENU_START, MENU_QUIT].map((item) => item.exec(screen))
     // A menu that offers a new game comes back after the first, and one that offers a roll at each.
     if (start && quit) return hasRolled && !/roll|throw/i.test(start[0]) ? quit[1] : start[1]
     // The two guesses may be listed above a prompt that only says "Choice".
@@ -110,9 +114,8 @@ export function typistFor({ seed, numbers, answers, literals }: Setting) {
       const found = pattern.exec(own)
       if (found) return typed(kind, own, found[1] ?? found[2])
     }
-    if (/\bodd\b.*\beven\b|\beven\b.*\bodd\b/.test(lastLine.toLowerCase()))
-      return typed('guess', whole)
+    if (/\bodd\b.*\beven\b|\beven\b.*\bodd\b/.test(lineAbove)) return typed('guess', whole)
     // `input()` with no words of its own is a pause.
-    return /\p{L}/u.test(prompt) ? undefined : ''
+    return hasWords ? undefined : ''
   }
 }

@@ -1,7 +1,7 @@
 // Runs students' Python. Pyodide is no security boundary, since Python can reach JavaScript.
 // Chromium's sandbox is: each program gets an unseen window, with no preload and its own origin.
 import { randomUUID } from 'node:crypto'
-import { constants, setPriority } from 'node:os'
+import { constants, getPriority, setPriority } from 'node:os'
 import { app, BrowserWindow, session, type Session } from 'electron'
 import { lost, PYTHON_LIMITS, type PythonRequest, type RunPython } from '@shared/model/python'
 import { logError } from './log'
@@ -15,6 +15,7 @@ const WORKER_POLICY =
 
 /** Milliseconds. */
 const MEMORY_CHECKS = 250
+const LONGEST_START = 60_000
 const SPARE_LIFE = 5000
 
 /** It has no `persist:`, so nothing of it reaches the disk. */
@@ -52,6 +53,7 @@ class Sandbox {
   })
   /** Calls to a page that has gone never settle. */
   readonly #ended = Promise.withResolvers<string>()
+  readonly #abandon = () => this.close()
   readonly #ready = this.#start()
   readonly #parent = mainWindow()
 
@@ -67,18 +69,24 @@ class Sandbox {
     return this.#window.isDestroyed()
   }
 
-  readonly #abandon = () => this.close()
-
   async #start(): Promise<void> {
     const contents = this.#window.webContents
     contents.stopPainting()
+    const timeLimit = setTimeout(this.#abandon, LONGEST_START)
     try {
       await contents.loadURL(`${this.#origin}/`)
+      const ready = contents.executeJavaScript('ready')
       // However hard a program works, play comes first.
-      setPriority(contents.getOSProcessId(), constants.priority.PRIORITY_BELOW_NORMAL)
-      await contents.executeJavaScript('ready')
+      setPriority(
+        contents.getOSProcessId(),
+        Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL),
+      )
+      await Promise.race([ready, this.#ended.promise])
     } catch (error) {
       if (!this.isClosed) logError(error)
+      this.close()
+    } finally {
+      clearTimeout(timeLimit)
     }
   }
 
@@ -97,7 +105,7 @@ class Sandbox {
       // As an argument of JSON.parse, a student's text stays text.
       const script = `run(JSON.parse(${JSON.stringify(JSON.stringify(request))}))`
       const reply: unknown = await Promise.race([
-        contents.executeJavaScript(script),
+        contents.executeJavaScript(script).catch(this.#abandon),
         this.#ended.promise,
       ])
       return typeof reply === 'string' ? reply : lost('crash')

@@ -8,17 +8,24 @@ from .surroundings import restart
 
 STEPS_IN_CALL = 20_000
 LINES_IN_CALL = 200
-DEFINITIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef, ast.Assign, ast.AnnAssign)
+IMPORTS = (ast.Import, ast.ImportFrom)
+DEFINITIONS = (*IMPORTS, ast.FunctionDef, ast.ClassDef, ast.Assign, ast.AnnAssign)
 
 
 def definitions_of(program, new_run):
-    """Runs each definition by itself, so that `main()` is not called and a crash stops no other."""
+    """Runs each definition by itself, so that `main()` is not called and a crash stops no other.
+
+    It also gives the stop of an import that the program cannot do without.
+    """
     namespace = {"__name__": "program", "__file__": MAIN}
     for statement in ast.parse(program["source"]).body:
-        if isinstance(statement, DEFINITIONS):
-            code = compile(ast.Module([statement], []), MAIN, "exec")
-            new_run().do(lambda: exec(code, namespace))
-    return namespace
+        inner = [node for node in ast.walk(statement) if isinstance(node, IMPORTS)]
+        for definition in [statement] if isinstance(statement, DEFINITIONS) else inner:
+            code, run = compile(ast.Module([definition], []), MAIN, "exec"), new_run()
+            run.do(lambda: exec(code, namespace))
+            if run.stop and isinstance(statement, IMPORTS):
+                return namespace, run.stop
+    return namespace, None
 
 
 def replace_helpers(namespace, tested, stand_in):
@@ -51,7 +58,9 @@ def try_calls(request):
         return Run(STEPS_IN_CALL, LINES_IN_CALL, typist, follows_lines=True)
 
     restart(0, program)
-    namespace = definitions_of(program, new_run)
+    namespace, stop = definitions_of(program, new_run)
+    if stop:
+        return {"stop": stop}
     replace_helpers(namespace, name, request["stand_in"])
     results = []
     for arguments in request["calls"]:

@@ -12,6 +12,7 @@ from .surroundings import restart
 STEPS_IN_GAME = 200_000
 STEPS_IN_REQUEST = 500_000
 LINES_IN_REQUEST = 8000
+LINES_OF_STOPPED = 1000
 
 
 def play(request):
@@ -26,7 +27,8 @@ def play(request):
         main.__file__, sys.argv = MAIN, [MAIN]
         run.do(lambda: exec(code, vars(main)))
         vars(main).clear()
-        games.append({"printed": run.printed, "prompts": [*run.first_asked.values()][:200], "stop": run.stop})
+        printed = run.printed[:LINES_OF_STOPPED] if run.stop else run.printed
+        games.append({"printed": printed, "prompts": [*run.first_asked.values()][:200], "stop": run.stop})
         steps += STEPS_IN_GAME - run.steps
         lines += len(run.printed)
         if run.stop or steps > STEPS_IN_REQUEST or lines > LINES_IN_REQUEST:

@@ -76,6 +76,8 @@ class Run(io.TextIOBase):
                 return action()
             finally:
                 monitoring.set_events(TOOL, 0)
+                if isinstance(sys.stdout, io.TextIOWrapper):
+                    sys.stdout.flush()
                 sys.stdin, sys.stdout, sys.stderr = streams
         except (SystemExit, Halt):
             return None
@@ -108,16 +110,19 @@ class Run(io.TextIOBase):
     def overrun(self):
         self.reach("endless")
         if self.stop or self.steps < -STEPS_TO_WATCH:
-            self.halt(self.stop or {"type": self.limit, "line": self.turning_loop()})
+            self.halt(self.stop or self.turning_loop())
 
     def turning_loop(self):
-        """The outermost loop that is still going round."""
+        """Blames the outermost loop that is still going round. One that counts would end in time."""
         tree = ast.parse("".join(linecache.getlines(MAIN)))
         loops = [node for node in ast.walk(tree) if isinstance(node, (ast.While, ast.For))]
         stack = lines_on_stack()
-        active = [loop.lineno for line in stack for loop in loops if loop.lineno <= line <= loop.end_lineno]
-        turning = [line for line in active if line in self.ran]
-        return (turning or active[-1:] or stack[-1:] or [None])[0]
+        active = [loop for line in stack for loop in loops if loop.lineno <= line <= loop.end_lineno]
+        turning = [loop for loop in active if loop.lineno in self.ran] or active[-1:]
+        if not turning:
+            return {"type": self.limit, "line": (stack or [None])[-1]}
+        loop = turning[0]
+        return {"type": "slow" if isinstance(loop, ast.For) else self.limit, "line": loop.lineno}
 
     def end_line(self, text, line):
         # A carriage return draws over its line, as a spinner does.
@@ -147,13 +152,13 @@ class Run(io.TextIOBase):
         self.has_rolled, self.prompts = True, []
 
     def ask(self, prompt=""):
-        self.write(str(prompt))
+        print(end=str(prompt), flush=True)
         prompt, above = self.unfinished[-LONGEST_LINE:], self.above[-8:]
         has_words = any(letter.isalpha() for letter in prompt)
         question = prompt if has_words else "\n".join(above).rstrip().rpartition("\n")[2] + " " + prompt
         self.asked = {"type": "prompt", "line": (lines_on_stack() or [None])[-1], "prompt": question}
         self.first_asked.setdefault(question, self.asked | {"after": len(self.printed)})
-        answer = self.typist(prompt, "\n".join(above), self.has_rolled)
+        answer = self.typist(question, "\n".join([*above, prompt]), has_words, self.has_rolled)
         # A prompt that keeps coming back, with no dice between, has refused what was typed.
         self.prompts.append(question)
         if not self.limit and (answer is None or self.prompts.count(question) > SAME_PROMPTS):
@@ -165,8 +170,25 @@ class Run(io.TextIOBase):
     def readline(self, size=-1):
         return self.ask() + "\n"
 
+    # Programs ask for UTF-8 in these two ways.
     def reconfigure(self, **settings):
-        """Programs ask for UTF-8 this way."""
+        pass
+
+    @property
+    def buffer(self):
+        return Bytes(self)
+
+
+class Bytes(io.RawIOBase):
+    def __init__(self, run):
+        self.run = run
+
+    def writable(self):
+        return True
+
+    def write(self, data):
+        self.run.write(bytes(data).decode(errors="replace"))
+        return len(data)
 
 
 def on_step(code, *_):

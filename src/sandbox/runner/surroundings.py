@@ -2,8 +2,10 @@
 
 import functools
 import getpass
+import importlib
 import os
 import random
+import shutil
 import subprocess
 import sys
 import time
@@ -16,17 +18,17 @@ FACES = set("01234567")
 state = {"seed": 0, "clock": 0.0}
 
 
-def prepare(program):
-    os.makedirs(FOLDER, exist_ok=True)
+def restart(seed, program):
+    """Each game starts from its own seed, with the student's files and nothing left by another."""
+    os.chdir("/")
+    shutil.rmtree(FOLDER, ignore_errors=True)
+    os.mkdir(FOLDER)
     os.chdir(FOLDER)
     files = {f"{FOLDER}{name}.py": text for name, text in program["modules"].items()}
     for path, text in (files | {MAIN: program["source"]}).items():
         with open(path, "w", encoding="utf-8") as file:
             file.write(text)
-
-
-def restart(seed, program):
-    """Each game starts from its own seed, and imports the student's modules afresh."""
+    importlib.invalidate_caches()
     state.update(seed=seed, clock=1e9 + seed)
     generator.seed(seed)
     for name in program["modules"]:
@@ -76,3 +78,4 @@ time.time = time.monotonic = time.perf_counter = tick
 time.sleep = lambda seconds: tick(seconds) and None
 os.system = subprocess.call = subprocess.run = lambda *arguments, **options: 0
 getpass.getpass = lambda prompt="": input(prompt)
+os.get_terminal_size = lambda *arguments: os.terminal_size((80, 24))

@@ -4,6 +4,7 @@ import type { Answer } from './checker'
 export const PYTHON_LIMITS = {
   /** For one request. It catches what counting steps cannot, such as one huge sum. */
   seconds: 10,
+  secondsInAll: 60,
   /** Python's own heap. Going over it is a MemoryError, at its line. */
   heapMegabytes: 256,
   /** The whole process, which is then ended. */

@@ -13,7 +13,7 @@ import { saveAs, type Context, type Handlers } from '../context'
 import { answersAsText } from './answersFile'
 import type { Asked } from './checking'
 import type { CHECKER_JOBS } from './jobs'
-import { pythonFor } from './sandboxes'
+import { lendingSandboxes } from './sandboxes'
 import type { Listing, Submission } from './submissions'
 import { isPython } from './submissions/modules'
 import { versionOf } from './submissions/version'
@@ -43,7 +43,7 @@ export function checkerHandlers(context: Context<typeof CHECKER_JOBS>) {
     sizeCalculation: ({ files, passedOver }) => 1 + files.length + passedOver.length,
   })
 
-  const withPython = pythonFor(desktop.runPython)
+  const withPython = lendingSandboxes(desktop.runPython)
 
   function fileIn(batchId: string, index: number) {
     const file = batches.get(batchId)?.files[index]

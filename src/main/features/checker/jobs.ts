@@ -7,7 +7,7 @@ import { outputAt, programAt, rowsFor, unreadable, type Checking } from './files
 import { checkProgram } from './program'
 import { listSubmissions, type Submission } from './submissions'
 import { Disk } from './submissions/disk'
-import { isPython } from './submissions/modules'
+import { asSource, isPython } from './submissions/modules'
 
 const checkingFor = (
   asked: Asked,
@@ -44,7 +44,7 @@ export const CHECKER_JOBS = {
 
   checkProgram(request: Asked & { text: string }, work: Work): Promise<ProgramCheck> {
     const checking = checkingFor(request, work)
-    const program = { source: request.text.replace(/\r\n?/g, '\n'), modules: {} }
+    const program = { source: asSource(request.text), modules: {} }
     return checkProgram(program, checking, checking.runPython)
   },
 }

@@ -7,6 +7,8 @@ export interface PrintedLine {
   text: string
   /** Where Mudlark ran the program itself: which of its runs printed this. */
   run?: number
+  /** Likewise, what tells this program from others. */
+  program?: string
   /** Likewise, the dice that were really drawn since the line before. */
   drawn?: number[]
 }

@@ -7,7 +7,7 @@ import type { Work } from '../../work'
 const KEPT = { ttl: 600_000, maxSize: 30_000_000 }
 
 /** Lends sandboxes to pieces of work, and closes them when the work ends or is cancelled. */
-export function pythonFor(run: RunPython) {
+export function lendingSandboxes(run: RunPython) {
   // A run is the same every time, so an answer, or a look at one report, need not start Python again.
   const replies = new LRUCache<string, string>({
     ...KEPT,

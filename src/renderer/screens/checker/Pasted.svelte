@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { getAbortSignal } from 'svelte'
   import { t } from '@shared/messages'
-  import { bridge } from '../../state/bridge'
+  import { bridge, runTask } from '../../state/bridge'
   import { query } from '../../state/query.svelte'
   import Output from './Output.svelte'
   import Program from './program/Program.svelte'
@@ -13,7 +14,12 @@
     output.value?.logic.doubts.some(({ code }) => code === 'source') ?? false,
   )
   const program = query(
-    () => (isSource && output.result ? bridge.checkProgram({ ...asked, text }) : undefined),
+    () =>
+      isSource && output.result
+        ? runTask((taskId) => bridge.checkProgram({ ...asked, text }, taskId), {
+            signal: getAbortSignal(),
+          })
+        : undefined,
     { showsRefusal: true },
   )
 </script>

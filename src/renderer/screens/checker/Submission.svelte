@@ -20,7 +20,13 @@
 
   let saves = $state(0)
   const answer = query(
-    () => (void saves, bridge.openChecked({ ...checkerState.asked, batchId: batch.id, index })),
+    () => (
+      void saves,
+      runTask(
+        (taskId) => bridge.openChecked({ ...checkerState.asked, batchId: batch.id, index }, taskId),
+        { signal: getAbortSignal() },
+      )
+    ),
     { showsRefusal: true },
   )
   const opened = $derived(answer.value)

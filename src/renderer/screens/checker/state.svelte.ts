@@ -34,6 +34,7 @@ class CheckerState {
 
   check(text: string): void {
     this.#shown = ++this.#requests
+    this.stop()
     // One character over the limit is enough for main to refuse it.
     this.text = text.slice(0, MAX_PASTE_BYTES + 1)
     this.given = 'text'
@@ -56,8 +57,11 @@ class CheckerState {
   choose = (as: 'files' | 'folder') =>
     this.#read((asked, taskId) => bridge.checkFiles({ ...asked, as }, taskId))
 
-  drop = (files: File[]) =>
-    this.#read((asked, taskId) => bridge.checkDropped({ ...asked, files }, taskId))
+  drop = (files: File[]) => {
+    this.#shown = ++this.#requests
+    this.stop()
+    return this.#read((asked, taskId) => bridge.checkDropped({ ...asked, files }, taskId))
+  }
 
   watch<T>(call: (taskId: string) => Promise<T>, signal?: AbortSignal): Promise<T> {
     const onProgress = (progress: Progress) => (this.progress = progress)

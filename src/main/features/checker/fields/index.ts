@@ -89,10 +89,21 @@ export function splitIntoFields(printed: PrintedLine[], dice: number): Line[] {
   const marked = rewritten(texts, LIST_STYLES)
   const lines: Line[] = []
   let drawn: number[] = []
-  printed.forEach(({ number, run, drawn: more }, at) => {
+  printed.forEach(({ number, run, program, drawn: more }, at) => {
     if (more) drawn = [...drawn, ...more]
     const [index, text] = [lines.length, item(texts, at)]
-    const line = { number, run, drawn, index, text, wording: '', tokens: [], fields: [], words: [] }
+    const line = {
+      number,
+      run,
+      program,
+      drawn,
+      index,
+      text,
+      wording: '',
+      tokens: [],
+      fields: [],
+      words: [],
+    }
     fill(line, item(marked, at))
     if (line.tokens.length === 0) return
     lines.push(line)

@@ -126,6 +126,8 @@ export interface Length {
   goal?: number
   /** The exercise lets it end as soon as the goal is reached. */
   mayEndAtGoal: boolean
+  /** A program for one turn is a whole program. */
+  mayBeOneTurn: boolean
   goesOn: Phrase
   endsSoon: Phrase
 }

@@ -70,6 +70,7 @@ export const mudReferee: Referee<MudTurn, MudRules> = {
       rounds: turns,
       goal: target,
       mayEndAtGoal: true,
+      mayBeOneTurn: true,
       goesOn: phrase('mud.check.goesOn', limit),
       endsSoon: phrase('mud.check.endsSoon', limit),
     }

@@ -86,6 +86,7 @@ export const raceReferee: Referee<RaceTurn, RaceRules> = {
     code: 'finish',
     goal: rules.spaces,
     mayEndAtGoal: rules.finish === 'first',
+    mayBeOneTurn: false,
     goesOn: phrase('race.check.goesOn', rules),
     endsSoon: phrase('race.check.endsSoon', rules),
   }),

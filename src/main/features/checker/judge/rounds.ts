@@ -56,14 +56,21 @@ export function* checkEnding<T extends Turn, Rules>(
 ): Generator<Note> {
   const { game, rules } = item(moments, 0)
   const { seats, turns, ending, quit } = game
-  const { code, rounds, goal = Infinity, mayEndAtGoal, goesOn, endsSoon } = referee.length(rules)
+  const {
+    code,
+    rounds,
+    goal = Infinity,
+    mayEndAtGoal,
+    mayBeOneTurn,
+    goesOn,
+    endsSoon,
+  } = referee.length(rules)
   const reached = moments.find(({ totals }) => Math.max(...totals) >= goal)
   const due = seats.length * (rounds ?? Math.ceil((reached?.turnNumber ?? Infinity) / seats.length))
   const extra = turns[due]
   const name = seats[turns.length % seats.length] ?? ''
 
-  // A program for one turn is a whole program.
-  if (turns.length === 1 && due > 1 && !quit) return
+  if (mayBeOneTurn && turns.length === 1 && due > 1 && !quit) return
   if (extra) {
     const { heading } = extra
     const line = heading.index < firstLine(extra).index ? heading : firstLine(extra)

@@ -24,9 +24,9 @@ export function keysFor(
   // "Total: 12" may mean something else in a program that words its rolls differently.
   const program = firstRoll ? players.templateOf(firstRoll).replace(/#.*/, '') : ''
   return (subject: Subject): string => {
-    // What is said of a whole output holds for that output alone.
+    // What is said of a whole output holds for that output alone, or for that program's games.
     if (typeof subject === 'string') {
-      const text = lines.map(({ text }) => text).join('\n')
+      const text = lines[0]?.program ?? lines.map(({ text }) => text).join('\n')
       return `${subject}|${createHash('sha256').update(text).digest('base64url').slice(0, 12)}`
     }
     if ('tokens' in subject) return `result|${program}|${players.templateOf(subject)}`

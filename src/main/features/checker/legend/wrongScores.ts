@@ -88,9 +88,9 @@ function slipsIn<T extends Turn, Rules>(
 /** The columns that are surely scores, and wrong in no known way. */
 export function scoresThatSlip<T extends Turn, Rules>(evidence: Evidence<T, Rules>) {
   const { reader, matcher, replayWith, choiceSets, open, right } = evidence
-  const isCalledOne = (column: Column) =>
+  const seemsScore = (column: Column) =>
     matcher.answerOf(column) ?? (reader.isScore(column) || isOnBoard(column))
-  const suspects = open.filter((column) => isCalledOne(column) || !mayBeDice(column))
+  const suspects = open.filter((column) => seemsScore(column) || !mayBeDice(column))
   const replays =
     suspects.length > 0
       ? choiceSets.map((choices) => ({ choices, moments: replayWith(choices) }))
@@ -120,7 +120,7 @@ export function scoresThatSlip<T extends Turn, Rules>(evidence: Evidence<T, Rule
     const isPlainlyOne =
       (isNearlyAllRight && slips.length < exact) ||
       (meaning.isNamed?.(column) && right.length > 0) ||
-      (isCalledOne(column) && isMostlyRight && !isRuledOut)
+      (seemsScore(column) && isMostlyRight && !isRuledOut)
     const isSure = isPlainlyOne && !matcher.fitsAnything(column, moments)
     return isSure || matcher.answerOf(column) ? { ...nearest, isMostlyRight } : []
   })

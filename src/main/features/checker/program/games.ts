@@ -2,7 +2,7 @@
 import type { Variant } from '@shared/games'
 import { item, range, sum } from '@shared/lists'
 import { t } from '@shared/messages'
-import type { Answer, Finding, LogicReport, PlayedGame } from '@shared/model/checker'
+import type { Answer, Finding, FunctionCheck, LogicReport, PlayedGame } from '@shared/model/checker'
 import { checkAsAny, logicOf, seatsIn } from '../checking'
 import { printedLines, visibleLines, type PrintedLine } from '../printed'
 import type { Report } from '../report'
@@ -20,10 +20,11 @@ const GAMES = { fewest: 48, enough: 96, most: 600 }
 const FIRST_SEED = 100
 const MOST_LINES = 100_000
 
-export interface Played {
+export interface ProgramFindings {
   variant: Variant
   logic: Partial<LogicReport>
-  game: PlayedGame | null
+  game?: PlayedGame
+  functions?: FunctionCheck[]
 }
 
 /** One game's lines, which come after `offset` others in its batch. */
@@ -35,7 +36,7 @@ interface Laid {
 }
 
 /** The games one after another, the shortest first, so that the first fault is in a short one. */
-function laidOut(runs: Run[]): Laid[] {
+function laidOut(runs: Run[], program?: string): Laid[] {
   let next = 0
   return runs
     .toSorted((a, b) => a.printed.length - b.printed.length)
@@ -47,7 +48,7 @@ function laidOut(runs: Run[]): Laid[] {
       const offset = next
       const printed = printedLines(texts).map(({ number, text }) => {
         const drawn = lines.slice(seen, (seen = number)).flatMap(([, , dice]) => dice)
-        return { number: offset + number, text, run, drawn }
+        return { number: offset + number, text, run, program, drawn }
       })
       next += texts.length
       return { texts, sources: lines.map(([, source]) => source), offset, printed }
@@ -55,7 +56,7 @@ function laidOut(runs: Run[]): Laid[] {
 }
 
 /** The game that the first finding is in, and the findings at the lines of the source. */
-function focused(variant: Variant, games: Laid[], report: Report): Played {
+function focused(variant: Variant, games: Laid[], report: Report): ProgramFindings {
   const logic = logicOf(
     variant,
     games.flatMap(({ printed }) => printed),
@@ -95,15 +96,13 @@ function focused(variant: Variant, games: Laid[], report: Report): Played {
   return { variant, logic: { ...logic, ...findings }, game }
 }
 
-/** A game that never finished. Only its start is shown, since it may be very long. */
+/** A game that never finished. Only its start comes back, since it may be very long. */
 function stopped(
   run: Run & { stop: NonNullable<Run['stop']> },
   variants: Variant[],
   answers: Answer[],
-): Played {
-  const [{ texts, printed } = { texts: [], printed: [] }] = laidOut([
-    { ...run, printed: run.printed.slice(0, 1000) },
-  ])
+): ProgramFindings {
+  const [{ texts, printed } = { texts: [], printed: [] }] = laidOut([run])
   const { variant, report } = checkAsAny(variants, printed, answers)
   const findings = { faults: [], doubts: [], remarks: [] }
   const game = {
@@ -122,37 +121,36 @@ function stopped(
   const logic = again
     ? { questions: [promptQuestion(again.prompt, again.line)] }
     : findingsFor(run.stop)
-  return { variant, logic, game: printed.length > 0 ? game : null }
+  return { variant, logic, game: printed.length > 0 ? game : undefined }
 }
 
+/** `id` is the same for as long as the program's source is. */
 export async function playGames(
   python: Python,
-  variants: Variant[],
-  answers: Answer[] = [],
-): Promise<Played> {
+  { variants, answers, id }: { variants: Variant[]; answers: Answer[]; id: string },
+): Promise<ProgramFindings> {
   const rules = variants.flatMap(({ rules }) => Object.entries(rules))
   const numbers = Object.fromEntries(
     rules.filter((rule): rule is [string, number] => typeof rule[1] === 'number'),
   )
   const typed = answers.filter(({ key }) => key.startsWith('prompt|'))
   const all: Exercised = { seen: new Set(), rolls: [] }
-  let first: Played | undefined
+  let first: ProgramFindings | undefined
   for (let [count, lines] = [0, 0]; ;) {
     const reply = await python.play({
       seeds: range(GAMES_AT_ONCE, FIRST_SEED + count),
       numbers,
       answers: typed,
     })
-    if ('stop' in reply)
-      return { variant: item(variants, 0), logic: findingsFor(reply.stop), game: null }
+    if ('stop' in reply) return { variant: item(variants, 0), logic: findingsFor(reply.stop) }
     const last = item(reply.games, -1)
     if (last.stop) return stopped({ ...last, stop: last.stop }, variants, answers)
 
-    const games = laidOut(reply.games)
+    const games = laidOut(reply.games, id)
     const printed = games.flatMap((game) => game.printed)
     if (printed.length === 0) {
       const doubts = [{ line: null, code: 'silent', message: t('program.printsNothing') }]
-      return { variant: item(variants, 0), logic: { doubts }, game: null }
+      return { variant: item(variants, 0), logic: { doubts } }
     }
     const { variant, report } = checkAsAny(first ? [first.variant] : variants, printed, answers)
     count += games.length

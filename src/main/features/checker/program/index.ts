@@ -1,7 +1,8 @@
 // Checks a student's Python: its source, then each function of the exercise, then whole games.
+import { hash } from 'node:crypto'
 import { KINDS, type Kind, type Variant } from '@shared/games'
 import { item } from '@shared/lists'
-import { t } from '@shared/messages'
+import { say, t } from '@shared/messages'
 import type {
   Answer,
   Finding,
@@ -10,30 +11,40 @@ import type {
   ProgramCheck,
 } from '@shared/model/checker'
 import type { Program, RunPython } from '@shared/model/python'
-import { check } from '../check'
-import { logicOf } from '../checking'
-import { EXERCISES } from '../readers'
-import { playGames, type Played } from './games'
+import { EXERCISES, READERS } from '../readers'
+import { rulesOf, verdictOf } from '../report'
+import { playGames, type ProgramFindings } from './games'
 import { openPython, type Facts, type Python } from './python'
 import { findingsFor } from './stops'
 
-/** These mean that Mudlark could not run a function, and not that it is wrong. */
-const NOT_ITS_FAULT = ['time', 'python', 'module', 'file']
+interface Asked {
+  /** The games that it may be of. */
+  variants: Variant[]
+  answers?: Answer[]
+}
 
-function findingsIn(functions: FunctionCheck[]): Partial<LogicReport> {
-  const failures = functions.flatMap(({ failure }) => failure?.fault ?? [])
+function faultsIn(functions: FunctionCheck[]): Finding[] {
   const unwritten = functions.filter(({ result }) => result === 'unwritten')
   const names = { allOf: unwritten.map(({ name }) => name) }
-  const toWrite: Finding[] = unwritten.slice(0, 1).map(({ lines }) => ({
-    line: lines?.first ?? null,
-    code: 'unwritten',
-    message: t('program.unwritten', { count: unwritten.length, names }),
-  }))
-  const isDoubt = ({ code }: Finding) => NOT_ITS_FAULT.includes(code)
-  return {
-    faults: [...failures.filter((one) => !isDoubt(one)), ...toWrite],
-    doubts: failures.filter(isDoubt),
-  }
+  const message = t('program.unwritten', { count: unwritten.length, names })
+  return [
+    ...functions.flatMap(({ failure }) => failure?.fault ?? []),
+    ...unwritten
+      .slice(0, 1)
+      .map(({ lines }) => ({ line: lines?.first ?? null, code: 'unwritten', message })),
+  ]
+}
+
+/** The exercise is handed out with one turn for one player, or with `main` not yet called. */
+function isUnfinished({
+  faults = [],
+  questions = [],
+  doubts = [],
+  players = [],
+}: Partial<LogicReport>): boolean {
+  const isUnderstood =
+    questions.length === 0 && doubts.every(({ code }) => ['silent', 'noThrows'].includes(code))
+  return faults.length === 0 && isUnderstood && players.length < 2
 }
 
 const remarksOn = <K extends Kind>({ kind, rules }: Variant<K>, facts: Facts) =>
@@ -41,70 +52,76 @@ const remarksOn = <K extends Kind>({ kind, rules }: Variant<K>, facts: Facts) =>
 
 async function examine(
   python: Python,
-  variants: Variant[],
-  answers?: Answer[],
-): Promise<Played & Pick<ProgramCheck, 'functions'>> {
-  const facts = await python.inspect()
-  if ('stop' in facts)
-    return { variant: item(variants, 0), logic: findingsFor(facts.stop), game: null }
+  { variants, answers = [] }: Asked,
+  id: string,
+): Promise<ProgramFindings> {
+  const [chosen, facts] = [item(variants, 0), await python.inspect()]
+  if ('stop' in facts) return { variant: chosen, logic: findingsFor(facts.stop) }
 
-  for (const kind of KINDS) {
-    const functions = await EXERCISES[kind].checkFunctions?.(facts, python)
-    if (!functions) continue
-    const variant = variants.find((one) => one.kind === kind)
-    if (!variant) {
-      const doubts = [
-        {
-          line: null,
-          code: 'otherGame',
-          message: t('paste.otherGame', { game: t(`${kind}.title`) }),
-        },
-      ]
-      return { variant: item(variants, 0), logic: { doubts, otherGame: kind }, game: null }
+  const kind = KINDS.find((kind) => EXERCISES[kind].functions?.areIn(facts))
+  const exercise = kind && EXERCISES[kind].functions
+  if (!exercise) {
+    const played = await playGames(python, { variants, answers, id })
+    const { remarks = [], otherGame } = played.logic
+    return {
+      ...played,
+      logic: {
+        ...played.logic,
+        remarks: [...remarks, ...(otherGame ? [] : remarksOn(played.variant, facts))],
+      },
     }
-    if (functions.some(({ result }) => result !== 'right'))
-      return { variant, logic: findingsIn(functions), game: null, functions }
-    const played = await playGames(python, [variant], answers)
-    const { faults = [], questions = [], doubts = [], players = [] } = played.logic
-    // The exercise is handed out with one turn for one player, which is no finished program.
-    const couldRun =
-      questions.every(({ code }) => code !== 'prompt') &&
-      doubts.every(({ code }) => !NOT_ITS_FAULT.includes(code))
-    const isUnfinished = faults.length === 0 && players.length < 2 && couldRun
-    const unfinished = {
-      faults: [{ line: null, code: 'length', message: t('program.finishMain') }],
-      questions: [],
-      doubts: [],
-    }
-    return { ...played, logic: { ...played.logic, ...(isUnfinished && unfinished) }, functions }
   }
 
-  const played = await playGames(python, variants, answers)
-  const more = played.logic.otherGame ? [] : remarksOn(played.variant, facts)
-  return {
-    ...played,
-    logic: { ...played.logic, remarks: [...(played.logic.remarks ?? []), ...more] },
+  const variant = variants.find((one) => one.kind === kind)
+  if (!variant) {
+    const message = t('paste.otherGame', { game: t(`${kind}.title`) })
+    return {
+      variant: chosen,
+      logic: { doubts: [{ line: null, code: 'otherGame', message }], otherGame: kind },
+    }
   }
+  const functions = await exercise.check(facts, python)
+  if ('stop' in functions) return { variant, logic: findingsFor(functions.stop) }
+  if (functions.some(({ result }) => result !== 'right'))
+    return { variant, logic: { faults: faultsIn(functions) }, functions }
+  const played = await playGames(python, { variants: [variant], answers, id })
+  const faults = [{ line: null, code: 'length', message: t('program.finishMain') }]
+  return { ...played, functions, logic: isUnfinished(played.logic) ? { faults } : played.logic }
 }
 
-/** `variants` are the games that it may be of. */
 export async function checkProgram(
   program: Program,
-  { variants, answers }: { variants: Variant[]; answers?: Answer[] },
+  asked: Asked,
   runPython: RunPython,
 ): Promise<ProgramCheck & { kind: Kind }> {
   const python = openPython(program, runPython)
   try {
-    const { variant, logic: found, game, functions } = await examine(python, variants, answers)
-    const nothingSeen = { ...logicOf(variant, [], check(variant, [])), doubts: [] }
-    const logic = { ...nothingSeen, ...found }
-    const { faults, questions, doubts } = logic
-    const verdict =
-      faults.length > 0 ? 'wrong' : questions.length + doubts.length > 0 ? 'unclear' : 'right'
+    const {
+      variant: { kind },
+      logic: found,
+      game = null,
+      functions,
+    } = await examine(python, asked, hash('sha256', program.source))
+    const checks = rulesOf(READERS[kind].referee).map(({ code, name }) => ({
+      code,
+      name: say(name),
+      result: 'unseen' as const,
+    }))
+    const nothing = {
+      faults: [],
+      questions: [],
+      doubts: [],
+      remarks: [],
+      players: [],
+      games: 0,
+      fits: null,
+      otherGame: null,
+    }
+    const logic = { ...nothing, checks, ...found }
     return {
-      kind: variant.kind,
+      kind,
       source: program.source,
-      logic: { ...logic, verdict },
+      logic: { ...logic, verdict: verdictOf(logic) },
       functions,
       game,
     }

@@ -15,7 +15,7 @@ const stop = z.union([
     message: text,
     missing: text,
   }),
-  z.object({ type: z.enum(['endless', 'flood']), line: line.nullable() }),
+  z.object({ type: z.enum(['endless', 'flood', 'slow']), line: line.nullable() }),
   z.object({ type: z.literal('prompt'), line: line.nullable(), prompt: text }),
 ])
 
@@ -56,15 +56,18 @@ export type CallResult = z.infer<typeof result>
 export type Run = z.infer<typeof game>
 
 /** Why some Python did not run to its end. */
-export type Stop = z.infer<typeof stop> | { type: z.infer<typeof ended>['lost']; line: null }
+export type RunStop = z.infer<typeof stop> | { type: z.infer<typeof ended>['lost']; line: null }
 
 export function openPython(program: Program, runPython: RunPython) {
   const sandbox = randomUUID()
+  let deadline: number | undefined
 
   async function ask<Reply>(
     task: PythonTask,
     schema: z.ZodType<Reply>,
-  ): Promise<Reply | { stop: Stop }> {
+  ): Promise<Reply | { stop: RunStop }> {
+    deadline ??= performance.now() + PYTHON_LIMITS.secondsInAll * 1000
+    if (performance.now() > deadline) return { stop: { type: 'slow', line: null } }
     const json = await runPython(sandbox, { ...task, program })
     try {
       const reply: unknown = JSON.parse(json)
@@ -80,7 +83,10 @@ export function openPython(program: Program, runPython: RunPython) {
     call: (name: string, calls: Argument[][]) =>
       ask(
         { type: 'calls', name, calls },
-        z.object({ results: z.array(result).min(1).max(calls.length) }),
+        z.union([
+          z.object({ results: z.array(result).min(1).max(calls.length) }),
+          z.object({ stop }),
+        ]),
       ),
     play: (task: Omit<Extract<PythonTask, { type: 'games' }>, 'type'>) =>
       ask(

@@ -2,7 +2,7 @@
 import { t } from '@shared/messages'
 import type { Finding, LogicReport, Question } from '@shared/model/checker'
 import { PROMPT_ANSWERS, promptKey, PYTHON_LIMITS } from '@shared/model/python'
-import type { Stop } from './python'
+import type { RunStop } from './python'
 
 const SYNTAX = ['SyntaxError', 'IndentationError', 'TabError']
 
@@ -21,7 +21,7 @@ export function promptQuestion(prompt: string, line: number | null): Question {
 }
 
 /** `isFault` is false where the program may be right, and only Mudlark cannot run it. */
-export function explain(stop: Stop): Finding & { isFault: boolean } {
+export function explain(stop: RunStop): Finding & { isFault: boolean } {
   const { line } = stop
   const told = (isFault: boolean, code: string, message: string) => ({
     isFault,
@@ -39,6 +39,8 @@ export function explain(stop: Stop): Finding & { isFault: boolean } {
       return told(true, 'memory', t('program.memory', { megabytes }))
     case 'time':
       return told(false, 'time', t('program.time', { seconds }))
+    case 'slow':
+      return told(false, 'time', t('program.slow'))
     case 'crash':
       return told(false, 'python', t('program.pythonStopped'))
     case 'prompt':
@@ -56,7 +58,7 @@ export function explain(stop: Stop): Finding & { isFault: boolean } {
   }
 }
 
-export function findingsFor(stop: Stop): Partial<LogicReport> {
+export function findingsFor(stop: RunStop): Partial<LogicReport> {
   if (stop.type === 'prompt') return { questions: [promptQuestion(stop.prompt, stop.line)] }
   const { isFault, ...finding } = explain(stop)
   return isFault ? { faults: [finding] } : { doubts: [finding] }

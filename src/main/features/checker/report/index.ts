@@ -1,6 +1,6 @@
 // Turns what the other stages found into a verdict.
 import { phrase, type Phrase } from '@shared/messages/phrase'
-import type { Finding, LogicReport, RuleCheck } from '@shared/model/checker'
+import type { Finding, LogicReport, RuleCheck, Verdict } from '@shared/model/checker'
 import type { Judgement } from '../judge'
 import type { Legend } from '../legend'
 import type { PrintedLine } from '../printed'
@@ -24,7 +24,17 @@ export interface Report extends Omit<LogicReport<Phrase>, 'fits' | 'otherGame'> 
   isStopped: boolean
 }
 
-const FAIR_DICE = { code: 'fairDice', name: phrase('check.rule.fairDice') }
+export const rulesOf = ({ rules }: Pick<Stages, 'rules'>): Stages['rules'] => [
+  ...rules,
+  { code: 'fairDice', name: phrase('check.rule.fairDice') },
+]
+
+export const verdictOf = ({
+  faults,
+  questions,
+  doubts,
+}: Record<'faults' | 'questions' | 'doubts', unknown[]>): Verdict =>
+  faults.length > 0 ? 'wrong' : questions.length + doubts.length > 0 ? 'unclear' : 'right'
 
 /** Why an output that has nothing to ask is still unclear. */
 function doubtsOf({ legend, judgement }: Stages): Finding<Phrase>[] {
@@ -47,7 +57,7 @@ function lostNames({ printed, legend }: Stages): Finding<Phrase> | undefined {
 }
 
 export function reportOf(stages: Stages): Report {
-  const { stop, legend, judgement, rules } = stages
+  const { stop, legend, judgement } = stages
   const stopped = stop ? [{ line: stop.line, code: stop.code, message: stop.message }] : []
   const faults = [...(legend.isSure ? judgement.faults : []), ...(stop?.isFault ? stopped : [])]
   const encoding = lostNames(stages)
@@ -75,13 +85,12 @@ export function reportOf(stages: Stages): Report {
         : 'unseen'
   const rolls = legend.games.flatMap(({ turns }) => turns.flatMap((turn) => turn.rolls))
   return {
-    verdict:
-      faults.length > 0 ? 'wrong' : questions.length + doubts.length > 0 ? 'unclear' : 'right',
+    verdict: verdictOf({ faults, questions, doubts }),
     faults,
     questions,
     doubts,
     remarks,
-    checks: [...rules, FAIR_DICE].map((rule) => ({ ...rule, result: resultOf(rule.code) })),
+    checks: rulesOf(stages).map((rule) => ({ ...rule, result: resultOf(rule.code) })),
     players: [...new Set(legend.games.flatMap(({ seats }) => (seats.length > 1 ? seats : [])))],
     games: legend.games.length,
     legend,

@@ -31,9 +31,10 @@ function numbersIn(text: string, arePacked: boolean) {
 /** Goes backwards, since numbers that are no field ("Player 1", "Die 2") mostly come first. */
 function spansIn(line: Line, text: string): Map<Field, Span> {
   const spans = new Map<Field, Span>()
+  const [whole, unpacked] = [numbersIn(text, false), numbersIn(text, true)]
   let before = Infinity
   for (const field of line.fields.toReversed()) {
-    const numbers = numbersIn(text, field.values.length > 1)
+    const numbers = field.values.length > 1 ? unpacked : whole
     for (const value of field.values.toReversed()) {
       const found = numbers.findLast((one) => one.value === value && one.end <= before)
       if (!found) break

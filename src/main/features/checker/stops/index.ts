@@ -24,7 +24,7 @@ const ERROR = /^((?:\w+\.)*\w*(?:Error|Exception|Interrupt|Iteration))(?::|$)/
 const PYTHON =
   /^(import \w|from [\w.]+ import |(def|class) \w+.*:$|(el)?if .*:$|else:$|(for|while) .*:$|return\b|print\(|[\w.]+ [-+]?= \S|[\w.]+\(.*\)$)/
 
-export function isPython(lines: PrintedLine[]): boolean {
+function looksLikeSource(lines: PrintedLine[]): boolean {
   const statements = lines.filter(({ text }) => PYTHON.test(text.slice(0, 200)))
   const printsOrDefines = statements.some(({ text }) => /^(print\(|def |import )/.test(text))
   return printsOrDefines && statements.length >= 0.4 * lines.length
@@ -72,7 +72,7 @@ function tooLong(lines: PrintedLine[]): Stop | undefined {
 
 export function stopIn(lines: PrintedLine[]): Stop | undefined {
   const crash = traceback(lines)
-  if (!crash && isPython(lines)) {
+  if (!crash && looksLikeSource(lines)) {
     const message = phrase('check.doubt.source')
     return { line: null, isFault: false, code: 'source', message, before: [] }
   }

@@ -8,8 +8,12 @@ import { phrase, type Phrase } from '@shared/messages/phrase'
 import { BATCH_LIMITS, MAX_PASTE_BYTES } from '@shared/model/checker'
 import { Refusal } from '@shared/model/result'
 
-/** A zip's files and folders by name. A file that is over the limit is not unpacked. */
-type Unpacked = Map<string, Unpacked | Uint8Array | 'tooLarge'>
+/** A zip's files and folders by name. What could not be unpacked has the reason in its place. */
+type Unpacked = Map<string, Unpacked | Uint8Array | Refusal>
+
+/** Hidden files, and what systems, editors and Python leave behind. */
+export const CLUTTER =
+  /^(\.|~\$)|~$|^(__MACOSX|__pycache__|node_modules|venv|Thumbs\.db|desktop\.ini)$/i
 
 const ZIP = /\.zip$/i
 /** A course's zip may hold each student's own. */
@@ -48,12 +52,16 @@ export class Disk {
   #entries = 0
 
   #unzip(bytes: Uint8Array, depth: number): Unpacked {
-    const all = new Map<string, Uint8Array | 'tooLarge'>()
+    const all = new Map<string, Uint8Array | Refusal>()
     const files = unzipSync(bytes, {
-      filter: ({ name, originalSize }) => {
-        const isWanted = originalSize <= MAX_PASTE_BYTES || ZIP.test(name)
-        if (isWanted) this.#bytes += originalSize
-        else all.set(name, 'tooLarge')
+      filter: ({ name, size, originalSize }) => {
+        if (name.split(/[\\/]/).some((part) => CLUTTER.test(part) && !/^\.\.?$/.test(part)))
+          return false
+        // An entry that is stored takes its own size, whatever it says that it unpacks to.
+        const bytes = Math.max(size, originalSize)
+        const isWanted = bytes <= MAX_PASTE_BYTES || ZIP.test(name)
+        if (isWanted) this.#bytes += bytes
+        else all.set(name, tooLarge())
         if (this.#bytes > BATCH_LIMITS.bytes || ++this.#entries > BATCH_LIMITS.entries)
           throw zipTooLarge()
         return isWanted
@@ -73,43 +81,40 @@ export class Disk {
       if (last)
         folder.set(
           last,
-          ZIP.test(last) && file !== 'tooLarge' && depth < MOST_NESTED
-            ? this.#tryUnzip(file, depth + 1)
+          ZIP.test(last) && file instanceof Uint8Array && depth < MOST_NESTED
+            ? this.#tryUnzip(() => file, depth + 1)
             : file,
         )
     }
     return root
   }
 
-  /** One student's broken zip stays a file, so that it stops no other. */
-  #tryUnzip(bytes: Uint8Array, depth: number): Unpacked | Uint8Array {
+  /** A zip that is broken or too large takes nothing from the limits, and so stops no other. */
+  #tryUnzip(read: () => Uint8Array, depth: number): Unpacked | Refusal {
+    const before = [this.#bytes, this.#entries] as const
     try {
-      return this.#unzip(bytes, depth)
+      return this.#unzip(read(), depth)
     } catch (error) {
-      if (error instanceof Refusal) throw error
-      return bytes
-    }
-  }
-
-  #openZip(path: string, { size }: Stats): Unpacked | Refusal {
-    try {
-      if (size > BATCH_LIMITS.bytes) throw zipTooLarge()
-      return this.#unzip(readFileSync(path), 1)
-    } catch (error) {
+      ;[this.#bytes, this.#entries] = before
       return error instanceof Refusal ? error : badFile(phrase('checkFiles.badZip'))
     }
   }
 
   /** What is at a path, which may lead into a zip. Throws if there is nothing. */
-  #find(path: string): Stats | Unpacked | Uint8Array | 'tooLarge' {
+  #find(path: string): Stats | Unpacked | Uint8Array {
     const parent = /\.zip[\\/]/i.test(path) ? this.#find(dirname(path)) : undefined
-    const inZip = parent instanceof Map ? parent.get(basename(path)) : undefined
-    if (inZip) return inZip
+    const found =
+      (parent instanceof Map ? parent.get(basename(path)) : undefined) ?? this.#onDisk(path)
+    if (found instanceof Refusal) throw found
+    return found
+  }
+
+  #onDisk(path: string): Stats | Unpacked | Refusal {
     const stats = statSync(path)
     if (!ZIP.test(path) || !stats.isFile()) return stats
-    const zip = this.#zips.get(path) ?? this.#openZip(path, stats)
+    if (stats.size > BATCH_LIMITS.bytes) return zipTooLarge()
+    const zip = this.#zips.get(path) ?? this.#tryUnzip(() => readFileSync(path), 1)
     this.#zips.set(path, zip)
-    if (zip instanceof Refusal) throw zip
     return zip
   }
 
@@ -128,7 +133,6 @@ export class Disk {
     try {
       const found = this.#find(path)
       if (found instanceof Uint8Array) return found
-      if (found === 'tooLarge') throw tooLarge()
       if (found instanceof Map || found.isDirectory()) throw badFile(phrase('checkFiles.noOutput'))
       // A pipe or a device might never end.
       if (!found.isFile()) throw badFile(phrase('checkFiles.notText'))
@@ -148,7 +152,7 @@ export class Disk {
       const found = this.#find(path)
       return found instanceof Uint8Array
         ? found.length
-        : found instanceof Map || found === 'tooLarge' || found.size > MAX_PASTE_BYTES
+        : found instanceof Map || found.size > MAX_PASTE_BYTES
           ? 0
           : found.size
     } catch {

@@ -2,7 +2,7 @@ import { basename, join } from 'node:path'
 import { phrase } from '@shared/messages/phrase'
 import { BATCH_LIMITS } from '@shared/model/checker'
 import { Refusal } from '@shared/model/result'
-import { Disk } from './disk'
+import { CLUTTER, Disk } from './disk'
 import { modulesAmong } from './modules'
 
 /** Something that a student handed in. */
@@ -17,8 +17,6 @@ export interface Listing {
 }
 
 const PART_OF_A_PROGRAM = /^(src|source|code|lib|app|tests?)$/i
-/** Hidden files, and what systems, editors and Python leave behind. */
-const CLUTTER = /^(\.|~\$)|~$|^(__MACOSX|__pycache__|node_modules|venv|Thumbs\.db|desktop\.ini)$/i
 
 const CHECKABLE = /\.(txt|log|out|py)$/i
 const PROGRAM = /\.(pyc|ipynb|java|class|jar|[cm]?js|ts|c|cpp|cs|h|rb|go|rs|sb3|sh|bat|ps1|exe)$/i
@@ -83,7 +81,11 @@ export function listSubmissions(paths: string[], disk = new Disk()): Listing {
       const within = {
         depth: depth + 1,
         isBesideOutput: place.isBesideOutput || hasOutput,
-        modules: modulesAmong(disk, path, entries),
+        modules: modulesAmong(
+          disk,
+          path,
+          entries.slice(0, 2 * BATCH_LIMITS.files).filter((entry) => !PROJECT_FILE.test(entry)),
+        ),
       }
       for (const entry of entries) visit(join(path, entry), join(prefix, entry), within)
       // A student who handed in nothing that can be checked must not drop out of the class unnoticed.

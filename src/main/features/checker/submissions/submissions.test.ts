@@ -104,6 +104,27 @@ test('a large file in a zip stops no other, and a zip of too much is refused', (
   expect(inZip(many)).toEqual([['class.zip', expect.stringContaining('50 MB')]])
 })
 
+test("a student's tests do not make a module of their program", () => {
+  const folder = folderOf({
+    'mud.py': 'def play(): pass',
+    'test_mud.py': 'import mud',
+    'a.py': 'import b',
+    'b.py': 'import a',
+  })
+  expect(handedIn(folder).map(([name]) => name)).toContain('mud.py')
+})
+
+test("one student's zip of too much stops no other", () => {
+  const megabyte = new Uint8Array(1_000_000)
+  const huge = zipOf(
+    Object.fromEntries(Array.from({ length: 51 }, (_, at) => [`${at}.py`, megabyte])),
+  )
+  expect(inZip({ 'a.zip': huge, 'b.zip': zipOf({ 'mud.py': 'pass' }) })).toEqual([
+    ['a.zip', expect.stringContaining('50 MB')],
+    [normalize('b.zip/mud.py'), {}],
+  ])
+})
+
 test('a program reads the same however its editor saved it', () => {
   const source = 'name = "Zoë"\nprint(name)\n'
   const folder = folderOf({

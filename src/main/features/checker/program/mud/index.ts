@@ -8,7 +8,7 @@ import { faultInDice } from '../../judge/dice'
 import { marksOf } from '../../wording/marks'
 import { comparable } from '../../wording/transcripts'
 import type { Exercise } from '../exercise'
-import type { CallResult, Facts, Python, Stop } from '../python'
+import type { CallResult, Facts, Python, RunStop } from '../python'
 import { explain } from '../stops'
 import { callsOf, type Call } from './calls'
 
@@ -41,12 +41,8 @@ function passes({ arguments: [count], returns, prints }: Call, result: CallResul
     : value === returns
 }
 
-function failureOf(
-  name: FunctionName,
-  call: Call,
-  result: CallResult,
-  stop: Stop | null = result.stop,
-): FailedCall {
+function failureOf(name: FunctionName, call: Call, result: CallResult): FailedCall {
+  const { stop } = result
   const { returns, prints } = call
   const expected = prints
     ? aligned(result.printed, prints).join('\n')
@@ -90,15 +86,17 @@ async function firstFailure(
   name: FunctionName,
   calls: Call[],
   python: Python,
-): Promise<FailedCall | null> {
+): Promise<FailedCall | { stop: RunStop } | null> {
   const reply = await python.call(
     name,
     calls.map((call) => call.arguments),
   )
   const nothing = { returned: null, printed: [], ran: [], last: null, stop: null }
-  if ('stop' in reply) return failureOf(name, item(calls, 0), nothing, reply.stop)
+  if ('stop' in reply) return { stop: reply.stop }
   const { results } = reply
   const at = calls.findIndex((call, index) => !passes(call, results[index] ?? nothing))
+  const { stop } = results[at] ?? nothing
+  if (stop && !explain(stop).isFault) return { stop }
   if (at >= 0) return failureOf(name, item(calls, at), results[at] ?? nothing)
   if (name !== 'get_random_dice_string') return null
 
@@ -112,7 +110,7 @@ async function checkFunction(
   name: FunctionName,
   { functions }: Facts,
   python: Python,
-): Promise<FunctionCheck> {
+): Promise<FunctionCheck | { stop: RunStop }> {
   const written = functions.findLast((one) => one.name === name)
   const lines = written ? { first: written.first, last: written.last } : null
   if (!written || written.isEmpty) return { name, result: 'unwritten', lines, failure: null }
@@ -120,21 +118,30 @@ async function checkFunction(
   for (const calls of callsOf(name)) {
     const found = await firstFailure(name, calls, python)
     if (!found) return { name, result: 'right', lines, failure: null }
+    if ('stop' in found) return found
     failure ??= found
   }
   return { name, result: 'wrong', lines, failure }
 }
 
-async function checkAll(facts: Facts, python: Python): Promise<FunctionCheck[]> {
+async function checkAll(
+  facts: Facts,
+  python: Python,
+): Promise<FunctionCheck[] | { stop: RunStop }> {
   const checks = []
-  for (const name of FUNCTION_NAMES) checks.push(await checkFunction(name, facts, python))
+  for (const name of FUNCTION_NAMES) {
+    const check = await checkFunction(name, facts, python)
+    if ('stop' in check) return check
+    checks.push(check)
+  }
   return checks
 }
 
-/** Any program may have a `display_welcome`, so that alone is no sign of the exercise. */
-const isOfExercise = ({ functions }: Facts) =>
-  FUNCTION_NAMES.slice(1).some((name) => functions.some((one) => one.name === name))
-
 export const mudExercise: Exercise<'mud'> = {
-  checkFunctions: (facts, python) => (isOfExercise(facts) ? checkAll(facts, python) : undefined),
+  functions: {
+    // Any program may have a `display_welcome`, so that alone is no sign of the exercise.
+    areIn: ({ functions }) =>
+      FUNCTION_NAMES.slice(1).some((name) => functions.some((one) => one.name === name)),
+    check: checkAll,
+  },
 }
