@@ -110,6 +110,31 @@ test('a student is told what to do next, each time they save', async ({ app, pag
   await expect.poll(() => windowsOf(app)).toBe(1)
 })
 
+test('a function may be in a module, or use a name that is set as the program starts', ({
+  unlaunched: app,
+}) => {
+  const [moved] = /^def sum_of_dice_values[^]*?(?=^def )/m.exec(program('mud-right'))
+  const source = program('mud-right')
+    .replace(moved, 'from helpers import *\n')
+    .replace(/(Stuck in the Mud by )[^"]*"/, '$1" + author')
+    .replace(
+      '    display_welcome()',
+      '    global author\n    author = "Ana"\n    display_welcome()',
+    )
+  expect(source).toContain('" + author')
+  const folder = join(app.scratch, 'work')
+  mkdirSync(folder)
+  writeFileSync(join(folder, 'helpers.py'), moved)
+  writeFileSync(join(folder, 'mud.py'), source)
+  const { stdout } = spawnSync(electronPath, [...SANDBOX_FLAGS, '.', 'check', '--json', folder])
+  expect(JSON.parse(stdout)).toMatchObject([{ verdict: 'right', remarks: [] }])
+})
+
+test("a line that is not the exercise's is a remark", async ({ app }) => {
+  const { logic } = await run(app, program('mud-right').replace('    display_welcome()\n', ''))
+  expect(logic).toMatchObject({ verdict: 'right', remarks: [{ code: 'wording' }] })
+})
+
 test('a prompt that is not understood is a question, and a silent draw is a fault', async ({
   app,
   page,

@@ -15,6 +15,13 @@ function typedAt(text, literals?) {
 test.each([
   ['Enter name of player 1: ', 'Ana'],
   ['Player 2: ', 'Ana'],
+  ['Username 1: ', 'Ana'],
+  ['First player: ', 'Ana'],
+  ['What should I call you? ', 'Ana'],
+  ['List the runners, separated by commas: ', 'Ana,Ben'],
+  ['How many are playing? ', '2'],
+  ['Enter = roll ', ''],
+  ['A for even, B for odd: ', 'b'],
   ['Who is playing?\n', 'Ana'],
   ['How many players (2-6)? ', '2'],
   ['How many rounds? ', '3'],
@@ -43,6 +50,8 @@ test.each([
 test('an answer is spelt as the program looks for it', () => {
   expect(typedAt('Odd or even? ', ['Odd', 'Even'])).toBe('Odd')
   expect(typedAt('Odd or even? ', ['O', 'E'])).toBe('O')
+  expect(typedAt('Odds or evens? ', ['evens'])).toBe('odds')
+  expect(typedAt('A for odd, B for even: ', ['A', 'B'])).toBe('A')
   expect(typedAt('Play again? ', ['Y', 'N'])).toBe('N')
 })
 

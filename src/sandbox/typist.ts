@@ -15,15 +15,18 @@ const ASKS_FOR: [kind: string, pattern: RegExp][] = [
     'again',
     /(play|race)\b.*\bagain|(another|new) (game|race|match)|rematch|replay|^\W*again\W*(y\w*\W+n\w*\W*)$/,
   ],
-  ['players', /(how many|number of) (\w+ )?(players|people|racers)/],
+  ['players', /(how many|number of) (\w+ )?(players|people|racers|are playing|of you)/],
   ['turns', /(how many|number of) (rounds|turns)/],
   ['dice', /(how many|number of) dice/],
   ['spaces', /(how many|number of) (spaces|squares)|(track|board) (length|size)|length of/],
   ['target', /\btarget\b|(score|points) (to|needed to) win|winning score|play (up )?to what/],
-  ['name', /\bnames?\b|\bwho\b|\bcalled\b|^\W*(player|racer|p) ?#?(\d|one|two|[ab])\W*$/],
+  [
+    'name',
+    /names?\b|\bwho\b|\bcall(ed| you)\b|\bcommas\b|^\W*((player|racer|runner|driver|team|p) ?#?(\d|one|two|[ab])( is)?|(first|second) (player|racer))\W*$/,
+  ],
   [
     'enter',
-    /\b(enter|return|any key|space ?bar)\b\W*(key\W*)?(to|when|for|if|and|$)|(press|hit|push|tap)\W+(the )?(enter|return|any)|^\W*$/,
+    /\b(enter|return|any key|space ?bar)\b\W*(key\W*)?(to|when|for|if|and|$)|\benter ?=|(press|hit|push|tap)\W+(the )?(enter|return|any)|^\W*$/,
   ],
   [
     'key',
@@ -60,15 +63,17 @@ function spelling(word: string, prompt: string, literals: string[]): string {
 }
 
 function guessAt(prompt: string, parity: 'odd' | 'even', literals: string[]): string {
-  const numbered = [
-    `\\b([0-2])(?: for|\\s?[=):.\\]-])\\s*${parity}`,
+  const listed = [
+    `\\b([0-2ab])(?: for|\\s?[=):.\\]-])\\s*${parity}`,
     `${parity}\\s?[(=[]\\s?([0-2])\\b`,
   ]
-  const isMenu = /\b[0-2]\b.*\b[0-2]\b/s.test(prompt)
+  const isMenu = /\b[0-2]\b.*\b[0-2]\b|\ba\b.*\bb\b/s.test(prompt)
   const code =
-    isMenu && numbered.map((pattern) => new RegExp(pattern).exec(prompt)?.[1]).find(Boolean)
+    isMenu && listed.map((pattern) => new RegExp(pattern).exec(prompt)?.[1]).find(Boolean)
   const asked = /\b(odd|even)\W+y(es)?\W+(or )?no?\b/.exec(prompt)?.[1]
-  return code || spelling(asked ? (asked === parity ? 'yes' : 'no') : parity, prompt, literals)
+  const isPlural = /odds|evens/.test(prompt) && literals.some((one) => /^(odds|evens)$/i.test(one))
+  const word = asked ? (asked === parity ? 'yes' : 'no') : isPlural ? `${parity}s` : parity
+  return spelling(code || word, prompt, literals)
 }
 
 /** Gives what to type, or undefined for a prompt that is not understood. */

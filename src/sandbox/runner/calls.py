@@ -2,6 +2,7 @@
 
 import ast
 import re
+import sys
 
 from .running import MAIN, Run
 from .surroundings import restart
@@ -26,6 +27,13 @@ def definitions_of(program, new_run):
             if run.stop and isinstance(statement, IMPORTS):
                 return namespace, run.stop
     return namespace, None
+
+
+def globals_of(program, run):
+    """What the whole program has set by the time it stops, such as a name that `main` asks for."""
+    namespace = {"__name__": "__main__", "__file__": MAIN}
+    run.do(lambda: exec(compile(program["source"], MAIN, "exec"), namespace))
+    return namespace
 
 
 def replace_helpers(namespace, tested, stand_in):
@@ -61,11 +69,21 @@ def try_calls(request):
     namespace, stop = definitions_of(program, new_run)
     if stop:
         return {"stop": stop}
-    replace_helpers(namespace, name, request["stand_in"])
+    modules = [vars(sys.modules[module]) for module in program["modules"] if module in sys.modules]
+    home = next((one for one in [namespace, *modules] if name in one), namespace)
+    for one in [namespace, *modules]:
+        replace_helpers(one, name, request["stand_in"])
+
+    def call(arguments):
+        run = new_run()
+        return run, run.do(lambda: described(home[name](*arguments)))
+
     results = []
     for arguments in request["calls"]:
-        run = new_run()
-        returned = run.do(lambda: described(namespace[name](*arguments)))
+        run, returned = call(arguments)
+        if run.stop and run.stop.get("error") == "NameError":
+            namespace.update(globals_of(program, new_run()) | namespace)
+            run, returned = call(arguments)
         printed = [text for text, _, _ in run.printed]
         results.append({"returned": returned, "printed": printed, "ran": sorted(run.ran), "last": run.last_line, "stop": run.stop})
         if run.stop:

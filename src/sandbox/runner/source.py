@@ -1,6 +1,7 @@
 """What can be told of a program without running it."""
 
 import ast
+import contextlib
 import io
 import tokenize
 
@@ -30,6 +31,18 @@ def literals_in(program):
     return sorted(value for value in found if isinstance(value, str) and len(value) < 10)
 
 
+def functions_in(tree, modules):
+    """A function in one of the student's own modules stands at the line that imports it."""
+    for node in tree.body:
+        if isinstance(node, ast.FunctionDef):
+            yield node, node
+        elif isinstance(node, (ast.Import, ast.ImportFrom)):
+            for name in [node.module] if isinstance(node, ast.ImportFrom) else [one.name for one in node.names]:
+                with contextlib.suppress(SyntaxError):
+                    inner = ast.parse(modules.get(name, "")).body
+                    yield from ((one, node) for one in inner if isinstance(one, ast.FunctionDef))
+
+
 def inspect(request):
     text = request["program"]["source"]
     try:
@@ -43,9 +56,8 @@ def inspect(request):
     tokens = tokenize.generate_tokens(io.StringIO(text).readline)
     return {
         "functions": [
-            {"name": node.name, "first": node.lineno, "last": node.end_lineno, "isEmpty": is_empty(node)}
-            for node in tree.body
-            if isinstance(node, ast.FunctionDef)
+            {"name": node.name, "first": place.lineno, "last": place.end_lineno, "isEmpty": is_empty(node)}
+            for node, place in functions_in(tree, request["program"]["modules"])
         ],
         "bareNumbers": [
             {"value": node.value, "line": node.lineno}

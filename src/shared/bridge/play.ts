@@ -21,9 +21,7 @@ export const play = {
   /** A short scripted turn for two, which shows the rules. It is saved nowhere. */
   demonstration: takes(is.variant).gives<Frame[]>(),
   /** The frames of a game that was played elsewhere. It is saved nowhere. */
-  framesFor: takes(is.withVariant({ seats: is.seats, inputs: is.inputs })).gives<
-    Frame[]
-  >(),
+  framesFor: takes(is.withVariant({ seats: is.seats, inputs: is.inputs })).gives<Frame[]>(),
   openGame: takes(aGame).gives<OpenGame>(),
   play: takes(
     aPosition.extend({

@@ -138,6 +138,8 @@ export interface FunctionCheck extends FunctionResult {
   /** Where it stands in the source. */
   lines: { first: number; last: number } | null
   failure: FailedCall | null
+  /** A function of the student's that may be this one, misspelt. */
+  nearName?: string
 }
 
 /** One game that a program played: the shortest that goes wrong, if any does. */

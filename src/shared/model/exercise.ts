@@ -1,6 +1,7 @@
 // The ten functions of the Stuck in the Mud exercise, and what each must give for a call.
 import { sum } from '../lists'
-import type { Argument } from './python'
+
+export type Argument = string | number | boolean
 
 export const FUNCTION_NAMES = [
   'display_welcome',

@@ -1,5 +1,6 @@
 // What main asks of the sandbox that runs a student's Python. Its replies are JSON, and untrusted.
 import type { Answer } from './checker'
+import type { Argument } from './exercise'
 
 export const PYTHON_LIMITS = {
   /** For one request. It catches what counting steps cannot, such as one huge sum. */
@@ -18,8 +19,6 @@ export interface Program {
   /** The student's own modules that it imports, by name. */
   modules: Record<string, string>
 }
-
-export type Argument = string | number | boolean
 
 export type PythonTask =
   | { type: 'inspect' }

@@ -28,8 +28,8 @@ function otherRules<K extends Kind>(
   const others = reader
     .otherRules(lines, variant.rules)
     .map((rules) => ({ kind: variant.kind, rules }))
-  const untested = new Map(others.map((other) => [variantKey(other as Variant), other]))
-  untested.delete(variantKey(variant as Variant))
+  const untested = new Map(others.map((other) => [variantKey(other), other]))
+  untested.delete(variantKey(variant))
   return untested.values().find(({ rules }) => {
     const dice = reader.diceInRoll(rules)
     byDice.set(dice, byDice.get(dice) ?? splitIntoFields(printed, dice))

@@ -16,7 +16,7 @@ import { checkWording } from './wording'
 /** The chosen game and rules, and what the user has said of how to read the output. */
 export type Asked = Variant & { answers?: Answer[] }
 
-export const worded = <T extends Pick<Finding<Phrase>, 'message'>>(findings: T[]) =>
+const worded = <T extends Pick<Finding<Phrase>, 'message'>>(findings: T[]) =>
   findings.map((finding) => ({ ...finding, message: say(finding.message) }))
 
 /** Reads an output as the game that it shows, or else as the one that fits it best. */

@@ -5,7 +5,7 @@ import { printedLines, visibleLines } from '../../features/checker/printed'
 export const linesOf = (text) => printedLines(visibleLines(text))
 
 /** An output that has a line for each part between slashes. */
-export const outputOf = (parts) => linesOf(parts.split(/\s+\/\s+/).join('\n'))
+const outputOf = (parts) => linesOf(parts.split(/\s+\/\s+/).join('\n'))
 
 /** Checks an output, and gives each of `replies` to the first question that is left. */
 export function answered(variant, printed, replies = []) {
@@ -50,11 +50,11 @@ export function testEach(table, examples, outcomeOf = summaryOf) {
     expect(outcomeOf(example), example.text).toEqual(outcome)
     const whole = { ...table }
     try {
-      delete table[name]
+      Reflect.deleteProperty(table, name)
       expect(outcomeOf(example), 'It changes nothing').not.toEqual(outcome)
     } finally {
       // Their order matters.
-      for (const key of Object.keys(table)) delete table[key]
+      for (const key of Object.keys(table)) Reflect.deleteProperty(table, key)
       Object.assign(table, whole)
     }
   })

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { t } from '@shared/messages'
+  import type { Snippet } from 'svelte'
   import type { Finding } from '@shared/model/checker'
 
   interface Props {
     title: string
     findings: Finding[]
-    onshow: (line: number) => void
+    showLine: Snippet<[number]>
   }
-  const { title, findings, onshow }: Props = $props()
+  const { title, findings, showLine }: Props = $props()
 </script>
 
 {#if findings.length > 0}
@@ -17,9 +17,7 @@
       {#each findings as { line, message }, index (index)}
         <li>
           <p>{message}</p>
-          {#if line !== null}
-            <button onclick={() => onshow(line)}>{t('checker.showLine', { line })}</button>
-          {/if}
+          {#if line !== null}{@render showLine(line)}{/if}
         </li>
       {/each}
     </ul>

@@ -1,11 +1,13 @@
 <script lang="ts">
   import { t } from '@shared/messages'
   import type { CheckedFile } from '@shared/model/checker'
+  import type { FunctionName } from '@shared/model/exercise'
   import { number } from '../../state/format'
   import type { Batch } from './batch.svelte'
   import { findingsOn, functionsOf, isRead, resultFor, rulesOf, wordingOf } from './columns'
   import Mark from './Mark.svelte'
   import Pager from './Pager.svelte'
+  import { shortPath } from './text'
 
   const { batch, files }: { batch: Batch; files: CheckedFile[] } = $props()
 
@@ -22,6 +24,8 @@
   const page = $derived(Math.min(batch.page, Math.max(0, Math.ceil(rows.length / PAGE) - 1)))
   const breaking = (rule: number) =>
     read.filter(({ checks }) => checks[rule]?.result === 'broken').length
+  const lacking = (name: FunctionName) =>
+    read.filter((file) => ['wrong', 'unwritten'].includes(resultFor(file, name))).length
 
   function open(index: number, name: string) {
     const [grid, page] = [sheet?.scrollTop ?? 0, sheet?.closest('main')?.scrollTop ?? 0]
@@ -59,7 +63,7 @@
           {#if isRead(file)}
             <th scope="row">
               <button class="quiet" onclick={() => open(index, file.name)}>
-                <bdi>{file.name}</bdi>
+                <bdi>{shortPath(file.name)}</bdi>
               </button>
             </th>
             <td class="words verdict"><Mark of={file.verdict} worded /></td>
@@ -71,9 +75,9 @@
               <td data-result={result}><Mark of={result} /></td>
             {/each}
             <td class="apart"><Mark of={wordingOf(file)} /></td>
-            <td class="words remark"><p class="clip">{remark}</p></td>
+            <td class="words remark"><p class="clip" title={remark}>{remark}</p></td>
           {:else}
-            <th scope="row"><bdi>{file.name}</bdi></th>
+            <th scope="row"><bdi>{shortPath(file.name)}</bdi></th>
             <td class="words verdict"><Mark of={file.verdict} worded /></td>
             <td class="words" colspan={functions.length + rules.length + 1}>{remark}</td>
             <td class="remark"></td>
@@ -85,7 +89,7 @@
       <tr>
         <th scope="row" colspan="2">{t('checker.breaking')}</th>
         {#each functions as name (name)}<td>
-            {number(read.filter((file) => resultFor(file, name) === 'wrong').length)}
+            {number(lacking(name))}
           </td>{/each}
         {#each rules as { code }, rule (code)}<td>{number(breaking(rule))}</td>{/each}
         <td class="apart"></td>

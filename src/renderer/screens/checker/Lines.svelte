@@ -117,7 +117,7 @@
     grid-template-columns: 2.8rem minmax(0, 1fr);
     align-items: baseline;
     gap: 0 var(--space-m);
-    padding: 1px var(--space-xs);
+    padding: var(--space-3xs) var(--space-xs);
   }
 
   span {

@@ -11,30 +11,35 @@
   /** What was found, under the verdict: the one question, the mistakes, and each rule. */
   interface Props {
     logic: LogicReport
+    /** Its lines are the source's, and a game's output may be on show beside it. */
+    isCode?: boolean
     onshow: (line: number) => void
     onchange: () => void
   }
-  const { logic, onshow, onchange }: Props = $props()
+  const { logic, isCode, onshow, onchange }: Props = $props()
   const [question] = $derived(logic.questions)
   const offer = $derived(offerIn(logic))
 </script>
+
+{#snippet showLine(line: number)}
+  <button onclick={() => onshow(line)}>
+    {t(isCode ? 'program.showLine' : 'checker.showLine', { line })}
+  </button>
+{/snippet}
 
 {#if offer}<div class="card"><OtherRules fits={offer} onswitch={onchange} /></div>{/if}
 {#if question}
   <section class="card stack question" aria-label={t('checker.question')}>
     <div class="row spread">
       <h2>{t('checker.question')}</h2>
-      {#if question.line !== null}
-        {const line = $derived(question.line)}
-        <button onclick={() => onshow(line)}>{t('checker.showLine', { line })}</button>
-      {/if}
+      {#if question.line !== null}{@render showLine(question.line)}{/if}
     </div>
     <Question {question} onanswer={onchange} />
   </section>
 {/if}
-<Findings title={t('checker.faults')} findings={logic.faults} {onshow} />
-<Findings title={t('checker.doubts')} findings={logic.otherGame ? [] : logic.doubts} {onshow} />
-<Findings title={t('checker.remarks')} findings={logic.remarks} {onshow} />
+<Findings title={t('checker.faults')} findings={logic.faults} {showLine} />
+<Findings title={t('checker.doubts')} findings={logic.otherGame ? [] : logic.doubts} {showLine} />
+<Findings title={t('checker.remarks')} findings={logic.remarks} {showLine} />
 <Answers {onchange} />
 {#if logic.checks.some(({ result }) => result !== 'unseen')}
   <section class="card stack">

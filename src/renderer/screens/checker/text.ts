@@ -30,3 +30,7 @@ export function isBareList({ wording, text }: OutputCheck, kind: Kind): boolean 
     .matchAll(/\p{L}{1,20}/gu)
     .every(([word]) => GAMES[kind].guesses.some((guess) => guess.startsWith(word.toLowerCase())))
 }
+
+/** A file's path without the codes that Moodle puts after a student's name. */
+export const shortPath = (path: string): string =>
+  path.replace(/_\d+_assignsubmission_file_?(?=[/\\])/, '')

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte'
   import { t } from '@shared/messages'
-  import { link } from '../../state/navigation.svelte'
   import { offerToPrint } from '../../state/printing.svelte'
   import { saved } from '../../state/saved.svelte'
   import Choice from '../../ui/Choice.svelte'

@@ -1,10 +1,11 @@
-/** "1 for odd" and "1) Odd", or else "odd (1)" and "odd = 1". */
+/** "1 for odd", "A for odd" and "1) Odd", or else "odd (1)" and "odd = 1". */
 const OPTIONS = [
-  /\b(?<code>\d)(?: for| ?[=):.\]-]) ?(?<guess>odd|even)\b/gi,
+  /\b(?<code>[\dab])(?: for| ?[=):.\]-]) ?(?<guess>odd|even)\b/gi,
   /\b(?<guess>odd|even) ?[(=[] ?(?<code>\d)\b/gi,
 ]
 const YES_OR_NO = /\b(?<guess>odd|even)\W+y(?:es)?(?:\/| or )no?\b/i
-const ANSWER = /^(?:[^:?>\d]*[:?>)\]] ?)?(\d|y|yes|n|no)$/i
+const ANSWER = /^(?:[^:?>\d]*[:?>)\]] ?)?([\dab]|y|yes|n|no)$/i
+const LISTED = /^\W?[\dab]\W+\w+$/i
 const QUESTION = 'Odd or even?'
 
 interface Menu {
@@ -24,9 +25,11 @@ function menuIn(text: string): Menu | undefined {
   for (const pattern of OPTIONS) {
     const options = [...text.matchAll(pattern)]
     const [first, last] = options
-    const guesses = new Map(options.map(({ groups }) => [groups?.code ?? '', groups?.guess ?? '']))
+    const guesses = new Map(
+      options.map(({ groups }) => [groups?.code?.toLowerCase() ?? '', groups?.guess ?? '']),
+    )
     const offersBoth =
-      new Set(guesses.values()).size === 2 && guesses.keys().every((code) => code < '3')
+      new Set(guesses.values()).size === 2 && guesses.keys().every((code) => '012ab'.includes(code))
     if (first && last && offersBoth)
       return { guesses, rest: text.slice(last.index + last[0].length) }
   }
@@ -38,12 +41,12 @@ function answerTo({ guesses }: Menu, text: string): string | undefined {
   return code && guesses.get(code)
 }
 
-/** Rewrites a guess that is picked by number, or by yes or no, as if it had been typed out. */
+/** Rewrites a guess that is picked from a menu, or by yes or no, as if it had been typed out. */
 export function withAnswers(texts: string[]): string[] {
   const plain = [...texts]
   texts.forEach((text, at) => {
     if (!/odd|even/i.test(text)) return
-    const isListed = /^\W?\d\W+\w+$/.test(text) && /^\W?\d\W+\w+$/.test(texts[at - 1] ?? '')
+    const isListed = LISTED.test(text) && LISTED.test(texts[at - 1] ?? '')
     const menu = menuIn(isListed ? `${texts[at - 1]} ${text}` : text)
     if (!menu) return
     const [here, below] = [menu.rest, texts[at + 1] ?? ''].map((rest) => answerTo(menu, rest))

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { range } from '@shared/lists'
 import { luckOf } from '../../../testing/students/luck'
-import { faultInDice } from './dice'
+import { checkFairness, faultInDice } from './dice'
 
 const throwsOf = (dice, die) => range(dice / 2).map(() => [die(), die()])
 
@@ -28,4 +28,22 @@ test('a loaded die is a fault', () => {
 test('one roll copied to every die is a fault', () => {
   const copies = range(30).map((turn) => range(3).fill(1 + (turn % 6)))
   expect(faultInDice(copies).id).toBe('check.fault.copiedDice')
+})
+
+test('dice that never repeat a face in a roll are a fault', () => {
+  const samples = range(30).map((turn) => range(3).map((die) => 1 + ((turn + die) % 6)))
+  expect(faultInDice(samples).id).toBe('check.fault.sampledDice')
+})
+
+test("a race's second die is tested by itself", () => {
+  const { upTo } = luckOf(4)
+  const notesOn = (sides) => {
+    const rollsOf = (first) => (first % 3 ? [first] : [first, upTo(sides)])
+    const turns = range(300).map(() => ({
+      rolls: rollsOf(upTo(6)).map((face) => ({ faces: [face] })),
+    }))
+    return checkFairness([{ seats: ['Ana', 'Ben'], turns }])
+  }
+  expect(notesOn(6)).toMatchObject([{ type: 'seen' }])
+  expect(notesOn(5)).toMatchObject([{ message: { id: 'check.fault.secondDie' } }])
 })

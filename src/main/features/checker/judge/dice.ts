@@ -7,9 +7,9 @@ import { note, seen, type Game, type Note, type Turn } from './game'
 /**
  * Each test asks how much likelier some bad dice make the rolls than fair ones do. Fair dice reach
  * this ratio at most 1 time in as many, however the game decides when to stop (Ville's inequality).
- * So these tests together wrong them less than 1 time in 10,000.
+ * Each game has four tests, so together they wrong them less than 1 time in 10,000.
  */
-const RATIO = 33_000
+const RATIO = 40_000
 
 /** With fewer dice than this, even a face that never comes up proves nothing. */
 const ENOUGH_DICE = Math.ceil(Math.log(6 * RATIO) / Math.log(6 / 5))
@@ -38,6 +38,9 @@ export function faultInDice(rolls: number[][]): Phrase | undefined {
     return phrase('check.fault.missingFace', { faces: { anyOf: missing }, dice })
   const isCopied = rolls.every((faces) => new Set(faces).size === 1)
   if (isCopied && 6 ** (dice - rolls.length) >= RATIO) return phrase('check.fault.copiedDice')
+  const logRatios = rolls.flatMap((faces) => faces.map((_, earlier) => Math.log(6 / (6 - earlier))))
+  const isSampled = rolls.every((faces) => new Set(faces).size === faces.length)
+  if (isSampled && sum(logRatios) >= Math.log(RATIO)) return phrase('check.fault.sampledDice')
   if (logRatioOfBias(counts) >= Math.log(RATIO))
     return phrase('check.fault.biasedDice', { counts: { allOf: counts }, dice })
   return undefined
@@ -57,9 +60,19 @@ function repeatsRounds({ turns, seats }: Game): boolean {
   )
 }
 
+/** A race's second die may have a line of code to itself, and is too rare to skew the rest. */
+function faultInSecondDice(turns: Turn[]): Phrase | undefined {
+  const isOneDie = turns.every(({ rolls }) => rolls.length <= 2 && rolls[0]?.faces.length === 1)
+  const fault = isOneDie ? faultInDice(turns.flatMap((turn) => facesIn(turn).slice(1))) : undefined
+  return fault && phrase('check.fault.secondDie', { fault })
+}
+
 export function checkFairness(games: Game[]): Note[] {
-  const rolls = games.flatMap(({ turns }) => turns.flatMap(facesIn))
-  const fault = games.some(repeatsRounds) ? phrase('check.fault.repeatedDice') : faultInDice(rolls)
+  const turns = games.flatMap((game) => game.turns)
+  const rolls = turns.flatMap(facesIn)
+  const fault = games.some(repeatsRounds)
+    ? phrase('check.fault.repeatedDice')
+    : (faultInSecondDice(turns) ?? faultInDice(rolls))
   if (fault) return [note('fault', undefined, 'fairDice', fault)]
   return rolls.flat().length >= ENOUGH_DICE ? seen('fairDice') : []
 }

@@ -15,7 +15,7 @@ export interface Turn {
   rolls: Roll[]
 }
 
-export type Seated<T> = T & { seat: number; heading: Line }
+type Seated<T> = T & { seat: number; heading: Line }
 
 /** What a line says of a game's result. A draw has no winners. */
 export interface Claim {
@@ -120,7 +120,7 @@ export const note = (
 export const seen = (...codes: string[]): Note[] => codes.map((code) => ({ type: 'seen', code }))
 
 /** When a game ends: after so many rounds, or with the round in which someone reaches a goal. */
-export interface Length {
+interface Length {
   code: string
   rounds?: number
   goal?: number

@@ -46,17 +46,18 @@ function* checkScores<T extends Turn, Rules>(
       yield note('fault', miss.field.line, mistake?.code ?? code, told)
     }
   }
+  const replayWith = (some: typeof choices) =>
+    replay(games, rules, referee.arithmetic, mistake ? [...some, mistake] : some)
   for (const choice of choices) {
-    const others = choices.filter((other) => other !== choice)
-    const without = replay(
-      games,
-      rules,
-      referee.arithmetic,
-      mistake ? [...others, mistake] : others,
-    )
+    const [own, without] = [
+      replayWith(choices),
+      replayWith(choices.filter((other) => other !== choice)),
+    ]
     for (const score of scores) {
       const miss = firstMiss(score, score.sightings, without)
-      if (miss) yield note('remark', miss.field.line, choice.code, choice.message)
+      // A number that is wrong either way shows no choice.
+      if (miss && miss !== firstMiss(score, score.sightings, own))
+        yield note('remark', miss.field.line, choice.code, choice.message)
     }
   }
 }
@@ -95,7 +96,7 @@ export function judge<T extends Turn, Rules>(
     ...checkScores(reading, referee, moments, rules),
   ]
   const tellsResults = games.some(({ claims }) => claims.length > 0)
-  const ofEndings = byGame(own).flatMap((some) => [...checkEnding(some, referee, tellsResults)])
+  const ofEndings = byGame(own).flatMap((some) => checkEnding(some, referee, tellsResults))
   const areRollsAtFault = ofRolls.some(({ type }) => type === 'fault')
   // Rolls that are out of step may include stuck dice, shown again.
   const ofFairness = areRollsAtFault ? [] : checkFairness(games)

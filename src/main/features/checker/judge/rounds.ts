@@ -19,41 +19,39 @@ export const unfinished = ({ lines, quit }: Game): Note =>
     ? note('doubt', quit, 'quit', phrase('check.doubt.quit'))
     : note('doubt', lines.at(-1), 'unfinished', phrase('check.doubt.unfinished'))
 
-function* checkResult(
+function checkResult(
   { seats, claims, lines }: Game,
   winningSeats: number[],
   isResultDue: boolean,
-): Generator<Note> {
+): Note[] {
   const winners = winningSeats.map((seat) => item(seats, seat))
-  const isDraw = winners.length > 1
+  const [isDraw, names] = [winners.length > 1, { allOf: winners }]
   if (claims.length === 0)
-    return yield isResultDue
-      ? note(
-          'fault',
-          lines.at(-1),
-          'winner',
-          phrase('check.fault.noResult', { isDraw, names: { allOf: winners } }),
-        )
-      : note('doubt', lines.at(-1), 'noResult', phrase('check.doubt.noResult'))
-  yield* seen('winner', ...(isDraw ? ['draw'] : winningSeats[0] === 0 ? [] : ['laterSeatWins']))
+    return isResultDue
+      ? [note('fault', lines.at(-1), 'winner', phrase('check.fault.noResult', { isDraw, names }))]
+      : [note('doubt', lines.at(-1), 'noResult', phrase('check.doubt.noResult'))]
+  const met = seen(
+    'winner',
+    ...(isDraw ? ['draw'] : winningSeats[0] === 0 ? [] : ['laterSeatWins']),
+  )
 
   // A draw may be told by naming each of those who drew.
   const areAllNamed = winners.every((name) => claims.some((claim) => claim.winners.includes(name)))
   const mistaken = claims.find(({ winners: said }) =>
     said.length === 0 ? !isDraw : !areAllNamed || said.some((name) => !winners.includes(name)),
   )
-  if (!mistaken) return
+  if (!mistaken) return met
   const sort = isDraw ? 'draw' : mistaken.winners.length === 0 ? 'noDraw' : 'other'
-  const values = { said: { allOf: mistaken.winners }, names: { allOf: winners }, sort }
-  yield note('fault', mistaken.line, 'winner', phrase('check.fault.winner', values))
+  const values = { said: { allOf: mistaken.winners }, names, sort }
+  return [...met, note('fault', mistaken.line, 'winner', phrase('check.fault.winner', values))]
 }
 
 /** Holds one game to its length, and then to its winners. `tellsResults` if other games do. */
-export function* checkEnding<T extends Turn, Rules>(
+export function checkEnding<T extends Turn, Rules>(
   moments: Moment<T, Rules>[],
   referee: Referee<T, Rules>,
   tellsResults: boolean,
-): Generator<Note> {
+): Note[] {
   const { game, rules } = item(moments, 0)
   const { seats, turns, ending, quit } = game
   const {
@@ -70,19 +68,19 @@ export function* checkEnding<T extends Turn, Rules>(
   const extra = turns[due]
   const name = seats[turns.length % seats.length] ?? ''
 
-  if (mayBeOneTurn && turns.length === 1 && due > 1 && !quit) return
+  if (mayBeOneTurn && turns.length === 1 && due > 1 && !quit) return []
   if (extra) {
     const { heading } = extra
     const line = heading.index < firstLine(extra).index ? heading : firstLine(extra)
-    return yield note('fault', line, code, goesOn)
+    return [note('fault', line, code, goesOn)]
   }
-  if (turns.length === due) yield* seen(code)
-  else if (!ending || quit) return yield unfinished(game)
-  else if (due - turns.length >= seats.length) return yield note('fault', ending, code, endsSoon)
-  else if (reached && mayEndAtGoal)
-    yield note('remark', ending, code, phrase('check.remark.roundCutShort', { name }))
-  else return yield note('fault', ending, code, phrase('check.fault.roundCutShort', { name }))
-
-  if (seats.length > 1)
-    yield* checkResult(game, referee.winners(moments), tellsResults && game.isWhole === true)
+  const isResultDue = tellsResults && game.isWhole === true
+  const result = () =>
+    seats.length > 1 ? checkResult(game, referee.winners(moments), isResultDue) : []
+  if (turns.length === due) return [...seen(code), ...result()]
+  if (!ending || quit) return [unfinished(game)]
+  if (due - turns.length >= seats.length) return [note('fault', ending, code, endsSoon)]
+  return reached && mayEndAtGoal
+    ? [note('remark', ending, code, phrase('check.remark.roundCutShort', { name })), ...result()]
+    : [note('fault', ending, code, phrase('check.fault.roundCutShort', { name }))]
 }

@@ -128,14 +128,16 @@ export const OTHER_OWNERS: Record<string, (column: Column) => Sighting[] | undef
     return isOneName ? sightings.map(({ field, when }) => ({ field, when })) : undefined
   },
   rowBySeat({ sightings, field: { index, line } }) {
-    const seats = item(sightings, 0).when.game.seats.length
+    // A game that is won in its first turn has not shown all of its seats.
+    const whole = sightings.filter(({ when }) => when.game.turns.length > 1)
+    const seats = whole[0]?.when.game.seats.length ?? 0
     const owner = index - line.fields.length + seats
     const isRow = seats > 1 && line.fields.length >= seats && owner >= 0
     // "Points 9, total 27" has already said what each is.
     const isUnsaid =
       /^(to|vs|and)?$/.test(item(line.fields, -1).label) &&
-      sightings.every(({ when }) => when.game.seats.length === seats)
-    return isRow && isUnsaid ? sightings.map((one) => ({ ...one, owner })) : undefined
+      whole.every(({ when }) => when.game.seats.length === seats)
+    return isRow && isUnsaid ? whole.map((one) => ({ ...one, owner })) : undefined
   },
   listBySeat({ sightings }) {
     const isOfAll = ({ field, when }: Sighting) => field.values.length === when.game.seats.length

@@ -1,5 +1,4 @@
 // Where Mudlark ran the program, the dice that were really drawn tell which fields are the rolls.
-import { sum } from '@shared/lists'
 import type { Field, Line } from '../fields/line'
 import type { AnswerTo } from './reader'
 
@@ -34,12 +33,15 @@ function firstToShow(lines: Line[], isCandidate: (field: Field) => boolean) {
 
 /** Answers that need not be asked for, or undefined if some dice were never shown as drawn. */
 export function answersFromDice(lines: Line[]): AnswerTo | undefined {
-  if (sum(lines.map(({ drawn }) => drawn?.length ?? 0)) === 0) return undefined
+  const most = lines.reduce((most, { drawn = [] }) => Math.max(most, drawn.length), 0)
+  if (most === 0) return undefined
   let latest: number[] = []
   const strays = new Set<string>()
   for (const { drawn = [], fields } of lines) {
     latest = drawn.length > 0 ? drawn : latest
-    for (const field of fields) if (!without(latest, field)) strays.add(field.place)
+    // A list that is longer than any roll has something else in it, such as a score.
+    for (const field of fields)
+      if (field.values.length > most || !without(latest, field)) strays.add(field.place)
   }
   const { shown } = firstToShow(lines, ({ place }) => !strays.has(place))
   const byPlace = Map.groupBy(

@@ -60,6 +60,14 @@ test.each([
     'right',
   ],
   [
+    'a 5 that does not stick',
+    solo(
+      'Ana’s turn / Rolled [5, 1, 1, 3, 4] / Score 14 / Rolled [2, 2, 2, 2, 1] / Score 14 / Rolled [5] / Score 19 / Rolled [2] / Score 19 / ' +
+        'Ben’s turn / Rolled [2, 2, 2, 2, 1] / Score 0 / Rolled [5] / Score 5 / Rolled [2] / Score 5 / Ana wins',
+    ),
+    'wrong scoring missesStuck',
+  ],
+  [
     'a die on each line',
     won({
       roll: '{dice}\nDone',

@@ -11,8 +11,10 @@ import type {
   ProgramCheck,
 } from '@shared/model/checker'
 import type { Program, RunPython } from '@shared/model/python'
+import { seatsIn } from '../checking'
 import { EXERCISES, READERS } from '../readers'
 import { rulesOf, verdictOf } from '../report'
+import { checkWording } from '../wording'
 import { playGames, type ProgramFindings } from './games'
 import { openPython, type Facts, type Python } from './python'
 import { findingsFor } from './stops'
@@ -50,6 +52,18 @@ function isUnfinished({
 const remarksOn = <K extends Kind>({ kind, rules }: Variant<K>, facts: Facts) =>
   EXERCISES[kind].remarks?.(facts, rules) ?? []
 
+/** With every function right, a line that differs from the exercise's is `main`'s doing. */
+function wordingRemarks({ variant, game, logic: { players = [] } }: ProgramFindings): Finding[] {
+  if (!game) return []
+  const { wording } = checkWording(
+    { ...variant, seats: seatsIn({ players }) },
+    game.text.split('\n'),
+  )
+  if (wording.result !== 'differs') return []
+  const values = { found: wording.found || '↵', expected: wording.expected || '↵' }
+  return [{ line: null, code: 'wording', message: t('program.wording', values) }]
+}
+
 async function examine(
   python: Python,
   { variants, answers = [] }: Asked,
@@ -85,8 +99,14 @@ async function examine(
   if (functions.some(({ result }) => result !== 'right'))
     return { variant, logic: { faults: faultsIn(functions) }, functions }
   const played = await playGames(python, { variants: [variant], answers, id })
-  const faults = [{ line: null, code: 'length', message: t('program.finishMain') }]
-  return { ...played, functions, logic: isUnfinished(played.logic) ? { faults } : played.logic }
+  if (isUnfinished(played.logic)) {
+    const isSilent = played.logic.doubts?.some(({ code }) => code === 'silent')
+    const message = t(isSilent ? 'program.printsNothing' : 'program.finishMain')
+    return { ...played, functions, logic: { faults: [{ line: null, code: 'length', message }] } }
+  }
+  const { faults = [], remarks = [] } = played.logic
+  const onWording = faults.length === 0 ? wordingRemarks(played) : []
+  return { ...played, functions, logic: { ...played.logic, remarks: [...onWording, ...remarks] } }
 }
 
 export async function checkProgram(

@@ -1,8 +1,9 @@
 // One program's sandbox. Whatever comes back from it is checked before it is believed.
 import { randomUUID } from 'node:crypto'
 import * as z from 'zod'
+import type { Argument } from '@shared/model/exercise'
 import { PYTHON_LIMITS } from '@shared/model/python'
-import type { Argument, Program, PythonTask, RunPython } from '@shared/model/python'
+import type { Program, PythonTask, RunPython } from '@shared/model/python'
 
 const line = z.int().min(1).max(1_000_000)
 const text = z.string().max(4000)

@@ -23,8 +23,8 @@ const MOST_NESTED = 2
 const DOCUMENT = /^(%PDF-|\{\\rtf)/
 
 /** A terminal leaves a stray NUL, bell or escape, but never many of the other control characters. */
-// eslint-disable-next-line no-control-regex -- They are what it counts.
 const isBinary = (text: string) =>
+  // eslint-disable-next-line no-control-regex -- They are what it counts.
   (text.match(/[^\P{Cc}\s\0\x07\x08\x1b]/gu)?.length ?? 0) > 1 + text.length / 100
 
 const badFile = (reason: Phrase) => new Refusal('bad-file', reason)

@@ -3,7 +3,7 @@ import { phrase } from '@shared/messages/phrase'
 import { BATCH_LIMITS } from '@shared/model/checker'
 import { Refusal } from '@shared/model/result'
 import { CLUTTER, Disk } from './disk'
-import { modulesAmong } from './modules'
+import { modulesAmong, partsOf } from './modules'
 
 /** Something that a student handed in. */
 export interface Submission {
@@ -26,6 +26,17 @@ const PROJECT_FILE =
 /** A program that is not Python, which Mudlark cannot run. */
 export const isOtherProgram = (path: string): boolean => PROGRAM.test(path)
 
+const isNoSubmission = (name: string) => isOtherProgram(name) || PROJECT_FILE.test(name)
+
+/** Canvas gives students no folders. Of those who would get no row, each one's first file. */
+function allGivenAmong(names: string[]): Set<string> {
+  const byStudent = Map.groupBy(names, (name) => partsOf(name).student)
+  byStudent.delete(undefined)
+  return new Set(
+    byStudent.values().flatMap((own) => (own.every(isNoSubmission) ? own.slice(0, 1) : [])),
+  )
+}
+
 /** Puts 2 before 10, in the same order on every computer. */
 const collator = new Intl.Collator('en', { numeric: true })
 const naturally = (a: string, b: string) => collator.compare(a, b) || (a < b ? -1 : 1)
@@ -38,6 +49,8 @@ interface Place {
   isBesideOutput: boolean
   /** The names of the files here that another imports. */
   modules: Set<string>
+  /** The names of the files here that are all there is to show for their students. */
+  allGiven: Set<string>
 }
 
 /**
@@ -65,11 +78,8 @@ export function listSubmissions(paths: string[], disk = new Disk()): Listing {
     const { depth } = place
     const folder = disk.folder(path)
     if (!folder) {
-      const isOther =
-        isOtherProgram(path) ||
-        PROJECT_FILE.test(basename(path)) ||
-        place.modules.has(basename(path))
-      if (depth > 0 && isOther) listing.passedOver.push(name)
+      const isOther = isNoSubmission(basename(path)) || place.modules.has(basename(path))
+      if (depth > 0 && isOther && !place.allGiven.has(basename(path))) listing.passedOver.push(name)
       else add({ path, name })
     } else if (!entered.has(folder.realPath)) {
       entered.add(folder.realPath)
@@ -81,6 +91,7 @@ export function listSubmissions(paths: string[], disk = new Disk()): Listing {
       const within = {
         depth: depth + 1,
         isBesideOutput: place.isBesideOutput || hasOutput,
+        allGiven: allGivenAmong(entries),
         modules: modulesAmong(
           disk,
           path,
@@ -98,6 +109,11 @@ export function listSubmissions(paths: string[], disk = new Disk()): Listing {
   }
 
   for (const path of paths)
-    visit(path, basename(path), { depth: 0, isBesideOutput: false, modules: new Set() })
+    visit(path, basename(path), {
+      depth: 0,
+      isBesideOutput: false,
+      modules: new Set(),
+      allGiven: new Set(),
+    })
   return listing
 }

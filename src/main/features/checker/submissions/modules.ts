@@ -9,14 +9,15 @@ const MOST_MODULES = 20
 const IMPORT = /^[ \t]*(?:from[ \t]+(\w+)[ \t]+import\b|import[ \t]+([\w \t,]+))/gm
 
 /** Canvas and Moodle put the student's name first, and Canvas numbers a file that is sent again. */
-const HANDED_IN = /^(?:([^_]+_(?:LATE_)?\d+)_\d+_|(.+_assignsubmission_file)_)?(.+?)(?:-\d+)?\.py$/i
+const HANDED_IN =
+  /^(?:([^_]+_(?:LATE_)?\d+)_\d+_|(.+_assignsubmission_file)_)?(.+?)(?:-\d+)?\.\w+$/i
 
 /** A file that plays by itself may be a classmate's program, and must keep its own row. */
 const PLAYS = /^(main\(|while |if __name__.*:\s+main\()/m
 
 export const isPython = (path: string): boolean => /\.pyw?$/i.test(path)
 
-function partsOf(name: string) {
+export function partsOf(name: string) {
   const [, canvas, moodle, module] = HANDED_IN.exec(name) ?? []
   return { student: canvas ?? moodle, module }
 }

@@ -73,6 +73,17 @@ test("in Canvas's flat zip, each student imports their own module and nobody els
   ])
 })
 
+test("every student in Canvas's zip has a row, whatever they handed in", () => {
+  const files = [
+    'ana_11_901_test.py',
+    'ben_12_902_Mud.java',
+    'cy_13_903_mud.py',
+    'cy_13_904_mud.ipynb',
+  ]
+  const rows = inZip(Object.fromEntries(files.map((name) => [name, 'pass'])))
+  expect(rows.map(([name]) => name)).toEqual(files.slice(0, 3))
+})
+
 test("a program is given no file that it does not import, and cannot hide a classmate's", () => {
   const folder = folderOf({
     'ana.py': 'import ben',

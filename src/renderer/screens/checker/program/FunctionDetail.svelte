@@ -7,7 +7,7 @@
   import { shortened } from '../text'
 
   const { of, source, oncode }: { of: FunctionCheck; source: string; oncode: () => void } = $props()
-  const { name, result, lines, failure } = $derived(of)
+  const { name, result, lines, failure, nearName } = $derived(of)
 
   /** The table has already said what a wrong answer was. */
   const explained = $derived(failure && failure.fault.code !== 'function' ? [failure.fault] : [])
@@ -22,6 +22,7 @@
     <button onclick={oncode}>{t('program.allCode')}</button>
   </div>
   <p>{t('program.purpose', { name })}</p>
+  {#if nearName}<p class="problem">{t('program.nearName', { name: nearName })}</p>{/if}
   {#if failure}
     <dl class={{ isPrinted: failure.isPrinted }}>
       <div class="call">

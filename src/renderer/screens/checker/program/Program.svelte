@@ -4,6 +4,7 @@
   import type { ProgramCheck } from '@shared/model/checker'
   import type { Result } from '@shared/model/result'
   import Choice from '../../../ui/Choice.svelte'
+  import { findingsIn } from '../columns'
   import Lines from '../Lines.svelte'
   import Listing from '../Listing.svelte'
   import Logic from '../Logic.svelte'
@@ -103,6 +104,7 @@
       {#if result?.ok}<Verdict logic={result.value.logic} />{/if}
     </Status>
     {#if latest && (result?.ok ?? true)}
+      {#if next}<p class="card first" aria-hidden="true">{findingsIn(latest.logic)[0]}</p>{/if}
       {#if functions.length > 0}<Functions {functions} next={next?.name} bind:shown />{/if}
       {#if next}
         <section class="card">
@@ -110,8 +112,17 @@
           <p>{t('program.wholeGameLater')}</p>
         </section>
       {:else}
-        <Logic logic={latest.logic} onshow={showLine} onchange={() => panes?.toReport()} />
+        <Logic logic={latest.logic} isCode onshow={showLine} onchange={() => panes?.toReport()} />
       {/if}
     {/if}
   {/snippet}
 </Panes>
+
+<style>
+  /* In a wide window, the function is shown beside the list. */
+  @container app (width >= 60rem) {
+    .first {
+      display: none;
+    }
+  }
+</style>

@@ -15,7 +15,9 @@
   const { inputs, names, findings } = untrack(() => props.game)
 
   const { variant } = checkerState.choice
-  const frames = orToast(bridge.framesFor({ ...variant, seats: names.map((_, seat) => String(seat)), inputs }))
+  const frames = orToast(
+    bridge.framesFor({ ...variant, seats: names.map((_, seat) => String(seat)), inputs }),
+  )
   const players = names.map((name, seat) => ({
     id: '',
     name,

@@ -9,17 +9,11 @@ import { follows, rollsIn } from './rolls'
 
 const MOST_READINGS = 5
 
-/** A turn starts when every die is rolled though some had stuck, or else when `isOver` says so. */
-function turnsOf(
-  rolls: MudRoll[],
-  { dice }: TurnRules,
-  isOver: (last: MudRoll) => boolean,
-): MudTurn[] {
+function turnsOf(rolls: MudRoll[], isNew: (last: MudRoll, roll: MudRoll) => boolean): MudTurn[] {
   const turns: MudTurn[] = []
   rolls.forEach((roll, at) => {
     const last = rolls[at - 1]
-    const isNew = !last || isOver(last) || (roll.faces.length === dice && last.free.length < dice)
-    if (isNew) turns.push({ rolls: [roll] })
+    if (!last || isNew(last, roll)) turns.push({ rolls: [roll] })
     else item(turns, -1).rolls.push(roll)
   })
   return turns
@@ -34,13 +28,26 @@ export const findTurns = (
     .filter(({ length }) => length > 0)
     .flatMap(function* (rolls) {
       const misfits = rolls.filter((roll, at) => !follows(rolls[at - 1], roll, rules))
-      // Too few dice after the last has stuck may go on with that turn, or start the next.
-      if (misfits.some((roll) => rolls[rolls.indexOf(roll) - 1]?.free.length === 0))
-        yield turnsOf(rolls, rules, () => false)
-      yield turnsOf(rolls, rules, ({ free }) => free.length === 0)
+      const isAll = (dice: number[]) => dice.length === rules.dice
+      const overrun = misfits
+        .flatMap((roll) => rolls[rolls.indexOf(roll) - 1] ?? [])
+        .filter(({ free }) => free.length === 0)
+      // Too few dice after the last has stuck may go on with that turn, or start the next. If one
+      // face is always to blame, it may never stick, and then leaves all the dice to be rolled again.
+      const blamed = overrun.flatMap(({ faces }) => (faces.length === 1 ? faces : []))
+      const sticks = (face: number) => blamed.length < 2 || blamed.some((other) => other !== face)
+      if (overrun.length > 0)
+        yield turnsOf(
+          rolls,
+          (last, { faces }) => isAll(faces) && (!isAll(last.faces) || last.stuck.some(sticks)),
+        )
+      yield turnsOf(
+        rolls,
+        ({ free }, { faces }) => free.length === 0 || (isAll(faces) && !isAll(free)),
+      )
       // The turn may pass after every roll, while each player's dice go on from their last.
       if (misfits.length > rolls.length / 3 && rolls[1]?.faces.length === rules.dice)
-        yield turnsOf(rolls, rules, () => true)
+        yield turnsOf(rolls, () => true)
     })
     .take(MOST_READINGS)
 

@@ -18,6 +18,7 @@ test.each([
   'Ben said even and saw 4',
   'Odd or even? even / Rolling... 4',
   '1 for odd 2 for even 2 / It is a 4',
+  'A for odd, B for even: B / It is a 4',
   'Odd or even? evn / Invalid, try again: even / Second die: 4',
   'Odd or even? even / Ooh, a 4!',
   'my_guess: even / second_roll: 4',

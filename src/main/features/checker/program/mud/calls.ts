@@ -1,7 +1,6 @@
 // The calls that test each function of the exercise, the shortest first, and what each must give.
 import { range } from '@shared/lists'
-import { OF_DICE, type FunctionName } from '@shared/model/exercise'
-import type { Argument } from '@shared/model/python'
+import { OF_DICE, type Argument, type FunctionName } from '@shared/model/exercise'
 
 export interface Call {
   arguments: Argument[]

@@ -1,9 +1,9 @@
 // Tests the ten functions of the exercise, each by itself.
 import { item } from '@shared/lists'
 import { say, t } from '@shared/messages'
+import { phrase } from '@shared/messages/phrase'
 import type { FailedCall, FunctionCheck } from '@shared/model/checker'
-import { FUNCTION_NAMES, type FunctionName } from '@shared/model/exercise'
-import type { Argument } from '@shared/model/python'
+import { FUNCTION_NAMES, type Argument, type FunctionName } from '@shared/model/exercise'
 import { faultInDice } from '../../judge/dice'
 import { marksOf } from '../../wording/marks'
 import { comparable } from '../../wording/transcripts'
@@ -54,14 +54,22 @@ function failureOf(name: FunctionName, call: Call, result: CallResult): FailedCa
   const values = { call: text, expected: expected ?? '', got: got ?? '' }
   const isText = prints ?? (typeof returns === 'string' && typeof valueOf(result) === 'string')
   const sort = prints ? 'prints' : expected === null ? 'dice' : 'returns'
+  const isReturned = prints && result.printed.length === 0 && typeof valueOf(result) === 'string'
   const { line, code, message, detail } = stop
     ? explain(stop)
-    : {
-        line: result.last,
-        code: 'function',
-        message: t('mud.program.wrongCall', { ...values, sort }),
-        detail: undefined,
-      }
+    : isReturned
+      ? {
+          line: result.last,
+          code: 'returned',
+          message: t('mud.program.returned', { call: text }),
+          detail: undefined,
+        }
+      : {
+          line: result.last,
+          code: 'function',
+          message: t('mud.program.wrongCall', { ...values, sort }),
+          detail: undefined,
+        }
   return {
     call: text,
     isPrinted: prints !== undefined,
@@ -100,11 +108,18 @@ async function firstFailure(
   if (at >= 0) return failureOf(name, item(calls, at), results[at] ?? nothing)
   if (name !== 'get_random_dice_string') return null
 
-  const unfair = faultInDice(results.map((result) => [...String(valueOf(result))].map(Number)))
+  const rolls = results.map((result) => String(valueOf(result)))
+  const isSeeded = new Set(rolls).size === new Set(rolls.map(({ length }) => length)).size
+  const unfair = isSeeded
+    ? phrase('check.fault.repeatedDice')
+    : faultInDice(rolls.map((roll) => [...roll].map(Number)))
   if (!unfair) return null
   const failure = failureOf(name, item(calls, -1), item(results, -1))
   return { ...failure, fault: { line: failure.last, code: 'fairDice', message: say(unfair) } }
 }
+
+/** Names that differ only in case, underscores or plurals are meant to be the same. */
+const loosely = (name: string) => name.toLowerCase().replace(/[_s]/g, '')
 
 async function checkFunction(
   name: FunctionName,
@@ -113,7 +128,10 @@ async function checkFunction(
 ): Promise<FunctionCheck | { stop: RunStop }> {
   const written = functions.findLast((one) => one.name === name)
   const lines = written ? { first: written.first, last: written.last } : null
-  if (!written || written.isEmpty) return { name, result: 'unwritten', lines, failure: null }
+  if (!written || written.isEmpty) {
+    const near = functions.find((one) => one.name !== name && loosely(one.name) === loosely(name))
+    return { name, result: 'unwritten', lines, failure: null, nearName: near?.name }
+  }
   let failure: FailedCall | null = null
   for (const calls of callsOf(name)) {
     const found = await firstFailure(name, calls, python)
