@@ -16,7 +16,7 @@ async function launchIn(app, system) {
 /** What is shown or spoken with a Western digit, but for English, names, paths, versions and code. */
 const westernDigitsOn = (page) =>
   page.evaluate(() => {
-    const TECHNICAL = /\S*[A-Za-z]\S*|\d+\.\d+\.\d+|\[[\d, ]+\]/g
+    const TECHNICAL = /\S*[A-Za-z]\S*|\d+\.\d+\.\d+|\[[\d, ]+\]|«[\d ]+»/g
     const SPOKEN = ['aria-label', 'aria-valuetext', 'title', 'placeholder']
     return [...document.querySelectorAll('body *:not([lang=en], [lang=en] *)')]
       .flatMap((element) => [
@@ -71,11 +71,11 @@ for (const [system, sumWay, stone] of [
 
     await app.show('game', await app.record({ ...mud, inputs: [{ faces: [1, 3, 3, 4, 6] }] }))
     const die = (index) => middleOf(page.locator('.place').nth(index))
-    const [first, last, total] = [
-      await die(0),
-      await die(4),
-      await middleOf(page.locator('.total')),
-    ]
-    expect([last - first, total - last].map(Math.sign)).toEqual([sumWay, sumWay])
+    const [first, last] = [await die(0), await die(4)]
+    expect(Math.sign(last - first)).toBe(sumWay)
+    // The total follows the last die, or is under the dice where the thrower stands in its way.
+    const [total, lastDie] = [page.locator('.total'), page.locator('.place').nth(4)]
+    if (sumWay < 0) expect(await middleOf(total)).toBeLessThan(last)
+    else expect((await total.boundingBox()).y).toBeGreaterThan((await lastDie.boundingBox()).y)
   })
 }

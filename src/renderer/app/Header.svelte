@@ -116,5 +116,13 @@
     .brand {
       display: none;
     }
+
+    nav {
+      gap: 0;
+    }
+
+    nav a {
+      padding-inline: var(--space-s);
+    }
   }
 </style>

@@ -45,7 +45,7 @@
   // Depends only on the frame, so a throw is announced once, after its dice have landed.
   const heard = $derived(frame && untrack(() => announcementOf(scene, cheers)))
 
-  // A review opens on its story, which already gives the result.
+  // A review that opens at the end starts with its story, which already gives the result.
   const openedAt = untrack(() => frame.at)
   let hasMoved = $state(false)
   $effect(() => {
@@ -68,7 +68,7 @@
       {#if hasSeats}<Seats {scene} />{/if}
     </div>
     <div class="unseen" role="status">
-      {#if hasMoved || !isSmall}{#key frame.at}<p>{heard}</p>{/key}{/if}
+      {#if hasMoved || !(isSmall && finale)}{#key frame.at}<p>{heard}</p>{/key}{/if}
     </div>
     <div class={['board', { isFinale: finale }]}>
       {#if finale}{@render finale.picture()}{:else}<Board {scene} {touches} />{/if}
