@@ -2,9 +2,10 @@
   import { t } from '@shared/messages'
   import { viewOf } from '../../games/views'
   import { bridge } from '../../state/bridge'
+  import { date, dotList } from '../../state/format'
   import type { SheetProps } from '../../state/printing.svelte'
   import { query } from '../../state/query.svelte'
-  import { saved } from '../../state/saved.svelte'
+  import { groupName, saved } from '../../state/saved.svelte'
   import Page from '../../ui/paper/Page.svelte'
   import Tree from './Tree.svelte'
 
@@ -16,7 +17,11 @@
 
 <Page
   title={t('knockout.sheetTitle', { game: t(`${kind}.title`) })}
-  subtitle={viewOf(kind).describeRules(rules)}
+  subtitle={dotList(
+    groupName(saved.group),
+    date(new Date().toISOString()),
+    viewOf(kind).describeRules(rules),
+  )}
   landscape
 >
   {#if knockout}

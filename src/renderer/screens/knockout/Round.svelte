@@ -43,15 +43,10 @@
 </script>
 
 <section aria-labelledby={id}>
-  <div class="row spread heading">
+  <div class="row heading">
     <h2 {id} tabindex="-1" {@attach takeLostFocus}>{roundName(knockout, round)}</h2>
-    <p>{left > 0 ? t('knockout.hint') : ''}</p>
+    {#if left > 0}<p>{t('knockout.hint')}</p>{/if}
     <strong role="status">{t('knockout.left', { count: left })}</strong>
-    {#if left === 0}
-      <button class="primary" onclick={onnext}>
-        {t(round + 1 < knockout.rounds.length ? 'knockout.nextRound' : 'knockout.cheer')}
-      </button>
-    {/if}
   </div>
 
   <div class="room" bind:offsetWidth={width} bind:offsetHeight={height}>
@@ -73,13 +68,30 @@
       </ul>
     </div>
   {/if}
+
+  <!-- Last, so that it is the next stop after the match that ends the round. -->
+  {#if left === 0}
+    <button class="primary" onclick={onnext}>
+      {t(round + 1 < knockout.rounds.length ? 'knockout.nextRound' : 'knockout.cheer')}
+    </button>
+  {/if}
 </section>
 
 <style>
   section {
-    display: flex;
-    flex-direction: column;
-    gap: var(--space-xs);
+    display: grid;
+    grid-template: auto minmax(7rem, 1fr) / minmax(0, 1fr) auto;
+    row-gap: var(--space-xs);
+  }
+
+  .primary {
+    grid-area: 1 / 2;
+    align-self: center;
+  }
+
+  .room,
+  .byes {
+    grid-column: 1 / -1;
   }
 
   .heading {
@@ -97,8 +109,6 @@
   }
 
   .room {
-    flex: 1 1 0;
-    min-height: 7rem;
     overflow: auto;
   }
 
