@@ -1,7 +1,9 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { zipSync } from 'fflate'
+import writeExcelFile from 'write-excel-file/node'
 import { binned } from '../src/shared/testing/binned'
-import { CASES, expect, test } from './support/app'
+import { CASES, example, expect, test } from './support/app'
 import { expectBestPractice } from './support/axe'
 import { announcement, button } from './support/table'
 
@@ -32,7 +34,7 @@ test('a register is pasted, put right in its preview, and added to', async ({ ap
   await paste.fill('Lee, Sam\nDiaz, Ana\nHart, Sam\nRoy, Joe')
   const name = (place) => page.getByLabel(`Name ${place}`)
   await expect(name(1)).toHaveValue('Sam Lee')
-  await page.getByLabel('Read as').selectOption({ label: 'Last part only: Sam' })
+  await page.getByLabel('Column 1').selectOption('Leave out')
   await expect(name(3)).toHaveAccessibleDescription('Same name')
   await expectBestPractice(page)
   await button(page, 'Make the class').click()
@@ -54,6 +56,53 @@ test('a register is pasted, put right in its preview, and added to', async ({ ap
   await expect(page.getByLabel('Messages')).toContainText('2 players added to 4B.')
   const everyone = namesOf(await app.call('listPlayers'))
   expect(everyone).toEqual(['Mia', 'Sam', 'Ana', 'Sam H', 'Zoë', 'Zoë 2'])
+})
+
+test('a register is opened or dropped as a file, and a bad one loses nothing', async ({
+  app,
+  page,
+}) => {
+  const fileOf = (name, bytes) => (
+    writeFileSync(join(app.scratch, name), bytes),
+    join(app.scratch, name)
+  )
+  await app.show('players')
+  await button(page, 'New class').click()
+  await page.getByLabel('Class name').fill('4B')
+  await app.drop(
+    fileOf(
+      'class.csv',
+      Buffer.from(`\uFEFF${example('registers/canvas-gradebook.txt')}`, 'utf16le'),
+    ),
+  )
+  await expect(page.getByRole('heading', { name: '4 players to add' })).toBeVisible()
+  await expect(page.getByLabel('Add Points Possible')).not.toBeChecked()
+  await expectBestPractice(page)
+
+  for (const [name, bytes, cause] of [
+    ['old.csv', Buffer.from('Zoë', 'latin1'), 'UTF-8'],
+    ['cut.xlsx', 'PK', 'isn’t a .csv or .xlsx'],
+    ['huge.xlsx', zipSync({ 'a.xml': new Uint8Array(11e6) }), 'over 10 MB'],
+  ]) {
+    await app.drop(fileOf(name, bytes))
+    await expect(page.getByRole('alert').first()).toContainText(cause)
+    await expect(page.getByRole('heading', { name: '4 players to add' })).toBeVisible()
+  }
+
+  const born = { value: new Date('2016-03-01'), format: 'dd/mm/yyyy' }
+  const rows = [
+    ['Surname', 'Forename', 'Born'],
+    ['Lee', 'Zoë', born],
+    ['Diaz', 'Ana', null],
+  ]
+  const workbook = fileOf('class.xlsx', await writeExcelFile(rows).toBuffer())
+  const chooser = page.waitForEvent('filechooser')
+  await button(page, 'Open a file…').click()
+  await (await chooser).setFiles(workbook)
+  await expect(page.getByLabel('Column 1')).toHaveValue('surname')
+  await button(page, 'Make the class').click()
+  await expect(title(page)).toHaveText('4B')
+  expect(namesOf(await app.call('listPlayers'))).toEqual(['Zoë Lee', 'Ana Diaz'])
 })
 
 test('the switcher scopes each screen, and follows a game or a player', async ({ app, page }) => {

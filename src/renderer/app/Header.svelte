@@ -117,11 +117,12 @@
       display: none;
     }
 
-    nav {
+    /* A class's switcher must leave room for the caption. */
+    header:has(:global(select)) nav {
       gap: 0;
     }
 
-    nav a {
+    header:has(:global(select)) nav a {
       padding-inline: var(--space-s);
     }
   }

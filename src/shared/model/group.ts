@@ -35,5 +35,5 @@ export interface Activity {
   body: Record<string, unknown>
 }
 
-/** The most that one paste may hold. */
-export const REGISTER_LIMITS = { names: 3000, characters: 300_000 }
+/** The most that one paste may hold, and a file once it is unpacked. */
+export const REGISTER_LIMITS = { names: 3000, characters: 300_000, megabytes: 10 }

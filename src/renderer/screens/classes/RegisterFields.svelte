@@ -1,15 +1,36 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import { t } from '@shared/messages'
+  import { say, t } from '@shared/messages'
   import { REGISTER_LIMITS } from '@shared/model/group'
   import { someOf } from '@shared/model/player'
+  import { Refusal } from '@shared/model/result'
+  import { transfers } from '../transfer/transfers.svelte'
   import type { Draft } from './draft.svelte'
   import Preview from './Preview.svelte'
 
   /** `children` go above the register. */
   const { draft, children }: { draft: Draft; children?: Snippet } = $props()
   const { register, namesakes } = $derived(draft)
+  const leftOut = $derived(draft.pupils.flatMap(({ name, isLeftOut }) => (isLeftOut ? name : [])))
   let summary = $state<HTMLElement>()
+  let chooser = $state<HTMLInputElement>()
+  let problem = $state('')
+
+  async function open([file]: File[]) {
+    problem = ''
+    try {
+      const { textOf } = await import('./registerFile')
+      if (file) draft.text = await textOf(file)
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+      problem = say(error.reason)
+    }
+  }
+
+  $effect(() => {
+    transfers.dropHandler = { hint: t('register.open'), take: open }
+    return () => (transfers.dropHandler = null)
+  })
 
   /** Fixing the duplicate names removes the pressed button, so the focus moves to the summary. */
   function settle(change: () => void) {
@@ -23,20 +44,21 @@
     {@render children?.()}
     <label class="field paste">
       <span>{t('register.paste')}</span>
-      <textarea dir="auto" wrap="off" bind:value={draft.text}></textarea>
+      <textarea dir="auto" wrap="off" bind:value={draft.text} oninput={() => (problem = '')}
+      ></textarea>
     </label>
-    {#if register && register.readings.length > 1}
-      <label class="field">
-        <span>{t('register.readAs')}</span>
-        <select bind:value={draft.reading}>
-          {#each register.readings as reading (reading)}
-            <option value={reading}>
-              {t('register.reading', { reading, example: { allOf: register.example(reading) } })}
-            </option>
-          {/each}
-        </select>
-      </label>
-    {/if}
+    <button type="button" onclick={() => chooser?.click()}>{t('register.open')}</button>
+    <input
+      hidden
+      type="file"
+      accept=".csv,.tsv,.txt,.xlsx"
+      bind:this={chooser}
+      onchange={({ currentTarget }) => {
+        void open([...(currentTarget.files ?? [])])
+        currentTarget.value = ''
+      }}
+    />
+    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   </div>
 
   <div class="half">
@@ -47,8 +69,8 @@
         <p class="soft">{t('register.hint')}</p>
       {:else}
         <h3>{t('register.count', { count: draft.names.length })}</h3>
-        {#if register.skipped.length > 0}
-          <p class="soft clip">{t('register.skipped', someOf(register.skipped))}</p>
+        {#if leftOut.length > 0}
+          <p class="soft clip">{t('register.skipped', someOf(leftOut))}</p>
         {/if}
         {#if namesakes.length > 0}
           <p class="problem">
@@ -69,7 +91,7 @@
         {/if}
       </div>
     {/if}
-    <Preview {draft} />
+    {#if draft.rows.length > 0}<Preview {draft} />{/if}
   </div>
 </div>
 
@@ -83,14 +105,14 @@
   /* Its height is fixed, so that the dialog keeps still while names are typed. */
   .half {
     display: flex;
-    flex: 1 1 14rem;
+    flex: 1 1 11rem;
     flex-direction: column;
     gap: var(--space-s);
     min-width: 0;
     height: clamp(20rem, 100vh - 14rem, 36rem);
 
     &:last-child {
-      flex: 3 1 22rem;
+      flex: 5 1 24rem;
     }
   }
 

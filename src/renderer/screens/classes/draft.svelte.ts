@@ -4,11 +4,13 @@ import { t } from '@shared/messages'
 import { REGISTER_LIMITS } from '@shared/model/group'
 import type { Player } from '@shared/model/player'
 import { distinctNames, freeName, Names } from '@shared/text/names'
-import { clashes, readRegister, shortened, type Reading } from '@shared/text/register'
+import { clashes, namesInRow, readRegister, shortened, type Role } from '@shared/text/register'
 
 export interface Pupil {
   /** Stays the same while other lines of the register are typed. */
   key: string
+  /** Its place in the table. */
+  row: number
   /** As pasted. */
   full: string
   name: string
@@ -21,7 +23,8 @@ type Edit = Partial<Pick<Pupil, 'name' | 'isLeftOut'>>
 /** A pasted register, and what has been changed in its preview. */
 export class Draft {
   text = $state('')
-  #chosen = $state<Reading>()
+  /** By the table's width and the column, since another table's columns are others. */
+  readonly #chosen = new SvelteMap<string, Role>()
   readonly #edits = new SvelteMap<string, Edit>()
   readonly #taken: Names<Player>
 
@@ -33,23 +36,32 @@ export class Draft {
   /** Null when the text is too long. */
   readonly register = $derived(readRegister(this.text))
 
-  get reading(): Reading | undefined {
-    const readings = this.register?.readings
-    return readings?.find((reading) => reading === this.#chosen) ?? readings?.[0]
-  }
+  readonly rows = $derived(this.register?.rows ?? [])
+  readonly roles: Role[] = $derived.by(() => {
+    const proposed = this.register?.roles ?? []
+    return proposed.map((role, column) => this.#chosen.get(`${proposed.length} ${column}`) ?? role)
+  })
 
-  set reading(reading: Reading | undefined) {
-    this.#chosen = reading
+  choose(column: number, role: Role): void {
+    this.#chosen.set(`${this.roles.length} ${column}`, role)
   }
 
   readonly #asRead: Pupil[] = $derived.by(() => {
-    const names = (this.reading && this.register?.names(this.reading)) ?? []
+    const found = this.rows.flatMap(({ cells, isPupil }, row) =>
+      namesInRow(cells, this.roles).map((full) => ({ row, full, isLeftOut: !isPupil })),
+    )
     const times: Record<string, number> = Object.create(null)
-    return shortened(names).map((name, place) => {
-      const full = item(names, place)
+    return shortened(found.map(({ full }) => full)).map((name, place) => {
+      const { row, full, isLeftOut } = item(found, place)
       times[full] = (times[full] ?? 0) + 1
-      const key = `${times[full]} ${full}`
-      return { key, full, name, isShortened: name !== full, isLeftOut: false }
+      return {
+        key: `${times[full]} ${full}`,
+        row,
+        full,
+        name,
+        isShortened: name !== full,
+        isLeftOut,
+      }
     })
   })
 

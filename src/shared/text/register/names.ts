@@ -8,11 +8,37 @@ const AFTER_NAME =
 const STRAY_JOINERS = /^[\p{Join_Control} ]+|[\p{Join_Control} ]{1,9}$/gu
 const SOMETHING_SEEN = /[^\p{Default_Ignorable_Code_Point}\p{P}\s]/u
 
+/** What a column holds. */
+export const ROLES = ['whole', 'first', 'surname', 'none'] as const
+export type Role = (typeof ROLES)[number]
+
 /** One name from its parts, or nothing if they hold only punctuation. */
-export function nameOf(parts: string[]): string {
-  const joined = parts.join(parts.every((part) => EAST_ASIAN.test(part)) ? '' : ' ')
-  const name = joined.replace(AFTER_NAME, '').replace(STRAY_JOINERS, '')
+function nameOf(firsts: string[], surnames: string[]): string {
+  const tidy = (parts: string[]) =>
+    parts.map((part) => part.trim().replace(AFTER_NAME, '')).filter(Boolean)
+  const [given, family] = [tidy(firsts), tidy(surnames)]
+  const isEastAsian = [...given, ...family].every((part) => EAST_ASIAN.test(part))
+  const joined = isEastAsian ? [...family, ...given].join('') : [...given, ...family].join(' ')
+  const name = joined.replace(STRAY_JOINERS, '')
   return SOMETHING_SEEN.test(name) ? name : ''
+}
+
+/** A whole name may be written "Lee, Sam". */
+function wholeName(cell: string): string {
+  const [surname = '', first = '', ...rest] = cell.split(/[,，،]/)
+  return nameOf([first], [surname, ...rest])
+}
+
+/** A row has several pupils where a list runs down several columns. */
+export function namesInRow(cells: string[], roles: Role[]): string[] {
+  const cellsOf = (wanted: Role) =>
+    roles.flatMap((role, column) => (role === wanted ? (cells[column] ?? '') : []))
+  const [firsts, surnames] = [cellsOf('first'), cellsOf('surname')]
+  const inParts =
+    firsts.length === surnames.length || surnames.length === 0
+      ? firsts.map((first, at) => nameOf([first], surnames.slice(at, at + 1)))
+      : [nameOf(firsts, surnames)]
+  return [...cellsOf('whole').map(wholeName), ...inParts].filter(Boolean)
 }
 
 /** Segmenting is slow, and no name that fits is longer than this. */

@@ -1,15 +1,49 @@
+import { readFileSync } from 'node:fs'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { range } from '../../lists'
 import { REGISTER_LIMITS } from '../../model/group'
 import * as is from '../../model/schemas'
 import { Names } from '../names'
-import { clashes, readRegister, shortened } from '.'
+import { clashes, namesInRow, readRegister, ROLES, shortened } from '.'
+
+const namesOf = ({ rows }, roles) =>
+  rows.flatMap(({ cells, isPupil }) => (isPupil ? namesInRow(cells, roles) : []))
 
 function read(text) {
-  const { names, readings } = readRegister(text)
-  return shortened(names(readings[0]))
+  const register = readRegister(text)
+  return shortened(namesOf(register, register.roles))
 }
+
+const sample = (file) => readFileSync(`fixtures/examples/registers/${file}`, 'utf8')
+
+test.each(JSON.parse(sample('expected.json')))('$file is right as proposed', ({ file, names }) => {
+  expect(read(sample(file)).toSorted()).toEqual(names.toSorted())
+})
+
+test.each([
+  'Sam Lee     Ana Diaz\nJo Hart     Max Roy',
+  'No\tFirst\tSurname\tBorn\n101\tSam\tLee\t2016\n\tAna\tDiaz\n103\tJo\tHart\t2016\n104\tMax\tRoy\t2016',
+  'Sam Lee\tAna Diaz\nJo Hart\tMax Roy',
+  '1\tSam Lee\t3\tAna Diaz\n2\tJo Hart\t4\tMax Roy',
+  'First\tSurname\tFirst\tSurname\nSam\tLee\tAna\tDiaz\nJo\tHart\tMax\tRoy',
+  'Teacher: Mrs Jones\nSam Lee M 01/03/2016\nAna Diaz F 02/05/2016\nJo Hart (F)\nMax Roy boy\nTotal',
+])('nobody is lost, and nothing is added: %j', (text) => {
+  expect(read(text)).toEqual(['Sam Lee', 'Ana Diaz', 'Jo Hart', 'Max Roy'])
+})
+
+test('initials are not taken for genders', () => {
+  expect(read('Sam M\nAna F\nJo H')).toEqual(['Sam M', 'Ana F', 'Jo H'])
+})
+
+test('a row that is no pupil is still in the table', () => {
+  const { rows } = readRegister(sample('canvas-gradebook.txt'))
+  expect(rows.flatMap(({ cells, isPupil }) => (isPupil ? [] : cells[0]))).toEqual([
+    'Student',
+    'Points Possible',
+    'Student, Test',
+  ])
+})
 
 test.each([
   'Sam\nAna\nJoe',
@@ -90,10 +124,15 @@ test('a name that looks like something else is kept', () => {
   expect(read(names.join('\n'))).toEqual(names)
 })
 
-test('a doubtful register can be read in other ways, and a plain one cannot', () => {
-  const { readings, names } = readRegister('Lee, Sam')
-  expect(readings.map(names)).toEqual([['Lee', 'Sam'], ['Sam Lee'], ['Lee Sam'], ['Lee'], ['Sam']])
-  expect(readRegister('Sam, Ana, Joe').readings).toHaveLength(1)
+test('each column can be read in another way', () => {
+  const register = readRegister('Lee, Sam')
+  const ways = [register.roles, ['surname', 'first'], ['first', 'surname'], ['none', 'first']]
+  expect(ways.map((roles) => namesOf(register, roles))).toEqual([
+    ['Lee', 'Sam'],
+    ['Sam Lee'],
+    ['Lee Sam'],
+    ['Sam'],
+  ])
 })
 
 test('long names are shortened, and stay apart', () => {
@@ -151,8 +190,9 @@ test('whatever is pasted, every reading gives names that can be saved', async ()
   )
   await fc.assert(
     fc.property(fc.array(piece, { maxLength: 40, size: 'max' }), (pieces) => {
-      const { readings, names } = readRegister(pieces.join(''))
-      for (const name of readings.flatMap((reading) => shortened(names(reading))))
+      const register = readRegister(pieces.join(''))
+      const ways = [register.roles, ...ROLES.map((role) => register.roles.map(() => role))]
+      for (const name of ways.flatMap((roles) => shortened(namesOf(register, roles))))
         expect(is.name.parse(name)).toBe(name)
     }),
     SEEDED,
@@ -160,6 +200,5 @@ test('whatever is pasted, every reading gives names that can be saved', async ()
 })
 
 test('a pupil with a word in a column of marks is not taken for a heading', () => {
-  const register = readRegister('Ana\tabsent\nBen\t8\nCy\t9')
-  expect(register.names(register.readings[0])).toEqual(['Ana', 'Ben', 'Cy'])
+  expect(read('Ana\tabsent\nBen\t8\nCy\t9')).toEqual(['Ana', 'Ben', 'Cy'])
 })

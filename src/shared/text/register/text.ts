@@ -3,13 +3,15 @@ import { plainDigits } from '../digits'
 const LINE_END = /\r\n?|[\v\f\x85\u2028\u2029]/g
 /** Not the joiners, which Persian names and emoji need. */
 const UNSEEN = /[\u00ad\u200b\u2060\ufeff\p{Bidi_Control}]/gu
+/** Between columns that are lined up with spaces. */
+const GAP = /(?<=\p{L}) {3,}(?=[\p{L}\p{Nd}])/gu
 const SPACES = /[[\p{Zs}\p{Cc}]--[\t\n]]+/gv
 
 /** Word's own bullets are pasted as private characters. */
 const BULLET = /^ ?(?:[•◦‣⁃▪■●○·・☐✓✔➢→\p{Co}][ \t]?|[-–—*+o][ \t]|[-–—*](?=\p{L}|$))/u
 const NUMBER = /^ ?[#(（]?\p{Nd}{1,4} ?(?:\.[)-]?|[)）．、:–-])(?! ?\p{Nd}+[./-])[ \t]?/u
 const LETTER = /^ ?\(?[a-z]\)[ \t]?/i
-const NUMBER_IN_LINE = /[ ,;，；،؛]\(?\p{Nd}{1,4}[.)）．、](?= ?\p{L})/u
+const NUMBER_IN_LINE = /[ \t,;，；،؛]\(?\p{Nd}{1,4}[.)）．、](?= ?\p{L})/u
 const BULLET_IN_LINE = / [•◦▪●] /
 const BARE_NUMBER = /^ ?#?\p{Nd}{1,4} (?=\p{L})/u
 const BARE_IN_LINE = /^ ?1 \p{L}[^\p{Nd}]* 2 \p{L}/u
@@ -27,7 +29,13 @@ function itemsOf(line: string): string[] {
 
 /** Pasted text with plain spaces and line ends, and nothing unseen. */
 export const plain = (text: string): string =>
-  text.toWellFormed().replace(LINE_END, '\n').replace(UNSEEN, '').replace(SPACES, ' ').normalize()
+  text
+    .toWellFormed()
+    .replace(LINE_END, '\n')
+    .replace(UNSEEN, '')
+    .replace(GAP, '\t')
+    .replace(SPACES, ' ')
+    .normalize()
 
 /** A list with each item on a line of its own, and no numbers or bullets. */
 export function withoutMarkers(text: string): string {

@@ -5,6 +5,7 @@ const keyOf = (text: string) =>
   looseKey(text)
     .replace(/\(.*\)/, '')
     .replace(/^(?:legal|preferred|(?:student|pupil|child)s?)[ _](?=\p{L}{4})/u, '')
+    .replace(/[ _]of[ _](?:student|pupil|child)$/, '')
     .replace(/[^\p{L}\p{N}]/gu, '')
 
 function oneOf(...lines: string[]) {
@@ -25,7 +26,7 @@ export const headsFirstNames = oneOf(
 )
 
 export const headsSurnames = oneOf(
-  'surname, surnames, last name, last, family name, second name',
+  'surname, surnames, last name, last, family name, second name, long name',
   'apellido, apellidos, primer apellido, apellido 1, apellido paterno',
   'nom de famille, nom de naissance, nom d’usage',
   'nachname, familienname, zuname',
@@ -38,7 +39,7 @@ export const headsSurnames = oneOf(
 /** Alone, these head whole names. Beside first names or surnames, they head the other half. */
 export const headsNames = oneOf(
   'name, names, full name, pupil, pupils, student, students, child, children, kid, kids, learner, player, players',
-  'name of pupil, name of student, surname first name, surname forename, last name first name',
+  'first name last name, surname first name, surname forename, last name first name',
   'nombre, nombres, nombre completo, nombre y apellidos, apellidos y nombre, apellidos y nombres',
   'alumno, alumna, alumnos, alumno/a, estudiante, estudiantes, nombre del alumno',
   'alumnas, alumnado, nombre y apellido, apellido y nombre, nombre del estudiante',
@@ -71,5 +72,5 @@ export const isGenderOrAnswer = oneOf(
 const CLASS =
   /^(?:(?:class|year|grade|room|clase|curso|classe|klasse|turma|клас|الصف) (?:\p{Nd}|list|register)|\p{Nd}.{0,4} клас|.{0,6}[\p{Nd}一二三四五六七八九十)）]班(?:名单)?$)/iu
 
-/** Such as "Class 4B" or "Girls:". */
-export const isTitle = (line: string): boolean => CLASS.test(line) || /[:：]$|^total:/i.test(line)
+/** Such as "Class 4B", "Girls:" or "Teacher: Mrs Jones". */
+export const isTitle = (line: string): boolean => CLASS.test(line) || /[:：]|^total\b/i.test(line)

@@ -1,0 +1,61 @@
+// Turns a register's file into the text that copying its cells would give.
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
+import { unzipSync, zipSync } from 'fflate'
+import Papa from 'papaparse'
+import { readSheet } from 'read-excel-file/universal'
+import { phrase } from '@shared/messages/phrase'
+import { REGISTER_LIMITS } from '@shared/model/group'
+import { Refusal } from '@shared/model/result'
+
+const MOST_BYTES = REGISTER_LIMITS.megabytes * 1e6
+
+const tooLarge = () => new Refusal('too-large', phrase('register.fileTooLarge', REGISTER_LIMITS))
+
+async function workbookRows(bytes: Uint8Array): Promise<unknown[][]> {
+  let unpacked = 0
+  const parts = unzipSync(bytes, {
+    filter({ name, originalSize }) {
+      const isNeeded = /\.(xml|rels)$/.test(name)
+      if (isNeeded && (unpacked += originalSize) > MOST_BYTES) throw tooLarge()
+      return isNeeded
+    },
+  })
+  // The reader has no limit of its own, and would unpack in a worker that the page may not start.
+  return readSheet(zipSync(parts, { level: 0 }).buffer)
+}
+
+function textRows(bytes: Uint8Array): string[][] {
+  const text = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes)
+  // A comma with a space after it was typed, as in "Lee, Sam", and is read as in a paste.
+  return Papa.parse<string[]>(text, { skipEmptyLines: true }).data.map((row) =>
+    row
+      .join('\t')
+      .replace(/\t (?=\S)/g, ', ')
+      .split('\t'),
+  )
+}
+
+const asText = (cell: unknown) =>
+  cell instanceof Date
+    ? cell.toISOString().slice(0, 10)
+    : typeof cell === 'object'
+      ? ''
+      : String(cell as string | number).replace(/\s+/g, ' ')
+
+export async function textOf(file: File): Promise<string> {
+  const isWorkbook = /\.xlsx$/i.test(file.name)
+  if (!isWorkbook && !/\.(csv|tsv|txt)$/i.test(file.name))
+    throw new Refusal('bad-file', phrase('register.badFile'))
+  if (file.size > MOST_BYTES) throw tooLarge()
+  let rows
+  try {
+    const bytes = new Uint8Array(await file.arrayBuffer())
+    rows = isWorkbook ? await workbookRows(bytes) : textRows(bytes)
+  } catch (error) {
+    if (error instanceof Refusal) throw error
+    throw new Refusal('bad-file', phrase(isWorkbook ? 'register.badFile' : 'file.notText'))
+  }
+  const text = rows.map((row) => row.map(asText).join('\t')).join('\n')
+  if (!text.trim()) throw new Refusal('bad-file', phrase('file.empty'))
+  return text
+}
