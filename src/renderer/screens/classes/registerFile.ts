@@ -26,13 +26,12 @@ async function workbookRows(bytes: Uint8Array): Promise<unknown[][]> {
 
 function textRows(bytes: Uint8Array): string[][] {
   const text = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes)
-  // A comma with a space after it was typed, as in "Lee, Sam", and is read as in a paste.
-  return Papa.parse<string[]>(text, { skipEmptyLines: true }).data.map((row) =>
-    row
-      .join('\t')
-      .replace(/\t (?=\S)/g, ', ')
-      .split('\t'),
+  const rows = Papa.parse<string[]>(text, { skipEmptyLines: true }).data
+  // "Lee, Sam" is one name that was typed, and not two cells.
+  const isTyped = rows.every(
+    ([, second = ' ', third]) => second.startsWith(' ') && third === undefined,
   )
+  return isTyped ? rows.map((row) => [row.join()]) : rows
 }
 
 const asText = (cell: unknown) =>
