@@ -148,3 +148,16 @@ test('a roll that may have been missed is asked about, and is never a fault', ()
   }
   expect(summaryOf(game)).toBe('unclear asks unknownNumber')
 })
+
+test('a game that is won in its first turn does not spoil the row of scores in others', () => {
+  const turn = (player, dice, score, scores) =>
+    `Player ${player}, your turn\n${dice}\n2* 2* 5* 5* 2* no score\nTurn total ${score}\nScores are ${scores}\n`
+  const [high, low] = ['6 6 6 6 6 adds up to 30', '1 1 1 1 3 adds up to 7']
+  const short = `${turn(1, high, 30, '30 - 0')}Player 1 wins the game\n`
+  const long = `${turn(1, low, 7, '7 - 0')}${turn(2, high, 30, '7 - 30')}Player 2 wins the game\n`
+  const rules = { ...solo('').rules, turns: undefined, target: 30 }
+  const printed = [short, long, long].flatMap((text, run) =>
+    linesOf(text).map((line) => ({ ...line, run, number: 100 * run + line.number })),
+  )
+  expect(answered({ kind: 'mud', rules }, printed).verdict).toBe('right')
+})

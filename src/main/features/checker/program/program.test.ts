@@ -63,3 +63,20 @@ test('the dice that were really drawn settle which numbers are rolls', async () 
   expect((await checkedWith(gamesOf(printed(false)))).verdict).toBe('unclear')
   expect((await checkedWith(gamesOf(printed(true)))).faults).toMatchObject([{ code: 'winner' }])
 })
+
+const playedAs = (...games) =>
+  gamesOf(
+    ...games.map((game) =>
+      game.split(' / ').map((line) => {
+        const [text, dice = ''] = line.split(' drew ')
+        return [text, 1, [...dice].map(Number)]
+      }),
+    ),
+  )
+
+test('a score at the end of a row of dice is not blamed as a die', async () => {
+  const turn = (name) =>
+    `${name} / 2 6 5 3 2 0 drew 26532 / 5 6 0 drew 56 / 6 6 drew 6 / 5 6 drew 5`
+  const game = ['Red', 'Blue', 'Red', 'Blue'].map(turn).join(' / ')
+  expect((await checkedWith(playedAs(`${game} / It is a draw`))).faults).toEqual([])
+})
