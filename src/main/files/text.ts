@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises'
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import { phrase, type Phrase } from '@shared/messages/phrase'
 import { Refusal } from '@shared/model/result'
+import { decode } from '@shared/text/decode'
 import { diskCause } from '../storage/failures'
 
 export const MAX_FILE_BYTES = 200_000_000
@@ -28,15 +28,6 @@ async function readBytes(path: string): Promise<Uint8Array> {
   } catch (error) {
     if (error instanceof Refusal) throw error
     throw badFile(phrase('file.notRead', { cause: diskCause(error) ?? phrase('disk.badPath') }))
-  }
-}
-
-/** Fatal, because a U+FFFD put in for a bad byte could not be told from one in a name. */
-function decode(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes)
-  } catch {
-    throw badFile(phrase('file.notText'))
   }
 }
 

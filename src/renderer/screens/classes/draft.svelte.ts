@@ -23,7 +23,7 @@ type Edit = Partial<Pick<Pupil, 'name' | 'isLeftOut'>>
 /** A pasted register, and what has been changed in its preview. */
 export class Draft {
   text = $state('')
-  /** By the table's width and the column, since another table's columns are others. */
+  /** Keyed by the table's width too, so that a choice does not carry over to a different table. */
   readonly #chosen = new SvelteMap<string, Role>()
   readonly #edits = new SvelteMap<string, Edit>()
   readonly #taken: Names<Player>

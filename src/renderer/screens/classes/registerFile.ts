@@ -1,11 +1,11 @@
 // Turns a register's file into the text that copying its cells would give.
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import { unzipSync, zipSync } from 'fflate'
 import Papa from 'papaparse'
 import { readSheet } from 'read-excel-file/universal'
 import { phrase } from '@shared/messages/phrase'
 import { REGISTER_LIMITS } from '@shared/model/group'
 import { Refusal } from '@shared/model/result'
+import { decode } from '@shared/text/decode'
 
 const MOST_BYTES = REGISTER_LIMITS.megabytes * 1e6
 
@@ -25,8 +25,7 @@ async function workbookRows(bytes: Uint8Array): Promise<unknown[][]> {
 }
 
 function textRows(bytes: Uint8Array): string[][] {
-  const text = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes)
-  const rows = Papa.parse<string[]>(text, { skipEmptyLines: true }).data
+  const rows = Papa.parse<string[]>(decode(bytes), { skipEmptyLines: true }).data
   // "Lee, Sam" is one name that was typed, and not two cells.
   const isTyped = rows.every(
     ([, second = ' ', third]) => second.startsWith(' ') && third === undefined,
@@ -34,12 +33,10 @@ function textRows(bytes: Uint8Array): string[][] {
   return isTyped ? rows.map((row) => [row.join()]) : rows
 }
 
-const asText = (cell: unknown) =>
-  cell instanceof Date
-    ? cell.toISOString().slice(0, 10)
-    : typeof cell === 'object'
-      ? ''
-      : String(cell as string | number).replace(/\s+/g, ' ')
+function asText(cell: unknown): string {
+  if (cell instanceof Date) return cell.toISOString().slice(0, 10)
+  return cell === null ? '' : String(cell as string | number).replace(/\s+/g, ' ')
+}
 
 export async function textOf(file: File): Promise<string> {
   const isWorkbook = /\.xlsx$/i.test(file.name)
@@ -52,7 +49,7 @@ export async function textOf(file: File): Promise<string> {
     rows = isWorkbook ? await workbookRows(bytes) : textRows(bytes)
   } catch (error) {
     if (error instanceof Refusal) throw error
-    throw new Refusal('bad-file', phrase(isWorkbook ? 'register.badFile' : 'file.notText'))
+    throw new Refusal('bad-file', phrase('register.badFile'))
   }
   const text = rows.map((row) => row.map(asText).join('\t')).join('\n')
   if (!text.trim()) throw new Refusal('bad-file', phrase('file.empty'))

@@ -12,7 +12,7 @@ export interface Register {
 
 const SEMICOLONS = ';；؛'
 const COMMAS = ',，、،'
-/** A header further down than this may have pupils above it, and no mere title. */
+/** The most lines of titles that are expected above a header. */
 const MOST_TITLES = 4
 const MOST_COLUMNS = 100
 
@@ -95,17 +95,15 @@ function rolesIn(rows: string[][], text: string): Role[] | undefined {
     column > 0 && cellsIn(column - 1).every((cell) => /^\p{Nd}+\.?$/u.test(cell))
   const areLists =
     right === undefined || named.every(isNumbered) || (!hasData && named.every(isWhole))
-  // Among dates and addresses, a third column of words is seldom part of the name.
   const parts: Role[] = /\p{L}, \p{L}|^\p{sc=Han}\t/mu.test(text)
     ? ['surname', 'first']
     : ['first', 'surname']
-  return columnsOf(rows).map((column) =>
-    !named.includes(column)
-      ? 'none'
-      : areLists
-        ? 'whole'
-        : (parts[named.indexOf(column)] ?? (hasData ? 'none' : 'surname')),
-  )
+  return columnsOf(rows).map((column) => {
+    if (!named.includes(column)) return 'none'
+    if (areLists) return 'whole'
+    // Among dates and addresses, a third column of words is seldom part of the name.
+    return parts[named.indexOf(column)] ?? (hasData ? 'none' : 'surname')
+  })
 }
 
 /** A row is no pupil's if it lacks two things that most rows have, such as an address and a surname. */
@@ -124,7 +122,7 @@ function pupilTest(rows: string[][], roles: Role[]): (row: string[]) => boolean 
 /** A list's entries as a table. "Lee, Sam" is one pupil among others like it, and two among first names. */
 function asList(lines: string[]): { table: string[][][]; roles: Role[] } {
   const gendered = lines.map((line) => filled(GENDER_AFTER_NAME.exec(line)?.slice(1) ?? []))
-  // More letters than two are the initials of surnames.
+  // Genders use two letters at most, so three or more different ones are initials.
   const letters = new Set(gendered.flatMap(([, word]) => (word?.length === 1 ? word : [])))
   const isGendered =
     letters.size <= 2 && gendered.every(([, word]) => word && words.isGenderOrAnswer(word))
@@ -142,7 +140,7 @@ function asList(lines: string[]): { table: string[][][]; roles: Role[] } {
   )
   const runsOn = lines.some((line) => line.endsWith(',') || /[，、،]/.test(line))
   const isSurnameFirst = entries.length > 1 && pupils > 2 * lists && !runsOn
-  // Pairs stay side by side, where they can be told to be one name after all.
+  // Longer lists become one column. Pairs keep two, so that the user can mark them as one name.
   if (!isSurnameFirst && entries.some(({ length }) => length > 2))
     return { table: entries.map((parts) => parts.map((part) => [part])), roles: ['whole'] }
   const roles = columnsOf(entries).map((column) =>

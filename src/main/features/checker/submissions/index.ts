@@ -29,7 +29,7 @@ export const isOtherProgram = (path: string): boolean => PROGRAM.test(path)
 const isNoSubmission = (name: string) => isOtherProgram(name) || PROJECT_FILE.test(name)
 
 /** Canvas gives students no folders. Of those who would get no row, each one's first file. */
-function allGivenAmong(names: string[]): Set<string> {
+function keptAmong(names: string[]): Set<string> {
   const byStudent = Map.groupBy(names, (name) => partsOf(name).student)
   byStudent.delete(undefined)
   return new Set(
@@ -49,8 +49,8 @@ interface Place {
   isBesideOutput: boolean
   /** The names of the files here that another imports. */
   modules: Set<string>
-  /** The names of the files here that are all there is to show for their students. */
-  allGiven: Set<string>
+  /** Files here that would be skipped, but are kept so that their students get a row. */
+  kept: Set<string>
 }
 
 /**
@@ -79,7 +79,7 @@ export function listSubmissions(paths: string[], disk = new Disk()): Listing {
     const folder = disk.folder(path)
     if (!folder) {
       const isOther = isNoSubmission(basename(path)) || place.modules.has(basename(path))
-      if (depth > 0 && isOther && !place.allGiven.has(basename(path))) listing.passedOver.push(name)
+      if (depth > 0 && isOther && !place.kept.has(basename(path))) listing.passedOver.push(name)
       else add({ path, name })
     } else if (!entered.has(folder.realPath)) {
       entered.add(folder.realPath)
@@ -91,7 +91,7 @@ export function listSubmissions(paths: string[], disk = new Disk()): Listing {
       const within = {
         depth: depth + 1,
         isBesideOutput: place.isBesideOutput || hasOutput,
-        allGiven: allGivenAmong(entries),
+        kept: keptAmong(entries),
         modules: modulesAmong(
           disk,
           path,
@@ -113,7 +113,7 @@ export function listSubmissions(paths: string[], disk = new Disk()): Listing {
       depth: 0,
       isBesideOutput: false,
       modules: new Set(),
-      allGiven: new Set(),
+      kept: new Set(),
     })
   return listing
 }
