@@ -6,11 +6,16 @@ import electronPath from 'electron'
 import { strToU8, zipSync } from 'fflate'
 import readExcelFile from 'read-excel-file/node'
 import { CLASSIC } from '../src/shared/games'
-import { example, examplePath, expect, SANDBOX_FLAGS, test } from './support/app'
+import { example, examplePath, expect as expectSoon, SANDBOX_FLAGS, test } from './support/app'
 import { expectAccessible } from './support/axe'
 import { button } from './support/table'
 
 test.use({ isStill: true })
+
+/** Python takes several times as long to start while other journeys keep the cores busy. */
+const PATIENCE = 90_000
+const expect = expectSoon.configure({ timeout: PATIENCE })
+test.describe.configure({ timeout: 5 * PATIENCE })
 
 const SAMPLES = JSON.parse(example('python/expected.json'))
 const program = (name) => example(`python/${name}.py`)
@@ -24,7 +29,6 @@ const run = (app, text, kind = 'mud') =>
 test('mudlark check gives every sample program its answer, with no display or data folder', async ({
   unlaunched: app,
 }) => {
-  test.slow()
   const env = { ...process.env, DISPLAY: undefined, WAYLAND_DISPLAY: undefined }
   const args = [
     ...SANDBOX_FLAGS,
@@ -101,7 +105,7 @@ test('a student is told what to do next, each time they save', async ({ app, pag
   await button(page, 'Watch it at the table').click()
   await expect(page.getByRole('list', { name: 'Scores' })).toContainText('Ana')
   await button(page, 'Back to the code').click()
-  await button(page, 'Watch it at the table').waitFor()
+  await expect(button(page, 'Watch it at the table')).toBeVisible()
   save(program('mud-right'))
   await expect(verdictOn(page)).toContainText('Right')
 
@@ -171,9 +175,7 @@ test('a tutor checks a zip, can stop, and saves a column for each function', asy
   await app.menu('check')
   await button(page, 'Check').waitFor()
   await app.drop(zip)
-  await expect(rows).toContainText([/ana.*Wrong/s, /ben_2_21.*Right/s, /cy.*Unclear.*tkinter/s], {
-    timeout: 60_000,
-  })
+  await expect(rows).toContainText([/ana.*Wrong/s, /ben_2_21.*Right/s, /cy.*Unclear.*tkinter/s])
   await expectAccessible(page)
   await app.choose(join(app.scratch, 'marks.xlsx'))
   await button(page, 'Save spreadsheet').click()
@@ -190,7 +192,7 @@ test('a tutor checks a zip, can stop, and saves a column for each function', asy
   for (let student = 1; student <= 20; student++)
     writeFileSync(join(folder, `${student}.py`), `sum(range(10 ** 12 + ${student}))`)
   await app.drop(folder)
-  await page.getByText('1 of 21').waitFor()
+  await expect(page.getByText('1 of 21')).toBeVisible()
   await button(page, 'Stop').click()
   await expect(page.getByRole('radio', { name: '20 not checked' })).toBeVisible()
   await expect(rows.first()).toContainText('Right')
@@ -200,7 +202,6 @@ test('a tutor checks a zip, can stop, and saves a column for each function', asy
 test('a program that loops, recurses, floods or eats memory is stopped, and says where', async ({
   app,
 }) => {
-  test.slow()
   const stops = {
     'x = 0\nwhile True:\n    try:\n        while x < 1: pass\n    except:\n        continue': [
       'endless',

@@ -188,7 +188,7 @@ export async function tour(app, look) {
   await look('check-question')
   await app.choose(examplePath('python/mud-first-die-only.py'))
   await button('checker.chooseFiles').click()
-  await text('program.linesThatRan').waitFor()
+  await text('program.linesThatRan').waitFor({ timeout: 90_000 })
   await look('check-program')
   await app.choose(examplePath('programs'))
   await button('checker.chooseFolder').click()
