@@ -118,9 +118,9 @@ test('an experiment and a knockout are deleted from their lists, and come back',
     ['knockout', 'All knockouts'],
     ['lab', 'Options and earlier experiments'],
   ]) {
-    await app.show(screen)
+    await app.show(screen, screen === 'lab' ? 'mud' : '')
     await button(page, list).click()
-    await page.getByRole('button', { name: /^Delete .*Stuck in the Mud/ }).click()
+    await page.getByRole('button', { name: /^Delete .*(Stuck in the Mud|one turn)/ }).click()
     await expect(messages(page)).toContainText(
       screen === 'lab' ? 'The experiment is' : 'The knockout is',
     )

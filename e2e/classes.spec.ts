@@ -143,8 +143,7 @@ test('the switcher scopes each screen, and follows a game or a player', async ({
   await expect(title(page)).toHaveText('Family')
   await expectBestPractice(page)
 
-  await app.show('lab')
-  await page.getByRole('radio', { name: 'Are the dice fair?' }).check()
+  await app.show('lab', 'dice')
   await expect(page.getByText('None have been rolled yet.')).toHaveCount(1)
   await switchTo('4B')
   await expect(page.getByText('None have been rolled yet.')).toHaveCount(2)

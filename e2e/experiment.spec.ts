@@ -6,6 +6,7 @@ import { expectAccessible } from './support/axe'
 import { button } from './support/table'
 
 const dots = (page) => page.locator('main .dot')
+const legend = (page) => page.locator('figure li.computer')
 const means = (page) => page.getByRole('row', { name: /^Mean/ }).getByRole('cell')
 const saved = (app) => app.call('openExperiment', { groupId: 'first' })
 
@@ -39,7 +40,7 @@ test('a clicker steps from a guess and scores on paper to the exact answer, whic
   app,
   page,
 }) => {
-  await app.show('lab')
+  await app.show('lab', 'mud')
   const scores = page.getByLabel('Add a score')
   await scores.waitFor()
   await page.keyboard.press('PageDown')
@@ -61,7 +62,7 @@ test('a clicker steps from a guess and scores on paper to the exact answer, whic
   await expect(
     page.getByRole('status').filter({ hasText: 'The computer scored' }).getByRole('img').nth(4),
   ).toBeVisible()
-  await expect(page.getByText('Computer: 1 trial')).toBeVisible()
+  await expect(legend(page)).toContainText('Computer: 1 trial')
   for (const [key, sign] of [
     ['PageDown', 'Computer: 11 trials'],
     ['PageUp', 'Computer: 1 trial'],
@@ -71,7 +72,7 @@ test('a clicker steps from a guess and scores on paper to the exact answer, whic
     ['PageDown', 'Maths says that a turn scores 16.1'],
   ]) {
     await page.keyboard.press(key)
-    await expect(page.getByText(sign)).toBeVisible({ timeout: 30_000 })
+    await expect(page.getByText(sign).first()).toBeVisible({ timeout: 30_000 })
   }
   await expect(means(page)).toHaveText(['14.3', /^16\.[01]$/, '16.1'])
   await expectAccessible(page)
@@ -109,7 +110,7 @@ test('a clicker steps from a guess and scores on paper to the exact answer, whic
 })
 
 test('the clicker leaves a guess for the scores, unless it is refused', async ({ app, page }) => {
-  await app.show('lab')
+  await app.show('lab', 'mud')
   const guess = page.getByLabel('Our guess')
   await guess.fill('lots')
   await page.keyboard.press('PageDown')
@@ -127,7 +128,7 @@ test('everyone throws once, through a double click, a look elsewhere and a kill'
   page,
 }) => {
   await app.seat(['Ana', 'Ben', 'Cy'])
-  await app.show('lab')
+  await app.show('lab', 'mud')
   await button(page, 'Everyone roll').dblclick()
   const pupils = page.getByRole('main').getByRole('listitem')
   await button(page, 'Skip to the end').waitFor()
@@ -147,16 +148,17 @@ test('everyone throws once, through a double click, a look elsewhere and a kill'
   await page.getByRole('link', { name: 'History' }).click()
   await page.getByRole('heading', { name: 'History' }).waitFor({ state: 'attached' })
   await page.getByRole('link', { name: 'Lab' }).click()
+  await page.getByRole('link', { name: 'What does one turn score?' }).click()
   await expect(dots(page)).toHaveCount(6)
 
   await button(page, '+10').click()
-  await expect(page.getByText('Computer: 10 trials')).toBeVisible()
+  await expect(legend(page)).toContainText('Computer: 10 trials')
   const computersMean = await means(page).nth(1).innerText()
   await button(page, 'Everyone roll').click()
   await button(page, 'Skip to the end').waitFor()
   await app.kill()
   const again = await app.launch()
-  await app.show('lab')
+  await app.show('lab', 'mud')
   await expect(dots(again)).toHaveCount(9)
   await expect(means(again).nth(1)).toHaveText(computersMean)
 })
@@ -165,7 +167,7 @@ test('a race is a new experiment, whose million can be stopped, and the last is 
   app,
   page,
 }) => {
-  await app.show('lab')
+  await app.show('lab', 'mud')
   await page.getByLabel('Add a score').fill('12 31')
   await button(page, 'Add to the chart').click()
   await button(page, 'New experiment').click()
@@ -190,11 +192,11 @@ test('a race is a new experiment, whose million can be stopped, and the last is 
   await expect(page.getByRole('progressbar')).toHaveCount(0)
   const { trials } = await saved(app)
   expect(trials).toBeLessThan(1_000_000)
-  await expect(page.getByText(`Computer: ${trials.toLocaleString('en')} trials`)).toBeVisible()
+  await expect(legend(page)).toContainText(`Computer: ${trials.toLocaleString('en')} trials`)
 
   await button(page, 'Options and earlier experiments').click()
   await page.getByRole('radio', { name: '10', exact: true }).check()
   await expect(page.getByRole('img', { name: 'Chart' })).toContainText('11–20')
-  await page.getByRole('button', { name: /^(?!Delete).*Stuck in the Mud · 2 results/ }).click()
+  await page.getByRole('button', { name: /^(?!Delete).*one turn score\? · 2 results/ }).click()
   await expect(means(page)).toHaveText(['21.5', '–', '?'])
 })

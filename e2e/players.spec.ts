@@ -62,8 +62,7 @@ test('the dice check says how rare such uneven dice are', async ({ app, page }) 
   const faces = [...Array(18).fill(1), ...[2, 3, 4, 5, 6].flatMap((face) => Array(6).fill(face))]
   const rules = { ...MUD.rules, dice: 1, stuckFaces: [6], turns: 10 }
   await app.record({ ...MUD, rules, inputs: faces.map((face) => ({ faces: [face] })) })
-  await app.show('lab')
-  await page.getByRole('radio', { name: 'Are the dice fair?' }).check()
+  await app.show('lab', 'dice')
   await expect(page.getByText('a little uneven')).toContainText('about 1 time in 100.')
   await expect(page.getByText('Outside the band: 1.')).toBeVisible()
   await expect(page.getByRole('figure')).toHaveCount(1)

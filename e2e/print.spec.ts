@@ -188,7 +188,7 @@ test('Print follows the screen, previews dark on white, and is calm without a pr
 })
 
 test('a saved chart is the same dark on white in either theme', async ({ app, page }) => {
-  await app.show('lab')
+  await app.show('lab', 'mud')
   await page.getByRole('radio', { name: 'going first' }).check()
   await button(page, 'Just show the answer').click()
   const pictures = []

@@ -70,7 +70,7 @@ test.describe('in motion', () => {
       ['history', '', 'Who wins more?'],
       ['standings', '', 'The luckiest player'],
       ['records', (await app.seat(['Olivia']))[0], 'The solid line'],
-      ['lab', '', 'What does one turn score?'],
+      ['lab', 'mud', 'What does one turn score?'],
     ]
     for (const [screen, id, sign] of screens) {
       await app.show(screen, id)

@@ -42,7 +42,7 @@ test('the README’s experiment', async ({ app, page }) => {
   await app.call('addPlayers', { groupId, names })
   await app.call('updateSettings', { groupId })
   await page.emulateMedia({ reducedMotion: 'reduce' })
-  await app.show('lab')
+  await app.show('lab', 'mud')
   await page.getByLabel('Our guess').fill('15')
   await page.keyboard.press('Enter')
   for (const name of ['Everyone roll', 'Skip to the end', 'Put them on the chart', '+1,000'])

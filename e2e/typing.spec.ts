@@ -72,7 +72,7 @@ test('a sum, a rule and a seed take any script’s digits', async ({ app, page }
   await press('Enter', 'Enter')
   await expect(page.getByRole('main').getByRole('status')).toContainText('= 17 points')
 
-  await app.show('lab')
+  await app.show('lab', 'mud')
   await button(page, 'New experiment').click()
   await page.getByRole('dialog').getByText('House rules:').click()
   await page.getByRole('radio', { name: 'At a target' }).check()

@@ -139,7 +139,8 @@ export async function tour(app, look) {
   for (const name of ['nameAndAnimal', 'merge'])
     await dialog(name, () => button(`players.${name}`).click())
 
-  await visit('lab-empty', 'lab', '', button('mud.experiment.everyone'))
+  await visit('lessons', 'lab', '', text('lesson.introduction'))
+  await visit('lab-empty', 'lab', 'mud', button('mud.experiment.everyone'))
   await dialog('new-experiment', () => button('experiment.new').click())
   await page.getByLabel(t('mud.experiment.guess')).fill('15')
   await page.getByLabel(t('mud.experiment.add')).fill('12 0 31 7 0 18 22 4 9 0 14 41 10 26')
@@ -153,19 +154,25 @@ export async function tour(app, look) {
   await button('lab.showExact').and(page.locator('[aria-disabled=true]')).waitFor()
   await dialog('experiment-options', () => button('experiment.options').click())
   await look('lab')
-  for (const [name, question] of Object.entries({
-    dice: t('mud.lab.moreDice'),
-    first: t('lab.goingFirst'),
-    rare: t('lab.howRare'),
-  })) {
-    await page.getByRole('radio', { name: question }).check()
-    await button('lab.showAnswer').click()
-    await button('lab.save').waitFor()
-    await look(`lab-${name}`)
+  await dialog('correction', () => button('experiment.correct').click())
+  await dialog('who-is-here', () => page.locator('button.here').click())
+  for (const [lesson, kind] of Object.entries({ moreDice: 'mud', goingFirst: 'race' })) {
+    await app.show('lab', lesson)
+    await page.getByRole('heading', { name: t(`lesson.${lesson}.title`), level: 2 }).waitFor()
+    await page.getByRole('radio').nth(1).check()
+    await button(`${kind}.experiment.everyone`).click()
+    await button('experiment.skip').click()
+    await look(`${lesson}-roll`)
+    await button('experiment.toChart').click()
+    await button('experiment.addTrials', { count: 1000 }).click()
+    await page.locator('rect.computer').first().waitFor()
+    await button('lab.showExact').click()
+    await page.locator('rect.exact').first().waitFor()
+    await look(lesson)
   }
-  await page.getByRole('radio', { name: t('players.areDiceFair') }).check()
-  await text('players.noDiceYet').waitFor()
-  await look('lab-fair')
+  await visit('changeRule', 'lab', 'changeRule', text('lesson.changeRule.guess'))
+  await dialog('two-sets-of-rules', () => button('experiment.new').click())
+  await visit('lab-fair', 'lab', 'dice', text('players.noDiceYet'))
 
   await visit('check-empty', 'check', '', button('checker.check'))
   await page.getByRole('textbox').fill(MUD.transcript.replace('far: 10', 'far: 11'))

@@ -24,7 +24,7 @@ function turnsOf<K extends Kind>({ rulebook, setup, steps }: Replay<K>) {
 
 /** Of equal turns, the first. Null in a game whose turns are not scored. */
 function bestOf(kind: Kind, turns: Turn[]): Turn | null {
-  if (!GAMES[kind].measures.some((measure) => measure === 'turnScore')) return null
+  if (!GAMES[kind].scoresTurns) return null
   const [best] = turns.toSorted((a, b) => b.points - a.points)
   return best && best.points > 0 ? { seat: best.seat, points: best.points, at: best.at } : null
 }

@@ -38,12 +38,14 @@ async function goodKnockout(app) {
   return { entrants, knockoutId: id, winner: 2, loser: 3, between: [2, 3], index: 0 }
 }
 
-/** With one step taken. */
+/** With one result, and a step to redo. */
 async function goodExperiment(app) {
   const started = { kind: 'mud', rules: CLASSIC.mud, groupId: DEFAULT_SETTINGS.groupId }
   const { id: experimentId } = await app.ask('startExperiment', started)
-  await app.ask('addTrials', { experimentId, at: 0, count: 3 })
-  return { experimentId, value: 15, count: 5, width: 2 }
+  await app.ask('addScores', { experimentId, at: 0, text: '3' })
+  await app.ask('addTrials', { experimentId, at: 1, count: 3 })
+  await app.ask('undoStep', { experimentId, at: 2 })
+  return { experimentId, value: 15, count: 5, width: 2, index: 0, lesson: 'mud' }
 }
 
 async function goodBatch(app) {
@@ -71,7 +73,7 @@ async function goodRequest(app, method) {
     },
     ...{ gameId: ['play', 'undo'].includes(method) ? pending : 'game-0', at: 1, by: 'Me' },
     ...{ move: { type: 'guess', guess: 'odd' }, cursor: '9999999999999:1:1', format: 'csvGames' },
-    ...{ measure: 'turnScore', seed: 1, text: '3 6 2 4 5' },
+    ...{ seed: 1, text: '3 6 2 4 5' },
     ...{ fileName: 'chart', rows: [['a', 1]], type: 'png', bytes: new Uint8Array(3) },
     ...{
       onlyBacklog: true,

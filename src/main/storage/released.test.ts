@@ -119,7 +119,10 @@ test('a version 3 data folder opens whole, with its class', async () => {
   expect(experiment).toMatchObject({ guess: 15, seed: 7, results: { length: 6 }, trials: 1000 })
   expect(experiment.results.slice(0, 3).map(({ value }) => value)).toEqual([12, 0, 31])
   // A seed must go on giving the trials that the class saw.
-  expect((await app.ask('tallyTrials', { experimentId: experiment.id })).mean).toBeCloseTo(16.9, 9)
+  expect((await app.ask('tallyTrials', { experimentId: experiment.id }))[0].mean).toBeCloseTo(
+    16.9,
+    9,
+  )
   const { knockout } = await app.ask('openKnockout', { groupId })
   expect(
     knockout.rounds.flat().filter(({ order, winner }) => order && winner !== null),

@@ -37,7 +37,8 @@ export const REPLACEMENTS = {
     runSql(
       folder,
       `DROP TRIGGER recap_removed; DROP TRIGGER recap_outdated; DROP TABLE recaps;
-       DROP TABLE last_played; DROP TABLE erased_games; DROP INDEX starred_games; DROP INDEX noted_games;
+       DROP TABLE last_played; DROP TABLE erased_games; DROP TABLE trial_counts;
+       DROP INDEX starred_games; DROP INDEX noted_games;
        DROP TABLE roster; DROP TRIGGER game_added; DROP TRIGGER game_removed; DROP TRIGGER game_changed;
        DROP TABLE group_totals; DROP TABLE activities;
        DROP INDEX games_by_group; ALTER TABLE games DROP COLUMN group_id`,

@@ -25,7 +25,7 @@
 <aside aria-label={t('app.messages')} aria-live="polite">
   {#if toast}
     <div class="card">
-      <p class={{ problem: toast.isProblem }}>{toast.text()}</p>
+      {#key toast}<p class={{ problem: toast.isProblem }}>{toast.text()}</p>{/key}
       {#if toast.undo}
         {#key toast}
           <button class="primary" onclick={() => close(toast.undo)} {@attach focused}>

@@ -22,7 +22,7 @@ export const SCREENS: Record<Screen, Load<ScreenComponent>> = {
   meadow: plain(() => import('../screens/players/OurMeadow.svelte')),
   standings: plain(() => import('../screens/history/results/Standings.svelte')),
   records: () => import('../screens/history/results/Records.svelte'),
-  lab: plain(() => import('../screens/lab/Lab.svelte')),
+  lab: () => import('../screens/lab/Lab.svelte'),
   check: plain(() => import('../screens/checker/Check.svelte')),
   settings: plain(() => import('../screens/settings/Settings.svelte')),
 }

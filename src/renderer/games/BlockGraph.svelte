@@ -9,9 +9,10 @@
     label: string
     /** Empty squares in each column, to colour. Without any, the exact shares are drawn. */
     squares?: number
+    /** The share that is drawn at full height, so that two graphs can have one scale. */
+    tallest?: number
   }
-  const { blocks, label, squares }: Props = $props()
-  const tallest = $derived(Math.max(...blocks.map(({ share }) => share)))
+  const { blocks, label, squares, tallest = 1 }: Props = $props()
 
   function nameOf({ first, last }: Block): string {
     if (last === Infinity) return t('print.orMore', { first })
@@ -23,11 +24,11 @@
   <ol class="blocks" dir="ltr">
     {#each blocks as block (block.first)}
       <li dir="auto">
-        <strong>{nameOf(block)}</strong>
+        <strong>{block.name ?? nameOf(block)}</strong>
         {#if squares}
           {#each range(squares) as square (square)}<span class="square"></span>{/each}
         {:else}
-          <span class="bar" style:height="{(block.share / tallest) * 10}rem"></span>
+          <span class="bar" style:height="{(block.share / tallest) * 7}rem"></span>
           {percent(block.share, 1)}
         {/if}
       </li>

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { range } from '@shared/lists'
   import { t } from '@shared/messages'
+  import { dotList } from '../state/format'
   import Page from '../ui/paper/Page.svelte'
   import BlockGraph from './BlockGraph.svelte'
-  import { blocksOf, type Prediction } from './paper'
+  import type { Block, Prediction } from './paper'
 
   interface Props {
     game: string
@@ -13,11 +14,14 @@
     task: string
     tries: number
     measure: string
-    /** The exact chance of each result, from 0. */
-    shares: number[]
+    /** One for each side, which is named if there are two. */
+    graphs: { name?: string; blocks: Block[] }[]
   }
-  const { game, subtitle, predictions, task, tries, measure, shares }: Props = $props()
-  const blocks = $derived(blocksOf(shares))
+  const { game, subtitle, predictions, task, tries, measure, graphs }: Props = $props()
+  const tallest = $derived(
+    Math.max(...graphs.flatMap(({ blocks }) => blocks.map(({ share }) => share))),
+  )
+  const labelFor = (name?: string) => (name ? dotList(name, measure) : measure)
 </script>
 
 <Page
@@ -42,11 +46,16 @@
   </ol>
   <h2>{t('print.worksheet.try')}</h2>
   <p>{task}</p>
-  <div class="tries">
-    {#each range(tries) as index (index)}<span class="box"></span>{/each}
-  </div>
+  {#each graphs as { name } (name)}
+    <div class="tries">
+      {#if name}<strong class="side">{name}</strong>{/if}
+      {#each range(tries) as index (index)}<span class="box"></span>{/each}
+    </div>
+  {/each}
   <p>{t('print.worksheet.colour')}</p>
-  <BlockGraph {blocks} label={measure} squares={tries} />
+  {#each graphs as { name, blocks } (name)}
+    <BlockGraph {blocks} label={labelFor(name)} squares={tries} />
+  {/each}
   <h2>{t('print.worksheet.think')}</h2>
   <p>{t('print.worksheet.surprise')}</p>
   {#each range(2) as line (line)}<div class="line"></div>{/each}
@@ -65,7 +74,11 @@
   </ol>
   <h2>{t('print.worksheet.graph')}</h2>
   <p>{t('print.worksheet.graphNote', { tries })}</p>
-  <BlockGraph {blocks} label={measure} />
+  {#each graphs as { name, blocks } (name)}<BlockGraph
+      {blocks}
+      {tallest}
+      label={labelFor(name)}
+    />{/each}
 </Page>
 
 <style>
@@ -84,6 +97,7 @@
     margin-block-start: var(--space-s);
   }
 
+  .side,
   .question p {
     flex: 1;
   }

@@ -1,20 +1,32 @@
 import type { Component } from 'svelte'
-import type { Kind, Measure, RulesOf } from '@shared/games'
-import type { GoStep } from '@shared/model/lab'
+import type { Kind, RulesOf } from '@shared/games'
+import type { Limits } from '@shared/games/definition'
+import type { GoStep, Question } from '@shared/model/lab'
+import type { Token } from '@shared/model/player'
 import type { Look } from '../ui/animals/look'
+import type { Pose } from '../ui/animals/poses'
 import type { Sound } from '../ui/sound'
 
-interface MeasureView {
-  name: () => string
-  /** A sentence on how often a result is as good as this, given the share of each value from 0. */
-  rarity: (shares: number[], result: number) => string
+/** One animal on a lesson's card, with its dice. */
+export interface Pictured {
+  token: Token
+  pose: Pose
+  dice: { face: number; muddy?: boolean; splashed?: boolean }[]
 }
 
-/** A ready-made question that makes sense for one game only. */
-export interface LabQuestion<K extends Kind> {
-  title: () => string
-  /** Loaded when it is first asked, so that its charts cost nothing at launch. */
-  loadAnswer: () => Promise<{ default: Component<{ rules: RulesOf[K] }> }>
+/** A lesson as it begins. Its card has a small chart if it has `bars`, whose heights are from 0 to 1. */
+export interface LessonView<K extends Kind> {
+  question: Question
+  rules: RulesOf[K]
+  other?: RulesOf[K]
+  picture: { animals: Pictured[]; bars?: number[] }
+  /** The one number in which the two sides differ, if the lesson is about that. */
+  amount?: {
+    label: () => string
+    limits: Limits
+    of(rules: RulesOf[K]): number
+    put(rules: RulesOf[K], amount: number): RulesOf[K]
+  }
 }
 
 /** One pupil, while the whole class plays at once. It is drawn 10 em high. */
@@ -41,16 +53,17 @@ interface ClassGoesView<K extends Kind> extends GoPlaybackOptions {
   loadPupil: () => Promise<{ default: Component<PupilProps<K>> }>
   /** A pupil's width over their height. */
   aspect: number
-  best: (results: number[]) => number
 }
 
 /** What the Lab needs to know of one game. */
 export interface LabView<K extends Kind> {
-  measures: Record<Measure<K>, MeasureView>
-  /** Why the order of the seats does, or does not, matter. */
-  explainOrder: (rules: RulesOf[K]) => string
+  lessons: LessonView<K>[]
+  /** A label for each rule, always in the same order. Those that differ name two sides. */
+  labels: (rules: RulesOf[K]) => string[]
+  better: 'higher' | 'lower'
+  /** A sentence on how often a result is as good as this, given the share of each value from 0. */
+  rarity: (shares: number[], result: number) => string
   /** How many values share a column of the class's chart. */
   columnWidth: number
   classGoes: ClassGoesView<K>
-  questions: LabQuestion<K>[]
 }

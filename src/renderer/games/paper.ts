@@ -15,6 +15,8 @@ export interface Block {
   first: number
   last: number
   share: number
+  /** For a column that is not a range of numbers. */
+  name?: string
 }
 
 const COLUMNS = 8
@@ -25,9 +27,10 @@ export function quantile(shares: number[], share: number): number {
   return shares.findIndex((next) => (covered += next) >= share)
 }
 
-/** Equal columns over the usual results. The first and last also hold the extremes. */
-export function blocksOf(shares: number[]): Block[] {
-  const [low, high] = [quantile(shares, 0.05), quantile(shares, 0.9)]
+/** Equal columns over the usual results in all of `beside`. The first and last hold the extremes. */
+export function blocksOf(shares: number[], beside = [shares]): Block[] {
+  const low = Math.min(...beside.map((shares) => quantile(shares, 0.05)))
+  const high = Math.max(...beside.map((shares) => quantile(shares, 0.9)))
   const width = roundUp((high - low) / (COLUMNS - 1))
   const start = low - (low % width)
   return Array.from({ length: COLUMNS }, (_, column) => {

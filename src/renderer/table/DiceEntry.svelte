@@ -31,7 +31,9 @@
 
 <form class="card" {onsubmit}>
   <p class={{ problem }} id="entry-hint">
-    <span role="alert">{problem}</span>
+    <span role="alert">
+      {#key problem}<span>{problem?.message}</span>{/key}
+    </span>
     {#if !problem}<span style:visibility={isDue ? undefined : 'hidden'}>
         {t('table.throwAndEnter', { name, count: dice })}
       </span>{/if}
@@ -51,7 +53,7 @@
     <input
       aria-label={t('table.facesThrown')}
       aria-describedby="entry-hint"
-      aria-invalid={problem !== ''}
+      aria-invalid={Boolean(problem)}
       inputmode="numeric"
       autocomplete="off"
       data-digits

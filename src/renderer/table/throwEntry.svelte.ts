@@ -6,7 +6,8 @@ import type { LiveGame } from './liveGame.svelte'
 /** A throw of real dice, as it is tapped or typed. */
 export class ThrowEntry {
   text = $state('')
-  problem = $state('')
+  /** A new object each time, so that the same problem is heard again. */
+  problem = $state.raw<{ message: string }>()
   readonly #live: LiveGame
   /** Presses that wait, in order, for the throw before them to be shown. */
   #waiting = Promise.resolve()
@@ -47,7 +48,7 @@ export class ThrowEntry {
 
   write(text: string): void {
     this.text = text
-    this.problem = ''
+    this.problem = undefined
   }
 
   rubOut(): void {
@@ -75,7 +76,7 @@ export class ThrowEntry {
   async #play(text: string, dice: number): Promise<void> {
     const faces = this.#read(text)
     if (faces && faces.length !== dice) {
-      this.problem = t('table.wrongCount', { count: dice, given: faces.length })
+      this.problem = { message: t('table.wrongCount', { count: dice, given: faces.length }) }
     } else if (faces && (await this.#live.play({ type: 'enter', faces }))) return
     this.text ||= text
   }
@@ -85,7 +86,7 @@ export class ThrowEntry {
       return parseFaces(text)
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
-      this.problem = say(error.reason)
+      this.problem = { message: say(error.reason) }
       return null
     }
   }

@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte'
   import { t } from '@shared/messages'
   import Dialog from './Dialog.svelte'
+  import Problem from './Problem.svelte'
 
   interface Props {
     title: string
@@ -15,7 +16,7 @@
   }
   const { title, confirm, isDestructive = false, wide, submit, onclose, children }: Props = $props()
 
-  let problem = $state('')
+  let problem = $state.raw<{ message: string }>()
   let isBusy = false
 
   async function onsubmit(event: SubmitEvent) {
@@ -25,14 +26,14 @@
     const result = await submit()
     isBusy = false
     if (result.ok) onclose()
-    else problem = result.message
+    else problem = result
   }
 </script>
 
 <Dialog {title} {wide} {onclose}>
-  <form class="stack" {onsubmit} oninput={() => (problem = '')}>
+  <form class="stack" {onsubmit} oninput={() => (problem = undefined)}>
     {@render children()}
-    <p class="problem" role="alert">{problem}</p>
+    <Problem {problem} />
     <div class="row">
       <button type="button" onclick={onclose}>{t('ui.cancel')}</button>
       <button data-once class={isDestructive ? 'danger' : 'primary'}>{confirm}</button>

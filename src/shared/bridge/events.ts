@@ -50,8 +50,8 @@ export type Notice =
 export interface Progress {
   done: number
   total: number
-  /** For trials, what they have come to so far. */
-  tally?: Tally
+  /** For trials, what they have come to so far on each side. */
+  tallies?: Tally[]
 }
 
 /** The one task that no call of the page's begins. */

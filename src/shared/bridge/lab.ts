@@ -1,5 +1,6 @@
 import * as z from 'zod'
-import { SEATS, type DiceSource } from '../model/game'
+import type { DiceSource } from '../model/game'
+import { REGISTER_LIMITS } from '../model/group'
 import type {
   ClassExperiment,
   DiceCheck,
@@ -8,6 +9,7 @@ import type {
   Go,
   RejectedScore,
   Tally,
+  Thrower,
 } from '../model/lab'
 import * as is from '../model/schemas'
 import { aGroup, aPlayer, takes, type SavedAs, fileName } from './method'
@@ -19,35 +21,44 @@ const tableRows = z.array(z.array(z.union([z.string(), z.number()])).max(50)).ma
 
 export const lab = {
   /** How an experiment would look before its first step. */
-  blankExperiment: takes(is.withVariant(aGroup.shape)).gives<ClassExperiment>(),
+  blankExperiment: takes(
+    is.withVariant({ ...aGroup.shape, ...is.question }),
+  ).gives<ClassExperiment>(),
   /** The group's earlier experiments are kept, unless nothing was done in them. */
   startExperiment: takes(
-    is.withVariant({ groupId: is.id, seed: is.seed.optional() }),
+    is.withVariant({ ...aGroup.shape, ...is.question, seed: is.seed.optional() }),
   ).gives<ClassExperiment>(),
-  /** The one that the group changed last, unless another is named. Null if it has none. */
+  /** The one that the group changed last, in this lesson or any, unless another is named. */
   openExperiment: takes(
-    aGroup.extend({ experimentId: is.id.optional() }),
+    aGroup.extend({ experimentId: is.id.optional(), lesson: is.id.optional() }),
   ).gives<ClassExperiment | null>(),
   /** The last changed first. */
   listExperiments: takes(aGroup).gives<ExperimentListing[]>(),
   guessResult: takes(aStep.extend({ value: is.result })).gives<ClassExperiment>(),
   /** Adds every result in the text, and gives back the rest. */
-  addScores: takes(aStep.extend({ text: z.string().max(100_000) })).gives<{
+  addScores: takes(
+    aStep.extend({ text: z.string().max(100_000), side: z.int().min(0).max(1).default(0) }),
+  ).gives<{
     experiment: ClassExperiment
     rejected: RejectedScore[]
   }>(),
-  throwForEveryone: takes(aStep).gives<{ experiment: ClassExperiment; goes: Go[] }>(),
+  /** Null removes the result. */
+  correctResult: takes(
+    aStep.extend({ index: z.int(), value: is.result.nullable() }),
+  ).gives<ClassExperiment>(),
+  throwForEveryone: takes(
+    aStep.extend({ absentIds: z.array(is.id).max(REGISTER_LIMITS.names).default([]) }),
+  ).gives<{ experiment: ClassExperiment; goes: (Go & Thrower)[] }>(),
   /** If it is cancelled, the trials so far are kept. */
   addTrials: takes(aStep.extend({ count: is.trialCount })).gives<ClassExperiment>(),
-  /** Asked for apart, since millions of trials take a while to play again. */
-  tallyTrials: takes(anExperiment).gives<Tally | null>(),
+  /** By side. Trials that were imported must be played once, which takes a while. */
+  tallyTrials: takes(anExperiment).gives<Tally[]>(),
   revealExact: takes(aStep).gives<ClassExperiment>(),
   undoStep: takes(aStep).gives<ClassExperiment>(),
+  redoStep: takes(aStep).gives<ClassExperiment>(),
   setColumnWidth: takes(anExperiment.extend({ width: is.columnWidth })).gives<ClassExperiment>(),
 
-  exactOutcome: takes(
-    is.withVariant({ seats: is.wholeNumber(SEATS), measure: is.measure }),
-  ).gives<ExactFigures>(),
+  exactOutcome: takes(is.variant).gives<ExactFigures>(),
   checkDice: takes(aPlayer.extend(aGroup.shape).partial()).gives<Record<DiceSource, DiceCheck>>(),
   saveTable: takes(
     z.object({

@@ -21,8 +21,6 @@ interface GameTypes {
   need: object
   /** What a player may be asked to guess. */
   guess: string
-  /** What the Lab can measure. */
-  measure: string
   /** Stored, and unique among all games. */
   sticker: string
 }
@@ -43,7 +41,8 @@ export interface Definition<Types extends GameTypes> {
   englishTitle: string
   classic: Types['rules']
   rulesSchema: (parts: SchemaParts) => z.ZodType<Types['rules']>
-  measures: [Types['measure'], ...Types['measure'][]]
+  /** Whether a turn has a score, so that one can be a game's best. */
+  scoresTurns: boolean
   guesses: Types['guess'][]
   /** In the book's order, each with the hat that it unlocks. */
   stickers: Record<Types['sticker'], Hat | null>

@@ -16,7 +16,6 @@ export type StateOf = { [K in Kind]: Games[K]['state'] }
 export type EventOf = { [K in Kind]: Games[K]['event'] }
 export type NeedOf = { [K in Kind]: Games[K]['need'] }
 export type Guess<K extends Kind = Kind> = Games[K]['guess']
-export type Measure<K extends Kind = Kind> = Games[K]['measure']
 export type StickerId<K extends Kind = Kind> = Games[K]['sticker']
 
 /** A game with its rules. Indexing by `K` keeps the two in step in generic code. */

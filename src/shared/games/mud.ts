@@ -74,7 +74,6 @@ export interface Mud {
   event: MudEvent
   need: MudNeed
   guess: never
-  measure: 'turnScore' | 'gameScore'
   sticker: keyof typeof STICKERS
 }
 
@@ -91,7 +90,7 @@ export const mud: Definition<Mud> = {
         scoring: z.enum(['classic', 'gentle']),
       })
       .check(exactlyOne('turns', 'target')) as ZodType<MudRules>,
-  measures: ['turnScore', 'gameScore'],
+  scoresTurns: true,
   guesses: [],
   stickers: STICKERS,
 }

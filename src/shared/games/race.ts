@@ -57,7 +57,6 @@ export interface Race {
   event: RaceEvent
   need: RaceNeed
   guess: Parity
-  measure: 'turnsToFinish'
   sticker: keyof typeof STICKERS
 }
 
@@ -69,7 +68,7 @@ export const race: Definition<Race> = {
       spaces: wholeNumber(RACE_LIMITS.spaces),
       finish: z.enum(['first', 'furthest']),
     }),
-  measures: ['turnsToFinish'],
+  scoresTurns: false,
   guesses: ['odd', 'even'],
   stickers: STICKERS,
   // Neither guess is better than the other.

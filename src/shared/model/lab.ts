@@ -1,5 +1,33 @@
-import type { Guess, Variant } from '../games'
+import { variantOf, type Guess, type Kind, type Variant } from '../games'
 import type { Chances } from './frames'
+
+export const QUESTIONS = ['average', 'moreDice', 'changeRule', 'goingFirst'] as const
+export type Question = (typeof QUESTIONS)[number]
+
+/** What an experiment asks. A question that compares two sets of rules has the second in `other`. */
+export type Plan<K extends Kind = Kind> = Variant<K> & { question: Question; other?: Variant<K> }
+
+export const planOf = ({ question, other, ...variant }: Plan): Plan => ({
+  ...variantOf(variant),
+  question,
+  ...(other && { other }),
+})
+
+/** The rules of each side. */
+export const sidesOf = (plan: Plan): Variant[] =>
+  plan.other ? [variantOf(plan), plan.other] : [variantOf(plan)]
+
+/** Pupils play each other, and a result is the winner's seat or `DRAW`. Otherwise each plays alone. */
+export const isInPairs = ({ question }: Pick<Plan, 'question'>) => question === 'goingFirst'
+
+/** A result in pairs, and the guess that neither of two is ahead. */
+export const DRAW = 2
+
+/** Each game has its own lesson on the average. */
+export type Lesson = Kind | Exclude<Question, 'average'>
+
+export const lessonOf = ({ kind, question }: Pick<Plan, 'kind' | 'question'>): Lesson =>
+  question === 'average' ? kind : question
 
 /** How many trials the computer adds at a press. */
 export const BATCHES = [1, 10, 1_000, 1_000_000] as const
@@ -25,18 +53,25 @@ export interface GoStep {
   score: number
 }
 
-/** One of the class's results. It has no player if it was typed, or thrown by a stand-in. */
-export interface ClassResult {
-  value: number
-  isThrown: boolean
+/** A pupil in a roll. One with no player is a stand-in, whose animal follows from the `place`. */
+export interface Thrower {
   playerId?: string
+  place: number
 }
 
-/** A result, with the dice that led to it. */
+/** One of the class's results. It has no thrower if it was typed, or is a draw. */
+export interface ClassResult extends Partial<Thrower> {
+  /** Counts every result that was added, so it stays the same when another is removed. */
+  index: number
+  side: number
+  value: number
+}
+
+/** A result, with the dice that led to it. In pairs, `side` is the seat. */
 export interface Go {
+  side: number
   value: number
   beats: GoStep[]
-  playerId?: string
 }
 
 export interface Figures {
@@ -52,16 +87,16 @@ export interface Tally extends Figures {
   counts: number[]
 }
 
-type StepType = 'guess' | 'scores' | 'throws' | 'trials' | 'reveal'
+type StepType = 'guess' | 'scores' | 'throws' | 'correct' | 'trials' | 'reveal'
 
-export type ExperimentListing = Variant & {
+export type ExperimentListing = Plan & {
   id: string
   savedAt: string
   results: number
   trials: number
 }
 
-export type ClassExperiment = Variant & {
+export type ClassExperiment = Plan & {
   /** Null for a blank, which is not saved. */
   id: string | null
   groupId: string
@@ -71,17 +106,21 @@ export type ClassExperiment = Variant & {
   /** The number of steps so far, which the next one must quote. */
   at: number
   lastStep: StepType | null
+  canRedo: boolean
+  /** A number for the average. Otherwise it is the side or seat that will be ahead, or `DRAW`. */
   guess: number | null
   results: ClassResult[]
-  tally: Tally | null
+  /** By side, null while it has no result. */
+  tallies: (Tally | null)[]
+  /** On each side. */
   trials: number
   largestBatch: number
-  /** The computer's last trial, if that was the last step and it came alone. */
-  trial: Go | null
+  /** The goes of the computer's last trial, if that was the last step and it came alone. */
+  trial: Go[] | null
   /** From the least possible result to the highest that is at all usual. */
   usual: { low: number; high: number }
-  /** Null until it has been revealed. */
-  exact: Figures | null
+  /** By side. Null until it has been revealed. */
+  exact: Figures[] | null
 }
 
 /** Something typed that is no result, as it was typed. */
@@ -92,7 +131,10 @@ export interface RejectedScore {
 
 export const MAX_TRIALS = 1_000_000
 export const MAX_SEED = 999_999_999
+
+/** For one go alone. */
 export interface ExactFigures extends Figures {
+  /** In a whole game for two. */
   chances: Chances
 }
 

@@ -29,6 +29,8 @@ export interface Player extends InGroup {
   token: Token
   /** The table plays this profile's turns by itself. */
   computer: boolean
+  /** Plays with a class, and is not on its register. */
+  guest?: boolean
   /** "I'll add it up": the table asks for a sum before it shows it. */
   addsUp: boolean
   /** Which sums. A profile that has never chosen adds the dice. */
@@ -46,7 +48,9 @@ export interface Roster {
 
 /** What it takes to make a profile. */
 export type Newcomer = Pick<Player, 'name'> &
-  Partial<Pick<Player, 'token' | 'computer' | 'addsUp' | 'sumLevel' | 'groupId'>>
+  Partial<Pick<Player, 'token' | 'computer' | 'guest' | 'addsUp' | 'sumLevel' | 'groupId'>>
+
+export const isPupil = ({ computer, guest }: Player): boolean => !computer && !guest
 
 export const sumLevelOf = ({
   addsUp,

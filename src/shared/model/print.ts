@@ -1,4 +1,5 @@
 import type { Variant } from '../games'
+import type { Plan } from './lab'
 
 export const SHEET_NAMES = [
   'scoreSheet',
@@ -13,4 +14,5 @@ export const SHEET_NAMES = [
 export type Sheet = (typeof SHEET_NAMES)[number]
 
 /** `id` is what the sheet is of, if it is of something saved. */
-export type SheetRequest = Variant & { sheet: Sheet; id?: string }
+export type SheetRequest = Variant &
+  Partial<Pick<Plan, 'question' | 'other'>> & { sheet: Sheet; id?: string }

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { GAMES, KINDS, type Guess, type Kind, type Measure, type Variant } from '../games'
+import { GAMES, KINDS, type Guess, type Kind, type Variant } from '../games'
 import type { Limits } from '../games/definition'
 import { LANGUAGE_TAGS } from '../messages/languages'
 import { phrase } from '../messages/phrase'
@@ -8,7 +8,7 @@ import { DICE_SOURCES, MAX_INPUTS, MAX_NOTE_LENGTH, SEATS, type Game, type Move 
 import { REGISTER_LIMITS, type Activity, type Group } from './group'
 import { MAX_SEARCH_LENGTH, type GameFilter } from './history'
 import { ENTRANTS } from './knockout'
-import { EXPERIMENT_LIMITS, MAX_SEED, MAX_TRIALS } from './lab'
+import { EXPERIMENT_LIMITS, MAX_SEED, MAX_TRIALS, QUESTIONS } from './lab'
 import { HATS, SUM_LEVELS, TOKENS, type Player } from './player'
 import { PACES, THEMES, type Settings } from './settings'
 import { because } from './validation'
@@ -73,8 +73,6 @@ const faces = z
   })
 
 const guess = z.enum(KINDS.flatMap((kind): Guess[] => GAMES[kind].guesses))
-export const measure = z.enum(KINDS.flatMap((kind): Measure[] => GAMES[kind].measures))
-
 const someFaces = ({ min, max }: Limits) =>
   faces.refine(
     (list) =>
@@ -136,6 +134,7 @@ export const newcomer = z.object({
   groupId: id.optional(),
   token: token.optional(),
   computer: z.boolean().optional(),
+  guest: z.boolean().optional(),
   addsUp: z.boolean().optional(),
   sumLevel: sumLevel.optional(),
 })
@@ -218,6 +217,7 @@ export const player = z.object({
   name,
   token,
   computer: z.boolean(),
+  guest: z.boolean().optional(),
   addsUp: z.boolean(),
   sumLevel: sumLevel.optional(),
   hat: hat.optional(),
@@ -243,6 +243,7 @@ export const settings = z.object({
   muted: z.boolean(),
   showChances: z.boolean(),
   letterKeys: z.boolean(),
+  showGuidance: z.boolean(),
   readAloud: z.boolean(),
   groupId: id,
 }) satisfies z.ZodType<Settings>
@@ -260,6 +261,12 @@ export const entrants = z
 export const place = wholeNumber({ min: 0, max: ENTRANTS.max - 1 })
 
 export const pair = z.tuple([place, place])
+
+/** With a variant, these make an experiment's plan. */
+export const question = {
+  question: z.enum(QUESTIONS).default('average'),
+  other: variant.optional(),
+}
 
 export const seed = wholeNumber({ min: 0, max: MAX_SEED })
 

@@ -16,6 +16,8 @@ export interface Settings {
   showChances: boolean
   /** Shortcuts that are one letter, which speech input can trigger by accident. */
   letterKeys: boolean
+  /** The line that tells a teacher what to do next in a lesson. */
+  showGuidance: boolean
   readAloud: boolean
   /** The group that the screens show. It may be one that has gone. */
   groupId: string
@@ -29,6 +31,7 @@ export const DEFAULT_SETTINGS: Settings = {
   muted: false,
   showChances: true,
   letterKeys: true,
+  showGuidance: true,
   readAloud: false,
   groupId: FIRST_GROUP,
 }

@@ -9,7 +9,6 @@ import { replay } from '../replay'
 import { openingChances } from '../summary'
 import { chances } from './odds'
 import { outlook } from './outlook'
-import { finalTotals } from './target'
 
 const to = (target, rules = {}) => lasting({ ...CLASSIC.mud, ...rules }, { target })
 const outcomes = ({ win, draw }) => [...win, draw]
@@ -51,26 +50,6 @@ test('the longest lead leaves every result possible', () => {
   const { win, draw } = chances({ rules: to(500), seats: 2 }, state)
   expect(win[0]).toBeLessThan(1)
   expect(Math.min(win[1], draw)).toBeGreaterThan(0)
-})
-
-test('final totals are those of every way that two players can go', () => {
-  const rules = to(20, { dice: 1 })
-  const turn = outlook(rules, 1)
-  const expected = new Float64Array(20 + turn.length)
-  let going = range(20).map((own) => range(20).map((rival) => Number(own + rival === 0)))
-  for (let round = 0; round < 20; round++) {
-    const next = range(20).map(() => range(20).fill(0))
-    for (const [own, row] of going.entries()) {
-      const rivals = range(20).map((to) => sum(row.map((c, from) => c * (turn[to - from] ?? 0))))
-      turn.forEach((chance, points) => {
-        const total = own + points
-        expected[total] += chance * (sum(row) - (total < 20 ? sum(rivals) : 0))
-        if (total < 20) rivals.forEach((c, rival) => (next[total][rival] += chance * c))
-      })
-    }
-    going = next
-  }
-  expect([...finalTotals(rules, 2)]).toEqual([...expected].map((c) => expect.closeTo(c, 8)))
 })
 
 test('luck compares a total with all others after as many turns', () => {

@@ -104,23 +104,3 @@ export function turnsToTarget(rules: TargetRules): number[] {
     chances.push(Math.max(0, short(turn - 1) - short(turn)))
   return chances
 }
-
-/** One seat's total when the game ends, which is sooner the more rivals it has. */
-export function finalTotals(rules: TargetRules, seats: number): Float64Array {
-  const { target, dice } = rules
-  const after = (turns: number) => outlookBelowTarget(rules)(turns, dice)
-  const wholeTurn = outlook(rules, 1)
-  const totals = new Float64Array(target + wholeTurn.length)
-  // The chance of starting a turn on each total, with the game still going.
-  const starts = new Float64Array(target)
-  for (let turns = 0, rivalsShort = 1; rivalsShort > UNSEEN; turns++) {
-    addInto(starts, after(turns), 0, rivalsShort)
-    const stillShort = Math.min(rivalsShort, chanceBelow(after(turns + 1), target) ** (seats - 1))
-    addInto(totals, after(turns + 1), 0, rivalsShort - stillShort)
-    rivalsShort = stillShort
-  }
-  starts.forEach((chance, start) =>
-    addInto(totals, wholeTurn.subarray(target - start), target, chance),
-  )
-  return totals
-}

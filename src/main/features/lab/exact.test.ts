@@ -3,31 +3,31 @@ import { expect, test } from 'vitest'
 import { CLASSIC } from '@shared/games'
 import { range, sum } from '@shared/lists'
 import { replay, resultOf } from '../../engine/replay'
-import { openApp, refusal } from '../../testing/app'
+import { openApp } from '../../testing/app'
 import { randomGame } from '../../testing/randomGame'
 
-const MUD = { kind: 'mud', rules: CLASSIC.mud, seats: 2, measure: 'turnScore' }
-const RACE = { kind: 'race', rules: CLASSIC.race, seats: 2, measure: 'turnsToFinish' }
+const MUD = { kind: 'mud', rules: CLASSIC.mud }
+const RACE = { kind: 'race', rules: CLASSIC.race }
 
 test.each([
   MUD,
-  { ...MUD, measure: 'gameScore' },
-  { ...MUD, seats: 4, rules: { dice: 2, stuckFaces: [1, 2, 6], turns: 1, scoring: 'gentle' } },
+  { ...MUD, rules: { dice: 2, stuckFaces: [1, 2, 6], turns: 1, scoring: 'gentle' } },
   RACE,
-  { ...RACE, seats: 3, rules: { spaces: 10, finish: 'furthest' } },
-])('$measure with $seats seats is what whole games come to', async (experiment) => {
+  { ...RACE, rules: { spaces: 10, finish: 'furthest' } },
+])('the exact outcome of $kind with $rules is what whole games come to', async (experiment) => {
   const app = await openApp()
   const trials = 3_000
   const exact = await app.ask('exactOutcome', experiment)
-  const { kind, rules, seats, measure } = experiment
+  const { kind, rules } = experiment
+  const seats = 2
   const games = range(trials).map((seed) =>
     replay(randomGame(seed, { kind, rules, seats: range(seats).map(String) })),
   )
   const alone = (seed) => replay(randomGame(seed, { kind, rules, seats: ['a'] }))
-  const values = games.map(({ steps, state }, seed) => {
-    if (measure === 'turnScore') return steps.find(({ after }) => after.turn > 0).after.totals[0]
+  const values = games.map(({ steps }, seed) => {
+    if (kind === 'mud') return steps.find(({ after }) => after.turn > 0).after.totals[0]
     // A race stops when anyone is home, which would hide slow runs.
-    return measure === 'gameScore' ? state.totals[0] : alone(seed).state.turn
+    return alone(seed).state.turn
   })
   const results = games
     .map(resultOf)
@@ -44,12 +44,6 @@ test.each([
     expect(strays).toEqual([])
   }
   expect(sum(values) / trials / exact.mean).toBeCloseTo(1, 1)
-})
-
-test("a measure must be the game's own", async () => {
-  const app = await openApp()
-  const request = { ...RACE, measure: 'turnScore' }
-  expect(await app.call('exactOutcome', request)).toEqual(refusal('bad-request', 'no measure'))
 })
 
 test('a table is saved as CSV', async () => {

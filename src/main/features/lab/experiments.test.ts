@@ -15,13 +15,14 @@ async function begin(request = {}, app?) {
   const position = async () => ({ experimentId: id, at: (await open()).at })
   const step = async (method, rest = {}) => app.ask(method, { ...(await position()), ...rest })
   const attempt = async (method, rest = {}) => app.call(method, { ...(await position()), ...rest })
-  const tally = () => app.ask('tallyTrials', { experimentId: id })
-  return { app, id, open, position, step, attempt, tally }
+  const tallies = () => app.ask('tallyTrials', { experimentId: id })
+  const tally = async () => (await tallies())[0]
+  return { app, id, open, position, step, attempt, tally, tallies }
 }
 
 const values = ({ results }) => results.map(({ value }) => value)
 
-test('every kind of step is saved, and is undone in turn', async () => {
+test('every kind of step is saved, and is undone and redone in turn', async () => {
   const { app, open, step, attempt } = await begin()
   await app.addPlayers('Ana', 'Ben')
   const before = await app.contents()
@@ -30,20 +31,47 @@ test('every kind of step is saved, and is undone in turn', async () => {
     ['guessResult', { value: 15 }],
     ['addScores', { text: '12 0 31' }],
     ['throwForEveryone'],
+    ['correctResult', { index: 3, value: 99 }],
     ['addTrials', { count: 10 }],
     ['revealExact'],
   ]) {
     seen.push(await open())
     await step(method, rest)
   }
-  expect(seen.map(({ exact }) => exact)).toEqual(Array(5).fill(null))
-  expect(await open()).toMatchObject({ guess: 15, trials: 10, tally: { total: 5 } })
-  expect((await open()).exact.mean).toBeCloseTo(16.06, 2)
+  expect(seen.map(({ exact }) => exact)).toEqual(Array(6).fill(null))
+  expect(await open()).toMatchObject({ guess: 15, trials: 10, tallies: [{ total: 5 }] })
+  expect((await open()).exact[0].mean).toBeCloseTo(16.06, 2)
   expect(await app.contents()).toEqual(before)
   expect((await app.ask('checkDice')).app.total).toBe(0)
 
-  for (const earlier of seen.reverse()) expect(await step('undoStep')).toEqual(earlier)
+  const last = await open()
+  for (const earlier of seen.toReversed())
+    expect(await step('undoStep')).toEqual({ ...earlier, canRedo: true })
   expect(await attempt('undoStep')).toEqual(refusal('illegal-move'))
+  // What can be redone is not thrown away as unused.
+  await begin({}, app)
+  for (const later of seen.slice(1))
+    expect(await step('redoStep')).toEqual({ ...later, canRedo: true })
+  expect(await step('redoStep')).toEqual(last)
+  await step('undoStep')
+  await step('guessResult', { value: 1 })
+  expect(await attempt('redoStep')).toEqual(refusal('stale'))
+})
+
+test('any one result is corrected or removed, and the others stay as they are', async () => {
+  const { step, attempt } = await begin()
+  await step('addScores', { text: '12 310 7' })
+  expect(values(await step('correctResult', { index: 0, value: null }))).toEqual([310, 7])
+  const { tallies, results } = await step('correctResult', { index: 1, value: 31 })
+  expect([values({ results }), tallies[0].mean]).toEqual([[31, 7], expect.closeTo(19)])
+  expect(await attempt('correctResult', { index: 0, value: 5 })).toEqual(refusal('stale'))
+  expect(await attempt('correctResult', { index: 3, value: 5 })).toEqual(refusal('stale'))
+
+  const race = await begin({ kind: 'race', rules: CLASSIC.race })
+  await race.step('addScores', { text: '9' })
+  expect(await race.attempt('correctResult', { index: 0, value: 2 })).toEqual(
+    refusal('bad-request', 'cannot happen'),
+  )
 })
 
 test('scores are read however they are laid out, and each slip is given back as typed', async () => {
@@ -103,6 +131,18 @@ describe('everyone throws', () => {
     expect(await app.ask('openExperiment', { groupId: other.id })).toBeNull()
   })
 
+  test('but for guests and those who are away', async () => {
+    const { app, step, attempt } = await begin()
+    const [ana, ben] = await app.addPlayers('Ana', 'Ben')
+    await app.ask('createPlayer', { name: 'Head', guest: true })
+    expect((await step('throwForEveryone', { absentIds: [ana] })).goes).toMatchObject([
+      { playerId: ben },
+    ])
+    expect(await attempt('throwForEveryone', { absentIds: [ana, ben] })).toEqual(
+      refusal('bad-request', 'away'),
+    )
+  })
+
   test('as stand-ins when there is nobody, and by turns when there are too many', async () => {
     const { app, step } = await begin()
     expect(await throwers(step)).toEqual(Array(10).fill(undefined))
@@ -121,9 +161,9 @@ describe.each(KINDS)('the computer’s trials of %s', (kind) => {
     await atOnce.step('addTrials', { count: 5_000 })
     const tally = await atOnce.tally()
     expect(await inParts.tally()).toEqual(tally)
-    expect(Math.abs(tally.mean / (await atOnce.step('revealExact')).exact.mean - 1)).toBeLessThan(
-      0.05,
-    )
+    expect(
+      Math.abs(tally.mean / (await atOnce.step('revealExact')).exact[0].mean - 1),
+    ).toBeLessThan(0.05)
 
     const other = await begin({ ...seeded, seed: 8 }, atOnce.app)
     await other.step('addTrials', { count: 5_000 })
@@ -134,9 +174,117 @@ describe.each(KINDS)('the computer’s trials of %s', (kind) => {
     const { step, tally } = await begin(seeded)
     await step('addTrials', { count: 2_010 })
     const before = await tally()
-    const { value } = (await step('addTrials', { count: 1 })).trial
+    const [{ value }] = (await step('addTrials', { count: 1 })).trial
     expect((await tally()).counts[value]).toBe((before.counts[value] ?? 0) + 1)
   })
+})
+
+describe('two sides', () => {
+  const FEW = { kind: 'mud', rules: { ...CLASSIC.mud, dice: 1 } }
+  const MORE_DICE = { ...FEW, question: 'moreDice', other: MUD }
+
+  test('each has half the class, who swap, and its own scores, trials and answer', async () => {
+    const { app, step, tallies } = await begin(MORE_DICE)
+    const [ana, ben, cy] = await app.addPlayers('Ana', 'Ben', 'Cy')
+    const roll = async () =>
+      (await step('throwForEveryone')).goes.map(({ playerId, side, beats }) => [
+        playerId,
+        side,
+        beats[0].faces.length,
+      ])
+    expect(await roll()).toEqual([
+      [ana, 0, 1],
+      [ben, 0, 1],
+      [cy, 1, 5],
+      [undefined, 1, 5],
+    ])
+    expect(await roll()).toEqual([
+      [cy, 0, 1],
+      [undefined, 0, 1],
+      [ana, 1, 5],
+      [ben, 1, 5],
+    ])
+    const { experiment } = await step('addScores', { text: '3 4', side: 1 })
+    expect(experiment.tallies).toMatchObject([{ total: 4 }, { total: 6 }])
+    await step('addTrials', { count: 20_000 })
+    const means = [7, 16.06].map((mean) => ({ mean: expect.closeTo(mean, 0) }))
+    expect(await tallies()).toMatchObject(means)
+    expect((await step('revealExact')).exact).toMatchObject(means)
+  })
+
+  test('do not share their dice', async () => {
+    const other = { kind: 'mud', rules: { ...CLASSIC.mud, turns: 1 } }
+    const { step, tallies } = await begin({ question: 'changeRule', other })
+    await step('addTrials', { count: 100 })
+    const [first, second] = await tallies()
+    expect(first.counts).not.toEqual(second.counts)
+  })
+
+  test.each([
+    { ...MORE_DICE, other: undefined },
+    { ...MORE_DICE, other: FEW },
+    { ...MORE_DICE, other: { kind: 'race', rules: CLASSIC.race } },
+    { ...MORE_DICE, question: 'average' },
+    { ...MUD, question: 'goingFirst' },
+  ])('must suit the question: %j', async (plan) => {
+    const app = await openApp()
+    expect(await app.call('startExperiment', { ...plan, groupId })).toEqual(refusal('bad-request'))
+  })
+
+  test('survive an export and an import, and are found by their lesson', async () => {
+    const { app, open, step } = await begin(MORE_DICE)
+    await step('throwForEveryone')
+    await step('correctResult', { index: 7, value: 3 })
+    await step('addTrials', { count: 500 })
+    await begin({}, app)
+    const elsewhere = await openApp()
+    await elsewhere.ask('importDropped', {
+      path: await app.save('exportFile', { format: 'mudlark' }),
+    })
+    expect(await elsewhere.ask('openExperiment', { groupId, lesson: 'moreDice' })).toEqual(
+      await open(),
+    )
+    expect(await elsewhere.ask('openExperiment', { groupId, lesson: 'race' })).toBeNull()
+  })
+})
+
+test.each([
+  ['first', [0.543, 0.457]],
+  ['furthest', [0.4904, 0.4904, 0.0191]],
+])('in pairs, with the %s to finish, a result is its winner', async (finish, shares) => {
+  const plan = { kind: 'race', rules: { ...CLASSIC.race, finish }, question: 'goingFirst', seed: 1 }
+  const { app, step, tally } = await begin(plan)
+  const [ana, ben] = await app.addPlayers('Ana', 'Ben')
+  const { goes, experiment } = await step('throwForEveryone')
+  expect(goes).toMatchObject([
+    { playerId: ana, side: 0 },
+    { playerId: ben, side: 1 },
+  ])
+  const [{ value, playerId }] = experiment.results
+  expect(playerId).toBe([ana, ben][value])
+  expect(goes[value % 2].beats.at(-1).score).toBeGreaterThanOrEqual(20)
+  expect((await step('correctResult', { index: 0, value: 1 })).results[0].playerId).toBe(ben)
+  expect((await step('addScores', { text: '0 2 3' })).rejected).toHaveLength(4 - shares.length)
+
+  await step('addTrials', { count: 50_000 })
+  expect((await tally()).shares).toEqual(shares.map((share) => expect.closeTo(share, 2)))
+  expect((await step('revealExact')).exact[0].shares).toEqual(
+    shares.map((share) => expect.closeTo(share, 3)),
+  )
+})
+
+test('trials are counted once, and again only if their counts are lost', async () => {
+  const { app, step, tally } = await begin()
+  await step('addTrials', { count: 300 })
+  const earlier = await tally()
+  await step('addTrials', { count: 700 })
+  const counted = await tally()
+  app.stores.games.exec(`UPDATE trial_counts SET counts = '[[0, 1000]]' WHERE trials = 1000`)
+  expect((await tally()).counts).toEqual([0, 1000])
+  app.stores.games.exec('DELETE FROM trial_counts')
+  expect(await tally()).toEqual(counted)
+  await step('undoStep')
+  expect(await tally()).toEqual(earlier)
 })
 
 test('a stopped million keeps the trials so far, under a target too', async () => {
@@ -162,6 +310,8 @@ test('a new experiment keeps the last, unless nothing was done in it', async () 
 
 test.each([
   { type: 'vote' },
+  { type: 'scores', side: 1, values: [3] },
+  { type: 'correct', index: 0, value: 3 },
   { type: 'throws', goes: [{ inputs: [{ faces: [1] }] }] },
   { type: 'throws', goes: [{ inputs: [{ faces: [2, 2, 2, 2, 2] }], playerId: 7 }] },
 ])(

@@ -1,10 +1,11 @@
 import { randomInt, randomUUID } from 'node:crypto'
-import { LRUCache } from 'lru-cache'
 import type { lab } from '@shared/bridge/lab'
-import { variantKey, variantOf, type Variant } from '@shared/games'
+import { variantOf } from '@shared/games'
+import { item } from '@shared/lists'
 import { phrase } from '@shared/messages/phrase'
 import { membersOf, type Activity } from '@shared/model/group'
-import { EXPERIMENT_LIMITS, type Tally } from '@shared/model/lab'
+import { DRAW, EXPERIMENT_LIMITS, lessonOf, planOf, type Plan } from '@shared/model/lab'
+import { isPupil } from '@shared/model/player'
 import { Refusal } from '@shared/model/result'
 import {
   findActivity,
@@ -14,41 +15,52 @@ import {
   saveActivity,
 } from '../../storage/activities'
 import { findGroup } from '../../storage/roster'
-import { createWork } from '../../work'
 import type { Context, Handlers } from '../context'
+import { countTrials } from './counts'
 import {
+  canAsk,
   readable,
   readExperiment,
   throwersOf,
+  tooFull,
   trialsIn,
   viewOf,
   type Experiment,
   type ExperimentStep,
 } from './experiment'
+import { shownGoes } from './goes'
 import { readScores } from './scores'
-import { goOf, playAlone } from './solo'
+import { throwsFor } from './throws'
 import type { LAB_JOBS } from './trials'
-import { runTrials } from './trials'
-
-/** So few trials are over before a worker could start. */
-const FEW_TRIALS = 100
 
 interface Position {
   experimentId: string
   at: number
 }
 
-const fresh = (groupId: string, variant: Variant, seed = randomInt(100_000)): Activity => ({
-  id: randomUUID(),
-  groupId,
-  kind: 'experiment',
-  savedAt: new Date().toISOString(),
-  body: { ...variant, seed, steps: [] },
-})
+function fresh(groupId: string, plan: Plan, seed = randomInt(100_000)): Activity {
+  if (!canAsk(plan)) throw new Refusal('bad-request', phrase('experiment.sameRules'))
+  const asked = plan.question === 'average' ? variantOf(plan) : planOf(plan)
+  const savedAt = new Date().toISOString()
+  return {
+    id: randomUUID(),
+    groupId,
+    kind: 'experiment',
+    savedAt,
+    body: { ...asked, seed, steps: [] },
+  }
+}
+
+const isEmpty = (list: unknown) => Array.isArray(list) && list.length === 0
+
+/** It is read loosely, so that a damaged experiment is still found in its lesson. */
+const lessonIn = ({ body }: Activity) => lessonOf({ question: 'average', ...body } as Plan)
+
+const stale = () => new Refusal('stale', phrase('experiment.stale'))
 
 /** A class's saved experiments, and each step that one can take. */
-export function experiments({ stores, runJob }: Context<typeof LAB_JOBS>) {
-  const tallies = new LRUCache<string, Tally>({ max: 100 })
+export function experiments(context: Context<typeof LAB_JOBS>) {
+  const { stores } = context
 
   const view = (experiment: Experiment) => viewOf(experiment, stores.profiles.players)
 
@@ -66,7 +78,7 @@ export function experiments({ stores, runJob }: Context<typeof LAB_JOBS>) {
   function loadAt({ experimentId, at }: Position): Experiment {
     const experiment = load(experimentId)
     if (experiment.steps.length === at) return experiment
-    throw new Refusal('stale', phrase('experiment.stale'))
+    throw stale()
   }
 
   function save(changed: Activity, replaced: Activity[] = []) {
@@ -79,106 +91,124 @@ export function experiments({ stores, runJob }: Context<typeof LAB_JOBS>) {
     return view(experiment)
   }
 
-  const withSteps = ({ activity }: Experiment, steps: ExperimentStep[]) =>
-    save({ ...activity, body: { ...activity.body, steps } })
+  function withSteps({ activity }: Experiment, steps: ExperimentStep[], undone: ExperimentStep[]) {
+    const body = { ...activity.body, steps, undone: isEmpty(undone) ? undefined : undone }
+    return save({ ...activity, body })
+  }
 
   const add = (experiment: Experiment, step: ExperimentStep) =>
-    withSteps(experiment, [...experiment.steps, step])
-
-  const keyOf = (experiment: Experiment, trials: number) =>
-    `${variantKey(experiment)} ${experiment.seed} ${trials}`
-
-  async function play(
-    experiment: Experiment,
-    from: Tally | null,
-    goal: number,
-    work = createWork(),
-  ) {
-    const { seed } = experiment
-    const counts = from?.counts ?? []
-    const request = { ...variantOf(experiment), seed, counts, goal }
-    const tally = await (goal - (from?.total ?? 0) <= FEW_TRIALS
-      ? runTrials(request, work)
-      : runJob('runTrials', request, work))
-    tallies.set(keyOf(experiment, tally.total), tally)
-    return tally
-  }
-
-  async function tallySoFar(experiment: Experiment): Promise<Tally | null> {
-    const trials = trialsIn(experiment.steps)
-    if (trials === 0) return null
-    return tallies.get(keyOf(experiment, trials)) ?? play(experiment, null, trials)
-  }
+    withSteps(experiment, [...experiment.steps, step], [])
 
   return {
-    blankExperiment: ({ groupId, ...variant }) => ({
-      ...view(readExperiment(fresh(groupId, variant))),
+    blankExperiment: ({ groupId, ...plan }) => ({
+      ...view(readExperiment(fresh(groupId, plan))),
       id: null,
     }),
 
-    startExperiment({ groupId, seed, ...variant }) {
+    startExperiment({ groupId, seed, ...plan }) {
       findGroup(stores.games, stores.profiles, groupId)
       const unused = savedBy(groupId).filter(
-        ({ body }) => Array.isArray(body.steps) && body.steps.length === 0,
+        (saved) =>
+          lessonIn(saved) === lessonOf(plan) && isEmpty(saved.body.steps) && !saved.body.undone,
       )
-      return save(fresh(groupId, variant, seed), unused)
+      return save(fresh(groupId, plan, seed), unused)
     },
 
-    openExperiment({ groupId, experimentId }) {
+    openExperiment({ groupId, experimentId, lesson }) {
       if (experimentId !== undefined) return view(load(experimentId))
-      const [activity] = savedBy(groupId)
+      const activity = savedBy(groupId).find((saved) => !lesson || lessonIn(saved) === lesson)
       return activity ? view(readExperiment(activity)) : null
     },
 
     listExperiments: async ({ groupId }) =>
       (await readable(savedBy(groupId))).map((experiment) => ({
-        ...variantOf(experiment),
+        ...planOf(experiment),
         id: experiment.activity.id,
         savedAt: experiment.activity.savedAt,
         results: experiment.results.length,
         trials: trialsIn(experiment.steps),
       })),
 
-    guessResult: ({ value, ...position }) => add(loadAt(position), { type: 'guess', value }),
-
-    addScores({ text, ...position }) {
+    guessResult({ value, ...position }) {
       const before = loadAt(position)
-      const { values, rejected } = readScores(before, text)
-      const experiment = values.length > 0 ? add(before, { type: 'scores', values }) : view(before)
-      return { experiment, rejected }
+      if (before.question !== 'average' && value > DRAW) throw stale()
+      return add(before, { type: 'guess', value })
     },
 
-    throwForEveryone(position) {
+    addScores({ text, side, ...position }) {
       const before = loadAt(position)
-      const members = membersOf(stores.profiles.players, before.activity.groupId)
-      const goes = throwersOf(members, view(before).results).map((thrower) => ({
-        ...thrower,
-        inputs: playAlone(before, () => randomInt(1, 7)).inputs,
-      }))
+      const rules = before.sides[side]
+      if (!rules) throw stale()
+      const { values, rejected } = readScores(rules, text)
+      const step = {
+        type: 'scores',
+        ...(before.question !== 'average' && { side }),
+        values,
+      } as const
+      return { experiment: values.length > 0 ? add(before, step) : view(before), rejected }
+    },
+
+    correctResult({ index, value, ...position }) {
+      const before = loadAt(position)
+      const result = before.results.find((result) => result.index === index)
+      if (!result) throw stale()
+      if (value === result.value) return view(before)
+      const [slip] = readScores(item(before.sides, result.side), String(value ?? '')).rejected
+      if (slip) throw new Refusal('bad-request', phrase('experiment.slip', slip))
+      return add(before, { type: 'correct', index, value })
+    },
+
+    throwForEveryone({ absentIds, ...position }) {
+      const before = loadAt(position)
+      const absent = new Set(absentIds)
+      const pupils = membersOf(stores.profiles.players, before.activity.groupId).filter(isPupil)
+      const present = pupils.filter(({ id }) => !absent.has(id))
+      if (pupils.length > 0 && present.length === 0)
+        throw new Refusal('bad-request', phrase('experiment.nobodyHere'))
+      const goes = throwsFor(before, present, () => randomInt(1, 7))
       return {
         experiment: add(before, { type: 'throws', goes }),
-        goes: goes.map(({ inputs, ...thrower }) => ({ ...thrower, ...goOf(before, inputs) })),
+        goes: goes.flatMap((go, index) => {
+          const rules = item(before.sides, go.side ?? 0)
+          const throwers = throwersOf(go, index, rules.seats)
+          return shownGoes(rules, go.side ?? 0, go.inputs).map((shown, seat) => ({
+            ...shown,
+            ...item(throwers, seat),
+          }))
+        }),
       }
     },
 
     async addTrials({ count, ...position }, work) {
-      const before = loadAt(position)
-      const done = trialsIn(before.steps)
-      const { results, trials } = EXPERIMENT_LIMITS
-      if (done + count > trials)
-        throw new Refusal('too-large', phrase('experiment.full', { results, trials }))
-      const { total } = await play(before, await tallySoFar(before), done + count, work)
+      const { sides, seed, steps } = loadAt(position)
+      const done = trialsIn(steps)
+      if (done + count > EXPERIMENT_LIMITS.trials) throw tooFull()
+      const { total } = item(await countTrials(context, { sides, seed }, done + count, work), 0)
       // It is loaded again, since another step may have been taken meanwhile.
-      return add(loadAt(position), { type: 'trials', count: total - done })
+      const before = loadAt(position)
+      return total > done ? add(before, { type: 'trials', count: total - done }) : view(before)
     },
 
-    tallyTrials: ({ experimentId }) => tallySoFar(load(experimentId)),
+    tallyTrials({ experimentId }, work) {
+      const { sides, seed, steps } = load(experimentId)
+      const trials = trialsIn(steps)
+      return trials === 0 ? [] : countTrials(context, { sides, seed }, trials, work)
+    },
+
     revealExact: (position) => add(loadAt(position), { type: 'reveal' }),
 
     undoStep(position) {
       const experiment = loadAt(position)
-      if (position.at === 0) throw new Refusal('illegal-move', phrase('experiment.nothingToUndo'))
-      return withSteps(experiment, experiment.steps.slice(0, -1))
+      const { steps, undone } = experiment
+      if (steps.length === 0) throw new Refusal('illegal-move', phrase('experiment.nothingToUndo'))
+      return withSteps(experiment, steps.slice(0, -1), [item(steps, -1), ...undone])
+    },
+
+    redoStep(position) {
+      const experiment = loadAt(position)
+      const [next, ...later] = experiment.undone
+      if (!next) throw stale()
+      return withSteps(experiment, [...experiment.steps, next], later)
     },
 
     setColumnWidth({ experimentId, width }) {

@@ -1,13 +1,11 @@
 // What the Lab needs to know of each game.
-import type { EventOf, Kind, Measure, RulesOf, StateOf } from '@shared/games'
+import type { EventOf, Kind, RulesOf, StateOf } from '@shared/games'
 import { range } from '@shared/lists'
 import { FACES } from '@shared/model/game'
-import type { GoStep } from '@shared/model/lab'
+import type { GoStep, Question } from '@shared/model/lab'
 import type { Distribution } from '../../engine/distribution'
 import { outlook } from '../../engine/mud/outlook'
-import { finalTotals } from '../../engine/mud/target'
 import { turnsToFinish } from '../../engine/race/outlook'
-import type { Setup } from '../../engine/rulebook'
 
 /** What one pupil plays alone in the class's experiment. */
 interface Solo<K extends Kind> {
@@ -20,17 +18,12 @@ interface Solo<K extends Kind> {
 }
 
 interface LabGame<K extends Kind> {
-  /** The exact distribution of each measure. */
-  measures: Record<Measure<K>, (setup: Setup<K>) => Distribution>
+  questions: Question[]
   solo: Solo<K>
 }
 
 const mud: LabGame<'mud'> = {
-  measures: {
-    turnScore: ({ rules }) => outlook(rules, 1),
-    gameScore: ({ rules, seats }) =>
-      rules.target === undefined ? outlook(rules, rules.turns) : finalTotals(rules, seats),
-  },
+  questions: ['average', 'moreDice', 'changeRule'],
 
   // One turn.
   solo: {
@@ -58,7 +51,7 @@ const mud: LabGame<'mud'> = {
 const LONGEST_MOVE = 6
 
 const race: LabGame<'race'> = {
-  measures: { turnsToFinish: ({ rules }) => turnsToFinish(rules.spaces) },
+  questions: ['average', 'changeRule', 'goingFirst'],
 
   // One run, counted in turns.
   solo: {

@@ -1,11 +1,8 @@
 import type { lab } from '@shared/bridge/lab'
-import type { Kind, Measure, Variant } from '@shared/games'
 import { t } from '@shared/messages'
+import { SEATS } from '@shared/model/game'
 import { membersOf } from '@shared/model/group'
-import { phrase } from '@shared/messages/phrase'
-import { Refusal } from '@shared/model/result'
-import { mean, median, type Distribution } from '../../engine/distribution'
-import type { Setup } from '../../engine/rulebook'
+import { mean, median } from '../../engine/distribution'
 import { openingChances } from '../../engine/summary'
 import { BYTE_ORDER_MARK, csvLines } from '../../files/csv'
 import { mapInSlices } from '../../work'
@@ -13,29 +10,18 @@ import { saveAs, type Context, type Handlers } from '../context'
 import { checkDice, faceCounts } from './diceCheck'
 import { buildTables } from '../tables'
 import { experiments } from './experiments'
-import { LAB_GAMES } from './games'
+import { exactShares } from './goes'
 import type { LAB_JOBS } from './trials'
-
-function exactShares<K extends Kind>({ kind, rules }: Variant<K>, seats: number, measure: Measure) {
-  const measures: Partial<Record<Measure, (setup: Setup<K>) => Distribution>> =
-    LAB_GAMES[kind].measures
-  const shares = measures[measure]?.({ rules, seats })
-  if (shares) return Array.from(shares)
-  throw new Refusal(
-    'bad-request',
-    phrase('refusal.noMeasure', { game: phrase(`${kind}.title`), measure }),
-  )
-}
 
 export function labHandlers(context: Context<typeof LAB_JOBS>) {
   const { runJob } = context
   return {
     ...experiments(context),
 
-    async exactOutcome({ seats, measure, ...variant }) {
-      await buildTables(variant, seats)
-      const shares = exactShares(variant, seats, measure)
-      const chances = openingChances(variant, seats)
+    async exactOutcome(variant) {
+      await buildTables(variant, SEATS.min)
+      const shares = exactShares({ ...variant, seats: 1 })
+      const chances = openingChances(variant, SEATS.min)
       return { shares, mean: mean(shares), median: median(shares), chances }
     },
 

@@ -1,7 +1,6 @@
-import type { Variant } from '@shared/games'
 import { EXPERIMENT_LIMITS, type RejectedScore } from '@shared/model/lab'
 import { plainDigits, SEPARATORS } from '@shared/text/digits'
-import { possibleUpTo } from './solo'
+import { possibleUpTo, type GoRules } from './goes'
 
 /** "11,5" and "1,000" may be one number or two, and so are neither. */
 const ONE_OR_TWO = /^\d+,(\d|\d{3})$/
@@ -16,8 +15,8 @@ function problemWith(word: string, possible: boolean[]): RejectedScore['problem'
 }
 
 /** Sorts what was typed or pasted into possible results and the words that are none. */
-export function readScores(variant: Variant, typed: string) {
-  const possible = possibleUpTo(variant, EXPERIMENT_LIMITS.value.max)
+export function readScores(go: GoRules, typed: string) {
+  const possible = possibleUpTo(go, EXPERIMENT_LIMITS.value.max)
   const values: number[] = []
   const rejected: RejectedScore[] = []
   const words = typed

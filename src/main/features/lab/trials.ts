@@ -1,12 +1,11 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
-import type { Variant } from '@shared/games'
 import { item, sum } from '@shared/lists'
-import type { Go, Tally } from '@shared/model/lab'
+import { MAX_SEED, type Go, type Tally } from '@shared/model/lab'
 import { mean, sampleMedian } from '../../engine/distribution'
 import { workbook } from '../../files/workbook'
 import type { Work } from '../../work'
-import { goOf, playAlone } from './solo'
+import { playGo, shownGoes, type GoRules } from './goes'
 
 /** Drawing a number is the slowest step, so each one is read as this many digits in base 6. */
 const FACES_PER_DRAW = 11
@@ -37,7 +36,10 @@ function seededDice(seed: number, first = 0): () => () => number {
 /** Each block of trials has a die of its own, so that a run can go on without starting again. */
 const BLOCK = 500
 
-export type Seeded = Variant & { seed: number }
+export interface Seeded {
+  sides: GoRules[]
+  seed: number
+}
 
 export function tallyOf(counts: number[]): Tally {
   const total = sum(counts)
@@ -50,13 +52,14 @@ export function countIn(counts: number[], value: number): void {
   counts[value] = item(counts, value) + 1
 }
 
-/** Gives a seed's trials one by one, from the `first`. */
-function trialsFrom(seeded: Seeded, first: number) {
-  const nextDie = seededDice(seeded.seed, Math.floor(first / BLOCK))
+/** Gives one side's trials one by one, from the `first`. The second side has dice of its own. */
+function trialsFrom({ sides, seed }: Seeded, side: number, first: number) {
+  const go = item(sides, side)
+  const nextDie = seededDice(seed + side * (MAX_SEED + 1), Math.floor(first / BLOCK))
   let roll = nextDie()
   let played = 0
   function next() {
-    const trial = playAlone(seeded, roll)
+    const trial = playGo(go, roll)
     if (++played % BLOCK === 0) roll = nextDie()
     return trial
   }
@@ -64,24 +67,28 @@ function trialsFrom(seeded: Seeded, first: number) {
   return next
 }
 
-export const trialAt = (seeded: Seeded, index: number): Go =>
-  goOf(seeded, trialsFrom(seeded, index)().inputs)
+export const trialAt = (seeded: Seeded, index: number): Go[] =>
+  seeded.sides.flatMap((go, side) => shownGoes(go, side, trialsFrom(seeded, side, index)().inputs))
 
-/** Adds a seed's next trials to those already counted, until there are `goal` or it is stopped. */
+/** Adds the next trials to each side's `counts`, until there are `goal` or it is stopped. */
 export async function runTrials(
-  request: Seeded & { counts: number[]; goal: number },
+  request: Seeded & { counts: number[][]; goal: number },
   work: Work,
-): Promise<Tally> {
-  const counts = [...request.counts]
-  const next = trialsFrom(request, sum(counts))
-  for (let done = sum(counts) + 1; done <= request.goal; done++) {
-    countIn(counts, next().value)
+): Promise<Tally[]> {
+  const first = sum(item(request.counts, 0))
+  const runs = request.counts.map((counts, side) => ({
+    counts: [...counts],
+    next: trialsFrom(request, side, first),
+  }))
+  const tallies = () => runs.map(({ counts }) => tallyOf(counts))
+  for (let done = first + 1; done <= request.goal; done++) {
+    for (const { counts, next } of runs) countIn(counts, next().value)
     if (done % BLOCK > 0 || !work.isDue()) continue
     // Unlike other work, trials that are cancelled are worth keeping.
-    await work.report({ done, total: request.goal, tally: tallyOf(counts) }).catch(() => undefined)
+    await work.report({ done, total: request.goal, tallies: tallies() }).catch(() => undefined)
     if (work.signal.aborted) break
   }
-  return tallyOf(counts)
+  return tallies()
 }
 
 export const LAB_JOBS = { runTrials, workbook }

@@ -20,6 +20,7 @@ const filePlayer = z.object({
   groupId: is.id.optional(),
   token: is.token.optional().catch(undefined),
   computer: z.boolean().catch(false),
+  guest: z.boolean().catch(false),
   addsUp: z.boolean().catch(false),
   sumLevel: is.sumLevel.optional().catch(undefined),
   hat: is.hat.optional().catch(undefined),

@@ -14,7 +14,9 @@ const stepsOf = (activity: Activity) => steps.parse(activity.body[listIn(activit
 /** Its set-up and first steps. A match keeps a `result` only where its game was deleted. */
 const beginningOf = (activity: Activity, count: number) => [
   activity.kind,
-  ['kind', 'rules', 'seed', 'dice', 'entrants', 'tosses'].map((field) => activity.body[field]),
+  ['kind', 'rules', 'question', 'other', 'seed', 'dice', 'entrants', 'tosses'].map(
+    (field) => activity.body[field],
+  ),
   stepsOf(activity)
     .slice(0, count)
     .map((step) => (step.gameId ? { ...step, result: null } : step)),

@@ -32,9 +32,9 @@ export function idsInFile(listed: FilePlayer[]): [FilePlayer, string[]][] {
 }
 
 function profileOf(player: FilePlayer, place: number): Player {
-  const { id, name, computer, addsUp, sumLevel, hat } = player
+  const { id, name, computer, guest, addsUp, sumLevel, hat } = player
   const token = player.token ?? (computer ? 'robot' : item(ANIMALS, place % ANIMALS.length))
-  const chosen = { ...(sumLevel && { sumLevel }), ...(hat && { hat }) }
+  const chosen = { ...(guest && { guest }), ...(sumLevel && { sumLevel }), ...(hat && { hat }) }
   return inGroup<Player>(
     { id, name, token, computer, addsUp, ...chosen, mergedIds: [] },
     groupOf(player),

@@ -2,21 +2,18 @@
   import type { MudRules } from '@shared/games/mud'
   import { item, sum } from '@shared/lists'
   import { t } from '@shared/messages'
-  import { SEATS } from '@shared/model/game'
   import type { ExactFigures } from '@shared/model/lab'
   import { bridge } from '../../state/bridge'
   import { number, percent, shareOf } from '../../state/format'
   import { query } from '../../state/query.svelte'
-  import { quantile, type Prediction } from '../paper'
+  import { blocksOf, quantile, type Prediction } from '../paper'
   import Worksheet from '../Worksheet.svelte'
   import { describeRules } from './narration'
 
   const { rules }: { rules: MudRules } = $props()
 
   const TRIES = 10
-  const turn = query(() =>
-    bridge.exactOutcome({ kind: 'mud', rules, seats: SEATS.min, measure: 'turnScore' }),
-  )
+  const turn = query(() => bridge.exactOutcome({ kind: 'mud', rules }))
 
   function predictions({ shares, mean, median, chances }: ExactFigures): Prediction[] {
     const nothing = item(shares, 0)
@@ -57,6 +54,6 @@
     task={t('mud.paper.task', { tries: TRIES })}
     tries={TRIES}
     measure={t('mud.lab.turnScore')}
-    shares={turn.value.shares}
+    graphs={[{ blocks: blocksOf(turn.value.shares) }]}
   />
 {/if}

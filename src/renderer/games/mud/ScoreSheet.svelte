@@ -2,7 +2,6 @@
   import { lasting, type MudRules } from '@shared/games/mud'
   import { range } from '@shared/lists'
   import { t } from '@shared/messages'
-  import { SEATS } from '@shared/model/game'
   import { bridge } from '../../state/bridge'
   import { query } from '../../state/query.svelte'
   import Page from '../../ui/paper/Page.svelte'
@@ -20,8 +19,6 @@
     bridge.exactOutcome({
       kind: 'mud',
       rules: lasting(rules, { turns: 1 }),
-      seats: SEATS.min,
-      measure: 'turnScore',
     }),
   )
 </script>

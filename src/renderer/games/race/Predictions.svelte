@@ -2,21 +2,18 @@
   import type { RaceRules } from '@shared/games/race'
   import { item } from '@shared/lists'
   import { t } from '@shared/messages'
-  import { SEATS } from '@shared/model/game'
   import type { ExactFigures } from '@shared/model/lab'
   import { bridge } from '../../state/bridge'
   import { number, percent, rateOf, shareOf } from '../../state/format'
   import { query } from '../../state/query.svelte'
-  import type { Prediction } from '../paper'
+  import { blocksOf, type Prediction } from '../paper'
   import Worksheet from '../Worksheet.svelte'
   import { describeRules } from './narration'
 
   const { rules }: { rules: RaceRules } = $props()
 
   const TRIES = 5
-  const run = query(() =>
-    bridge.exactOutcome({ kind: 'race', rules, seats: SEATS.min, measure: 'turnsToFinish' }),
-  )
+  const run = query(() => bridge.exactOutcome({ kind: 'race', rules }))
 
   function predictions({ shares, mean, median, chances }: ExactFigures): Prediction[] {
     const fewest = shares.findIndex((share) => share > 0)
@@ -59,6 +56,6 @@
     task={t('race.paper.task', { tries: TRIES })}
     tries={TRIES}
     measure={t('race.lab.turnsToFinish')}
-    shares={run.value.shares}
+    graphs={[{ blocks: blocksOf(run.value.shares) }]}
   />
 {/if}

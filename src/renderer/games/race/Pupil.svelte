@@ -8,21 +8,23 @@
 
   const last = $derived(beats.at(-1))
   const along = $derived(Math.min(1, (last?.score ?? 0) / rules.spaces))
+  /** In pairs, a race is over for both when one is home. */
+  const isHome = $derived(along === 1)
 </script>
 
-<div class={['lane', { isDone, isStar }]}>
+<div class={['lane', { isHome, isStar }]}>
   <p class="name"><bdi class="clip">{pupil.name}</bdi></p>
   <div class="track mirrored" dir="ltr" style:--spaces={rules.spaces}>
     <div class="runner" style:translate="{along * 100}%"><Token of={pupil} size="9em" /></div>
   </div>
   <div class="news">
-    {#if isDone}
+    {#if isHome}
       <p>{t('race.experiment.turns', { turns: beats.length })}</p>
     {:else if isRolling}
       <span class="rolling" aria-hidden="true">
         <Face face={(beats.length % 6) + 1} size="6.5em" />
       </span>
-    {:else if last}
+    {:else if last && !isDone}
       {#each last.faces as face, die (die)}<Face {face} size="6.5em" />{/each}
       <p class={{ problem: last.gain <= 0 }}>{t('experiment.gain', { gain: last.gain })}</p>
     {/if}
@@ -42,7 +44,7 @@
     background: var(--card);
   }
 
-  .isDone {
+  .isHome {
     background: color-mix(in srgb, var(--frog) 22%, var(--card));
   }
 

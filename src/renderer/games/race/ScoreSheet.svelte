@@ -1,16 +1,13 @@
 <script lang="ts">
   import type { RaceRules } from '@shared/games/race'
   import { t } from '@shared/messages'
-  import { SEATS } from '@shared/model/game'
   import { bridge } from '../../state/bridge'
   import { query } from '../../state/query.svelte'
   import RoundsSheet from '../RoundsSheet.svelte'
   import { describeRules } from './narration'
 
   const { rules }: { rules: RaceRules } = $props()
-  const run = query(() =>
-    bridge.exactOutcome({ kind: 'race', rules, seats: SEATS.min, measure: 'turnsToFinish' }),
-  )
+  const run = query(() => bridge.exactOutcome({ kind: 'race', rules }))
 </script>
 
 {#if run.value}

@@ -1,3 +1,4 @@
+import { CLASSIC } from '@shared/games'
 import { sum } from '@shared/lists'
 import { t } from '@shared/messages'
 import { percent, rateOf } from '../../state/format'
@@ -12,9 +13,32 @@ function rarity(shares: number[], turns: number): string {
 }
 
 export const lab: LabView<'race'> = {
-  measures: { turnsToFinish: { name: () => t('race.lab.turnsToFinish'), rarity } },
-  explainOrder: ({ finish }) =>
-    finish === 'first' ? t('race.lab.orderDecides') : t('race.lab.orderIsFair'),
+  lessons: [
+    {
+      question: 'average',
+      rules: CLASSIC.race,
+      picture: {
+        animals: [{ token: 'frog', pose: 'hop', dice: [{ face: 4 }] }],
+        bars: [0.2, 0.7, 1, 0.8, 0.45, 0.2],
+      },
+    },
+    {
+      question: 'goingFirst',
+      rules: CLASSIC.race,
+      picture: {
+        animals: [
+          { token: 'rabbit', pose: 'hop', dice: [{ face: 1 }] },
+          { token: 'bear', pose: 'wave', dice: [{ face: 2 }] },
+        ],
+      },
+    },
+  ],
+  labels: ({ spaces, finish }) => [
+    t('race.lab.spaceCount', { spaces }),
+    t(finish === 'first' ? 'common.classic' : 'race.fairFinish'),
+  ],
+  better: 'lower',
+  rarity,
   columnWidth: 1,
   classGoes: {
     loadPupil: () => import('./Pupil.svelte'),
@@ -22,7 +46,5 @@ export const lab: LabView<'race'> = {
     star: 'first',
     rest: 900,
     doneSound: { name: 'praise' },
-    best: (turns) => Math.min(...turns),
   },
-  questions: [],
 }

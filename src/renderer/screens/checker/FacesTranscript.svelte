@@ -30,7 +30,7 @@
         <p class="problem">{problem}</p>
       {/if}
     </div>
-    <NumberSelect label={t('lab.players')} limits={SEATS} bind:value={checkerState.seats} />
+    <NumberSelect label={t('checker.players')} limits={SEATS} bind:value={checkerState.seats} />
   </div>
   {#if exercise}<RightTranscript text={exercise.transcript} />{/if}
 </section>

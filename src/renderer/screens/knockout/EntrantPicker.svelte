@@ -5,8 +5,8 @@
   import { profileNamed } from '../../state/entrants'
   import { saved } from '../../state/saved.svelte'
   import { byName } from '../../state/search'
-  import PlayerName from '../../ui/PlayerName.svelte'
-  import Token from '../../ui/Token.svelte'
+  import PlayerTicks from '../../ui/PlayerTicks.svelte'
+  import Problem from '../../ui/Problem.svelte'
 
   let { ticked = $bindable() }: { ticked: string[] } = $props()
   const id = $props.id()
@@ -16,7 +16,7 @@
   const LISTED = 200
   const listed = $derived(members.filter(({ id }, place) => place < LISTED || ticked.includes(id)))
   let guest = $state('')
-  let problem = $state('')
+  let problem = $state.raw<{ message: string }>()
 
   function tick(playerId: string, isIn: boolean) {
     ticked = [...ticked.filter((other) => other !== playerId), ...(isIn ? [playerId] : [])]
@@ -31,12 +31,12 @@
     guest = ''
     const known = profileNamed(name)
     if (known && !ticked.includes(known.id)) return tick(known.id, true)
-    const result = await bridge.createPlayer({ name, groupId: saved.groupId })
+    const result = await bridge.createPlayer({ name, groupId: saved.groupId, guest: true })
     if (result.ok) {
       await saved.refresh()
       tick(result.value.id, true)
     } else {
-      problem = result.message
+      problem = result
       guest ||= name
     }
   }
@@ -57,47 +57,19 @@
         </button>{/if}
     </div>
   </div>
-  <div class="roll">
-    {#each listed as player (player.id)}
-      {const isIn = $derived(ticked.includes(player.id))}
-      <label class="check">
-        <input type="checkbox" bind:checked={() => isIn, (isIn) => tick(player.id, isIn)} />
-        <span class="token">
-          {#if isIn}<Token of={player} size="2rem" />{/if}
-        </span>
-        <PlayerName of={player} />
-      </label>
-    {/each}
-  </div>
+  <PlayerTicks players={listed} isTicked={(id) => ticked.includes(id)} ontick={tick} />
   {#if listed.length < members.length}<p class="soft">{t('knockout.unlisted')}</p>{/if}
   <form class="row" onsubmit={addGuest}>
     <label class="check">
       {t('knockout.guest')}
-      <input dir="auto" bind:value={guest} oninput={() => (problem = '')} />
+      <input dir="auto" bind:value={guest} oninput={() => (problem = undefined)} />
     </label>
     <button data-once>{t('knockout.addGuest')}</button>
-    <p class="problem" role="alert">{problem}</p>
+    <Problem {problem} />
   </form>
 </section>
 
 <style>
-  .roll {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(12.5rem, 1fr));
-    gap: var(--space-2xs) var(--space-m);
-    max-height: 40cqh;
-    margin: calc(-1 * var(--space-xs));
-    padding: var(--space-xs);
-    overflow: auto;
-    font-weight: 700;
-  }
-
-  .token {
-    flex: none;
-    width: 2rem;
-    height: 2rem;
-  }
-
   form label {
     flex-wrap: wrap;
   }

@@ -4,6 +4,7 @@
   import { t } from '@shared/messages'
   import type { DiceSource } from '@shared/model/game'
   import { ENTRANTS, type Knockout } from '@shared/model/knockout'
+  import { isPupil } from '@shared/model/player'
   import HouseRules from '../../games/HouseRules.svelte'
   import { chosen } from '../../games/variants.svelte'
   import { bridge } from '../../state/bridge'
@@ -11,6 +12,7 @@
   import DiceChoice from '../../ui/DiceChoice.svelte'
   import { focused } from '../../ui/focus'
   import GameChoice from '../../ui/GameChoice.svelte'
+  import Problem from '../../ui/Problem.svelte'
   import EntrantPicker from './EntrantPicker.svelte'
 
   interface Props {
@@ -21,19 +23,19 @@
   }
   const { before, onback, onstarted }: Props = $props()
 
-  const people = saved.members.filter(({ computer }) => !computer).map(({ id }) => id)
+  const people = saved.members.filter(isPupil).map(({ id }) => id)
   let ticked = $state.raw(people.length > ENTRANTS.max ? [] : people)
   const entrants = $derived(saved.members.map(({ id }) => id).filter((id) => ticked.includes(id)))
   let dice = $state<DiceSource>(untrack(() => before?.dice) ?? 'app')
   /** Cleared by any change to who is ticked. */
-  let problem = $derived.by(() => (void entrants, ''))
+  let problem = $derived.by<{ message: string } | undefined>(() => void entrants)
   let isStarting = false
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault()
     if (isStarting) return
     if (entrants.length < ENTRANTS.min || entrants.length > ENTRANTS.max) {
-      problem = t('knockout.entrantCount', ENTRANTS)
+      problem = { message: t('knockout.entrantCount', ENTRANTS) }
       return
     }
     isStarting = true
@@ -44,7 +46,7 @@
       dice,
     })
     if (result.ok) return onstarted(result.value.id)
-    problem = result.message
+    problem = result
     isStarting = false
   }
 </script>
@@ -63,7 +65,7 @@
     <HouseRules kind={chosen.kind} bind:rules={chosen.rules} />
     <div class="row">
       <button class="primary big" data-once><Shuffle />{t('knockout.draw')}</button>
-      <p class="problem" role="alert">{problem}</p>
+      <Problem {problem} />
     </div>
   </form>
 </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte'
   import { say, t } from '@shared/messages'
   import { DICE_SOURCES } from '@shared/model/game'
   import type { DiceCheck } from '@shared/model/lab'
@@ -9,6 +10,8 @@
   import Bars from '../../ui/charts/Bars.svelte'
   import Chart from '../../ui/charts/Chart.svelte'
   import PlayerSelect from '../../ui/PlayerSelect.svelte'
+
+  const { back }: { back: Snippet } = $props()
 
   const VERDICTS: Record<DiceCheck['verdict'], (chance: number) => string> = {
     'too-few': () => t('players.tooFewThrows'),
@@ -23,7 +26,10 @@
 </script>
 
 <div class="row spread fields">
-  <h2>{t('players.areDiceFair')}</h2>
+  <div class="row">
+    {@render back()}
+    <h1>{t('players.areDiceFair')}</h1>
+  </div>
   <PlayerSelect
     label={t('players.thrownBy')}
     bind:playerId={() => playerId, (id) => (chosenId = id)}
@@ -84,9 +90,10 @@
 <style>
   .columns {
     align-items: start;
+    margin-block-start: var(--space-m);
   }
 
-  .row h2 {
+  h1 {
     font-size: var(--text-3xl);
   }
 </style>

@@ -2,6 +2,7 @@
   import Plus from '@lucide/svelte/icons/plus'
   import Trees from '@lucide/svelte/icons/trees'
   import { t } from '@shared/messages'
+  import { isPupil } from '@shared/model/player'
   import { bridge } from '../../state/bridge'
   import { link } from '../../state/navigation.svelte'
   import { liveQuery } from '../../state/query.svelte'
@@ -27,8 +28,11 @@
   )
   const found = $derived(matching(everyone, text))
   const shown = $derived(found.slice(0, MOST_SHOWN))
-  const people = $derived(shown.filter(({ computer }) => !computer))
-  const computers = $derived(shown.filter(({ computer }) => computer))
+  const people = $derived(shown.filter(isPupil))
+  const others = $derived({
+    guests: shown.filter(({ guest, computer }) => guest && !computer),
+    computers: shown.filter(({ computer }) => computer),
+  })
   const stickers = liveQuery(() => bridge.listStickers({ playerIds: shown.map(({ id }) => id) }))
 </script>
 
@@ -56,14 +60,16 @@
       {/each}
     </ul>
   {/if}
-  {#if computers.length > 0}
-    <h2 id="computers">{t('players.computers')}</h2>
-    <ul class="gallery computers" aria-labelledby="computers">
-      {#each computers as player (player.id)}
-        <li><Portrait {player} stickers={stickers.value?.[player.id]} /></li>
-      {/each}
-    </ul>
-  {/if}
+  {#each ['guests', 'computers'] as const as kind (kind)}
+    {#if others[kind].length > 0}
+      <h2 id={kind}>{t(`players.${kind}`)}</h2>
+      <ul class="gallery others" aria-labelledby={kind}>
+        {#each others[kind] as player (player.id)}
+          <li><Portrait {player} stickers={stickers.value?.[player.id]} /></li>
+        {/each}
+      </ul>
+    {/if}
+  {/each}
 </FieldPage>
 
 {#if isAdding}<EditPlayer onclose={() => (isAdding = false)} />{/if}
@@ -100,7 +106,7 @@
     width: clamp(11rem, 21cqw, 16rem);
   }
 
-  .computers {
+  .others {
     --figure: 42%;
   }
 </style>

@@ -63,6 +63,15 @@
           <a class="button" href={link('records', playerId)}><Chart /> {t('players.records')}</a>
         </div>
         {#if !player.computer}<SumLevelChoice bind:level={() => sumLevelOf(player), askSums} />{/if}
+        {#if player.guest !== undefined}
+          <label class="check">
+            <input
+              type="checkbox"
+              bind:checked={() => player.guest, (guest) => saved.changePlayer(playerId, { guest })}
+            />
+            <strong>{t('players.isGuest')}</strong>
+          </label>
+        {/if}
         <div class="row">
           <label class="check">
             <input

@@ -11,7 +11,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
 <div class="preview" role="img" aria-label={label} tabindex="0">
   {#key `${sheet} ${given.kind}`}
-    {#await SHEETS[sheet](given.kind) then { default: Sheet }}
+    {#await SHEETS[sheet](given) then { default: Sheet }}
       <div class="pages" inert><Sheet {...given} /></div>
     {/await}
   {/key}

@@ -5,18 +5,18 @@
   import HouseRules from '../../games/HouseRules.svelte'
   import { chosen, VariantChoice } from '../../games/variants.svelte'
   import { bridge } from '../../state/bridge'
-  import { currentOffer } from '../../state/printing.svelte'
+  import { takeOffer } from '../../state/printing.svelte'
   import { gameOnShow } from '../../table/gameOnShow'
   import Choice from '../../ui/Choice.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import GameChoice from '../../ui/GameChoice.svelte'
   import Preview from './Preview.svelte'
-  import { GENERAL_SHEETS } from './sheets'
+  import { GENERAL_SHEETS, isComparison } from './sheets'
 
   const { onclose }: { onclose: () => void } = $props()
 
-  const offer = currentOffer()
-  const sheets = offer?.sheet ? [offer.sheet, ...GENERAL_SHEETS] : GENERAL_SHEETS
+  const offer = takeOffer()
+  const sheets = [...new Set([offer?.sheet ?? [], GENERAL_SHEETS].flat())]
   const choice = new VariantChoice()
   const isKnown = Promise.resolve(offer ?? gameOnShow()).then((shown) => {
     const { kind, rules } = shown ?? chosen.variant
@@ -26,7 +26,7 @@
 
   let sheet = $state<Sheet>(offer?.sheet ?? GENERAL_SHEETS[0])
   let isBusy = $state(false)
-  const isOwn = $derived(sheet === offer?.sheet)
+  const isOwn = $derived(sheet === 'worksheet' ? isComparison(offer) : sheet === offer?.sheet)
   const request: SheetRequest = $derived(
     offer && isOwn ? $state.snapshot({ ...offer, sheet }) : { ...choice.variant, sheet },
   )

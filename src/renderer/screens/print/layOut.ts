@@ -16,7 +16,7 @@ const nextFrame = () =>
 /** Fills the hidden window that main prints from. Returns an error message, or null. */
 export async function layOut(request: string): Promise<string | null> {
   const { sheet, ...props } = JSON.parse(request) as SheetRequest
-  const [{ default: Sheet }] = await Promise.all([SHEETS[sheet](props.kind), saved.connect()])
+  const [{ default: Sheet }] = await Promise.all([SHEETS[sheet](props), saved.connect()])
   document.documentElement.classList.add('paper')
   mount(Sheet, { target: document.body, props })
   await allAnswered()

@@ -1,21 +1,24 @@
 import type { Component } from 'svelte'
-import type { Kind } from '@shared/games'
 import type { Sheet } from '@shared/model/print'
 import type { GameSheet } from '../../games/view'
 import { viewOf } from '../../games/views'
 import type { SheetProps } from '../../state/printing.svelte'
 
-type Load = (kind: Kind) => Promise<{ default: Component<SheetProps> }>
+type Load = (props: SheetProps) => Promise<{ default: Component<SheetProps> }>
 
 const gamesOwn =
   (sheet: GameSheet): Load =>
-  (kind) =>
+  ({ kind }) =>
     viewOf(kind).sheets[sheet]()
+
+/** A lesson that compares has a worksheet of its own. */
+export const isComparison = (props?: SheetProps) => (props?.question ?? 'average') !== 'average'
 
 export const SHEETS: Record<Sheet, Load> = {
   scoreSheet: gamesOwn('scoreSheet'),
   board: gamesOwn('board'),
-  worksheet: gamesOwn('worksheet'),
+  worksheet: (props) =>
+    isComparison(props) ? import('../lab/ComparisonSheet.svelte') : gamesOwn('worksheet')(props),
   review: () => import('../history/review/ReviewSheet.svelte'),
   bracket: () => import('../knockout/BracketSheet.svelte'),
   rulesCard: () => import('./RulesCard.svelte'),

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { t } from '@shared/messages'
-  import { viewOf } from '../../../games/views'
+  import { lessonOf } from '@shared/model/lab'
   import { bridge } from '../../../state/bridge'
   import type { SheetProps } from '../../../state/printing.svelte'
   import { query } from '../../../state/query.svelte'
   import { saved } from '../../../state/saved.svelte'
   import Page from '../../../ui/paper/Page.svelte'
+  import { rulesOf, titleOf } from '../lessons'
   import FigureTable from './FigureTable.svelte'
   import { conclusionOf } from './chartData'
   import Legend from './Legend.svelte'
@@ -14,10 +15,18 @@
   /** The chart is drawn at this size, and then fitted to the page. */
   const PLOT = { width: 960, height: 400, rem: 15 }
 
-  const { id, ...variant }: SheetProps = $props()
+  const { id, question, ...variant }: SheetProps = $props()
 
-  const opened = query(() => bridge.openExperiment({ groupId: saved.groupId, experimentId: id }))
-  const blank = query(() => bridge.blankExperiment({ ...variant, groupId: saved.groupId }))
+  const opened = query(() =>
+    bridge.openExperiment({
+      groupId: saved.groupId,
+      experimentId: id,
+      lesson: question && lessonOf({ ...variant, question }),
+    }),
+  )
+  const blank = query(() =>
+    bridge.blankExperiment({ ...variant, question: question ?? 'average', groupId: saved.groupId }),
+  )
   const trials = query(() =>
     opened.value?.id ? bridge.tallyTrials({ experimentId: opened.value.id }) : undefined,
   )
@@ -25,14 +34,13 @@
 </script>
 
 {#if experiment}
-  {const { kind, rules } = $derived(experiment)}
-  {const chartData = $derived({ experiment, computer: trials.value ?? null })}
+  {const chartData = $derived({ experiment, computer: trials.value ?? [] })}
   <Page
     landscape
-    title={t(`${kind}.experiment.question`)}
+    title={titleOf(experiment)}
     subtitle={t('experiment.rules', {
-      game: t(`${kind}.title`),
-      rules: viewOf(kind).describeRules(rules),
+      game: t(`${experiment.kind}.title`),
+      rules: rulesOf(experiment),
     })}
   >
     <Legend {...chartData} />

@@ -4,7 +4,8 @@
   import type { Experimenter } from './experimenter.svelte'
 
   const { experimenter }: { experimenter: Experimenter } = $props()
-  const { next, addingFrom, isRunning, computer, experiment } = $derived(experimenter)
+  const { next, addingFrom, isRunning, isCounting, computer, experiment } = $derived(experimenter)
+  const counted = $derived(computer[0]?.total ?? 0)
   const id = $props.id()
 </script>
 
@@ -14,19 +15,21 @@
     {#each BATCHES as count (count)}
       <button
         class={{ primary: next === count }}
-        aria-disabled={isRunning}
+        aria-disabled={isRunning || isCounting}
         onclick={() => experimenter.addTrials(count)}
       >
         {t('experiment.addTrials', { count })}
       </button>
     {/each}
   </div>
+  {#if isCounting}
+    <div class="row">
+      <progress aria-label={t('lab.trialsRun')} max={experiment?.trials} value={counted}></progress>
+    </div>
+  {/if}
   {#if addingFrom !== null}
     <div class="row">
-      <progress
-        aria-label={t('lab.trialsRun')}
-        max={MAX_TRIALS}
-        value={(computer?.total ?? 0) - addingFrom}
+      <progress aria-label={t('lab.trialsRun')} max={MAX_TRIALS} value={counted - addingFrom}
       ></progress>
       <button onclick={() => experimenter.stopTrials()}>{t('lab.stop')}</button>
     </div>

@@ -10,6 +10,8 @@
 
   interface Props {
     value: number
+    /** Stands for a value that is not a number. */
+    name?: string
     /** Who threw it. A typed result shows its number instead. */
     pupil?: Pupil
     x: number
@@ -17,13 +19,16 @@
     size: number
     /** The milliseconds before it drops in. Without them it is simply there. */
     delay?: number
+    onclick?: () => void
   }
-  const { value, pupil, x, y, size, delay }: Props = $props()
+  const { value, name, pupil, x, y, size, delay, onclick }: Props = $props()
+  const figure = $derived(name ?? number(value))
   const scale = $derived(size / 130)
 </script>
 
-<g class="dot" transform="translate({x} {y}) scale({scale})">
-  <title>{pupil ? t('experiment.pupilsResult', { name: pupil.name, value }) : number(value)}</title>
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions (A button over the chart lists every result.) -->
+<g class={['dot', { onclick }]} transform="translate({x} {y}) scale({scale})" {onclick}>
+  <title>{pupil ? t('experiment.figure', { name: pupil.name, figure }) : figure}</title>
   <g class={{ drops: delay !== undefined }} style:--fall="{-y / scale}px" style:--delay="{delay}ms">
     {#if pupil && size >= LEGIBLE}
       <circle r="59" fill="#fff" stroke-width="7" style:stroke={colourOf(pupil)} />
@@ -35,7 +40,7 @@
       />
     {:else}
       <circle class="plain" r="60" />
-      {#if size >= LEGIBLE}
+      {#if size >= LEGIBLE && !name}
         <text dy="0.35em" font-size={value > 999 ? 38 : value > 99 ? 52 : 68}>{number(value)}</text>
       {/if}
     {/if}
@@ -43,6 +48,10 @@
 </g>
 
 <style>
+  .onclick {
+    cursor: pointer;
+  }
+
   .plain {
     fill: var(--fox);
   }

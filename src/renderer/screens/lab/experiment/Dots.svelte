@@ -17,29 +17,40 @@
     room: number
     unit: number
     floor: number
+    /** For results that are not numbers. */
+    nameOf?: (value: number) => string
+    onresult?: (index: number) => void
   }
-  const { results, freshFrom, columns, middleOf, room, unit, floor }: Props = $props()
+  const { results, freshFrom, columns, middleOf, room, unit, floor, nameOf, onresult }: Props =
+    $props()
 
   const find = $derived(pupilFinder(saved.players))
   const { abreast, size } = $derived(packing(room, unit))
-  const gap = $derived(Math.min(BETWEEN_DROPS, ALL_DROPS / (results.length - freshFrom)))
+  const fresh = $derived(results.filter(({ index }) => index >= freshFrom).length)
+  const gap = $derived(Math.min(BETWEEN_DROPS, ALL_DROPS / fresh))
 
   const dots = $derived.by(() => {
     const heights = columns.map(() => 0)
-    let standIns = 0
-    return results.map(({ value, isThrown, playerId }, index) => {
+    const settled = results.length - fresh
+    return results.map(({ index, value, playerId, place }, order) => {
       const column = columnOf(columns, value)
       const below = heights[column] ?? 0
       heights[column] = below + 1
       return {
+        index,
         value,
-        pupil: isThrown ? find(playerId, playerId ? 0 : standIns++) : undefined,
+        name: nameOf?.(value),
+        pupil: place === undefined ? undefined : find(playerId, place),
         x: middleOf(column) + ((below % abreast) - (abreast - 1) / 2) * size,
         y: floor - (Math.floor(below / abreast) + 0.5) * unit * abreast,
-        delay: index >= freshFrom ? (index - freshFrom) * gap : undefined,
+        delay: order >= settled ? (order - settled) * gap : undefined,
       }
     })
   })
 </script>
 
-{#each dots as dot, index (index)}<Dot {...dot} {size} />{/each}
+{#each dots as { index, ...dot } (index)}<Dot
+    {...dot}
+    {size}
+    onclick={onresult && (() => onresult(index))}
+  />{/each}

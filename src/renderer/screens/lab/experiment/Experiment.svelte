@@ -1,33 +1,44 @@
 <script lang="ts">
+  import Download from '@lucide/svelte/icons/download'
+  import Pencil from '@lucide/svelte/icons/pencil'
+  import Redo from '@lucide/svelte/icons/redo-2'
   import Sliders from '@lucide/svelte/icons/sliders-horizontal'
   import Undo from '@lucide/svelte/icons/undo-2'
   import { t } from '@shared/messages'
-  import type { ClassExperiment } from '@shared/model/lab'
-  import LabChart from '../../../games/LabChart.svelte'
-  import { viewOf } from '../../../games/views'
-  import { dotList } from '../../../state/format'
+  import { isInPairs, type ClassExperiment } from '@shared/model/lab'
+  import Chart from '../../../ui/charts/Chart.svelte'
   import IconButton from '../../../ui/IconButton.svelte'
-  import PresenterKeys from '../PresenterKeys.svelte'
+  import { titleOf } from '../lessons'
+  import { tableOf } from './chartData'
   import ComputersTurn from './ComputersTurn.svelte'
+  import Correction from './Correction.svelte'
   import type { Experimenter } from './experimenter.svelte'
   import FigureTable from './FigureTable.svelte'
-  import { legendOf, tableOf, conclusionOf } from './chartData'
   import Legend from './Legend.svelte'
   import NewExperiment from './NewExperiment.svelte'
+  import News from './News.svelte'
   import Options from './Options.svelte'
   import OurResults from './OurResults.svelte'
   import Plot from './Plot.svelte'
-  import TrialDice from './TrialDice.svelte'
+  import PresenterKeys from './PresenterKeys.svelte'
+  import SaveChart from './SaveChart.svelte'
 
   const { experimenter, experiment }: { experimenter: Experimenter; experiment: ClassExperiment } =
     $props()
-  const { variant, computer, next, freshFrom, isRunning } = $derived(experimenter)
-  const { kind, lastStep, trial, at } = $derived(experiment)
+  const { computer, next, freshFrom, isRunning } = $derived(experimenter)
+  const { lastStep, canRedo, results, usual } = $derived(experiment)
   const chartData = $derived({ experiment, computer })
 
-  let dialog = $state<'new' | 'options' | null>(null)
+  /** A number is the index of the result to correct. */
+  let dialog = $state<'new' | 'options' | 'save' | number | null>(null)
   let ourResults = $state<OurResults>()
+  let svg = $state<SVGSVGElement>()
   const onclose = () => (dialog = null)
+
+  const step = $derived(`${experiment.id} ${experiment.at}`)
+  /** The value whose rarity is on show, until the next step. */
+  let marked = $derived.by<number | undefined>(() => void step)
+  const onmark = $derived(isInPairs(experiment) ? undefined : (value: number) => (marked = value))
 
   function onforward() {
     if (experimenter.isBusy || ourResults?.forward()) return
@@ -47,47 +58,68 @@
 
 <div class="experiment">
   <section class="card chart">
-    <LabChart
-      kind={variant.kind}
-      rules={viewOf(variant.kind).describeRules(variant.rules)}
-      title={t(`${kind}.experiment.question`)}
-      legend={dotList(...Object.values(legendOf(chartData)).flatMap((words) => words || []))}
-      about={[[t('experiment.seedName'), experiment.seed]]}
-      height="13rem"
-      table={() => tableOf(chartData)}
-    >
+    <Chart title={titleOf(experiment)} table={() => tableOf(chartData)} bind:svg>
       {#snippet tools()}
         <button class="quiet" disabled={isRunning} onclick={() => (dialog = 'new')}>
           {t('experiment.new')}
         </button>
+        <!-- Not disabled, which would drop the focus after the last step. -->
         <IconButton
           icon={Undo}
           label={t('experiment.undo', { step: lastStep ?? 'none' })}
-          disabled={!lastStep || isRunning}
+          data-once
+          aria-disabled={!lastStep || isRunning}
           onclick={() => experimenter.undo()}
+        />
+        <IconButton
+          icon={Redo}
+          label={t('experiment.redo')}
+          data-once
+          aria-disabled={!canRedo || isRunning}
+          onclick={() => experimenter.redo()}
+        />
+        <IconButton
+          icon={Pencil}
+          label={t('experiment.correct')}
+          aria-disabled={results.length === 0}
+          onclick={() => (dialog = results.at(-1)?.index ?? null)}
         />
         <IconButton
           icon={Sliders}
           label={t('experiment.options')}
           onclick={() => (dialog = 'options')}
         />
+        <IconButton icon={Download} label={t('lab.save')} onclick={() => (dialog = 'save')} />
       {/snippet}
       {#snippet key()}<Legend {...chartData} />{/snippet}
-      {#snippet children(plot)}<Plot {...plot} {...chartData} {freshFrom} />{/snippet}
-    </LabChart>
-    <div class="news" role="status">
-      {#if experimenter.problem}
-        <p class="problem">{experimenter.problem}</p>
-      {:else if trial}
-        {#key at}<TrialDice {kind} {trial} />{/key}
-      {:else}
-        <p>{next === 'guess' ? t(`${kind}.experiment.opening`) : conclusionOf(experiment)}</p>
-      {/if}
-    </div>
+      {#snippet children(plot)}
+        <Plot
+          {...plot}
+          {...chartData}
+          {freshFrom}
+          {marked}
+          {onmark}
+          onresult={(index) => (dialog = index)}
+        />
+      {/snippet}
+      {#snippet overlay()}
+        {#if onmark}
+          <!-- What a tap on the chart does, for the keyboard and screen readers. -->
+          <input
+            class="unseen"
+            type="range"
+            aria-label={t('lab.howRare')}
+            max={usual.high * 3}
+            bind:value={() => marked ?? usual.low, onmark}
+          />
+        {/if}
+      {/snippet}
+    </Chart>
+    <News {experimenter} {experiment} {marked} />
   </section>
 
   <div class="side">
-    <OurResults bind:this={ourResults} {experimenter} />
+    <OurResults bind:this={ourResults} {experimenter} {experiment} />
     <ComputersTurn {experimenter} />
     <section class="card figures" aria-label={t('lab.figures')}>
       <FigureTable {...chartData} />
@@ -99,6 +131,10 @@
   <NewExperiment {experimenter} {onclose} />
 {:else if dialog === 'options'}
   <Options {experimenter} {experiment} {onclose} />
+{:else if dialog === 'save' && svg}
+  <SaveChart {...chartData} {svg} {onclose} />
+{:else if typeof dialog === 'number'}
+  <Correction {experimenter} {experiment} first={dialog} {onclose} />
 {/if}
 
 <style>
@@ -126,15 +162,14 @@
     font-size: clamp(1.2rem, 2.4cqw, 1.9rem);
   }
 
-  .news {
-    display: grid;
-    align-items: center;
-    min-height: 2.3rem;
-    margin-block-start: var(--space-2xs);
+  .chart :global(.plot:has([type='range']:focus-visible)) {
+    border-radius: var(--radius-s);
+    outline: 0.2rem solid var(--focus);
   }
 
-  .news p {
-    font: 500 clamp(1rem, 1.8cqw, 1.4rem) / calc(1.2 + var(--marks)) var(--heading);
+  .chart :global([aria-disabled='true']) {
+    opacity: 0.45;
+    cursor: default;
   }
 
   .side {

@@ -1,54 +1,42 @@
 <script lang="ts">
   import { t } from '@shared/messages'
-  import type { Figures, Tally } from '@shared/model/lab'
+  import type { Figures } from '@shared/model/lab'
   import { number, percent } from '../../../state/format'
-  import type { ChartData } from './chartData'
+  import { headlineRows, rowOf, type ChartData } from './chartData'
 
-  const { experiment, computer }: ChartData = $props()
-  const { tally, exact, usual } = $derived(experiment)
+  const chartData: ChartData = $props()
+  const { question, other, usual } = $derived(chartData.experiment)
 
   const middle = ({ median }: Figures) => number(median, Number.isInteger(median) ? 0 : 1)
   const zeros = ({ shares }: Figures) => percent(shares[0] ?? 0)
   const lowest = ({ shares }: Figures) => number(shares.findIndex((share) => share > 0))
-  const highest = ({ counts }: Tally) => number(counts.length - 1)
+  const highest = (figures: Figures) =>
+    'counts' in figures ? number(figures.shares.length - 1) : '∞'
 
-  const row = (name: string, figure: (figures: Figures) => string) => ({
-    name,
-    cells: [
-      tally && figure(tally),
-      computer && figure(computer),
-      exact ? figure(exact) : t('format.unknown'),
-    ],
-  })
-  const rows = $derived([
-    row(t('lab.mean'), ({ mean }) => number(mean, 1)),
-    row(t('lab.median'), middle),
-    usual.low === 0 ? row(t('experiment.zeros'), zeros) : row(t('experiment.lowest'), lowest),
-    {
-      name: t('experiment.highest'),
-      cells: [
-        tally && highest(tally),
-        computer && highest(computer),
-        exact ? '∞' : t('format.unknown'),
-      ],
-    },
-  ])
+  const details = () => [
+    rowOf(chartData, t('lab.median'), middle),
+    usual.low === 0
+      ? rowOf(chartData, t('experiment.zeros'), zeros)
+      : rowOf(chartData, t('experiment.lowest'), lowest),
+    rowOf(chartData, t('experiment.highest'), highest),
+  ]
+  const rows = $derived([...headlineRows(chartData), ...(question === 'average' ? details() : [])])
 </script>
 
 <table>
   <thead>
     <tr>
-      <td></td>
+      {#if other}<th scope="col">{t('lab.mean')}</th>{:else}<td></td>{/if}
       <th scope="col">{t('experiment.us')}</th>
       <th scope="col">{t('experiment.computer')}</th>
       <th scope="col">{t('experiment.maths')}</th>
     </tr>
   </thead>
   <tbody>
-    {#each rows as { name, cells } (name)}
+    {#each rows as { name, us, computer, maths } (name)}
       <tr>
         <th scope="row">{name}</th>
-        {#each cells as cell, index (index)}<td>{cell ?? '–'}</td>{/each}
+        <td>{us ?? '–'}</td><td>{computer ?? '–'}</td><td>{maths ?? t('format.unknown')}</td>
       </tr>
     {/each}
   </tbody>

@@ -1,120 +1,126 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus'
-  import { say, t } from '@shared/messages'
-  import { EXPERIMENT_LIMITS } from '@shared/model/lab'
-  import { plainDigits, readNumber } from '@shared/text/digits'
-  import { digitRow } from '../../../ui/digitRow'
-  import type { Experimenter } from './experimenter.svelte'
+  import UserCheck from '@lucide/svelte/icons/user-check'
+  import { range } from '@shared/lists'
+  import { t } from '@shared/messages'
+  import { isInPairs, type ClassExperiment } from '@shared/model/lab'
+  import { isPupil } from '@shared/model/player'
+  import { number } from '../../../state/format'
+  import { saved } from '../../../state/saved.svelte'
+  import Dialog from '../../../ui/Dialog.svelte'
+  import PlayerTicks from '../../../ui/PlayerTicks.svelte'
+  import Problem from '../../../ui/Problem.svelte'
+  import { outcomeName, sideNames } from '../lessons'
+  import { absent, type Experimenter } from './experimenter.svelte'
+  import Guess from './Guess.svelte'
+  import ScoreField from './ScoreField.svelte'
 
-  /** Limits the rejected entries listed, since pasting the wrong column would fill the screen. */
+  /** Limits the slips listed, since pasting the wrong column would fill the screen. */
   const MOST_NAMED = 3
 
-  const { experimenter }: { experimenter: Experimenter } = $props()
-  const { rejected, next, variant } = $derived(experimenter)
-  const { kind } = $derived(variant)
-  const id = $props.id()
+  const { experimenter, experiment }: { experimenter: Experimenter; experiment: ClassExperiment } =
+    $props()
+  const { rejected, typed, next } = $derived(experimenter)
+  const { kind, other, usual } = $derived(experiment)
+  const problemId = $props.id()
 
-  const savedGuess = $derived(experimenter.experiment?.guess ?? null)
-  let guess = $derived(savedGuess === null ? '' : say(savedGuess))
-  /** Enter both changes the field and submits it, which must make one step. */
-  let sending: string | undefined
-  let refused = $state<string>()
-  let guessField = $state<HTMLInputElement>()
-  let scoreField = $state<HTMLInputElement>()
+  let guess = $state<Guess>()
+  let entry = $state<HTMLElement>()
+  let isTicking = $state(false)
 
-  function sendGuess() {
-    const text = plainDigits(guess).trim()
-    if (['', String(savedGuess), sending].includes(text)) return false
-    const value = readNumber(text)
-    if (value <= EXPERIMENT_LIMITS.value.max) {
-      guess = say(value)
-      sending = String(value)
-      void experimenter.guess(value).then(() => (sending = undefined))
-    } else refused = guess
-    return true
-  }
+  const pupils = $derived(saved.members.filter(isPupil))
+  const here = $derived(pupils.filter(({ id }) => !absent.has(id)).length)
 
-  /** The scores come next, and must not be typed onto the end of the guess. */
-  function finishGuess() {
-    const isNew = sendGuess()
-    if (isNew && guess !== refused) scoreField?.focus()
-    return isNew
-  }
+  const problem = $derived.by(() => {
+    const slips = rejected.flat()
+    const named = slips.slice(0, MOST_NAMED).map((slip) => t('experiment.slip', slip))
+    const count = slips.length - named.length
+    if (count > 0) named.push(t('experiment.moreSlips', { count }))
+    return slips.length > 0 ? { message: named.join(' ') } : undefined
+  })
 
-  /** Sends what has been typed, or asks for a guess. False if there is neither to do. */
+  /** For the clicker: sends what has been typed, or asks for a guess. False if there is neither to do. */
   export function forward(): boolean {
-    const rejectedText = rejected.map(({ text }) => text).join(' ')
-    if (guess !== refused && finishGuess()) return true
-    if (![rejectedText, ''].includes(experimenter.typed.trim())) void experimenter.addTyped()
-    else if (next === 'guess' && document.activeElement !== guessField) guessField?.focus()
-    else return false
+    const side = typed.findIndex(
+      (text, side) =>
+        ![rejected[side]?.map(({ text }) => text).join(' '), ''].includes(text.trim()),
+    )
+    if (side < 0) return guess?.forward() ?? false
+    void experimenter.addTyped(side)
     return true
-  }
-
-  function onguess(event: SubmitEvent) {
-    event.preventDefault()
-    sendGuess()
-    if (guess !== refused) scoreField?.focus()
-  }
-
-  function onscores(event: SubmitEvent) {
-    event.preventDefault()
-    void experimenter.addTyped()
   }
 </script>
 
 <section class="card">
-  <form class="guess" onsubmit={onguess}>
-    <label for="{id}-guess">{t(`${kind}.experiment.guess`)}</label>
-    <input
-      id="{id}-guess"
-      inputmode="numeric"
-      autocomplete="off"
-      aria-invalid={guess === refused}
-      bind:this={guessField}
-      bind:value={guess}
-      onchange={sendGuess}
-      {@attach digitRow}
-    />
-  </form>
-  {#if guess === refused}
-    <p class="problem" role="alert">{t('experiment.guessRefused', EXPERIMENT_LIMITS.value)}</p>
-  {/if}
+  <Guess
+    bind:this={guess}
+    {experimenter}
+    {experiment}
+    ondone={() => entry?.querySelector('input')?.focus()}
+  />
 
-  <form class="scores" onsubmit={onscores}>
-    <label for="{id}-scores">{t(`${kind}.experiment.add`)}</label>
-    <input
-      id="{id}-scores"
-      autocomplete="off"
-      placeholder={t(`${kind}.experiment.example`)}
-      aria-describedby="{id}-rejected"
-      bind:this={scoreField}
-      bind:value={experimenter.typed}
-      {@attach digitRow}
-    />
-    <button class="icon" aria-label={t('experiment.add')} title={t('experiment.add')}>
-      <Plus />
-    </button>
-  </form>
-  <div id="{id}-rejected" class="problem" role="alert">
-    {#if experimenter.typed.trim()}
-      {#each rejected.slice(0, MOST_NAMED) as entry, index (index)}
-        <p>{t('experiment.slip', entry)}</p>
+  <div class="entry" bind:this={entry}>
+    {#if isInPairs(experiment)}
+      <fieldset>
+        <legend>{t('lesson.goingFirst.add')}</legend>
+        <div class="entry">
+          {#each range(usual.high + 1) as value (value)}
+            <button onclick={() => experimenter.addOutcome(value)}>{outcomeName(value)}</button>
+          {/each}
+        </div>
+      </fieldset>
+    {:else if other}
+      {#each sideNames(experiment) as label, side (side)}
+        <ScoreField {experimenter} {side} {label} {problemId} />
       {/each}
-      {#if rejected.length > MOST_NAMED}
-        <p>{t('experiment.moreSlips', { count: rejected.length - MOST_NAMED })}</p>
-      {/if}
+    {:else}
+      <ScoreField
+        {experimenter}
+        side={0}
+        label={t(`${kind}.experiment.add`)}
+        placeholder={t(`${kind}.experiment.example`)}
+        {problemId}
+      />
     {/if}
   </div>
+  <Problem id={problemId} {problem} />
 
-  <button
-    class={['everyone', { primary: next === 'guess' || next === 'throw' }]}
-    disabled={experimenter.isRunning}
-    onclick={() => experimenter.throwForEveryone()}
-  >
-    {t(`${kind}.experiment.everyone`)}
-  </button>
+  <div class="entry">
+    <button
+      class={['everyone', { primary: next === 'guess' || next === 'throw' }]}
+      disabled={experimenter.isRunning}
+      onclick={() => experimenter.throwForEveryone()}
+    >
+      {t(`${kind}.experiment.everyone`)}
+    </button>
+    {#if pupils.length > 0}
+      {const label = $derived(t('experiment.whoIsHere', { here, all: pupils.length }))}
+      <button class="here" aria-label={label} title={label} onclick={() => (isTicking = true)}>
+        <UserCheck />{number(here)}
+      </button>
+    {/if}
+  </div>
 </section>
+
+{#if isTicking}
+  <Dialog
+    title={t('experiment.whoIsHere', { here, all: pupils.length })}
+    wide
+    onclose={() => (isTicking = false)}
+  >
+    <p class="soft">{t('experiment.untickAbsent')}</p>
+    <PlayerTicks
+      players={pupils}
+      isTicked={(id) => !absent.has(id)}
+      ontick={(id, isHere) => (isHere ? absent.delete(id) : absent.add(id))}
+    />
+    {#snippet actions()}
+      <button onclick={() => pupils.forEach(({ id }) => absent.delete(id))}>
+        {t('knockout.tickAll')}
+      </button>
+      <button class="primary" onclick={() => (isTicking = false)}>{t('experiment.done')}</button>
+    {/snippet}
+  </Dialog>
+{/if}
 
 <style>
   section {
@@ -122,48 +128,37 @@
     grid-template-columns: minmax(0, 1fr);
   }
 
-  form {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    align-items: center;
-    gap: var(--space-2xs) var(--space-xs);
+  section :global(.problem) {
+    font-size: var(--text-s);
   }
 
-  label {
+  .entry {
+    display: flex;
+    gap: var(--space-s);
+    margin-block-start: var(--space-xs);
+  }
+
+  fieldset,
+  fieldset button,
+  .everyone {
+    flex: auto;
+  }
+
+  legend {
+    padding: 0;
     font: 600 var(--text-l) / 1.15 var(--heading);
   }
 
-  form input {
-    padding-block: var(--space-3xs);
-    font: 600 var(--text-2xl) var(--heading);
-  }
-
-  input::placeholder {
-    font-size: var(--text-m);
-    font-weight: 400;
-  }
-
-  .guess input {
-    width: 4.8rem;
-    color: var(--duck);
-    text-align: center;
-  }
-
-  .scores {
-    margin-block: var(--space-xs) var(--space-2xs);
-  }
-
-  .scores label {
-    grid-column: 1 / -1;
-  }
-
-  .problem {
-    font-size: var(--text-s);
+  .entry button {
+    padding-inline: var(--space-s);
   }
 
   .everyone {
     min-height: 3rem;
-    margin-block-start: var(--space-2xs);
     font-size: var(--text-2xl);
+  }
+
+  .here {
+    flex: none;
   }
 </style>

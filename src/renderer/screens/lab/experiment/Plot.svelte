@@ -2,98 +2,136 @@
   import { scaleLinear } from 'd3-scale'
   import { item } from '@shared/lists'
   import { t } from '@shared/messages'
+  import { isInPairs } from '@shared/model/lab'
+  import { viewOf } from '../../../games/views'
   import { number } from '../../../state/format'
   import type { Plot } from '../../../ui/charts/Chart.svelte'
-  import { byColumn, columnName, columnOf, columnsOf } from './columns'
+  import { outcomeName, sideNames } from '../lessons'
+  import Bars from './Bars.svelte'
+  import { axisOf, scalesOf, widthOf, type ChartData } from './chartData'
+  import { byColumn, columnName, columnsOf, placeOf, valueAt } from './columns'
   import Dots from './Dots.svelte'
-  import { scaleOf, widthOf, type ChartData } from './chartData'
 
   /** The axis's minimum, so that the first few dots are not huge. */
-  const LEAST_TOP = 6
+  const LEAST_TOP = { alone: 6, ofTwo: 4 }
   /** About the width of a character, in its own font size. */
   const LETTER = 0.62
 
-  const props: Plot & ChartData & { freshFrom?: number } = $props()
-  const { experiment, computer, width, height, rem, freshFrom = Infinity } = $derived(props)
-  const { kind, guess, results, tally, exact } = $derived(experiment)
+  interface Props extends Plot, ChartData {
+    freshFrom?: number
+    /** The value whose rarity is on show. */
+    marked?: number
+    onmark?: (value: number) => void
+    onresult?: (index: number) => void
+  }
+  const {
+    experiment,
+    computer,
+    width,
+    height,
+    rem,
+    freshFrom = Infinity,
+    marked,
+    onmark,
+    onresult,
+  }: Props = $props()
+  const { results, tallies, exact, other } = $derived(experiment)
+  const guess = $derived(experiment.question === 'average' ? experiment.guess : null)
+  const hasPairs = $derived(isInPairs(experiment))
 
   const columns = $derived(columnsOf(experiment, widthOf(experiment)))
-  const scale = $derived(scaleOf({ experiment, computer }))
-  const counted = $derived(byColumn(columns, computer?.counts))
-  const tried = $derived(
-    counted.map((count) => count * Math.min(1, scale / (computer?.total ?? 1))),
+  const sides = $derived(
+    scalesOf({ experiment, computer }).map((scale, side) => {
+      const [tally, shares] = [computer[side], exact?.[side]?.shares]
+      const shrink = Math.min(1, scale / (tally?.total ?? 1))
+      return {
+        ours: byColumn(columns, tallies[side]?.counts),
+        tried: tally && byColumn(columns, tally.counts).map((count) => count * shrink),
+        expected: shares && byColumn(columns, shares).map((share) => share * scale),
+      }
+    }),
   )
-  const expected = $derived(byColumn(columns, exact?.shares).map((share) => share * scale))
-  const tallest = $derived(Math.max(...byColumn(columns, tally?.counts), ...tried, ...expected))
-  const top = $derived(Math.max(tallest, LEAST_TOP))
+  const top = $derived(
+    Math.max(
+      other ? LEAST_TOP.ofTwo : LEAST_TOP.alone,
+      ...sides.flatMap(({ ours, tried = [], expected = [] }) => [...ours, ...tried, ...expected]),
+    ),
+  )
 
   const left = $derived((0.7 + number(top).length * LETTER) * rem)
   const band = $derived((width - left) / columns.length)
   const startOf = (column: number) => left + column * band
+  const xOf = (value: number) => startOf(placeOf(columns, value))
   /** The share of each column that the computer's bar has, beside the dots. */
-  const beside = $derived(computer ? (tally ? 0.22 : 0.6) : 0)
+  const beside = $derived(computer.length === 0 ? 0 : results.length > 0 ? 0.22 : 0.6)
 
   /** A row of labels shrinks a little to fit, and if two lines will not do, leaves some out. */
   function fitted(labels: string[]) {
     const letters = Math.max(...labels.map(({ length }) => length)) * LETTER + 0.4
-    const size = Math.max(0.7 * rem, Math.min(rem, band / letters))
+    const size = Math.max(0.7 * rem, Math.min((hasPairs ? 1.3 : 1) * rem, band / letters))
     const every = Math.ceil((size * letters) / band - 0.01)
     const last = labels.length - 1
     const shows = (at: number) =>
       every <= 2 || at === last || (at % every === 0 && at <= last - every)
     return { size, every, labels: labels.map((label, at) => (shows(at) ? label : '')) }
   }
-  const names = $derived(fitted(columns.map(columnName)))
-  const counts = $derived(fitted(counted.map((count) => number(count))))
+  const names = $derived(
+    fitted(columns.map((column) => (hasPairs ? outcomeName(column.first) : columnName(column)))),
+  )
+  const counts = $derived(
+    fitted(byColumn(columns, computer[0]?.counts).map((count) => number(count))),
+  )
 
   /** Names that would overlap go on two lines, in place of the computer's counts. */
   const isStaggered = $derived(names.every === 2)
-  const hasCounts = $derived(computer !== null && counts.every === 1 && !isStaggered)
+  const hasCounts = $derived(computer.length === 1 && counts.every === 1 && !isStaggered)
 
   const floor = $derived(height - (hasCounts || isStaggered ? 4.2 : 3.1) * rem)
-  const y = $derived(scaleLinear([0, top], [floor, (guess === null ? 0.8 : 2.5) * rem]))
 
-  function xOf(value: number): number {
-    const column = columnOf(columns, value)
-    const { first, last } = item(columns, column)
-    return startOf(column + (last === Infinity ? 0.5 : (value - first + 0.5) / (last - first + 1)))
+  /** Two sides are drawn one above the other, on the same columns and the same scale. */
+  function scaleOn(side: number) {
+    const share = floor / sides.length
+    const headroom = other ? 2.1 : guess === null ? 0.8 : 2.5
+    return scaleLinear([0, top], [share * (side + 1), share * side + headroom * rem])
+  }
+
+  function mark({ currentTarget, clientX }: MouseEvent & { currentTarget: Element }) {
+    const area = currentTarget.getBoundingClientRect()
+    onmark?.(valueAt(columns, ((clientX - area.left) / area.width) * columns.length))
   }
 </script>
 
-{#snippet bar(kind: string, x: number, across: number, count: number)}
-  <rect
-    class={kind}
-    {x}
-    y={y(count)}
-    width={across}
-    height={floor - y(count)}
-    rx={Math.min(0.35 * rem, across / 4)}
-  />
-{/snippet}
-
-{#each y.ticks(5).filter(Number.isInteger) as tick (tick)}
-  <line class="rule" x1={left} x2={width} y1={y(tick)} y2={y(tick)} />
-  <text class="tick" x={left - 0.5 * rem} y={y(tick)} dy="0.35em">{number(tick)}</text>
+{#each sides as { tried, expected }, side (side)}
+  {const y = $derived(scaleOn(side))}
+  {#each y.ticks(other ? 3 : 5).filter(Number.isInteger) as tick (tick)}
+    <line
+      class={['rule', { base: other && tick === 0 }]}
+      x1={left}
+      x2={width}
+      y1={y(tick)}
+      y2={y(tick)}
+    />
+    <text class="tick" x={left - 0.5 * rem} y={y(tick)} dy="0.35em">{number(tick)}</text>
+  {/each}
+  <Bars {tried} {expected} {y} {startOf} {beside} {rem} hasDots={results.length > 0} />
+  {#if other}
+    <text class="side" x={(left + width) / 2} y={y(top) - 0.4 * rem}>
+      {item(sideNames(experiment), side)}
+    </text>
+  {/if}
 {/each}
 
 {#each columns as { first }, column (first)}
   {const middle = $derived(startOf(column + 0.5))}
-  {#if exact}
-    {@render bar('exact', startOf(column + 0.04), band * 0.92, item(expected, column))}
-  {/if}
-  {#if computer}
-    {const from = $derived(tally ? 0.94 - beside : (1 - beside) / 2)}
-    {@render bar('computer', startOf(column + from), band * beside, item(tried, column))}
-    {#if hasCounts}
-      <text
-        class="count"
-        x={middle}
-        y={floor + 2.4 * rem}
-        font-size={Math.min(counts.size, names.size)}
-      >
-        {counts.labels[column]}
-      </text>
-    {/if}
+  {#if hasCounts}
+    <text
+      class="count"
+      x={middle}
+      y={floor + 2.4 * rem}
+      font-size={Math.min(counts.size, names.size, rem)}
+    >
+      {counts.labels[column]}
+    </text>
   {/if}
   <text
     class="name"
@@ -104,9 +142,7 @@
     {names.labels[column]}
   </text>
 {/each}
-<text class="axis" x={(left + width) / 2} y={height - 0.3 * rem}>
-  {t(`${kind}.experiment.axis`)}
-</text>
+<text class="axis" x={(left + width) / 2} y={height - 0.3 * rem}>{axisOf(experiment)}</text>
 
 {#if guess !== null}
   {const label = $derived(t('experiment.weGuessed', { guess }))}
@@ -117,15 +153,38 @@
   <text class="guessed" x={middle} y={rem} dy="0.35em">{label}</text>
 {/if}
 
-<Dots
-  {results}
-  {freshFrom}
-  {columns}
-  middleOf={(column) => startOf(column + (1 - beside) / 2)}
-  room={Math.min(band * (0.9 - beside), 5 * rem)}
-  unit={floor - y(1)}
-  {floor}
-/>
+{#if marked !== undefined}
+  {const x = $derived(xOf(marked))}
+  {const from = $derived(viewOf(experiment.kind).lab.better === 'higher' ? x : left)}
+  <rect
+    class="as-good"
+    x={from}
+    width={from === x ? width - x : x - left}
+    height={floor}
+    opacity="0.12"
+  />
+  <line class="marked" x1={x} x2={x} y1={0} y2={floor} />
+{/if}
+
+{#if onmark}
+  <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions (A slider over the chart does the same.) -->
+  <rect class="target" x={left} width={width - left} {height} onclick={mark} />
+{/if}
+
+{#each sides.keys() as side (side)}
+  {const y = $derived(scaleOn(side))}
+  <Dots
+    results={results.filter((result) => result.side === side)}
+    {freshFrom}
+    {columns}
+    middleOf={(column) => startOf(column + (1 - beside) / 2)}
+    room={Math.min(band * (0.9 - beside), 5 * rem)}
+    unit={y(0) - y(1)}
+    floor={y(0)}
+    nameOf={hasPairs ? outcomeName : undefined}
+    {onresult}
+  />
+{/each}
 
 <style>
   text {
@@ -135,6 +194,10 @@
   .rule {
     stroke: var(--well);
     stroke-width: 2;
+  }
+
+  .base {
+    stroke: var(--line);
   }
 
   .tick {
@@ -150,20 +213,27 @@
     font-size: var(--text-l);
   }
 
-  .exact {
-    fill: var(--expected);
+  .side {
+    fill: var(--ink);
+    font-size: var(--text-xl);
   }
 
-  /* Animated only on screen, since printing would not wait for it. */
-  :global(main) .exact {
-    transform-box: fill-box;
-    transform-origin: bottom;
-    animation: rise 700ms ease-out;
-  }
-
-  .computer,
   .count {
     fill: var(--owl);
+  }
+
+  .as-good {
+    fill: var(--cat);
+  }
+
+  .marked {
+    stroke: var(--cat);
+    stroke-width: 3.5;
+  }
+
+  .target {
+    fill: transparent;
+    cursor: crosshair;
   }
 
   .guess {
@@ -179,11 +249,5 @@
   .guessed {
     fill: var(--card);
     font-size: var(--text-l);
-  }
-
-  @keyframes rise {
-    from {
-      scale: 1 0;
-    }
   }
 </style>

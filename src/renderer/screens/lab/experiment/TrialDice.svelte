@@ -1,20 +1,22 @@
 <script lang="ts">
-  import type { Kind } from '@shared/games'
+  import type { Snippet } from 'svelte'
   import { t } from '@shared/messages'
   import type { Go } from '@shared/model/lab'
   import { sumDirection } from '../../../state/format'
   import Face from '../../../ui/Face.svelte'
 
-  const { kind, trial }: { kind: Kind; trial: Go } = $props()
-  const dice = $derived(trial.beats.flatMap(({ faces }) => faces).length)
+  /** `name` is the side's, if there are two. */
+  const { go, name, children }: { go: Go; name?: string; children: Snippet } = $props()
+  const dice = $derived(go.beats.flatMap(({ faces }) => faces).length)
 </script>
 
-<div class="row trial" style:--die-size={dice > 30 ? '1.1rem' : '1.7rem'}>
-  {#each trial.beats as { faces, stuck, gain }, beat (beat)}
+<div class="row trial" style:--die-size={dice > 30 || name ? '1.1rem' : '1.7rem'}>
+  {#if name}<b>{name}</b>{/if}
+  {#each go.beats as { faces, stuck, gain }, beat (beat)}
     <span
       class="beat"
       dir={sumDirection()}
-      style:animation-delay="{(beat / trial.beats.length) * 900}ms"
+      style:animation-delay="{(beat / go.beats.length) * 900}ms"
     >
       {#each faces as face, die (die)}
         <Face {face} size="var(--die-size)" muddy={stuck.includes(die)} />
@@ -22,7 +24,7 @@
       <b>{t('experiment.gain', { gain })}</b>
     </span>
   {/each}
-  <strong>{t(`${kind}.experiment.trial`, { value: trial.value })}</strong>
+  <strong>{@render children()}</strong>
 </div>
 
 <style>

@@ -1,7 +1,17 @@
 import { expect, test } from 'vitest'
-import { byColumn, columnName, columnOf, columnsOf, packing, usualWidth } from './columns'
+import {
+  byColumn,
+  columnName,
+  columnOf,
+  columnsOf,
+  packing,
+  placeOf,
+  usualWidth,
+  valueAt,
+} from './columns'
 
 const shown = (values, usual = { low: 0, high: 20 }, guess = null) => ({
+  question: 'average',
   usual,
   guess,
   results: values.map((value) => ({ value })),
@@ -19,6 +29,13 @@ test('0 stands alone, a high result stretches the chart, and an outlier does not
 test('the chart starts at the least possible result, or at a guess below it', () => {
   expect(names(shown([], { low: 4, high: 5 }), 1)).toEqual(['4', '5', '6+'])
   expect(names(shown([], { low: 4, high: 5 }, 3), 1)).toEqual(['3', '4', '5', '6+'])
+})
+
+test('a tap finds the value that is drawn there', () => {
+  const columns = columnsOf(shown([]), 5)
+  const values = [0, 1, 5, 6, 13, 20, 21, 42]
+  expect(values.map((value) => valueAt(columns, placeOf(columns, value)))).toEqual(values)
+  expect([-0.1, 0.99, 1].map((place) => valueAt(columns, place))).toEqual([0, 0, 1])
 })
 
 test('columns widen for rules with high scores', () => {

@@ -1,6 +1,6 @@
-import { range, sum } from '@shared/lists'
+import { item, range, sum } from '@shared/lists'
 import { t } from '@shared/messages'
-import type { ClassExperiment } from '@shared/model/lab'
+import { isInPairs, type ClassExperiment } from '@shared/model/lab'
 import { number } from '../../../state/format'
 import { roundUp } from '../../../ui/charts/bins'
 
@@ -14,15 +14,17 @@ export interface Column {
   last: number
 }
 
-type Shown = Pick<ClassExperiment, 'usual' | 'results' | 'guess'>
+type Shown = Pick<ClassExperiment, 'usual' | 'results' | 'guess' | 'question'>
 
 /** The game's default column width, or wider if the rules would need too many columns. */
 export const usualWidth = ({ usual }: Pick<Shown, 'usual'>, gamesOwn: number): number =>
   Math.max(gamesOwn, roundUp((usual.high - usual.low) / MOST_COLUMNS))
 
 /** Columns end at multiples of their width, which leaves 0 on its own. */
-export function columnsOf({ usual, results, guess }: Shown, width: number): Column[] {
-  const held = [...results.map(({ value }) => value), guess ?? usual.low]
+export function columnsOf({ usual, results, guess, question }: Shown, width: number): Column[] {
+  if (isInPairs({ question })) return range(usual.high + 1).map((first) => ({ first, last: first }))
+  const held = results.map(({ value }) => value)
+  if (question === 'average' && guess !== null) held.push(guess)
   const near = held.filter((value) => value <= usual.high * STRETCH)
   const from = Math.ceil(Math.min(usual.low, ...held) / width)
   const to = Math.ceil(Math.max(usual.high, ...near) / width)
@@ -35,6 +37,26 @@ export function columnsOf({ usual, results, guess }: Shown, width: number): Colu
 
 export const columnOf = (columns: Column[], value: number): number =>
   columns.findIndex(({ last }) => value <= last)
+
+/** The open column is drawn as if it ended at twice its first value. */
+const sizeOf = ({ first, last }: Column) => (last === Infinity ? first : last - first) + 1
+
+/** Where a value stands, in columns from the start of the first. */
+export function placeOf(columns: Column[], value: number): number {
+  const index = columnOf(columns, value)
+  const column = item(columns, index)
+  return index + Math.min(1, Math.max(0, (value - column.first + 0.5) / sizeOf(column)))
+}
+
+/** The value that stands at such a place. */
+export function valueAt(columns: Column[], place: number): number {
+  const index = Math.min(columns.length - 1, Math.max(0, Math.floor(place)))
+  const column = item(columns, index)
+  return Math.min(
+    column.last,
+    column.first + Math.floor(Math.max(0, place - index) * sizeOf(column)),
+  )
+}
 
 /** Adds up, for each column, something that is listed by value. */
 export const byColumn = (columns: Column[], byValue: number[] = []): number[] =>

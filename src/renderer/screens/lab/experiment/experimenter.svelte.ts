@@ -1,33 +1,44 @@
 import pLimit from 'p-limit'
+import { SvelteSet } from 'svelte/reactivity'
 import type { Progress } from '@shared/bridge/events'
-import { CLASSIC, KINDS, variantOf, type Variant } from '@shared/games'
 import {
   BATCHES,
+  lessonOf,
   MAX_TRIALS,
+  planOf,
   type ClassExperiment,
   type Go,
+  type Plan,
   type RejectedScore,
   type Tally,
+  type Thrower,
 } from '@shared/model/lab'
 import type { Result } from '@shared/model/result'
 import { bridge, orToast, runTask } from '../../../state/bridge'
+import { navigation } from '../../../state/navigation.svelte'
+import { lessonWith, type LessonCard } from '../lessons'
 
 type Position = { experimentId: string; at: number }
 
-const FIRST_VARIANT = { kind: KINDS[0], rules: CLASSIC[KINDS[0]] } as Variant
+/** The pupils who are away. It is not saved, since tomorrow they may be back. */
+export const absent = new SvelteSet<string>()
 
-/** One group's experiment, and what has been typed for it. It sends main one step at a time. */
+/** One group's experiment in one lesson, and what has been typed for it. It sends main one step at a time. */
 export class Experimenter {
   /** A blank until the group takes its first step, and null until main has answered. */
   experiment = $state.raw<ClassExperiment | null>(null)
-  computer = $state.raw<Tally | null>(null)
+  /** By side, or empty before the first trial. */
+  computer = $state.raw<Tally[]>([])
+  /** Trials that came from a file, or from an older Mudlark, are being played for the first time. */
+  isCounting = $state(false)
   /** Why the saved experiment is not on show. */
   problem = $state('')
-  typed = $state('')
-  rejected = $state.raw<RejectedScore[]>([])
+  /** By side. */
+  typed = $state(['', ''])
+  rejected = $state.raw<RejectedScore[][]>([[], []])
   /** Everyone's throws, which are saved, and stay off the chart until they have been watched. */
-  throws = $state.raw<{ experiment: ClassExperiment; goes: Go[] } | null>(null)
-  /** The first of the results that have only just arrived. */
+  throws = $state.raw<{ experiment: ClassExperiment; goes: (Go & Thrower)[] } | null>(null)
+  /** The index of the first of the results that have only just arrived. */
   freshFrom = $state(Infinity)
   /** While a million trials are being added, how many there were before. */
   addingFrom = $state<number | null>(null)
@@ -36,7 +47,12 @@ export class Experimenter {
   readonly #queue = pLimit(1)
   #trials: AbortController | undefined
 
-  constructor(readonly groupId: string) {}
+  #count = { of: '', stop: new AbortController() }
+
+  constructor(
+    readonly groupId: string,
+    readonly lesson: LessonCard,
+  ) {}
 
   get isBusy(): boolean {
     return this.#waiting > 0
@@ -46,8 +62,8 @@ export class Experimenter {
     return this.addingFrom !== null
   }
 
-  get variant(): Variant {
-    return variantOf(this.experiment ?? FIRST_VARIANT)
+  get plan(): Plan {
+    return planOf(this.experiment ?? this.lesson.plan)
   }
 
   /** What a lesson does next. */
@@ -55,7 +71,7 @@ export class Experimenter {
     const { experiment } = this
     if (!experiment?.at) return 'guess'
     if (experiment.exact) return null
-    if (!experiment.tally && experiment.trials === 0) return 'throw'
+    if (experiment.results.length === 0 && experiment.trials === 0) return 'throw'
     return (
       BATCHES.find((_, index) => experiment.largestBatch <= (BATCHES[index - 1] ?? 0)) ?? 'reveal'
     )
@@ -75,35 +91,64 @@ export class Experimenter {
     this.freshFrom = Infinity
   }
 
-  begin(variant: Variant, seed?: number): Promise<void> {
-    return this.#inTurn(() => this.#start(variant, seed))
+  begin(plan: Plan, seed?: number): Promise<void> {
+    return this.#inTurn(() => this.#start(plan, seed))
   }
 
   guess(value: number): Promise<void> {
     return this.#change((position) => bridge.guessResult({ ...position, value }))
   }
 
+  /** A slip is forgotten once it has been mended, so that it is not said over good input. */
+  type(side: number, text: string): void {
+    this.typed[side] = text
+    const words = text.split(/\s+/)
+    const slips = this.rejected[side] ?? []
+    const left = slips.filter((slip) => words.includes(slip.text))
+    if (left.length < slips.length) this.rejected = this.rejected.with(side, left)
+  }
+
   /** The field is emptied for the next score, and whatever could not be added goes back in it. */
-  async addTyped(): Promise<void> {
-    const text = this.typed
+  async addTyped(side: number): Promise<void> {
+    const text = this.typed[side] ?? ''
     if (text.trim() === '') return
-    this.typed = ''
+    this.typed[side] = ''
     let left = text
     await this.#step(
-      (position) => bridge.addScores({ ...position, text }),
+      (position) => bridge.addScores({ ...position, text, side }),
       ({ experiment, rejected }) => {
         this.#show(experiment)
-        this.rejected = rejected
+        this.rejected = this.rejected.with(side, rejected)
         left = rejected.map((entry) => entry.text).join(' ')
       },
     )
-    if (left) this.typed = `${left} ${this.typed}`
+    if (left) this.typed[side] = `${left} ${this.typed[side]}`
+  }
+
+  addOutcome(value: number): Promise<void> {
+    return this.#step(
+      (position) => bridge.addScores({ ...position, text: String(value), side: 0 }),
+      ({ experiment }) => this.#show(experiment),
+    )
+  }
+
+  /** Unlike other steps it hands back a refusal, for its dialog to show. */
+  correct(index: number, value: number | null): Promise<Result<ClassExperiment>> {
+    return this.#queue(async () => {
+      const { id, at = 0 } = this.experiment ?? {}
+      const result = await bridge.correctResult({ experimentId: id ?? '', at, index, value })
+      if (result.ok) this.#show(result.value)
+      return result
+    })
   }
 
   async throwForEveryone(): Promise<void> {
     if (this.#isThrowing || this.throws) return
     this.#isThrowing = true
-    await this.#step(bridge.throwForEveryone, (throws) => (this.throws = throws))
+    await this.#step(
+      (position) => bridge.throwForEveryone({ ...position, absentIds: [...absent] }),
+      (throws) => (this.throws = throws),
+    )
     this.#isThrowing = false
   }
 
@@ -112,9 +157,13 @@ export class Experimenter {
   }
 
   async addTrials(count: number): Promise<void> {
-    if (this.isRunning) return
+    if (this.isRunning || this.isCounting) return
     const { signal } = (this.#trials = new AbortController())
-    const onProgress = ({ tally }: Progress) => (this.computer = tally ?? null)
+    const onProgress = ({ tallies = [] }: Progress) => {
+      // If these trials are not kept after all, the earlier ones must be asked for again.
+      this.#count.of = ''
+      this.computer = tallies
+    }
     if (count === MAX_TRIALS) this.addingFrom = this.experiment?.trials ?? 0
     await this.#change((position) =>
       runTask((taskId) => bridge.addTrials({ ...position, count }, taskId), { signal, onProgress }),
@@ -134,6 +183,10 @@ export class Experimenter {
     if (!this.isBusy && this.experiment?.at) await this.#change(bridge.undoStep)
   }
 
+  async redo(): Promise<void> {
+    if (!this.isBusy && this.experiment?.canRedo) await this.#change(bridge.redoStep)
+  }
+
   setColumnWidth(width: number): Promise<void> {
     return this.#change(({ experimentId }) => bridge.setColumnWidth({ experimentId, width }))
   }
@@ -144,24 +197,26 @@ export class Experimenter {
   }
 
   async #load(experimentId?: string | null): Promise<void> {
-    const { groupId, experiment: before } = this
-    const opened = await bridge.openExperiment({ groupId, experimentId: experimentId ?? undefined })
+    const { groupId, lesson, experiment: before } = this
+    const opened = await bridge.openExperiment({
+      groupId,
+      lesson: lesson.id,
+      experimentId: experimentId ?? undefined,
+    })
     // A restore may have taken it away.
     if (!opened.ok && opened.code === 'not-found') return this.#load()
     this.problem = opened.ok ? '' : opened.message
     const experiment =
       (opened.ok && opened.value) ||
-      (await orToast(bridge.blankExperiment({ ...FIRST_VARIANT, groupId })))
+      (await orToast(bridge.blankExperiment({ ...lesson.plan, groupId })))
     if (!experiment) return
     if (experiment.id === before?.id) this.experiment = experiment
     else this.#show(experiment)
-    await this.#count()
+    void this.#countTrials()
   }
 
-  async #start(variant: Variant, seed?: number): Promise<void> {
-    const started = await orToast(
-      bridge.startExperiment({ ...variant, groupId: this.groupId, seed }),
-    )
+  async #start(plan: Plan, seed?: number): Promise<void> {
+    const started = await orToast(bridge.startExperiment({ ...plan, groupId: this.groupId, seed }))
     if (!started) return
     this.problem = ''
     this.#show(started)
@@ -169,13 +224,12 @@ export class Experimenter {
 
   #step<T>(send: (position: Position) => Promise<Result<T>>, take: (reply: T) => void) {
     return this.#inTurn(async () => {
-      if (!this.experiment?.id) await this.#start(this.variant, this.experiment?.seed)
+      if (!this.experiment?.id) await this.#start(this.plan, this.experiment?.seed)
       if (!this.experiment?.id) return
       const { id, at } = this.experiment
       const reply = await orToast(send({ experimentId: id, at }))
       if (reply === undefined) return this.#load(id)
       take(reply)
-      await this.#count()
     })
   }
 
@@ -186,16 +240,32 @@ export class Experimenter {
   #show(experiment: ClassExperiment): void {
     const before = this.experiment
     const isSame = experiment.id === before?.id
-    this.freshFrom = isSame ? before.results.length : Infinity
-    if (!isSame) [this.computer, this.rejected] = [null, []]
+    this.freshFrom = isSame ? (before.results.at(-1)?.index ?? -1) + 1 : Infinity
+    if (!isSame) [this.computer, this.rejected] = [[], [[], []]]
     this.experiment = experiment
     this.throws = null
+    void this.#countTrials()
   }
 
-  async #count(): Promise<void> {
-    const { experiment } = this
-    if (!experiment?.id || experiment.trials === (this.computer?.total ?? 0)) return
-    this.computer = (await orToast(bridge.tallyTrials({ experimentId: experiment.id }))) ?? null
+  /** Outside the queue, so that the class's own steps need not wait for it. */
+  async #countTrials(): Promise<void> {
+    const { id: experimentId, trials } = this.experiment ?? {}
+    const of = `${experimentId} ${trials}`
+    if (of === this.#count.of) return
+    this.#count.stop.abort()
+    this.#count = { of, stop: new AbortController() }
+    const { signal } = this.#count.stop
+    const show = (tallies: Tally[] = [], isCounting = false) => {
+      if (!signal.aborted) [this.computer, this.isCounting] = [tallies, isCounting]
+    }
+    if (!experimentId || !trials) return show()
+    const onProgress = ({ tallies }: Progress) => show(tallies, true)
+    const counted = await runTask((taskId) => bridge.tallyTrials({ experimentId }, taskId), {
+      signal,
+      onProgress,
+    })
+    if (!counted.ok && !signal.aborted) this.problem = counted.message
+    show(counted.ok ? counted.value : [])
   }
 }
 
@@ -203,8 +273,16 @@ export class Experimenter {
 const experimenters = new Map<string, Experimenter>()
 
 /** Each is kept when the user leaves the screen, with its typed text and running trials. */
-export function experimenterOf(groupId: string): Experimenter {
-  const experimenter = experimenters.get(groupId) ?? new Experimenter(groupId)
-  experimenters.set(groupId, experimenter)
+export function experimenterOf(groupId: string, lesson: LessonCard): Experimenter {
+  const key = `${lesson.id} ${groupId}`
+  const experimenter = experimenters.get(key) ?? new Experimenter(groupId, lesson)
+  experimenters.set(key, experimenter)
   return experimenter
+}
+
+/** Goes to the lesson that a plan belongs to, and gives its experimenter. */
+export function goToLesson(groupId: string, plan: Plan): Experimenter | undefined {
+  const lesson = lessonWith(lessonOf(plan))
+  navigation.go('lab', lesson?.id)
+  return lesson && experimenterOf(groupId, lesson)
 }
