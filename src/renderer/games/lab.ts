@@ -8,7 +8,7 @@ import type { Pose } from '../ui/animals/poses'
 import type { Sound } from '../ui/sound'
 
 /** One animal on a lesson's card, with its dice. */
-export interface Pictured {
+interface Pictured {
   token: Token
   pose: Pose
   dice: { face: number; muddy?: boolean; splashed?: boolean }[]

@@ -19,7 +19,7 @@ export const series = (numbers: string[]): string => numbers.join(`${t('format.c
 /** Labels in a row. The dot between them is a message, since in Arabic it would read as a zero. */
 export const dotList = (...labels: string[]): string => labels.join(` ${t('format.dot')} `)
 
-export const roundedPercent = (share: number, decimals = 0): string =>
+const roundedPercent = (share: number, decimals = 0): string =>
   share.toLocaleString(currentLocale().formats, {
     style: 'percent',
     minimumFractionDigits: decimals,

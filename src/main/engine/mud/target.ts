@@ -1,9 +1,9 @@
 import type { TargetRules } from '@shared/games/mud'
 import { item } from '@shared/lists'
 import type { Contender } from '../contest'
-import { addInto, chanceBelow, chanceOf, IMPOSSIBLE } from '../distribution'
+import { chanceBelow, chanceOf, IMPOSSIBLE } from '../distribution'
 import { approach, UNSEEN } from './approach'
-import { outlook, outlookBelowTarget } from './outlook'
+import { outlookBelowTarget } from './outlook'
 
 /** A seat that is short of the target, and whether it has had its turn in this round. */
 interface Runner {

@@ -30,7 +30,7 @@
         why: t('race.paper.why.usual', { mean: number(mean, 2), median }),
       },
       {
-        ask: t('race.paper.ask.first'),
+        ask: t('lesson.sheet.firstWins'),
         answer: t('print.outOfHundred', shareOf(starter)),
         why: t('race.paper.why.first', {
           finish: rules.finish,

@@ -38,7 +38,7 @@
       predictions: [
         vote(t('lesson.sheet.whoWins'), [{ ...figures, shares }]),
         {
-          ask: t('race.paper.ask.first'),
+          ask: t('lesson.sheet.firstWins'),
           answer: t('print.outOfHundred', shareOf(item(win, 0))),
           why: t('lesson.sheet.chance', { chance: percent(item(win, 0), 1) }),
         },

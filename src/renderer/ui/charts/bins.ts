@@ -1,7 +1,5 @@
 import { range, sum } from '@shared/lists'
 
-const MOST_BINS = 160
-
 export interface Bin {
   first: number
   last: number
@@ -23,11 +21,8 @@ function thinStart(shares: number[]): number {
   )
 }
 
-/** How many values share a bar, where there are too many to draw one by one. */
-const binSize = (values: number): number => Math.ceil(values / MOST_BINS)
-
 /** The first `values` shares, grouped into bars. */
-export function bins(shares: number[], values: number, size = binSize(values)): Bin[] {
+function bins(shares: number[], values: number, size: number): Bin[] {
   return range(Math.ceil(values / size)).map((bin) => ({
     first: bin * size,
     last: (bin + 1) * size - 1,
