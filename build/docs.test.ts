@@ -1,8 +1,11 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
+import { readEnglish } from './messages/catalogue.js'
 
-const pages = readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []))
+const pages = readdirSync('docs', { recursive: true }).flatMap((name) =>
+  name.endsWith('.md') ? `docs/${name}` : [],
+)
 
 const found = (path, pattern) =>
   Array.from(readFileSync(path, 'utf8').matchAll(pattern), ([, text]) => text)
@@ -27,3 +30,13 @@ test.each(['README.md', 'CHANGELOG.md', ...pages])(
     expect(links.filter((link) => isBroken(page, link))).toEqual([])
   },
 )
+
+const plain = (text) => text.toLowerCase().replace(/[&…]/g, '').replace(/\s+/g, ' ')
+
+test('bold, in a page for users, is for words that are in the app', () => {
+  const words = plain(JSON.stringify([...readEnglish().values()]))
+  const named = pages
+    .filter((page) => !page.includes('developers'))
+    .flatMap((page) => found(page, /\*\*([^*]+)\*\*/g))
+  expect(named.filter((label) => !words.includes(`"${plain(label)}"`))).toEqual([])
+})

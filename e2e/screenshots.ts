@@ -1,12 +1,51 @@
-import { mkdirSync } from 'node:fs'
+import { mkdirSync, writeFileSync } from 'node:fs'
+import sharp from 'sharp'
 import { binned } from '../src/shared/testing/binned'
-import { CASES, examplePath, test } from './support/app'
+import { CASES, example, examplePath, test } from './support/app'
 import { film } from './support/film'
 import { atTheTable, button, inputsOf, move, rollButton, type } from './support/table'
 import { tour } from './support/tour'
 
 const [MUD, RACE] = CASES
-const IN_THE_DOCS = ['race', 'profile', 'review', 'check', 'check-program', 'check-class']
+const IN_THE_DOCS = [
+  ...[
+    'race',
+    'profile',
+    'review',
+    'how-to-mud',
+    'how-to-race',
+    'add-it-up',
+    'new-class',
+    'knockout',
+  ],
+  ...['check', 'check-program', 'check-class'],
+]
+
+/** With a palette, since the manual's pictures are built into the app. */
+async function saveForDocs(page, name) {
+  await page.mouse.move(0, 0)
+  const picture = await page.screenshot({ animations: 'disabled' })
+  await sharp(picture).png({ palette: true, dither: 0.5 }).toFile(`docs/images/${name}.png`)
+}
+
+/** Numbers these parts from 1, for the text to refer to. */
+async function saveNumbered(page, name, parts) {
+  const boxes = await Promise.all(parts.map((part) => part.boundingBox()))
+  const badges = await page.evaluateHandle(
+    (boxes) =>
+      boxes.map(({ x, y }, place) => {
+        const badge = document.body.appendChild(document.createElement('b'))
+        badge.textContent = String(place + 1)
+        badge.style.cssText = `position: fixed; left: ${Math.max(4, x - 22)}px; top: ${Math.max(4, y - 20)}px;
+          width: 44px; border: 3px solid white; border-radius: 50%; background: #1546b8; color: white;
+          font: 800 26px/38px var(--text); text-align: center; z-index: 99`
+        return badge
+      }),
+    boxes,
+  )
+  await saveForDocs(page, name)
+  await badges.evaluate((all) => all.forEach((badge) => badge.remove()))
+}
 
 test.beforeEach(async ({ app }, { outputDir }) => {
   mkdirSync(outputDir, { recursive: true })
@@ -18,12 +57,39 @@ test.beforeEach(async ({ app }, { outputDir }) => {
 test('screenshots', async ({ app, page }, { outputDir }) => {
   await tour(app, async (name) => {
     await page.mouse.move(0, 0)
-    const folder = IN_THE_DOCS.includes(name) ? 'docs/images' : outputDir
-    await page.screenshot({ path: `${folder}/${name}.png`, animations: 'disabled' })
+    await page.screenshot({ path: `${outputDir}/${name}.png`, animations: 'disabled' })
+    if (IN_THE_DOCS.includes(name)) await saveForDocs(page, name)
   })
 })
 
-test('the README’s History', async ({ app, page }) => {
+test('the manual’s set-up and table', async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  for (const name of ['Pig', 'Duck']) await page.getByRole('checkbox', { name }).check()
+  await saveNumbered(page, 'setup', [
+    page.getByRole('radio').first(),
+    page.getByRole('checkbox', { name: 'Pig' }),
+    ...['Play Stuck in the Mud', 'Show me', 'How to play', 'Options'].map((name) =>
+      button(page, name),
+    ),
+    page.getByRole('link', { name: 'Knockout' }),
+  ])
+
+  const file = JSON.parse(example('classic.mudlark'))
+  const game = { ...file.games[0], dice: 'app', inputs: MUD.inputs.slice(0, 31) }
+  writeFileSync(`${app.scratch}/game.mudlark`, JSON.stringify({ ...file, games: [game] }))
+  await app.choose(`${app.scratch}/game.mudlark`)
+  await app.call('importFile')
+  await app.show('game', game.id)
+  await rollButton(page).waitFor()
+  await saveNumbered(page, 'table', [
+    page.locator('main .banner'),
+    rollButton(page),
+    page.locator('main .pile').first(),
+    button(page, 'More'),
+  ])
+})
+
+test('History', async ({ app, page }) => {
   await app.choose(examplePath('month.mudlark'))
   await app.call('importFile')
   await app.call('fillRecaps')
@@ -32,26 +98,38 @@ test('the README’s History', async ({ app, page }) => {
   await app.call('markGame', { gameId: games[0].id, starred: true, note })
   await app.show('history')
   await page.getByText('A first win').waitFor()
-  await page.mouse.move(0, 0)
-  await page.screenshot({ path: 'docs/images/history.png', animations: 'disabled' })
+  await saveForDocs(page, 'history')
 })
 
-test('the README’s experiment', async ({ app, page }) => {
+test('the lessons', async ({ app, page }) => {
   const { id: groupId } = await app.call('createGroup', { name: 'Class 4B' })
   const names = Array.from({ length: 28 }, (_, place) => `Pupil ${place + 1}`)
   await app.call('addPlayers', { groupId, names })
   await app.call('updateSettings', { groupId })
   await page.emulateMedia({ reducedMotion: 'reduce' })
-  await app.show('lab', 'mud')
-  await page.getByLabel('Our guess').fill('15')
-  await page.keyboard.press('Enter')
-  for (const name of ['Everyone roll', 'Skip to the end', 'Put them on the chart', '+1,000'])
-    await button(page, name).click()
-  await page.getByText('1,000 trials').waitFor()
-  await button(page, 'Show the exact answer').click()
-  await page.getByText('Maths says').waitFor()
-  await page.mouse.move(0, 0)
-  await page.screenshot({ path: 'docs/images/lab.png', animations: 'disabled' })
+  await app.show('lab')
+  await page.getByText('Pick a question').waitFor()
+  await saveForDocs(page, 'lessons')
+
+  for (const [lesson, name] of Object.entries({
+    mud: 'lab',
+    moreDice: 'more-dice',
+    goingFirst: 'fair-race',
+  })) {
+    await app.show('lab', lesson)
+    await button(page, '+1,000').waitFor()
+    if (lesson === 'mud') await page.getByLabel('Our guess').fill('15')
+    else await page.getByRole('radio').nth(1).check()
+    await page.getByRole('button', { name: /^Everyone/ }).click()
+    for (const name of ['Skip to the end', 'Put them on the chart', '+1,000'])
+      await button(page, name).click()
+    await page.locator('rect.computer').first().waitFor()
+    await button(page, 'Show the exact answer').click()
+    await page.locator('rect.exact').first().waitFor()
+    await saveForDocs(page, name)
+    await app.show('lab')
+    await page.getByText('Pick a question').waitFor()
+  }
 })
 
 // Each must tell its story with the words hidden.

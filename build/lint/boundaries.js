@@ -37,7 +37,7 @@ const LAYERS = new Map([
       ...under(
         'screens',
         ['print'],
-        ['bin', 'checker', 'history', 'knockout', 'lab', 'play', 'players', 'settings'],
+        ['bin', 'checker', 'help', 'history', 'knockout', 'lab', 'play', 'players', 'settings'],
         ['classes'],
         ['transfer'],
       ),

@@ -149,7 +149,7 @@ export async function tour(app, look) {
   await button('experiment.skip').click()
   await button('experiment.toChart').click()
   await button('experiment.addTrials', { count: 1000 }).click()
-  await page.getByText(t('experiment.computerKey', { trials: 1000, isShrunk: false })).waitFor()
+  await page.locator('rect.computer').first().waitFor()
   await button('lab.showExact').click()
   await button('lab.showExact').and(page.locator('[aria-disabled=true]')).waitFor()
   await dialog('experiment-options', () => button('experiment.options').click())
@@ -202,6 +202,7 @@ export async function tour(app, look) {
   await page.getByRole('button', { name: 'dashes-right.txt' }).waitFor()
   await look('check-class')
 
+  await visit('help', 'help', 'playing', text('help.englishOnly'))
   await visit('settings', 'settings', '', button('settings.about'))
   await dialog('restore', () => button('settings.restoreFromBackup').click())
   await dialog('shortcuts', () => button('shortcuts.title').click())

@@ -4,7 +4,7 @@ import { speak } from '@shared/testing/speak'
 import { menuTemplate } from './menuTemplate'
 
 const COMMANDS =
-  'about check export history howToPlay import knockout lab newGame players print rematch settings shortcuts'
+  'about check export history howToPlay import knockout lab manual newGame players print rematch settings shortcuts'
 
 describe.each(['darwin', 'win32', 'linux'])('on %s', (platform) => {
   const sent = []

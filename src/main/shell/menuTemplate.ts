@@ -99,6 +99,7 @@ export function menuTemplate(
     label: t('menu.help'),
     submenu: [
       command('howToPlay', isMac ? undefined : 'F1'),
+      command('manual'),
       command('shortcuts', 'CmdOrCtrl+/'),
       ...(isMac ? [] : [LINE, about]),
     ],

@@ -24,7 +24,7 @@ const POLICY = [
   "style-src 'self'",
   "font-src 'self'",
   // Tokens are inlined, and a chart becomes a picture by way of a blob.
-  'img-src data: blob:',
+  "img-src 'self' data: blob:",
   "base-uri 'none'",
   "form-action 'none'",
   "frame-ancestors 'none'",
@@ -38,6 +38,7 @@ const TYPES: Record<string, string> = {
   '.json': 'application/json',
   '.wasm': 'application/wasm',
   '.zip': 'application/zip',
+  '.png': 'image/png',
   '.woff2': 'font/woff2',
 }
 

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs'
+import { resolve } from 'node:path'
 import { expect, test } from 'vitest'
 import { binned } from '@shared/testing/binned'
 import { copyOf, openApp } from '../testing/app'
@@ -156,4 +158,26 @@ test('a version 5 data folder opens whole, with its last game played and its mea
   expect(await app.listAll({ finished: true })).toHaveLength(2)
   expect(await app.ask('gamesFinished', { groupId: 'first' })).toBe(3)
   expect(await app.ask('listNotices')).toEqual([])
+})
+
+test('a version 2 file opens whole, and only such experiments need that version', async () => {
+  const app = await openApp()
+  const versionNow = async () =>
+    JSON.parse(readFileSync(await app.save('exportFile', { format: 'mudlark' }), 'utf8')).version
+  expect(await versionNow()).toBe(1)
+  await app.ask('importDropped', { path: resolve('fixtures/file-v2.mudlark') })
+  const open = (lesson) => app.ask('openExperiment', { groupId: 'first', lesson })
+  const experiment = await open('moreDice')
+  expect(experiment).toMatchObject({ guess: 1, canRedo: true, other: { rules: { dice: 5 } } })
+  expect(experiment.results.map(({ side, value }) => [side, value])).toEqual([
+    [0, 7],
+    [1, 0],
+    [1, 31],
+  ])
+  // A seed must go on giving the trials that the class saw.
+  const tallies = await app.ask('tallyTrials', { experimentId: experiment.id })
+  expect(tallies.map(({ mean }) => mean.toFixed(3))).toEqual(['11.299', '16.446'])
+  expect((await open('goingFirst')).results).toMatchObject([{ value: 1, playerId: 'ben' }])
+  expect(await app.ask('listPlayers')).toMatchObject([{ id: 'ana' }, { id: 'ben', guest: true }])
+  expect(await versionNow()).toBe(2)
 })

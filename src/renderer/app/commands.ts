@@ -29,6 +29,7 @@ export const COMMANDS: Record<MenuCommand, () => unknown> = {
   export: () => transfers.export({}),
   print: () => (navigation.dialog = 'print'),
   howToPlay: () => (navigation.dialog = 'howToPlay'),
+  manual: () => navigation.go('help'),
   shortcuts: () => (navigation.dialog = 'shortcuts'),
   about: () => (navigation.dialog = 'about'),
 }

@@ -25,6 +25,7 @@ export const SCREENS: Record<Screen, Load<ScreenComponent>> = {
   lab: () => import('../screens/lab/Lab.svelte'),
   check: plain(() => import('../screens/checker/Check.svelte')),
   settings: plain(() => import('../screens/settings/Settings.svelte')),
+  help: () => import('../screens/help/Help.svelte'),
 }
 
 export const DIALOGS: Record<DialogName, Load<Component<{ onclose: () => void }>>> = {

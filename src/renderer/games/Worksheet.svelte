@@ -90,7 +90,12 @@
   }
 
   .question {
+    flex-wrap: wrap;
     align-items: baseline;
+  }
+
+  .question p {
+    min-width: 45%;
   }
 
   li + li .question {

@@ -58,8 +58,11 @@ interface ClassGoesView<K extends Kind> extends GoPlaybackOptions {
 /** What the Lab needs to know of one game. */
 export interface LabView<K extends Kind> {
   lessons: LessonView<K>[]
-  /** A label for each rule, always in the same order. Those that differ name two sides. */
-  labels: (rules: RulesOf[K]) => string[]
+  /**
+   * A label for each rule of a go, always in the same order, and one for how a game ends. Those that
+   * differ name two sides. A `note` explains a label.
+   */
+  labels: (rules: RulesOf[K]) => { go: string[]; end: string; note?: string }
   better: 'higher' | 'lower'
   /** A sentence on how often a result is as good as this, given the share of each value from 0. */
   rarity: (shares: number[], result: number) => string

@@ -14,6 +14,7 @@ const SCREENS = [
   'lab',
   'check',
   'settings',
+  'help',
 ] as const
 export type Screen = (typeof SCREENS)[number]
 

@@ -31,9 +31,7 @@
 
 <form class="card" {onsubmit}>
   <p class={{ problem }} id="entry-hint">
-    <span role="alert">
-      {#key problem}<span>{problem?.message}</span>{/key}
-    </span>
+    {#key problem}{#if problem}<span role="alert">{problem.message}</span>{/if}{/key}
     {#if !problem}<span style:visibility={isDue ? undefined : 'hidden'}>
         {t('table.throwAndEnter', { name, count: dice })}
       </span>{/if}

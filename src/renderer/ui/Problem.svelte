@@ -1,8 +1,6 @@
 <script lang="ts">
-  /** Give a new object for each attempt, so that a screen reader says a repeated problem again. */
+  /** Give a new object for each attempt. A screen reader repeats an alert only if it is a new one. */
   const { problem, id }: { problem: { message: string } | undefined; id?: string } = $props()
 </script>
 
-<div {id} role="alert">
-  {#key problem}{#if problem}<p class="problem">{problem.message}</p>{/if}{/key}
-</div>
+{#key problem}{#if problem}<p {id} class="problem" role="alert">{problem.message}</p>{/if}{/key}

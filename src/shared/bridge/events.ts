@@ -19,6 +19,7 @@ export type MenuCommand =
   | 'export'
   | 'print'
   | 'howToPlay'
+  | 'manual'
   | 'shortcuts'
   | 'about'
 

@@ -48,7 +48,7 @@ export const lab = {
   ).gives<ClassExperiment>(),
   throwForEveryone: takes(
     aStep.extend({ absentIds: z.array(is.id).max(REGISTER_LIMITS.names).default([]) }),
-  ).gives<{ experiment: ClassExperiment; goes: (Go & Thrower)[] }>(),
+  ).gives<{ experiment: ClassExperiment; goes: (Go & Thrower)[]; waiting: number }>(),
   /** If it is cancelled, the trials so far are kept. */
   addTrials: takes(aStep.extend({ count: is.trialCount })).gives<ClassExperiment>(),
   /** By side. Trials that were imported must be played once, which takes a while. */

@@ -82,7 +82,7 @@ export type Experiment = z.output<typeof body> & {
 /** Whether the game has this question, and a second set of rules just where that compares two. */
 export function canAsk({ kind, rules, question, other }: Plan): boolean {
   if (!LAB_GAMES[kind].questions.includes(question)) return false
-  if (question === 'average' || question === 'goingFirst') return !other
+  if (question === 'average' || isInPairs({ question })) return !other
   return other?.kind === kind && variantKey(other) !== variantKey({ kind, rules })
 }
 
@@ -148,6 +148,10 @@ function parse(activity: Activity): Experiment | undefined {
 
 const isWithinLimits = ({ results, steps }: Experiment) =>
   results.length <= EXPERIMENT_LIMITS.results && trialsIn(steps) <= EXPERIMENT_LIMITS.trials
+
+/** Whether it uses only what version 1 of the `.mudlark` file has. */
+export const fitsFirstFormat = ({ body }: Activity): boolean =>
+  !body.question && !(body.steps as ExperimentStep[]).some(({ type }) => type === 'correct')
 
 export function canReplayExperiment(activity: Activity): boolean {
   const experiment = parse(activity)

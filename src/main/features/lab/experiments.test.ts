@@ -148,7 +148,7 @@ describe('everyone throws', () => {
     expect(await throwers(step)).toEqual(Array(10).fill(undefined))
     const ids = await app.addPlayers(...range(45).map((pupil) => `Pupil ${pupil}`))
     expect([...(await throwers(step)), ...(await throwers(step))]).toEqual(ids)
-    expect(await throwers(step)).toHaveLength(40)
+    expect(await step('throwForEveryone')).toMatchObject({ goes: { length: 40 }, waiting: 5 })
   })
 })
 
@@ -210,6 +210,17 @@ describe('two sides', () => {
     const means = [7, 16.06].map((mean) => ({ mean: expect.closeTo(mean, 0) }))
     expect(await tallies()).toMatchObject(means)
     expect((await step('revealExact')).exact).toMatchObject(means)
+  })
+
+  test('are swapped by a class that takes turns, and one who was away does not catch up alone', async () => {
+    const { app, step } = await begin(MORE_DICE)
+    const [first, ...others] = await app.addPlayers(...range(45).map((pupil) => `Pupil ${pupil}`))
+    const roll = async (absentIds = []) => (await step('throwForEveryone', { absentIds })).goes
+    const sides = []
+    for (let turn = 0; turn < 4; turn++)
+      sides.push((await roll([first])).find(({ playerId }) => playerId === others[0])?.side)
+    expect(sides).toEqual([0, undefined, 1, undefined])
+    expect([await roll(), await roll()].map(({ length }) => length)).toEqual([2, 40])
   })
 
   test('do not share their dice', async () => {

@@ -165,8 +165,9 @@ export function experiments(context: Context<typeof LAB_JOBS>) {
       const present = pupils.filter(({ id }) => !absent.has(id))
       if (pupils.length > 0 && present.length === 0)
         throw new Refusal('bad-request', phrase('experiment.nobodyHere'))
-      const goes = throwsFor(before, present, () => randomInt(1, 7))
+      const { goes, waiting } = throwsFor(before, present)
       return {
+        waiting,
         experiment: add(before, { type: 'throws', goes }),
         goes: goes.flatMap((go, index) => {
           const rules = item(before.sides, go.side ?? 0)

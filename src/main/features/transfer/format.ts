@@ -9,9 +9,16 @@ import { explain, parse } from '@shared/model/validation'
 import { IllegalInput, replay } from '../../engine/replay'
 import { gameSchema, type SavedGame } from '../../storage/rows'
 import { readKnockout } from '../knockout/knockouts'
-import { canReplayExperiment } from '../lab/experiment'
+import { canReplayExperiment, fitsFirstFormat } from '../lab/experiment'
 
 export const FILE_HEADER = { format: 'mudlark', version: 1 } as const
+const LATEST_VERSION = 2
+
+/** A file has the earliest version that can hold it, so that an older Mudlark opens all it can. */
+export const headerFor = (activities: Activity[]) =>
+  activities.every((activity) => activity.kind !== 'experiment' || fitsFirstFormat(activity))
+    ? FILE_HEADER
+    : { ...FILE_HEADER, version: LATEST_VERSION }
 
 // Looks and preferences are never worth refusing a file for.
 const filePlayer = z.object({
@@ -80,7 +87,7 @@ export function checkFile(json: unknown): CheckedFile {
     parse(schema, json, (problem) => problemAt(phrase('place.file'), explain(problem, 'it')))
 
   const { version } = part(versioned)
-  if (version > FILE_HEADER.version) {
+  if (version > LATEST_VERSION) {
     throw new Refusal('newer-data', phrase('file.newer', { version }))
   }
   const { players, groups, activities } = part(lists)

@@ -94,7 +94,7 @@ describe('a refusal names the cause and the place, and nothing is imported', () 
     ['game 2, seat 2: no player', race((game) => (game.seats[1] = 'nobody'))],
     ['game 2: "kind" must be "mud" or "race"', race((game) => (game.kind = 'chess'))],
     ['game 2: "startedAt" must be a date', race((game) => (game.startedAt = '2026-02-30T10:00Z'))],
-    ['newer format, version 2', edited((file) => (file.version = 2)), 'newer-data'],
+    ['newer format, version 3', edited((file) => (file.version = 3)), 'newer-data'],
     ['nested more than 32', `{"a":${'['.repeat(1e6)}`, 'too-large'],
     ['limit is 10,000', race((game) => (game.inputs = Array(10_001).fill(0))), 'too-large'],
     ['limit is 5,000', edited((file) => (file.players = Array(5_001).fill(0))), 'too-large'],

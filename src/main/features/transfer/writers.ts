@@ -7,7 +7,7 @@ import { MAX_FILE_BYTES } from '../../files/text'
 import { workbook } from '../../files/workbook'
 import type { SavedGame } from '../../storage/rows'
 import {
-  FILE_HEADER,
+  headerFor,
   MAX_FILE_PLAYERS,
   MAX_WORKBOOK_GAMES,
   MAX_WORKBOOK_THROWS,
@@ -83,7 +83,9 @@ export function mudlarkWriter({ players, groups }: Roster, whole?: Whole): Write
     throw new Refusal('too-large', phrase('file.exportTooLarge', { limit: MAX_FILE_BYTES / 1e6 }))
   }
   return {
-    start: counted(`${JSON.stringify(FILE_HEADER).slice(0, -1)},\n"games":[`),
+    start: counted(
+      `${JSON.stringify(headerFor(whole?.activities ?? [])).slice(0, -1)},\n"games":[`,
+    ),
     players: () => players.filter(({ id }) => seated.has(id)).length,
 
     game({ game }) {

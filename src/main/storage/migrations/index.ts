@@ -5,7 +5,7 @@ import { createGames } from './1-games'
 import { addDeletedAndStickers } from './2-deletedAndStickers'
 import { addGroups } from './3-groups'
 import { addBinAndRecaps } from './4-binAndRecaps'
-import { addLastPlayedAndErased } from './5-lastPlayedAndErased'
+import { addLastPlayedErasedAndCounts } from './5-lastPlayedErasedAndCounts'
 
 interface Migration {
   apply: (db: Database) => void
@@ -20,7 +20,7 @@ const MIGRATIONS: Migration[] = [
   { apply: addDeletedAndStickers, changesSummaries: true },
   { apply: addGroups },
   { apply: addBinAndRecaps },
-  { apply: addLastPlayedAndErased },
+  { apply: addLastPlayedErasedAndCounts },
 ]
 
 export const GAMES_VERSION = MIGRATIONS.length

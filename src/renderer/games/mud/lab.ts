@@ -53,12 +53,15 @@ export const lab: LabView<'mud'> = {
       },
     },
   ],
-  labels: ({ dice, stuckFaces, scoring, turns, target }) => [
-    t('mud.lab.diceCount', { dice }),
-    t('mud.lab.stuckFaces', { faces: { anyOf: stuckFaces } }),
-    t(scoring === 'gentle' ? 'mud.gentle' : 'common.classic'),
-    target === undefined ? t('mud.lab.turnCount', { turns }) : t('mud.toTarget', { target }),
-  ],
+  labels: ({ dice, stuckFaces, scoring, turns, target }) => ({
+    go: [
+      t('mud.lab.diceCount', { dice }),
+      t('mud.lab.stuckFaces', { faces: { anyOf: stuckFaces } }),
+      t(scoring === 'gentle' ? 'mud.gentle' : 'common.classic'),
+    ],
+    end: target === undefined ? t('mud.lab.turnCount', { turns }) : t('mud.toTarget', { target }),
+    note: scoring === 'gentle' ? t('mud.lab.gentleMeans') : undefined,
+  }),
   better: 'higher',
   rarity,
   columnWidth: 5,

@@ -15,7 +15,9 @@
 <div class={['lane', { isHome, isStar }]}>
   <p class="name"><bdi class="clip">{pupil.name}</bdi></p>
   <div class="track mirrored" dir="ltr" style:--spaces={rules.spaces}>
-    <div class="runner" style:translate="{along * 100}%"><Token of={pupil} size="9em" /></div>
+    <div class="runner" style:translate="{along * 100}%">
+      <Token of={pupil} size="9em" crowned={isStar} />
+    </div>
   </div>
   <div class="news">
     {#if isHome}

@@ -33,10 +33,10 @@ export const lab: LabView<'race'> = {
       },
     },
   ],
-  labels: ({ spaces, finish }) => [
-    t('race.lab.spaceCount', { spaces }),
-    t(finish === 'first' ? 'common.classic' : 'race.fairFinish'),
-  ],
+  labels: ({ spaces, finish }) => ({
+    go: [t('race.lab.spaceCount', { spaces })],
+    end: t(finish === 'first' ? 'common.classic' : 'race.fairFinish'),
+  }),
   better: 'lower',
   rarity,
   columnWidth: 1,

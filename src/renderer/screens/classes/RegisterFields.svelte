@@ -1,9 +1,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
+  import { item } from '@shared/lists'
   import { say, t } from '@shared/messages'
   import { REGISTER_LIMITS } from '@shared/model/group'
   import { someOf } from '@shared/model/player'
   import { Refusal } from '@shared/model/result'
+  import Problem from '../../ui/Problem.svelte'
   import { transfers } from '../transfer/transfers.svelte'
   import type { Draft } from './draft.svelte'
   import Preview from './Preview.svelte'
@@ -14,16 +16,19 @@
   const leftOut = $derived(draft.pupils.flatMap(({ name, isLeftOut }) => (isLeftOut ? name : [])))
   let summary = $state<HTMLElement>()
   let chooser = $state<HTMLInputElement>()
-  let problem = $state('')
+  let problem = $state.raw<{ message: string }>()
+  let sheets = $state.raw<{ name: string; text: string }[]>([])
 
   async function open([file]: File[]) {
-    problem = ''
+    problem = undefined
     try {
-      const { textOf } = await import('./registerFile')
-      if (file) draft.text = await textOf(file)
+      const { sheetsOf } = await import('./registerFile')
+      if (!file) return
+      sheets = await sheetsOf(file)
+      draft.text = item(sheets, 0).text
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
-      problem = say(error.reason)
+      problem = { message: say(error.reason) }
     }
   }
 
@@ -44,8 +49,11 @@
     {@render children?.()}
     <label class="field paste">
       <span>{t('register.paste')}</span>
-      <textarea dir="auto" wrap="off" bind:value={draft.text} oninput={() => (problem = '')}
-      ></textarea>
+      <textarea
+        dir="auto"
+        wrap="off"
+        bind:value={draft.text}
+        oninput={() => ([problem, sheets] = [undefined, []])}></textarea>
     </label>
     <button type="button" onclick={() => chooser?.click()}>{t('register.open')}</button>
     <input
@@ -58,7 +66,15 @@
         currentTarget.value = ''
       }}
     />
-    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+    {#if sheets.length > 1}
+      <label class="field">
+        <span>{t('register.sheet')}</span>
+        <select bind:value={draft.text}>
+          {#each sheets as { name, text } (name)}<option value={text}>{name}</option>{/each}
+        </select>
+      </label>
+    {/if}
+    <Problem {problem} />
   </div>
 
   <div class="half">

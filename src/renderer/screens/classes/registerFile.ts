@@ -1,7 +1,7 @@
 // Turns a register's file into the text that copying its cells would give.
 import { unzipSync, zipSync } from 'fflate'
 import Papa from 'papaparse'
-import { readSheet } from 'read-excel-file/universal'
+import readWorkbook from 'read-excel-file/universal'
 import { phrase } from '@shared/messages/phrase'
 import { REGISTER_LIMITS } from '@shared/model/group'
 import { Refusal } from '@shared/model/result'
@@ -11,7 +11,7 @@ const MOST_BYTES = REGISTER_LIMITS.megabytes * 1e6
 
 const tooLarge = () => new Refusal('too-large', phrase('register.fileTooLarge', REGISTER_LIMITS))
 
-async function workbookRows(bytes: Uint8Array): Promise<unknown[][]> {
+async function workbookSheets(bytes: Uint8Array): Promise<{ sheet: string; data: unknown[][] }[]> {
   let unpacked = 0
   const parts = unzipSync(bytes, {
     filter({ name, originalSize }) {
@@ -21,7 +21,7 @@ async function workbookRows(bytes: Uint8Array): Promise<unknown[][]> {
     },
   })
   // The reader has no limit of its own, and would unpack in a worker that the page may not start.
-  return readSheet(zipSync(parts, { level: 0 }).buffer)
+  return readWorkbook(zipSync(parts, { level: 0 }).buffer)
 }
 
 function textRows(bytes: Uint8Array): string[][] {
@@ -38,20 +38,28 @@ function asText(cell: unknown): string {
   return cell === null ? '' : String(cell as string | number).replace(/\s+/g, ' ')
 }
 
-export async function textOf(file: File): Promise<string> {
+/** The sheets that hold anything. A text file is one sheet. */
+export async function sheetsOf(file: File): Promise<{ name: string; text: string }[]> {
   const isWorkbook = /\.xlsx$/i.test(file.name)
   if (!isWorkbook && !/\.(csv|tsv|txt)$/i.test(file.name))
     throw new Refusal('bad-file', phrase('register.badFile'))
   if (file.size > MOST_BYTES) throw tooLarge()
-  let rows
+  let sheets
   try {
     const bytes = new Uint8Array(await file.arrayBuffer())
-    rows = isWorkbook ? await workbookRows(bytes) : textRows(bytes)
+    sheets = isWorkbook
+      ? await workbookSheets(bytes)
+      : [{ sheet: file.name, data: textRows(bytes) }]
   } catch (error) {
     if (error instanceof Refusal) throw error
     throw new Refusal('bad-file', phrase('register.badFile'))
   }
-  const text = rows.map((row) => row.map(asText).join('\t')).join('\n')
-  if (!text.trim()) throw new Refusal('bad-file', phrase('file.empty'))
-  return text
+  const filled = sheets
+    .map(({ sheet, data }) => ({
+      name: sheet,
+      text: data.map((row) => row.map(asText).join('\t')).join('\n'),
+    }))
+    .filter(({ text }) => text.trim())
+  if (filled.length === 0) throw new Refusal('bad-file', phrase('file.empty'))
+  return filled
 }

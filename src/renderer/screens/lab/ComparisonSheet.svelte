@@ -8,7 +8,7 @@
   import { dotList, number, percent, shareOf } from '../../state/format'
   import type { SheetProps } from '../../state/printing.svelte'
   import { query } from '../../state/query.svelte'
-  import { answerOf, choicesOf, outcomeName, rulesOf, sideNames, titleOf } from './lessons'
+  import { answerOf, choicesOf, outcomeName, briefingOf, sideNames, titleOf } from './lessons'
 
   const props: SheetProps = $props()
   const plan = $derived(props as Plan)
@@ -72,7 +72,7 @@
 {#if exact.length === sidesOf(plan).length}
   <Worksheet
     game={t(`${plan.kind}.title`)}
-    subtitle={dotList(titleOf(plan), rulesOf(plan))}
+    subtitle={dotList(titleOf(plan), briefingOf(plan))}
     {...isInPairs(plan) ? inPairs(item(exact, 0)) : onTwoSides(exact)}
   />
 {/if}

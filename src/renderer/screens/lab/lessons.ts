@@ -38,13 +38,32 @@ export const rulesOf = (plan: Plan): string => dotList(...sidesOf(plan).map(desc
 export const outcomeName = (value: number): string =>
   value === DRAW ? t('common.draw') : t('lesson.goingFirst.seat', { isFirst: value === 0 })
 
+/** The labels of two sides' rules: those of a go that they share, and each side's own. */
+function compareRules(plan: Plan) {
+  const sides = sidesOf(plan).map(({ kind, rules }) => viewOf(kind).lab.labels(rules))
+  const isShared = (label: string) => sides.every(({ go }) => go.includes(label))
+  const own = sides.map(({ go }) => go.filter((label) => !isShared(label)))
+  return {
+    sides,
+    own,
+    shared: item(sides, 0).go.filter(isShared),
+    isSameGo: own.flat().length === 0,
+  }
+}
+
 /** Two sides are named by the rules in which they differ, or in pairs by who goes first. */
 export function sideNames(plan: Plan): string[] {
   if (isInPairs(plan)) return range(2).map(outcomeName)
-  const [ours = [], theirs] = sidesOf(plan).map(({ kind, rules }) => viewOf(kind).lab.labels(rules))
-  if (!theirs) return []
-  const differs = (_: string, rule: number) => ours[rule] !== theirs[rule]
-  return [ours, theirs].map((labels) => dotList(...labels.filter(differs)))
+  if (!plan.other) return []
+  const { sides, own, isSameGo } = compareRules(plan)
+  return isSameGo ? sides.map(({ end }) => end) : own.map((labels) => dotList(...labels))
+}
+
+/** What a class must know of the rules, besides the sides' names. */
+export function briefingOf(plan: Plan): string {
+  if (!plan.other) return rulesOf(plan)
+  const { sides, shared } = compareRules(plan)
+  return dotList(...shared, ...new Set(sides.flatMap(({ note }) => note ?? [])))
 }
 
 /** What a class can vote for, in the order of a guess's values. */
@@ -69,8 +88,13 @@ export function answerOf(plan: Plan, exact: Figures[]): { vote: number; sentence
     return { vote, sentence: t('lesson.goingFirst.answer', { ...shares, isFair: vote === DRAW }) }
   }
   const { kind } = plan
-  if (vote === DRAW)
-    return { vote, sentence: t(`${kind}.experiment.same`, { mean: number(first, 1) }) }
+  if (vote === DRAW) {
+    const same = t(`${kind}.experiment.same`, { mean: number(first, 1) })
+    return {
+      vote,
+      sentence: compareRules(plan).isSameGo ? `${same} ${t('lesson.onlyTheEnd')}` : same,
+    }
+  }
 
   const [names, sides] = [sideNames(plan), sidesOf(plan)]
   const compared = t(`${kind}.experiment.compared`, {

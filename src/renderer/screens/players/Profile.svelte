@@ -63,7 +63,7 @@
           <a class="button" href={link('records', playerId)}><Chart /> {t('players.records')}</a>
         </div>
         {#if !player.computer}<SumLevelChoice bind:level={() => sumLevelOf(player), askSums} />{/if}
-        {#if player.guest !== undefined}
+        {#if !player.computer && (saved.hasClasses || player.guest !== undefined)}
           <label class="check">
             <input
               type="checkbox"

@@ -2,7 +2,7 @@
   import { t } from '@shared/messages'
   import { PACES, THEMES } from '@shared/model/settings'
   import { bridge, orToast } from '../../state/bridge'
-  import { navigation } from '../../state/navigation.svelte'
+  import { link, navigation } from '../../state/navigation.svelte'
   import { saved } from '../../state/saved.svelte'
   import Choice from '../../ui/Choice.svelte'
   import { playSound } from '../../ui/sound'
@@ -83,6 +83,7 @@
     <section class="card stack">
       <h2>{t('settings.help')}</h2>
       <div class="row">
+        <a class="button" href={link('help')}>{t('help.title')}</a>
         <button onclick={() => (navigation.dialog = 'shortcuts')}>{t('shortcuts.title')}</button>
         <button onclick={() => (navigation.dialog = 'about')}>{t('settings.about')}</button>
       </div>

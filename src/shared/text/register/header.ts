@@ -6,7 +6,7 @@ import * as words from './vocabulary'
 /** The most lines of titles that are expected above a header. */
 const MOST_TITLES = 4
 
-const isHeader = (row: string[]) => row.some(words.isHeading)
+const isHeader = (row: string[]) => row.some(words.isHeading) || count(row, words.headsList) > 1
 const isTitle = (row: string[]) => filled(row).length === 1 && words.isTitle(row.join(''))
 
 /** A header shows what divides the cells. Without one, a comma may be inside a name. */

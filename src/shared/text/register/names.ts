@@ -2,9 +2,9 @@ import { item } from '../../lists'
 import { graphemes, MAX_NAME_LENGTH, Names } from '../names'
 
 const EAST_ASIAN = /^[\p{sc=Han}\p{sc=Hangul}]+$/u
-/** An email address, a date, or the stop that ends a sentence. */
+/** A date and all that follows it, an address, a note, a star, or the stop that ends a sentence. */
 const AFTER_NAME =
-  /(?: [^@ ]+@[^@ ]+| \p{Nd}{1,4}[./-]\p{Nd}{1,2}[./-]\p{Nd}{2,4}|(?<=\p{Ll}{2})\.)$/u
+  /(?: \p{Nd}{1,4}[./-](?:\p{Nd}{1,2}|\p{L}{3})[./-]\p{Nd}{2,4}.*| [^@ ]+@[^@ ]+| \([^()]{3,99}\)| [-–] .+|(?<=\p{L})\*|(?<=\p{Ll}{2})\.)$/u
 const STRAY_JOINERS = /^[\p{Join_Control} ]+|[\p{Join_Control} ]{1,9}$/gu
 const SOMETHING_SEEN = /[^\p{Default_Ignorable_Code_Point}\p{P}\s]/u
 

@@ -28,8 +28,19 @@ test.each([
   '1\tSam Lee\t3\tAna Diaz\n2\tJo Hart\t4\tMax Roy',
   'First\tSurname\tFirst\tSurname\nSam\tLee\tAna\tDiaz\nJo\tHart\tMax\tRoy',
   'Teacher: Mrs Jones\nSam Lee M 01/03/2016\nAna Diaz F 02/05/2016\nJo Hart (F)\nMax Roy boy\nTotal',
+  'Girls\tBoys\nSam Lee\tAna Diaz\nJo Hart\tMax Roy',
+  'Mrs Jones\nSam Lee (nut allergy)\nAna Diaz - leaves early\nPage 1 of 2\nJo Hart*\nMax Roy',
+  '1\nSam Lee\n01/03/2016\n4B\nAna Diaz\n4B\nJo Hart\n4B\nMax Roy\n4B',
+  'Class 4B\n1 Lee, Sam 01-Mar-2016 M\n2 Diaz, Ana 02-Mar-2016 F\n3 Hart, Jo 03-Mar-2016 F\n4 Roy, Max 04-Mar-2016 M\nPage 1 of 1',
+  'Sam Lee\tHot dinner\nAna Diaz\tPacked lunch\nJo Hart\tHot dinner\nMax Roy\tPacked lunch',
+  'Sam\tLee\tOak\nAna\tDiaz\tAsh\nJo\tHart\tOak\nMax\tRoy\tAsh',
 ])('nobody is lost, and nothing is added: %j', (text) => {
   expect(read(text)).toEqual(['Sam Lee', 'Ana Diaz', 'Jo Hart', 'Max Roy'])
+})
+
+test('a class of numbers or of adults is still a class', () => {
+  expect(read('Mrs Lee\nMr Roy')).toEqual(['Mrs Lee', 'Mr Roy'])
+  expect(read('1A\n1B\n2A')).toEqual(['1A', '1B', '2A'])
 })
 
 test('initials are not taken for genders', () => {

@@ -1,4 +1,5 @@
 // Proposes what each column of a table holds, and which rows are pupils.
+import { item } from '../../lists'
 import { columnsOf, count, DATA, filled, hasSpace, isMost } from './cells'
 import type { Role } from './names'
 import * as words from './vocabulary'
@@ -8,6 +9,8 @@ const IDENTIFIERS = [/@/, /\p{Nd}{3}/u]
 
 /** A heading that is repeated heads a second list, beside the first. */
 export function rolesUnder(headings: string[], rows: string[][]): Role[] {
+  if (!headings.some(words.isHeading))
+    return headings.map((heading) => (words.headsList(heading) ? 'whole' : 'none'))
   const [first, surname, name] = [words.headsFirstNames, words.headsSurnames, words.headsNames].map(
     (heads) => headings.find(heads),
   )
@@ -31,7 +34,9 @@ export function rolesUnder(headings: string[], rows: string[][]): Role[] {
 export function rolesIn(rows: string[][], text: string): Role[] | undefined {
   const cellsIn = (column: number) => filled(rows.map((row) => row[column]))
   const used = columnsOf(rows).filter((column) => cellsIn(column).length > 0)
-  const named = used.filter((column) => {
+  const isWhole = (column: number) =>
+    isMost(cellsIn(column), (cell) => hasSpace(cell) || /^\p{sc=Han}{3}/u.test(cell))
+  const worded = used.filter((column) => {
     const cells = cellsIn(column)
     const isData = isMost(cells, (cell) => DATA.test(cell) || words.isTitle(cell))
     return (
@@ -39,6 +44,11 @@ export function rolesIn(rows: string[][], text: string): Role[] | undefined {
       !cells.every(words.isGenderOrAnswer) &&
       (cells.length < 4 || new Set(cells).size > 1)
     )
+  })
+  // After a complete name, a column that keeps repeating is a house or a meal. Surnames may repeat too.
+  const named = worded.filter((column, place) => {
+    const isAfterName = place > 1 || (place === 1 && isWhole(item(worded, 0)))
+    return !isAfterName || new Set(cellsIn(column)).size > cellsIn(column).length / 2
   })
   const hasData = named.length < used.length
   const isEven = rows.length > 1 && rows.every(({ length }) => length === rows[0]?.length)
@@ -49,8 +59,6 @@ export function rolesIn(rows: string[][], text: string): Role[] | undefined {
   const [left, right] = named
   if (!isTable || left === undefined || (rows.length === 1 && named.length > 2)) return undefined
 
-  const isWhole = (column: number) =>
-    isMost(cellsIn(column), (cell) => hasSpace(cell) || /^\p{sc=Han}{3}/u.test(cell))
   const isNumbered = (column: number) =>
     column > 0 && cellsIn(column - 1).every((cell) => /^\p{Nd}+\.?$/u.test(cell))
   const areLists =

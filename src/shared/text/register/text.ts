@@ -45,7 +45,7 @@ export function withoutMarkers(text: string): string {
     .filter((line) => line.trim())
   // Alone, a number with no stop after it may be part of a name.
   const numbered = lines.filter((line) => BARE_NUMBER.test(line)).length
-  const isNumbered = numbered > 1 && numbered >= lines.length - 1
+  const isNumbered = numbered > 1 && numbered >= Math.min(lines.length - 1, lines.length * 0.6)
   return lines
     .flatMap((line) => itemsOf(isNumbered ? line.replace(BARE_NUMBER, '') : line))
     .join('\n')

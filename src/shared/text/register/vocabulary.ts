@@ -56,6 +56,21 @@ export const headsNames = oneOf(
   'الأسماء, الاسم الثلاثي, الاسم الرباعي, الاسم واللقب, الاسم والنسب, اسم التلميذة, التلميذ, الطالبة',
 )
 
+/** Each heads a list of its own, beside the other. */
+export const headsList = oneOf(
+  'boys, girls',
+  'niños, niñas, chicos, chicas',
+  'garçons, filles',
+  'jungen, mädchen',
+  'meninos, meninas',
+  'хлопці, дівчата',
+  '男生, 女生',
+  'البنين, البنات, بنين, بنات',
+)
+
+export const isAdult = (name: string): boolean =>
+  /^(?:Mr|Mrs|Ms|Miss|Dr|Sr|Sra|Srta|Mme|Frau|Herr|Prof|Profa)\.? /.test(name)
+
 export const isHeading = (cell: string): boolean =>
   headsNames(cell) || headsFirstNames(cell) || headsSurnames(cell)
 

@@ -26,6 +26,7 @@
   const rows = $derived.by(() => {
     const byId = new Map(standings.value?.map((standing) => [standing.playerId, standing]))
     return saved.members
+      .filter(({ guest }) => !guest)
       .map(({ id, name, computer }) => ({
         playerId: id,
         name,

@@ -87,7 +87,7 @@
   /** Who has just finished, which only the pictures show. */
   const finishers = $derived.by(() => {
     const latest = done.filter(
-      ({ beats, place }) => beats.length === at && (!hasPairs || stars.includes(place)),
+      ({ beats, place }) => beats.length > playback.from && (!hasPairs || stars.includes(place)),
     )
     const names = latest.map(({ place, value }) => {
       const { name } = item(pupils, place)

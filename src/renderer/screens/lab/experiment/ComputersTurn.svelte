@@ -4,8 +4,9 @@
   import type { Experimenter } from './experimenter.svelte'
 
   const { experimenter }: { experimenter: Experimenter } = $props()
-  const { next, addingFrom, isRunning, isCounting, computer, experiment } = $derived(experimenter)
-  const counted = $derived(computer[0]?.total ?? 0)
+  const { next, addingFrom, isRunning, experiment } = $derived(experimenter)
+  const { tallies, isCounting } = $derived(experimenter.counts)
+  const counted = $derived(tallies[0]?.total ?? 0)
   const id = $props.id()
 </script>
 

@@ -27,7 +27,7 @@
 </script>
 
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions (A button over the chart lists every result.) -->
-<g class={['dot', { onclick }]} transform="translate({x} {y}) scale({scale})" {onclick}>
+<g data-once class={['dot', { onclick }]} transform="translate({x} {y}) scale({scale})" {onclick}>
   <title>{pupil ? t('experiment.figure', { name: pupil.name, figure }) : figure}</title>
   <g class={{ drops: delay !== undefined }} style:--fall="{-y / scale}px" style:--delay="{delay}ms">
     {#if pupil && size >= LEGIBLE}

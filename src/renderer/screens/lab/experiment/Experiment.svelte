@@ -25,7 +25,8 @@
 
   const { experimenter, experiment }: { experimenter: Experimenter; experiment: ClassExperiment } =
     $props()
-  const { computer, next, freshFrom, isRunning } = $derived(experimenter)
+  const computer = $derived(experimenter.counts.tallies)
+  const { next, freshFrom, isRunning } = $derived(experimenter)
   const { lastStep, canRedo, results, usual } = $derived(experiment)
   const chartData = $derived({ experiment, computer })
 
@@ -39,6 +40,10 @@
   /** The value whose rarity is on show, until the next step. */
   let marked = $derived.by<number | undefined>(() => void step)
   const onmark = $derived(isInPairs(experiment) ? undefined : (value: number) => (marked = value))
+
+  function correct(index?: number) {
+    if (index !== undefined && !isRunning) dialog = index
+  }
 
   function onforward() {
     if (experimenter.isBusy || ourResults?.forward()) return
@@ -81,8 +86,8 @@
         <IconButton
           icon={Pencil}
           label={t('experiment.correct')}
-          aria-disabled={results.length === 0}
-          onclick={() => (dialog = results.at(-1)?.index ?? null)}
+          aria-disabled={results.length === 0 || isRunning}
+          onclick={() => correct(results.at(-1)?.index)}
         />
         <IconButton
           icon={Sliders}
@@ -93,14 +98,7 @@
       {/snippet}
       {#snippet key()}<Legend {...chartData} />{/snippet}
       {#snippet children(plot)}
-        <Plot
-          {...plot}
-          {...chartData}
-          {freshFrom}
-          {marked}
-          {onmark}
-          onresult={(index) => (dialog = index)}
-        />
+        <Plot {...plot} {...chartData} {freshFrom} {marked} {onmark} onresult={correct} />
       {/snippet}
       {#snippet overlay()}
         {#if onmark}

@@ -35,7 +35,7 @@
   <tbody>
     {#each rows as { name, us, computer, maths } (name)}
       <tr>
-        <th scope="row">{name}</th>
+        <th scope="row"><span title={name}>{name}</span></th>
         <td>{us ?? '–'}</td><td>{computer ?? '–'}</td><td>{maths ?? t('format.unknown')}</td>
       </tr>
     {/each}
@@ -51,6 +51,15 @@
   td {
     font: 600 var(--text-2xl) var(--heading);
     white-space: nowrap;
+  }
+
+  /* A side may be named by several rules. */
+  span {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    overflow: hidden;
   }
 
   td:nth-child(3) {

@@ -3,7 +3,7 @@
   import { t } from '@shared/messages'
   import { isInPairs, type ClassExperiment } from '@shared/model/lab'
   import { dotList, number } from '../../../state/format'
-  import { outcomeName, rulesOf, sideNames } from '../lessons'
+  import { outcomeName, briefingOf, sideNames } from '../lessons'
   import { conclusionOf, headlineRows, legendOf, rarityOf } from './chartData'
   import type { Experimenter } from './experimenter.svelte'
   import TrialDice from './TrialDice.svelte'
@@ -14,7 +14,8 @@
     marked: number | undefined
   }
   const { experimenter, experiment, marked }: Props = $props()
-  const { computer, next, problem, isRunning, isCounting } = $derived(experimenter)
+  const { next, problem, isRunning } = $derived(experimenter)
+  const { tallies: computer, isCounting } = $derived(experimenter.counts)
   const { kind, question, trial, at, results } = $derived(experiment)
   const legend = $derived(legendOf({ experiment, computer }))
   const rows = $derived(headlineRows({ experiment, computer }))
@@ -37,6 +38,8 @@
     <p class="problem">{problem}</p>
   {:else if marked !== undefined}
     {#each rarityOf(experiment, marked) as line (line)}<p class="rarity">{line}</p>{/each}
+  {:else if experimenter.waiting > 0}
+    <p>{t('lesson.stillToPlay', { count: experimenter.waiting })}</p>
   {:else if trial}
     {#key at}
       {#each trial as go (go.side)}
@@ -53,7 +56,7 @@
       {/each}
     {/key}
   {:else if next === 'guess'}
-    <p>{question === 'average' ? t(`${kind}.experiment.opening`) : rulesOf(experiment)}</p>
+    <p>{question === 'average' ? t(`${kind}.experiment.opening`) : briefingOf(experiment)}</p>
   {:else}
     <p>{conclusionOf(experiment)}</p>
   {/if}

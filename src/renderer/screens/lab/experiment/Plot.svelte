@@ -168,7 +168,7 @@
 
 {#if onmark}
   <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions (A slider over the chart does the same.) -->
-  <rect class="target" x={left} width={width - left} {height} onclick={mark} />
+  <rect data-once class="target" x={left} width={width - left} {height} onclick={mark} />
 {/if}
 
 {#each sides.keys() as side (side)}

@@ -22,11 +22,9 @@ const FEW_SCALE = 20
 
 /** By side, the number of results that the bars are scaled to: the class's, unless that is small. */
 export function scalesOf({ experiment: { tallies }, computer }: ChartData): number[] {
-  const any = tallies.find((tally) => tally)
-  if (!any) return tallies.map(() => Math.max(FEW_SCALE, computer[0]?.total ?? 0))
-  return tallies
-    .map((tally) => (tally ?? any).total)
-    .map((total) => (total < FEW_RESULTS ? FEW_SCALE : total))
+  const most = Math.max(...tallies.map((tally) => tally?.total ?? 0))
+  if (most === 0) return tallies.map(() => Math.max(FEW_SCALE, computer[0]?.total ?? 0))
+  return tallies.map((tally) => (most < FEW_RESULTS ? FEW_SCALE : (tally?.total ?? most)))
 }
 
 export const widthOf = (experiment: ClassExperiment): number =>
@@ -89,7 +87,12 @@ export function headlineRows(chartData: ChartData) {
 export function conclusionOf(experiment: ClassExperiment): string {
   const { kind, question, exact, guess } = experiment
   if (!exact) return ''
-  if (question !== 'average') return answerOf(experiment, exact).sentence
+  if (question !== 'average') {
+    const { vote, sentence } = answerOf(experiment, exact)
+    return guess === null
+      ? sentence
+      : `${sentence} ${t('lesson.voted', { isRight: guess === vote })}`
+  }
   const mean = number(item(exact, 0).mean, 1)
   return t(`${kind}.experiment.verdict`, { mean, guess: guess ?? 0, hasGuess: guess !== null })
 }

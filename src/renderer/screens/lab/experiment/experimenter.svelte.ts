@@ -10,13 +10,13 @@ import {
   type Go,
   type Plan,
   type RejectedScore,
-  type Tally,
   type Thrower,
 } from '@shared/model/lab'
 import type { Result } from '@shared/model/result'
 import { bridge, orToast, runTask } from '../../../state/bridge'
 import { navigation } from '../../../state/navigation.svelte'
 import { lessonWith, type LessonCard } from '../lessons'
+import { TrialCounts } from './trialCounts.svelte'
 
 type Position = { experimentId: string; at: number }
 
@@ -27,27 +27,28 @@ export const absent = new SvelteSet<string>()
 export class Experimenter {
   /** A blank until the group takes its first step, and null until main has answered. */
   experiment = $state.raw<ClassExperiment | null>(null)
-  /** By side, or empty before the first trial. */
-  computer = $state.raw<Tally[]>([])
-  /** Trials that came from a file, or from an older Mudlark, are being played for the first time. */
-  isCounting = $state(false)
+  readonly counts = new TrialCounts()
   /** Why the saved experiment is not on show. */
   problem = $state('')
   /** By side. */
   typed = $state(['', ''])
   rejected = $state.raw<RejectedScore[][]>([[], []])
   /** Everyone's throws, which are saved, and stay off the chart until they have been watched. */
-  throws = $state.raw<{ experiment: ClassExperiment; goes: (Go & Thrower)[] } | null>(null)
+  throws = $state.raw<{
+    experiment: ClassExperiment
+    goes: (Go & Thrower)[]
+    waiting: number
+  } | null>(null)
+  /** Just after a roll, how many pupils it had no room for. */
+  waiting = $state(0)
   /** The index of the first of the results that have only just arrived. */
   freshFrom = $state(Infinity)
   /** While a million trials are being added, how many there were before. */
   addingFrom = $state<number | null>(null)
   #isThrowing = false
-  #waiting = $state(0)
+  #queued = $state(0)
   readonly #queue = pLimit(1)
   #trials: AbortController | undefined
-
-  #count = { of: '', stop: new AbortController() }
 
   constructor(
     readonly groupId: string,
@@ -55,7 +56,7 @@ export class Experimenter {
   ) {}
 
   get isBusy(): boolean {
-    return this.#waiting > 0
+    return this.#queued > 0
   }
 
   get isRunning(): boolean {
@@ -70,6 +71,7 @@ export class Experimenter {
   get next(): 'guess' | 'throw' | (typeof BATCHES)[number] | 'reveal' | null {
     const { experiment } = this
     if (!experiment?.at) return 'guess'
+    if (this.waiting > 0) return 'throw'
     if (experiment.exact) return null
     if (experiment.results.length === 0 && experiment.trials === 0) return 'throw'
     return (
@@ -134,7 +136,7 @@ export class Experimenter {
 
   /** Unlike other steps it hands back a refusal, for its dialog to show. */
   correct(index: number, value: number | null): Promise<Result<ClassExperiment>> {
-    return this.#queue(async () => {
+    return this.#inTurn(async () => {
       const { id, at = 0 } = this.experiment ?? {}
       const result = await bridge.correctResult({ experimentId: id ?? '', at, index, value })
       if (result.ok) this.#show(result.value)
@@ -157,13 +159,10 @@ export class Experimenter {
   }
 
   async addTrials(count: number): Promise<void> {
-    if (this.isRunning || this.isCounting) return
+    await this.counts.known
+    if (this.isRunning || this.counts.isCounting) return
     const { signal } = (this.#trials = new AbortController())
-    const onProgress = ({ tallies = [] }: Progress) => {
-      // If these trials are not kept after all, the earlier ones must be asked for again.
-      this.#count.of = ''
-      this.computer = tallies
-    }
+    const onProgress = ({ tallies = [] }: Progress) => this.counts.preview(tallies)
     if (count === MAX_TRIALS) this.addingFrom = this.experiment?.trials ?? 0
     await this.#change((position) =>
       runTask((taskId) => bridge.addTrials({ ...position, count }, taskId), { signal, onProgress }),
@@ -191,9 +190,9 @@ export class Experimenter {
     return this.#change(({ experimentId }) => bridge.setColumnWidth({ experimentId, width }))
   }
 
-  async #inTurn(work: () => Promise<void>): Promise<void> {
-    this.#waiting++
-    await this.#queue(work).finally(() => this.#waiting--)
+  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+    this.#queued++
+    return this.#queue(work).finally(() => this.#queued--)
   }
 
   async #load(experimentId?: string | null): Promise<void> {
@@ -212,7 +211,7 @@ export class Experimenter {
     if (!experiment) return
     if (experiment.id === before?.id) this.experiment = experiment
     else this.#show(experiment)
-    void this.#countTrials()
+    this.counts.follow(experiment)
   }
 
   async #start(plan: Plan, seed?: number): Promise<void> {
@@ -241,31 +240,14 @@ export class Experimenter {
     const before = this.experiment
     const isSame = experiment.id === before?.id
     this.freshFrom = isSame ? (before.results.at(-1)?.index ?? -1) + 1 : Infinity
-    if (!isSame) [this.computer, this.rejected] = [[], [[], []]]
-    this.experiment = experiment
-    this.throws = null
-    void this.#countTrials()
-  }
-
-  /** Outside the queue, so that the class's own steps need not wait for it. */
-  async #countTrials(): Promise<void> {
-    const { id: experimentId, trials } = this.experiment ?? {}
-    const of = `${experimentId} ${trials}`
-    if (of === this.#count.of) return
-    this.#count.stop.abort()
-    this.#count = { of, stop: new AbortController() }
-    const { signal } = this.#count.stop
-    const show = (tallies: Tally[] = [], isCounting = false) => {
-      if (!signal.aborted) [this.computer, this.isCounting] = [tallies, isCounting]
+    if (!isSame) {
+      this.rejected = [[], []]
+      this.counts.preview([])
     }
-    if (!experimentId || !trials) return show()
-    const onProgress = ({ tallies }: Progress) => show(tallies, true)
-    const counted = await runTask((taskId) => bridge.tallyTrials({ experimentId }, taskId), {
-      signal,
-      onProgress,
-    })
-    if (!counted.ok && !signal.aborted) this.problem = counted.message
-    show(counted.ok ? counted.value : [])
+    this.experiment = experiment
+    this.waiting = this.throws?.waiting ?? 0
+    this.throws = null
+    this.counts.follow(experiment)
   }
 }
 

@@ -18,6 +18,8 @@ interface Dependencies {
 /** Plays everyone's goes side by side, a beat at a time. It reveals only beats that have landed. */
 export class GoPlayback {
   at = $state(0)
+  /** Where it was before the last landing. A skip makes that more than one beat ago. */
+  from = $state(0)
   isRolling = $state(false)
   isPaused = $state(false)
   readonly #lengths: number[]
@@ -88,6 +90,7 @@ export class GoPlayback {
     const before = this.left
     this.#cancel()
     this.isRolling = false
+    this.from = this.at
     this.at = at
     if (this.left === 0) return this.#dependencies.playSound({ name: 'fanfare' })
     const isFewer = this.left < before

@@ -5,7 +5,7 @@ import type { Database } from '../database'
  * finished games that were deleted for good, so that its meadow does not shrink. `trial_counts`
  * saves playing an experiment's trials again.
  */
-export function addLastPlayedAndErased(db: Database): void {
+export function addLastPlayedErasedAndCounts(db: Database): void {
   db.exec(`
     CREATE TABLE last_played (place INTEGER PRIMARY KEY, game TEXT NOT NULL UNIQUE) STRICT;
     CREATE TABLE erased_games (group_id TEXT PRIMARY KEY, finished INTEGER NOT NULL) STRICT;
