@@ -8,16 +8,7 @@ import { tour } from './support/tour'
 
 const [MUD, RACE] = CASES
 const IN_THE_DOCS = [
-  ...[
-    'race',
-    'profile',
-    'review',
-    'how-to-mud',
-    'how-to-race',
-    'add-it-up',
-    'new-class',
-    'knockout',
-  ],
+  ...['race', 'profile', 'review', 'how-to-mud', 'how-to-race', 'add-it-up'],
   ...['check', 'check-program', 'check-class'],
 ]
 
@@ -36,7 +27,7 @@ async function saveNumbered(page, name, parts) {
       boxes.map(({ x, y }, place) => {
         const badge = document.body.appendChild(document.createElement('b'))
         badge.textContent = String(place + 1)
-        badge.style.cssText = `position: fixed; left: ${Math.max(4, x - 22)}px; top: ${Math.max(4, y - 20)}px;
+        badge.style.cssText = `position: fixed; left: ${Math.max(4, x - 22)}px; top: ${y < 20 ? y + 36 : y - 20}px;
           width: 44px; border: 3px solid white; border-radius: 50%; background: #1546b8; color: white;
           font: 800 26px/38px var(--text); text-align: center; z-index: 99`
         return badge
@@ -101,12 +92,29 @@ test('History', async ({ app, page }) => {
   await saveForDocs(page, 'history')
 })
 
-test('the lessons', async ({ app, page }) => {
-  const { id: groupId } = await app.call('createGroup', { name: 'Class 4B' })
-  const names = Array.from({ length: 28 }, (_, place) => `Pupil ${place + 1}`)
-  await app.call('addPlayers', { groupId, names })
-  await app.call('updateSettings', { groupId })
+test('a class, its knockout and its lessons', async ({ app, page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' })
+  const names = `Amy Ben Cara Dev Ella Finn Gia Hugo Isla Jon Kira Leo Mia Ned
+    Ola Pip Quinn Rosa Sam Tia Uma Vic Wes Xia Yusuf Zoë Abel Bea`.split(/\s+/)
+  const register = names.map(
+    (name, place) => `${name}\t${place % 2 ? 'Oak' : 'Ash'}\t${1040 + place}`,
+  )
+  await app.show('players')
+  await button(page, 'New class').click()
+  await page.getByLabel('Class name').fill('Class 4B')
+  await page
+    .getByLabel('Paste or type the names')
+    .fill(['Name\tHouse\tNumber', ...register].join('\n'))
+  await page.getByText('28 players to add').waitFor()
+  await page.getByLabel('Paste or type the names').evaluate((field) => field.scrollTo(0, 0))
+  await saveForDocs(page, 'new-class')
+  await button(page, 'Make the class').click()
+  await button(page, 'Add names').waitFor()
+  await app.show('knockout')
+  await button(page, 'Pick the matches').click()
+  await page.getByRole('radio', { name: 'Whole bracket' }).waitFor()
+  await saveForDocs(page, 'knockout')
+
   await app.show('lab')
   await page.getByText('Pick a question').waitFor()
   await saveForDocs(page, 'lessons')

@@ -5,6 +5,7 @@ import { randomGame } from '../../src/main/testing/randomGame'
 import { KINDS } from '../../src/shared/games'
 import { range } from '../../src/shared/lists'
 import { binned } from '../../src/shared/testing/binned'
+import { example, examplePath } from '../support/app'
 import { CLASS_SIZE, HARDEST, historyFile, MUD, NAMES } from './history'
 import { aboutToImport, report } from './support'
 import { watching } from './watching'
@@ -56,6 +57,7 @@ test.afterAll(async () => {
 })
 
 test('lists and records', async () => {
+  await call('fillRecaps')
   const filters = [{}, { kind: 'race' }, { finished: false }, { groupId }, { playerId }]
   for (const filter of filters.flatMap((filter) => [filter, { ...filter, ...SINCE }]))
     await call('listGames', { ...filter, limit: 500 }, `by ${Object.keys(filter).join(' and ')}`)
@@ -70,6 +72,13 @@ test('lists and records', async () => {
     for (const request of [{}, { groupId }]) await call(method, request)
   for (const method of ['playerRecord', 'personalBests', 'stickerBook', 'checkDice'])
     for (const kind of KINDS) await call(method, { playerId, kind })
+  const midnights = range(32).map((day) => new Date(Date.UTC(2026, 0, day + 1)).toISOString())
+  await call('daysPlayed', { midnights })
+  await call('adjacentGames', { gameId: 'game-500' })
+  await call('markGame', { gameId: 'game-500', starred: true, note: 'Close!' })
+  await call('listGames', { text: 'olivia 47', limit: 60 }, 'by a search')
+  await call('lastPlayed')
+  await call('gamesFinished', { groupId })
   await call('listGroups')
   await call('listStickers', { playerIds: range(200).map((n) => `pupil-${n}`) })
 })
@@ -105,12 +114,7 @@ test('the hardest games, from cold', async () => {
   for (const method of ['openGame', 'luck', 'ending', 'transcript'])
     await inEach(method, ({ id }) => ({ gameId: id }))
   await inEach('demonstration', ({ kind, rules }) => ({ kind, rules }))
-  await inEach('exactOutcome', ({ kind, rules }) => ({
-    kind,
-    rules,
-    seats: 5,
-    measure: 'gameScore',
-  }))
+  await inEach('exactOutcome', ({ kind, rules }) => ({ kind, rules }))
   await call('listGames', { before: '2026-01-01T00:02:00Z' }, 'of the hardest games')
 })
 
@@ -124,7 +128,19 @@ test('experiments and knockouts', async () => {
     while (at < 30) await step('throwForEveryone')
     await step('addScores', { text: range(100).join(' ') })
     for (const count of [100, 100_000]) await step('addTrials', { count })
+    await step('correctResult', { index: 0, value: null })
     await step('revealExact')
+    await step('undoStep')
+    await call('redoStep', { experimentId: id, at: at - 2 }, note)
+    await call('tallyTrials', { experimentId: id }, note)
+  }
+  for (const plan of [
+    { ...MUD, question: 'changeRule', other: { kind: 'mud', rules: HARDEST[2] } },
+    { kind: 'race', rules: { spaces: 50, finish: 'furthest' }, question: 'goingFirst' },
+  ]) {
+    const { id } = await (await call('startExperiment', { ...plan, groupId }, plan.question))()
+    await call('throwForEveryone', { experimentId: id, at: 0 }, plan.question)
+    await call('addTrials', { experimentId: id, at: 1, count: 100 }, plan.question)
   }
   await relaunch()
   await call('listExperiments', { groupId })
@@ -145,6 +161,16 @@ test('files', async () => {
   const rows = range(10_000).map((row) => range(5, row))
   for (const format of ['csv', 'xlsx'])
     await call('saveTable', { fileName: 'table', rows, format }, format)
+})
+
+test('students’ programs and printing', async () => {
+  const variant = { kind: 'mud', rules: MUD.rules }
+  await call('checkOutput', { ...variant, text: example('mud.txt') })
+  await call('checkProgram', { ...variant, text: example('python/mud-right.py') })
+  await app.choose(examplePath('programs'))
+  await call('checkFiles', { ...MUD, as: 'folder' })
+  await app.choose(join(app.scratch, 'saved'))
+  await call('savePdf', { ...MUD, sheet: 'worksheet' })
 })
 
 test('players, classes and backups', async () => {

@@ -8,6 +8,8 @@ import * as measure from './measuring'
 import { against, report } from './support'
 
 const BARE = 'e2e/bench/bare.cjs'
+/** Seconds. Asking for the figure costs a few milliseconds, which a short rest would show. */
+const REST = 40
 
 test.describe.configure({ mode: 'serial' })
 let small
@@ -96,6 +98,7 @@ test('memory and rest', async () => {
   const withSound = await measure.processes(bareApp)
   const bare = await measure.memory(bareApp)
   console.log(`MB in a bare window: ${await measure.memoryByProcess(bareApp)}`)
+  const bareRest = await measure.cpuOver(bareWindow, REST)
   const bareKept = await measure.memoryKept(bareWindow)
   await bareApp.close()
 
@@ -116,8 +119,9 @@ test('memory and rest', async () => {
   console.log(`Both have at launch: ${atLaunch.join(', ')}. In a game: ${withSound.join(', ')}.`)
   // The animals idle for half a minute.
   await page.waitForTimeout(25_000)
-  const [rest] = await measure.medians(5, () => measure.cpuOver(large, 4))
-  report('Processor use at rest', `${rest.toFixed(1)}% of a core`, '0%')
+  const rest = await measure.cpuOver(large, REST)
+  const figure = `${rest.toFixed(2)}% of a core, and a bare window ${bareRest.toFixed(2)}%`
+  report('Processor use at rest', figure, '0%')
   const kept = await measure.memoryKept(large)
   report('Memory at rest, without garbage', against(kept, bareKept, 'MB', 0), '1.3×')
 

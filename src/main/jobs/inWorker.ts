@@ -17,6 +17,8 @@ export const runJobInWorker: RunJob<AllJobs> = async (name, request, work = crea
   const env = { ...process.env, ...(cache && { NODE_COMPILE_CACHE: cache }) }
   const worker = new Worker(join(import.meta.dirname, 'worker.cjs'), {
     env,
+    // Long jobs make short-lived objects by the million, and spend less time collecting with more room.
+    resourceLimits: { maxYoungGenerationSizeMb: 96 },
     workerData: currentLocale(),
   })
   const report = (progress: Progress) => pack(() => work.report(progress))

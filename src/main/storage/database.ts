@@ -6,6 +6,7 @@ import { Damage } from './failures'
 const APPLICATION_ID = 0x4d75646c
 
 const COPY_ATTEMPTS = 100
+const ROWS_AT_ONCE = 50
 
 export type Parameter = SQLInputValue
 
@@ -40,10 +41,14 @@ export class Database {
   /** `columns` is a table's name, and then theirs in brackets. */
   insert(columns: string, rows: Parameter[][]): void {
     if (!rows[0]) return
-    const statement = this.#prepare(
-      `INSERT INTO ${columns} VALUES (${rows[0].map(() => '?').join()})`,
-    )
-    for (const row of rows) statement.run(...row)
+    const values = `(${rows[0].map(() => '?').join()})`
+    const statementFor = (count: number) =>
+      this.#prepare(`INSERT INTO ${columns} VALUES ${Array(count).fill(values).join()}`)
+    const [many, one] = [statementFor(ROWS_AT_ONCE), statementFor(1)]
+    let done = 0
+    for (; done + ROWS_AT_ONCE <= rows.length; done += ROWS_AT_ONCE)
+      many.run(...rows.slice(done, done + ROWS_AT_ONCE).flat())
+    for (const row of rows.slice(done)) one.run(...row)
   }
 
   all<Row>(sql: string, ...parameters: Parameter[]): Row[] {

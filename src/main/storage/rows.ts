@@ -24,9 +24,6 @@ export interface Unreadable {
   refusal: Refusal
 }
 
-/** Compiled, since an import, an export or an upgrade checks millions of throws. */
-export const gameSchema = z.compile(is.game)
-
 /** What any version's game has. */
 const anyVariant = z.object({ kind: z.string(), rules: z.object({}) })
 
@@ -38,7 +35,7 @@ const damaged = (): Unreadable => ({
 /** SQLite's own checks pass a cut-off row, so each is checked on reading. */
 export function readRow({ id, json }: Omit<GameRow, 'seq'>): SavedGame | Unreadable {
   try {
-    const parsed = gameSchema.safeParse(JSON.parse(json))
+    const parsed = is.game.safeParse(JSON.parse(json))
     if (parsed.success) {
       const game = parsed.data
       return game.id === id ? { game, replayed: replay(game) } : damaged()

@@ -57,7 +57,8 @@ export class Stores {
   readonly recent: RecentChanges
   readonly #notices: Notices
   readonly #onChange: (store: Store) => void
-  #games = noGames()
+  /** Undefined until they are opened, or asked for. */
+  #open: OpenGames | undefined
   #profiles: Profiles
   #revision = 0
   /** Why nothing more may be written in this run. */
@@ -73,6 +74,10 @@ export class Stores {
     this.#profiles = profiles
     this.#notices = notices
     this.#onChange = onChange
+  }
+
+  get #games(): OpenGames {
+    return (this.#open ??= noGames())
   }
 
   /** For reading. */
@@ -278,8 +283,8 @@ export class Stores {
   }
 
   #use(games: OpenGames): void {
-    this.games[Symbol.dispose]()
-    this.#games = games
+    this.#open?.db[Symbol.dispose]()
+    this.#open = games
   }
 
   #write<T>(store: Store, work: () => T): T {

@@ -100,7 +100,10 @@ const RULE_PARTS = {
  * An object with a `kind`, that kind's `rules`, and these fields. Rules are strict: dropping one
  * that this version does not know would replay another game.
  */
-export function withVariant<Shape extends z.ZodRawShape>(shape: Shape) {
+export function withVariant<Shape extends z.ZodRawShape>(
+  shape: Shape,
+  { isCompiled = false } = {},
+) {
   const optionFor = (kind: Kind) =>
     z
       .object({
@@ -109,10 +112,11 @@ export function withVariant<Shape extends z.ZodRawShape>(shape: Shape) {
       })
       .extend(shape)
   const [first, ...others] = KINDS
-  // Many requests have one, and launch needs none of them.
-  const union = z.lazy(() =>
-    z.discriminatedUnion('kind', [optionFor(first), ...others.map(optionFor)]),
-  )
+  // Many requests have one, and launch needs none of them. Zod cannot compile through `lazy`.
+  const union = z.lazy(() => {
+    const options = z.discriminatedUnion('kind', [optionFor(first), ...others.map(optionFor)])
+    return isCompiled ? z.compile(options) : options
+  })
   return union as z.ZodType as z.ZodType<Variant & z.output<z.ZodObject<Shape>>>
 }
 
@@ -181,23 +185,27 @@ export const note = z
 
 export const inputs = z.array(input).max(MAX_INPUTS)
 
-export const game = withVariant({
-  id,
-  groupId: id.optional(),
-  dice: diceSource,
-  seats,
-  playedAs: seats.optional(),
-  startedAt: moment,
-  // Another program may use either name for something else, which is passed over.
-  starred: z.literal(true).optional().catch(undefined),
-  note: z
-    .unknown()
-    .transform((value) => (typeof value === 'string' ? value : ''))
-    .pipe(note)
-    .transform((text) => text || undefined)
-    .optional(),
-  inputs,
-}) satisfies z.ZodType<Game>
+/** Compiled, since an import, an export or an upgrade checks millions of throws. */
+export const game = withVariant(
+  {
+    id,
+    groupId: id.optional(),
+    dice: diceSource,
+    seats,
+    playedAs: seats.optional(),
+    startedAt: moment,
+    // Another program may use either name for something else, which is passed over.
+    starred: z.literal(true).optional().catch(undefined),
+    note: z
+      .unknown()
+      .transform((value) => (typeof value === 'string' ? value : ''))
+      .pipe(note)
+      .transform((text) => text || undefined)
+      .optional(),
+    inputs,
+  },
+  { isCompiled: true },
+) satisfies z.ZodType<Game>
 
 export const gameFilter = z.object({
   kind: kind.optional(),

@@ -27,14 +27,16 @@ import { countIn, tallyOf, trialAt } from './trials'
 const USUAL = 0.97
 
 const side = z.int().min(0).optional()
-const go = z.compile(
-  z.strictObject({
-    playerId: is.id.optional(),
-    /** In pairs, who went second. */
-    rivalId: is.id.optional(),
-    side,
-    inputs: z.array(is.input),
-  }),
+const go = z.lazy(() =>
+  z.compile(
+    z.strictObject({
+      playerId: is.id.optional(),
+      /** In pairs, who went second. */
+      rivalId: is.id.optional(),
+      side,
+      inputs: z.array(is.input),
+    }),
+  ),
 )
 export type SavedGo = z.output<typeof go>
 
@@ -51,16 +53,14 @@ const step = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('trials'), count: is.trialCount }),
   z.strictObject({ type: z.literal('reveal') }),
 ])
-const body = z.compile(
-  is.withVariant({
-    ...is.question,
-    seed: is.seed,
-    columnWidth: is.columnWidth.optional(),
-    steps: z.array(step),
-    /** What can be redone, the next first. */
-    undone: z.array(step).default([]),
-  }),
-)
+const body = is.withVariant({
+  ...is.question,
+  seed: is.seed,
+  columnWidth: is.columnWidth.optional(),
+  steps: z.array(step),
+  /** What can be redone, the next first. */
+  undone: z.array(step).default([]),
+})
 
 export type ExperimentStep = z.output<typeof step>
 

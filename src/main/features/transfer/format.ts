@@ -7,7 +7,7 @@ import { Refusal, type RefusalCode } from '@shared/model/result'
 import * as is from '@shared/model/schemas'
 import { explain, parse } from '@shared/model/validation'
 import { IllegalInput, replay } from '../../engine/replay'
-import { gameSchema, type SavedGame } from '../../storage/rows'
+import type { SavedGame } from '../../storage/rows'
 import { readKnockout } from '../knockout/knockouts'
 import { canReplayExperiment, fitsFirstFormat } from '../lab/experiment'
 
@@ -131,7 +131,7 @@ export function checkGame(
     throw problemAt(place, problem, 'too-large')
   }
 
-  const game = parse(gameSchema, entry, ({ path, reason }) => {
+  const game = parse(is.game, entry, ({ path, reason }) => {
     const [field, input, ...rest] = path
     return field === 'inputs' && typeof input === 'number'
       ? problemAt(placeOfInput(input), explain({ path: rest, reason }, 'it'))

@@ -24,7 +24,7 @@
 <div class="help">
   <nav aria-label={t('help.contents')}>
     <p class="soft">{t('help.englishOnly')}</p>
-    <ul lang="en" dir="ltr">
+    <ul class="pages" lang="en" dir="ltr">
       {#each PAGES as listed (listed)}
         <li class={{ lesson: listed.includes('/') }}>
           <a href={link('help', listed)} aria-current={listed === page && 'page'}>

@@ -9,8 +9,9 @@ const keyOf = (text: string) =>
     .replace(/[^\p{L}\p{N}]/gu, '')
 
 function oneOf(...lines: string[]) {
-  const keys = new Set(lines.join().split(',').map(keyOf))
-  return (cell: string) => cell.length < 50 && keys.has(keyOf(cell))
+  let keys: Set<string> | undefined
+  return (cell: string) =>
+    cell.length < 50 && (keys ??= new Set(lines.join().split(',').map(keyOf))).has(keyOf(cell))
 }
 
 // These are words that registers hold, whichever language the app is in: a line to a language.
