@@ -95,10 +95,17 @@ test('a register is opened or dropped as a file, and a bad one loses nothing', a
     ['Lee', 'Zoë', born],
     ['Diaz', 'Ana', null],
   ]
-  const workbook = fileOf('class.xlsx', await writeExcelFile(rows).toBuffer())
+  const workbook = fileOf(
+    'class.xlsx',
+    await writeExcelFile([
+      { sheet: '3A', data: [['Jo'], ['Max']] },
+      { sheet: '4B', data: rows },
+    ]).toBuffer(),
+  )
   const chooser = page.waitForEvent('filechooser')
   await button(page, 'Open a file…').click()
   await (await chooser).setFiles(workbook)
+  await page.getByLabel('Which sheet?').selectOption({ label: '4B' })
   await expect(page.getByLabel('Column 1')).toHaveValue('surname')
   await button(page, 'Make the class').click()
   await expect(title(page)).toHaveText('4B')

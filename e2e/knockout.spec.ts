@@ -21,9 +21,11 @@ test('a party’s knockout on paper goes from the draw to a champion, through a 
   await page.getByRole('checkbox', { name: 'Cy' }).uncheck()
   await button(page, 'Pick the matches').click()
   await expect(page.getByText('A knockout needs 3 to 64 players.')).toBeVisible()
-  await page.getByLabel('Someone else’s name').click()
+  await page.getByLabel('A guest’s name').click()
   for (const name of ['Di', 'Eve', '<b>Flo</b>']) await page.keyboard.type(`${name}\n`)
   await expect(page.getByText('5 players')).toBeVisible()
+  const guests = (await app.call('listPlayers')).filter(({ guest }) => guest)
+  expect(guests.map(({ name }) => name)).toEqual(['Di', 'Eve', '<b>Flo</b>'])
   await expectAccessible(page)
   await button(page, 'Pick the matches').dblclick()
 

@@ -50,7 +50,7 @@ test('half the class tries each number of dice, and the answer follows the figur
   await page.getByRole('checkbox', { name: '6', exact: true }).check()
   await page.getByLabel('Dice, with the same rules').selectOption('2')
   await button(page, 'Begin').click()
-  await expect(page.getByText('the same rules')).toBeVisible()
+  await expect(page.getByText('have the same rules')).toBeVisible()
   await page.getByLabel('Dice, with the same rules').selectOption('10')
   await page.getByRole('combobox', { name: 'Dice', exact: true }).selectOption('4')
   await button(page, 'Begin').click()

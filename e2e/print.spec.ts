@@ -189,8 +189,8 @@ test('Print follows the screen, previews dark on white, and is calm without a pr
 
 test('a saved chart is the same dark on white in either theme', async ({ app, page }) => {
   await app.show('lab', 'mud')
-  await page.getByRole('radio', { name: 'going first' }).check()
-  await button(page, 'Just show the answer').click()
+  await button(page, 'Show the exact answer').click()
+  await page.getByText('Maths says').waitFor()
   const pictures = []
   for (const [theme, ink] of [
     ['light', 'rgb(51, 38, 26)'],

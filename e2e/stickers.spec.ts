@@ -77,6 +77,7 @@ test('of thousands of players a few are drawn, and a search finds any', async ({
     await expect(link(page, 'Pupil')).toHaveText([/Pupil 2999/])
   }
   await app.show('lab', 'dice')
+  await page.getByLabel('Rolled by').waitFor()
   await page.getByLabel('Find a player').fill('PIL 2999')
   await expect(page.getByLabel('Rolled by').getByRole('option')).toHaveText([
     'Everyone',

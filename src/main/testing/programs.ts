@@ -47,7 +47,9 @@ export function usePrograms() {
     const command = [process.execPath, join(outDir, `${name}.cjs`), JSON.stringify(argument)]
     if (sabotage) command.splice(1, 0, '--require', resolve('src/main/testing/saboteur.cjs'))
     if (blocks !== undefined) command.unshift('sh', '-c', `ulimit -f ${blocks}; exec "$@"`, 'sh')
-    const child = spawn(command[0], command.slice(1), { env: { ...process.env, ...sabotage } })
+    // Hundreds of these are started, and need not each compile the same code.
+    const env = { ...process.env, NODE_COMPILE_CACHE: join(outDir, 'cache'), ...sabotage }
+    const child = spawn(command[0], command.slice(1), { env })
     const text = { stdout: '', stderr: '' }
     for (const stream of Object.keys(text)) {
       child[stream].setEncoding('utf8').on('data', (piece) => (text[stream] += piece))

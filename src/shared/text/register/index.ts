@@ -11,7 +11,7 @@ const MOST_LINES = REGISTER_LIMITS.names + 200
 const MOST_CELLS = REGISTER_LIMITS.names * 20
 
 /** Such as "4B", a date or "Page 1 of 2". */
-const NUMBERS = /^\p{Nd}|\p{Nd}\P{Nd}+\p{Nd}/u
+const NUMBERS = /^\p{Nd}{1,2}\p{L}?$|\p{Nd}\P{Nd}+\p{Nd}/u
 
 /** Unticks numbers and teachers, unless the whole register is like that. */
 function withoutStrays({ rows, roles }: Register): Register {
