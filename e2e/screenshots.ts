@@ -14,8 +14,10 @@ const IN_THE_DOCS = [
 
 /** With a palette, since the manual's pictures are built into the app. */
 async function saveForDocs(page, name) {
+  // The rules are in a dialog, which would be small in the whole window.
+  const clip = name.startsWith('how-to') ? { x: 200, y: 125, width: 880, height: 550 } : undefined
   await page.mouse.move(0, 0)
-  const picture = await page.screenshot({ animations: 'disabled' })
+  const picture = await page.screenshot({ animations: 'disabled', clip })
   await sharp(picture).png({ palette: true, dither: 0.5 }).toFile(`docs/images/${name}.png`)
 }
 

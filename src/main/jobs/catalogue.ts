@@ -1,7 +1,7 @@
 import { BIN_JOBS } from '../features/bin/jobs'
 import { CHECKER_JOBS } from '../features/checker/jobs'
 import { HISTORY_JOBS } from '../features/history/recaps'
-import { LAB_JOBS } from '../features/lab/trials'
+import { LAB_JOBS } from '../features/lab/jobs'
 import { PLAY_JOBS } from '../features/play/opening'
 import { TRANSFER_JOBS } from '../features/transfer/jobs'
 import { STORAGE_JOBS } from '../storage/jobs'

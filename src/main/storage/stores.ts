@@ -241,7 +241,7 @@ export class Stores {
 
   close(): void {
     this.#readOnly = new Refusal('busy', phrase('refusal.closing'))
-    this.games[Symbol.dispose]()
+    this.#open?.db[Symbol.dispose]()
   }
 
   #withRoster(changes: Partial<FullRoster> = {}): Profiles {
@@ -256,7 +256,7 @@ export class Stores {
   }
 
   #swap(hasGames: boolean): void {
-    const wasOpen = this.gamesPath === storePath(this.folder, 'games')
+    const wasOpen = this.#open?.path === storePath(this.folder, 'games')
     // Windows cannot replace an open file.
     if (hasGames && wasOpen) this.games[Symbol.dispose]()
     try {

@@ -1,5 +1,7 @@
 import type { Bridge } from '@shared/bridge'
 import type { Progress } from '@shared/bridge/events'
+import type { SavedAs } from '@shared/bridge/method'
+import { t } from '@shared/messages'
 import type { Result } from '@shared/model/result'
 import { toasts } from './toasts.svelte'
 
@@ -38,4 +40,10 @@ export async function runTask<T>(
     signal?.removeEventListener('abort', cancel)
     stopListening()
   }
+}
+
+/** Nothing, if the user cancelled. */
+export function newsOfSaving(result: Result<SavedAs>): string {
+  if (!result.ok) return result.message
+  return result.value ? t('common.savedAs', { fileName: result.value }) : ''
 }

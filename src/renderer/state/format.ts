@@ -1,5 +1,3 @@
-import type { SavedAs } from '@shared/bridge/method'
-import type { Result } from '@shared/model/result'
 import { currentLocale, say, t } from '@shared/messages'
 import { directionOf } from '@shared/messages/languages'
 
@@ -98,9 +96,3 @@ export const sumDirection = () => (hasWesternDigits() ? 'ltr' : pageDirection())
 
 /** The sign of x in the reading direction. */
 export const signOf = (direction: 'ltr' | 'rtl') => (direction === 'ltr' ? 1 : -1)
-
-/** Nothing, if the user cancelled. */
-export function newsOfSaving(result: Result<SavedAs>): string {
-  if (!result.ok) return result.message
-  return result.value ? t('common.savedAs', { fileName: result.value }) : ''
-}

@@ -16,7 +16,9 @@
 <style>
   section {
     justify-items: center;
-    padding-block: var(--space-3xl);
+    width: min(30rem, 100%);
+    margin-inline: auto;
+    padding-block: var(--space-2xl);
     text-align: center;
   }
 </style>

@@ -12,28 +12,25 @@
     nobody?: string
     players?: Player[]
     playerId: string | undefined
-    /** The text of a search that the screen already has. Then this shows none of its own. */
-    search?: string
   }
   let {
     label,
     nobody = t('ui.everyone'),
     players = saved.members,
     playerId = $bindable(),
-    search,
   }: Props = $props()
 
   let text = $state('')
   const isLong = $derived(players.length > MOST_LISTED)
   const sorted = $derived(players.toSorted(byName))
-  const found = $derived(matching(sorted, isLong ? (search ?? text) : ''))
+  const found = $derived(matching(sorted, isLong ? text : ''))
   const listed = $derived(
     new Set([...found.slice(0, MOST_LISTED), ...players.filter(({ id }) => id === playerId)]),
   )
 </script>
 
 <div class="row fields">
-  {#if isLong && search === undefined}
+  {#if isLong}
     <label class="field">
       <span>{t('players.find')}</span>
       <input type="search" autocomplete="off" dir="auto" size="12" bind:value={text} />

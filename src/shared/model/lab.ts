@@ -29,8 +29,10 @@ export type Lesson = Kind | Exclude<Question, 'average'>
 export const lessonOf = ({ kind, question }: Pick<Plan, 'kind' | 'question'>): Lesson =>
   question === 'average' ? kind : question
 
+export const LARGEST_BATCH = 1_000_000
+
 /** How many trials the computer adds at a press. */
-export const BATCHES = [1, 10, 1_000, 1_000_000] as const
+export const BATCHES = [1, 10, 1_000, LARGEST_BATCH] as const
 
 export const COLUMN_WIDTHS = [1, 2, 5, 10, 20] as const
 
@@ -129,7 +131,6 @@ export interface RejectedScore {
   problem: 'notNumber' | 'negative' | 'fraction' | 'comma' | 'tooBig' | 'impossible'
 }
 
-export const MAX_TRIALS = 1_000_000
 export const MAX_SEED = 999_999_999
 
 /** For one go alone. */

@@ -8,7 +8,7 @@ import { DICE_SOURCES, MAX_INPUTS, MAX_NOTE_LENGTH, SEATS, type Game, type Move 
 import { REGISTER_LIMITS, type Activity, type Group } from './group'
 import { MAX_SEARCH_LENGTH, type GameFilter } from './history'
 import { ENTRANTS } from './knockout'
-import { EXPERIMENT_LIMITS, MAX_SEED, MAX_TRIALS, QUESTIONS } from './lab'
+import { EXPERIMENT_LIMITS, MAX_SEED, LARGEST_BATCH, QUESTIONS } from './lab'
 import { HATS, SUM_LEVELS, TOKENS, type Player } from './player'
 import { PACES, THEMES, type Settings } from './settings'
 import { because } from './validation'
@@ -280,6 +280,6 @@ export const seed = wholeNumber({ min: 0, max: MAX_SEED })
 
 export const result = wholeNumber(EXPERIMENT_LIMITS.value)
 
-export const trialCount = wholeNumber({ min: 1, max: MAX_TRIALS })
+export const trialCount = wholeNumber({ min: 1, max: LARGEST_BATCH })
 
 export const columnWidth = wholeNumber({ min: 1, max: 100 })

@@ -5,7 +5,8 @@ import type { Tally } from '@shared/model/lab'
 import type { Database } from '../../storage/database'
 import type { Work } from '../../work'
 import type { Context } from '../context'
-import { runTrials, tallyOf, type LAB_JOBS, type Seeded } from './trials'
+import type { LAB_JOBS } from './jobs'
+import { runTrials, tallyOf, type Seeded } from './trials'
 
 /** So few trials are over before a worker could start. */
 const FEW_TRIALS = 100
@@ -18,7 +19,8 @@ function countedSoFar(db: Database, seeded: Seeded, goal: number) {
   const [row] = db.all<{ trials: number; counts: string }>(
     `SELECT trials, counts FROM trial_counts WHERE setup = ? AND trials <= ? AND json_valid(counts)
      ORDER BY trials DESC LIMIT 1`,
-    ...[stringify(seeded), goal],
+    stringify(seeded),
+    goal,
   )
   if (!row) return { trials: 0, counts: seeded.sides.map(() => []) }
   return { trials: row.trials, counts: JSON.parse(row.counts) as number[][] }

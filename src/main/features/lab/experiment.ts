@@ -64,7 +64,7 @@ const body = is.withVariant({
 
 export type ExperimentStep = z.output<typeof step>
 
-interface Result {
+interface Recorded {
   index: number
   side: number
   value: number
@@ -76,7 +76,7 @@ interface Result {
 export type Experiment = z.output<typeof body> & {
   activity: Activity
   sides: GoRules[]
-  results: Result[]
+  results: Recorded[]
 }
 
 /** Whether the game has this question, and a second set of rules just where that compares two. */
@@ -116,8 +116,8 @@ const resultsThrown = cached(
 )
 
 /** Throws at a step that does not fit the plan. */
-function resultsOf(sides: GoRules[], steps: ExperimentStep[]): Result[] {
-  const added: (Omit<Result, 'index'> | null)[] = []
+function resultsOf(sides: GoRules[], steps: ExperimentStep[]): Recorded[] {
+  const added: (Omit<Recorded, 'index'> | null)[] = []
   for (const step of steps) {
     if (step.type === 'throws') added.push(...resultsThrown(sides, step.goes))
     else if (step.type === 'scores')
@@ -182,7 +182,7 @@ function usualRange(sides: number[][]) {
   }
 }
 
-function tallyOnSide(results: Result[], side: number) {
+function tallyOnSide(results: Recorded[], side: number) {
   const counts: number[] = []
   for (const result of results) if (result.side === side) countIn(counts, result.value)
   return counts.length > 0 ? tallyOf(counts) : null

@@ -31,7 +31,7 @@ import {
 import { shownGoes } from './goes'
 import { readScores } from './scores'
 import { throwsFor } from './throws'
-import type { LAB_JOBS } from './trials'
+import type { LAB_JOBS } from './jobs'
 
 interface Position {
   experimentId: string

@@ -11,7 +11,7 @@ import { checkDice, faceCounts } from './diceCheck'
 import { buildTables } from '../tables'
 import { experiments } from './experiments'
 import { exactShares } from './goes'
-import type { LAB_JOBS } from './trials'
+import type { LAB_JOBS } from './jobs'
 
 export function labHandlers(context: Context<typeof LAB_JOBS>) {
   const { runJob } = context

@@ -8,7 +8,8 @@ import { playGo } from './goes'
 
 const { atOnce } = EXPERIMENT_LIMITS
 
-type Seat = string | undefined
+/** Undefined for a stand-in. */
+type PupilId = string | undefined
 
 /**
  * Who is next to play, and how many rounds there have been in which everyone did. With no pupils, each
@@ -31,14 +32,14 @@ function whoseTurn(pupils: Player[], rolls: SavedGo[][]) {
   return { next: waiting, round }
 }
 
-/** A stand-in evens up an odd number. The halves swap in each round, so that everyone tries both. */
-function halvesOf(seats: Seat[], round: number): Seat[][] {
+/** A stand-in evens up an odd number. The halves swap in each round. */
+function halvesOf(seats: PupilId[], round: number): PupilId[][] {
   const size = Math.ceil(seats.length / 2)
   const halves = [0, size].map((first) => range(size, first).map((place) => seats[place]))
   return round % 2 === 0 ? halves : halves.toReversed()
 }
 
-function goesOf(experiment: Experiment, seats: Seat[], round: number): SavedGo[] {
+function goesOf(experiment: Experiment, seats: PupilId[], round: number): SavedGo[] {
   const { sides, other } = experiment
   const play = (side: number) => playGo(item(sides, side), () => randomInt(1, 7)).inputs
   const halves = halvesOf(seats, round)

@@ -3,7 +3,6 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import { item, sum } from '@shared/lists'
 import { MAX_SEED, type Go, type Tally } from '@shared/model/lab'
 import { mean, sampleMedian } from '../../engine/distribution'
-import { workbook } from '../../files/workbook'
 import type { Work } from '../../work'
 import { playGo, shownGoes, type GoRules } from './goes'
 
@@ -90,5 +89,3 @@ export async function runTrials(
   }
   return tallies()
 }
-
-export const LAB_JOBS = { runTrials, workbook }

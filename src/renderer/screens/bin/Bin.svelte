@@ -15,6 +15,7 @@
   import { liveQuery } from '../../state/query.svelte'
   import { groupName, markedName, saved } from '../../state/saved.svelte'
   import { toasts } from '../../state/toasts.svelte'
+  import BackLink from '../../ui/BackLink.svelte'
   import Empty from '../../ui/Empty.svelte'
   import IconButton from '../../ui/IconButton.svelte'
   import Token from '../../ui/Token.svelte'
@@ -61,11 +62,11 @@
 
 <div class="page">
   <div class="row">
+    <BackLink href={link('history')} label={t('history.back')} />
     <h1 tabindex="-1" bind:this={heading}>{t('bin.title')}</h1>
     {#if bin.value?.count}
       <button class="danger" onclick={() => (erasing = 'everything')}>{t('bin.empty')}</button>
     {/if}
-    <a class="button" href={link('history')}>{t('history.back')}</a>
   </div>
 
   {#if bin.value?.count}

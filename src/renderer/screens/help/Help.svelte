@@ -8,6 +8,12 @@
   const [name, anchor] = $derived(id.split('#'))
   const page = $derived(PAGES.find((page) => page === name) ?? PAGES[0])
 
+  // The list is drawn afresh for each page.
+  function keepInList(link: HTMLElement) {
+    const list = link.closest('nav')
+    list?.scrollTo(0, link.offsetTop - list.clientHeight / 2)
+  }
+
   // A frame later, since a new screen is first scrolled to its top.
   function showHeading(article: HTMLElement) {
     const frame = requestAnimationFrame(() => {
@@ -27,7 +33,11 @@
     <ul class="pages" lang="en" dir="ltr">
       {#each PAGES as listed (listed)}
         <li class={{ lesson: listed.includes('/') }}>
-          <a href={link('help', listed)} aria-current={listed === page && 'page'}>
+          <a
+            href={link('help', listed)}
+            aria-current={listed === page && 'page'}
+            {@attach listed === page && keepInList}
+          >
             {titleOf(listed)}
           </a>
         </li>
@@ -119,7 +129,7 @@
       color: var(--duck);
     }
 
-    /* Every picture is of the whole window. Its room is kept, so that a heading stays where it was shown. */
+    /* Every picture has the window's shape. Its room is kept, so that a heading stays where it was shown. */
     img {
       display: block;
       width: 100%;
@@ -140,7 +150,6 @@
 
     code {
       font-size: var(--text-small);
-      overflow-wrap: anywhere;
     }
   }
 

@@ -57,7 +57,7 @@
         {:else}
           <Chart
             title={t(`players.dice.${source}`)}
-            height="14rem"
+            height="20rem"
             table={() => ({
               columns: [t('players.face'), t('players.timesThrown')],
               rows: bars.map(({ name, label }) => [name, label]),

@@ -4,7 +4,7 @@
   import { saved } from '../../state/saved.svelte'
   import BackLink from '../../ui/BackLink.svelte'
   import DiceCheck from './DiceCheck.svelte'
-  import { experimenterOf } from './experiment/experimenter.svelte'
+  import { experimenterOf } from './experiment/experimenters'
   import Lesson from './experiment/Lesson.svelte'
   import { lessonWith } from './lessons'
   import LessonCards from './LessonCards.svelte'

@@ -2,18 +2,17 @@
   import { inFull } from '../../state/format'
   import { focused } from '../focus'
 
-  interface Props {
-    columns: string[]
-    rows: (string | number)[][]
-    /** Given this, the table takes the focus. */
-    label?: string
-  }
-  const { columns, rows, label }: Props = $props()
+  const {
+    columns,
+    rows,
+    label,
+  }: { columns: string[]; rows: (string | number)[][]; label: string } = $props()
 
   const worded = (cell: string | number = '') => (typeof cell === 'number' ? inFull(cell) : cell)
 </script>
 
-<div role="group" aria-label={label} tabindex="-1" {@attach label !== undefined && focused}>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (The keyboard must be able to scroll it.) -->
+<div role="group" aria-label={label} tabindex="0" {@attach focused}>
   <table>
     <thead>
       <tr>
@@ -32,10 +31,15 @@
 </div>
 
 <style>
-  /* A long table keeps its headings in view, at the very edge of its dialog. */
-  :global(dialog) thead {
+  /* A long table scrolls by itself, under its title and headings. */
+  div {
+    max-height: calc(100vh - 11rem);
+    overflow: auto;
+  }
+
+  thead {
     position: sticky;
-    inset-block-start: -1.3rem;
+    inset-block-start: 0;
     background: var(--card);
   }
 

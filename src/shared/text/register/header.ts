@@ -7,7 +7,7 @@ import * as words from './vocabulary'
 const MOST_TITLES = 4
 
 const isHeader = (row: string[]) => row.some(words.isHeading) || count(row, words.headsList) > 1
-const isTitle = (row: string[]) => filled(row).length === 1 && words.isTitle(row.join(''))
+const isTitleRow = (row: string[]) => filled(row).length === 1 && words.isTitle(row.join(''))
 
 /** A header shows what divides the cells. Without one, a comma may be inside a name. */
 export function separatorsOf(text: string): string {
@@ -41,8 +41,11 @@ export function headerOf(rows: string[][]) {
   const top = headings ? header : headsData(rows) ? 0 : -1
   const isAside = (row: string[], at: number) =>
     at <= top ||
-    row.join() === headings?.join() ||
-    isTitle(row) ||
+    (headings?.some(
+      (heading, column) => words.isHeading(heading) && words.isHeading(row[column] ?? ''),
+    ) ??
+      false) ||
+    isTitleRow(row) ||
     count(row, words.isHeading) >= Math.min(2, filled(row).length)
   return { headings, isAside }
 }

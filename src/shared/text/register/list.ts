@@ -21,8 +21,12 @@ export function asList(lines: string[]): { table: string[][][]; roles: Role[] } 
   const gendered = lines.map((line) => filled(GENDER_AFTER_NAME.exec(line)?.slice(1) ?? []))
   // Genders use two letters at most, so three or more different ones are initials.
   const letters = new Set(gendered.flatMap(([, word]) => (word?.length === 1 ? word : [])))
+  // Initials are also what tells two of the same name apart.
+  const areAlike = new Set(gendered.map(([name]) => name)).size < new Set(lines).size
   const isGendered =
-    letters.size <= 2 && gendered.every(([, word]) => word && words.isGenderOrAnswer(word))
+    !areAlike &&
+    letters.size <= 2 &&
+    gendered.every(([, word]) => word && words.isGenderOrAnswer(word))
   if (lines.length > 1 && isGendered)
     return {
       table: gendered.map((row) => [row]),

@@ -28,6 +28,8 @@ test.each([
   '1\tSam Lee\t3\tAna Diaz\n2\tJo Hart\t4\tMax Roy',
   'First\tSurname\tFirst\tSurname\nSam\tLee\tAna\tDiaz\nJo\tHart\tMax\tRoy',
   'Teacher: Mrs Jones\nSam Lee M 01/03/2016\nAna Diaz F 02/05/2016\nJo Hart (F)\nMax Roy boy\nTotal',
+  'Sam Lee (EAL: yes)\nAna Diaz\nJo Hart\nMax Roy',
+  `Name\tNote\nSam Lee\t"${'Long. '.repeat(80)}\nMore"\nAna Diaz\nName (class 2)\tNote\nJo Hart\nMax Roy`,
   'Girls\tBoys\nSam Lee\tAna Diaz\nJo Hart\tMax Roy',
   'Mrs Jones\nSam Lee (nut allergy)\nAna Diaz - leaves early\nPage 1 of 2\nJo Hart*\nMax Roy',
   '1\nSam Lee\n01/03/2016\n4B\nAna Diaz\n4B\nJo Hart\n4B\nMax Roy\n4B',
@@ -44,6 +46,7 @@ test('a class of numbers or of adults is still a class', () => {
 })
 
 test('initials are not taken for genders', () => {
+  expect(read('Sam M\nSam G')).toEqual(['Sam M', 'Sam G'])
   expect(read('Sam M\nAna F\nJo H')).toEqual(['Sam M', 'Ana F', 'Jo H'])
 })
 

@@ -55,7 +55,7 @@ export function withoutMarkers(text: string): string {
 export function rowsOf(text: string, separators: string): string[][] {
   const ends = `${separators}\n`
   const cell = new RegExp(
-    `(?: ?["“„]((?:[^"“”]|""){0,300})["”“] ?|([^${ends}]*))([${ends}]|$)`,
+    `(?: ?["“„]((?:[^"“”]|""){0,3000})["”“] ?|([^${ends}]*))([${ends}]|$)`,
     'gy',
   )
   const rows: string[][] = []

@@ -88,5 +88,9 @@ export const isGenderOrAnswer = oneOf(
 const CLASS =
   /^(?:(?:class|year|grade|room|clase|curso|classe|klasse|turma|клас|الصف) (?:\p{Nd}|list|register)|\p{Nd}.{0,4} клас|.{0,6}[\p{Nd}一二三四五六七八九十)）]班(?:名单)?$)/iu
 
+/** A colon in a note or a time makes no title. */
+const NO_TITLE = /\([^()]{0,99}\)|\p{Nd}:\p{Nd}/gu
+
 /** Such as "Class 4B", "Girls:" or "Teacher: Mrs Jones". */
-export const isTitle = (line: string): boolean => CLASS.test(line) || /[:：]|^total\b/i.test(line)
+export const isTitle = (line: string): boolean =>
+  CLASS.test(line) || /[:：]|^total\b/i.test(line.replace(NO_TITLE, ''))

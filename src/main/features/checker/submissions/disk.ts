@@ -4,9 +4,10 @@ import { readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'n
 import { basename, dirname } from 'node:path'
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import { unzipSync } from 'fflate'
-import { phrase, type Phrase } from '@shared/messages/phrase'
+import { phrase } from '@shared/messages/phrase'
 import { BATCH_LIMITS, MAX_PASTE_BYTES } from '@shared/model/checker'
 import { Refusal } from '@shared/model/result'
+import { badFile } from '../../../files/text'
 
 /** A zip's files and folders by name. What could not be unpacked has the reason in its place. */
 type Unpacked = Map<string, Unpacked | Uint8Array | Refusal>
@@ -27,7 +28,6 @@ const isBinary = (text: string) =>
   // eslint-disable-next-line no-control-regex -- They are what it counts.
   (text.match(/[^\P{Cc}\s\0\x07\x08\x1b]/gu)?.length ?? 0) > 1 + text.length / 100
 
-const badFile = (reason: Phrase) => new Refusal('bad-file', reason)
 const tooLarge = () =>
   new Refusal('too-large', phrase('checkFiles.tooLarge', { size: MAX_PASTE_BYTES / 1e6 }))
 const zipTooLarge = () =>

@@ -16,7 +16,12 @@
   )
 </script>
 
-<div class="detail stack" aria-live="polite">
+<!-- Not the whole detail, whose many parts a screen reader would say in any order. -->
+<p class="unseen" role="status">
+  {t('experiment.figure', { name, figure: t('program.purpose', { name }) })}
+</p>
+
+<div class="detail stack">
   <div class="row spread">
     <h3><Mark of={result} /> <code dir="ltr" lang="en">{name}</code></h3>
     <button onclick={oncode}>{t('program.allCode')}</button>

@@ -7,8 +7,8 @@
   import { t } from '@shared/messages'
   import type { Result } from '@shared/model/result'
   import type { GameSoFar } from '../../../games/view'
-  import { bridge } from '../../../state/bridge'
-  import { date, newsOfSaving } from '../../../state/format'
+  import { bridge, newsOfSaving } from '../../../state/bridge'
+  import { date } from '../../../state/format'
   import Dialog from '../../../ui/Dialog.svelte'
   import { drawCard, highlightsGif, loadFaces, SIDE, type Face } from './card'
 

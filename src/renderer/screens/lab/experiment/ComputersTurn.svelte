@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '@shared/messages'
-  import { BATCHES, MAX_TRIALS } from '@shared/model/lab'
+  import { BATCHES, LARGEST_BATCH } from '@shared/model/lab'
   import type { Experimenter } from './experimenter.svelte'
 
   const { experimenter }: { experimenter: Experimenter } = $props()
@@ -30,7 +30,7 @@
   {/if}
   {#if addingFrom !== null}
     <div class="row">
-      <progress aria-label={t('lab.trialsRun')} max={MAX_TRIALS} value={counted - addingFrom}
+      <progress aria-label={t('lab.trialsRun')} max={LARGEST_BATCH} value={counted - addingFrom}
       ></progress>
       <button onclick={() => experimenter.stopTrials()}>{t('lab.stop')}</button>
     </div>

@@ -49,7 +49,7 @@
   }
 
   td {
-    font: 600 var(--text-2xl) var(--heading);
+    font: 600 var(--text-xl) var(--heading);
     white-space: nowrap;
   }
 

@@ -9,7 +9,8 @@
   import GameChoice from '../../../ui/GameChoice.svelte'
   import NumberSelect from '../../../ui/NumberSelect.svelte'
   import SpinField from '../../../ui/SpinField.svelte'
-  import { goToLesson, type Experimenter } from './experimenter.svelte'
+  import type { Experimenter } from './experimenter.svelte'
+  import { goToLesson } from './experimenters'
 
   const { experimenter, onclose }: { experimenter: Experimenter; onclose: () => void } = $props()
   const { groupId, plan, lesson } = untrack(() => experimenter)

@@ -13,7 +13,8 @@
   import Choice from '../../../ui/Choice.svelte'
   import Dialog from '../../../ui/Dialog.svelte'
   import { rulesOf, titleOf } from '../lessons'
-  import { goToLesson, type Experimenter } from './experimenter.svelte'
+  import type { Experimenter } from './experimenter.svelte'
+  import { goToLesson } from './experimenters'
   import { widthOf } from './chartData'
 
   interface Props {

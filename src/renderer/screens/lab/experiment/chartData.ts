@@ -21,10 +21,12 @@ const FEW_RESULTS = 10
 const FEW_SCALE = 20
 
 /** By side, the number of results that the bars are scaled to: the class's, unless that is small. */
-export function scalesOf({ experiment: { tallies }, computer }: ChartData): number[] {
+export function scalesOf({ experiment, computer }: ChartData): number[] {
+  const { tallies } = experiment
   const most = Math.max(...tallies.map((tally) => tally?.total ?? 0))
   if (most === 0) return tallies.map(() => Math.max(FEW_SCALE, computer[0]?.total ?? 0))
-  return tallies.map((tally) => (most < FEW_RESULTS ? FEW_SCALE : (tally?.total ?? most)))
+  const isFew = most < FEW_RESULTS && !isInPairs(experiment)
+  return tallies.map((tally) => (isFew ? FEW_SCALE : (tally?.total ?? most)))
 }
 
 export const widthOf = (experiment: ClassExperiment): number =>

@@ -3,8 +3,7 @@ import { SvelteSet } from 'svelte/reactivity'
 import type { Progress } from '@shared/bridge/events'
 import {
   BATCHES,
-  lessonOf,
-  MAX_TRIALS,
+  LARGEST_BATCH,
   planOf,
   type ClassExperiment,
   type Go,
@@ -14,8 +13,7 @@ import {
 } from '@shared/model/lab'
 import type { Result } from '@shared/model/result'
 import { bridge, orToast, runTask } from '../../../state/bridge'
-import { navigation } from '../../../state/navigation.svelte'
-import { lessonWith, type LessonCard } from '../lessons'
+import type { LessonCard } from '../lessons'
 import { TrialCounts } from './trialCounts.svelte'
 
 type Position = { experimentId: string; at: number }
@@ -163,11 +161,11 @@ export class Experimenter {
     if (this.isRunning || this.counts.isCounting) return
     const { signal } = (this.#trials = new AbortController())
     const onProgress = ({ tallies = [] }: Progress) => this.counts.preview(tallies)
-    if (count === MAX_TRIALS) this.addingFrom = this.experiment?.trials ?? 0
+    if (count === LARGEST_BATCH) this.addingFrom = this.experiment?.trials ?? 0
     await this.#change((position) =>
       runTask((taskId) => bridge.addTrials({ ...position, count }, taskId), { signal, onProgress }),
     )
-    if (count === MAX_TRIALS) this.addingFrom = null
+    if (count === LARGEST_BATCH) this.addingFrom = null
   }
 
   stopTrials(): void {
@@ -249,22 +247,4 @@ export class Experimenter {
     this.throws = null
     this.counts.follow(experiment)
   }
-}
-
-// eslint-disable-next-line svelte/prefer-svelte-reactivity -- Nothing is drawn from it.
-const experimenters = new Map<string, Experimenter>()
-
-/** Each is kept when the user leaves the screen, with its typed text and running trials. */
-export function experimenterOf(groupId: string, lesson: LessonCard): Experimenter {
-  const key = `${lesson.id} ${groupId}`
-  const experimenter = experimenters.get(key) ?? new Experimenter(groupId, lesson)
-  experimenters.set(key, experimenter)
-  return experimenter
-}
-
-/** Goes to the lesson that a plan belongs to, and gives its experimenter. */
-export function goToLesson(groupId: string, plan: Plan): Experimenter | undefined {
-  const lesson = lessonWith(lessonOf(plan))
-  navigation.go('lab', lesson?.id)
-  return lesson && experimenterOf(groupId, lesson)
 }
