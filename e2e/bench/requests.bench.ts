@@ -30,8 +30,11 @@ const lastMoveTime = (app) =>
 test('requests', async () => {
   const small = await withHistory(100)
   const large = await withHistory(100_000)
-  await small.launch()
-  await large.launch()
+  // Moves are made at the table. Set-up would read its running score again after each one.
+  for (const app of [small, large]) {
+    await app.launch()
+    await app.show('game', (await app.call('startGame', MUD)).game.id)
+  }
   // The animals idle for half a minute, and drawing them would be timed with the first measure.
   await large.page.waitForTimeout(35_000)
   const compare = async (what, time, goal = '1.2×') => {

@@ -32,11 +32,13 @@ export function historyHandlers({ stores, desktop, runJob }: Context<typeof HIST
     limit = PAGE_SIZE,
     ...filter
   }: Request<'listGames'>) {
-    const search = searchOf(filter)
-    const { places, cursor: next } = pageOf(stores.games, search, sort, limit, cursor)
-    const total = countGames(stores.games, search)
-    const page: GamePage = { games: [], unreadable: [], total, cursor: next }
     const pause = pacer()
+    const search = searchOf(filter)
+    await pause()
+    const total = countGames(stores.games, search)
+    await pause()
+    const { places, cursor: next } = pageOf(stores.games, search, sort, limit, cursor)
+    const page: GamePage = { games: [], unreadable: [], total, cursor: next }
     for (const { seq, started } of places) {
       await pause()
       const read = readWithRecap(stores.games, seq)

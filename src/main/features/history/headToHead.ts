@@ -43,8 +43,11 @@ export function headToHead(
     one && other ? [one, other] : busiestPair(db, one ? [one] : ids, ids)
   if (!playerIds) return null
 
+  // A search goes through its first player's games, so that is whoever has fewer.
+  const gamesOf = (playerId: string) => countGames(db, { playerId })
+  const [fewer, more] = playerIds.toSorted((one, other) => gamesOf(one) - gamesOf(other))
   const sides = [playerIds, playerIds.toReversed()].map(([winnerId = '', loserId = '']) => {
-    const search = { playerId: winnerId, winnerId, rivalId: loserId, finished: true, from }
+    const search = { playerId: fewer, rivalId: more, winnerId, finished: true, from }
     return {
       wins: from
         ? countGames(db, search)

@@ -30,6 +30,15 @@ export function newest(db: Database, search: Search, limit: number, after?: Plac
 export const countWithoutRecap = (db: Database): number =>
   db.number('SELECT (SELECT sum(played) FROM group_totals) - (SELECT count(*) FROM recaps)')
 
+const NO_RECAP = { sql: 'NOT EXISTS (SELECT 1 FROM recaps WHERE game = seq)', values: [] }
+
+/** Of those that started no later than `latest`, so that the games before need not be passed again. */
+export function newestWithoutRecap(db: Database, limit: number, latest?: number): Place[] {
+  const before = latest === undefined ? undefined : new Date(latest + 1).toISOString()
+  const { sql, values } = matching({ before }, NO_RECAP)
+  return db.all<Place>(`${sql} ORDER BY 1 DESC, 2 DESC LIMIT ?`, ...values, limit)
+}
+
 /** The games with the highest value in a column of `recaps`, of those for which `fits` holds. Each is found only when it is asked for. */
 export function topRecaps(
   db: Database,
@@ -49,10 +58,7 @@ export function topRecaps(
 function ranked(db: Database, search: Search, by: Ranking, limit: number, skip: number): Place[] {
   const places = [...topRecaps(db, search, by, { limit, skip })]
   if (places.length === limit || countWithoutRecap(db) === 0) return places
-  const rest = matching(search, {
-    sql: 'NOT EXISTS (SELECT 1 FROM recaps WHERE game = seq)',
-    values: [],
-  })
+  const rest = matching(search, NO_RECAP)
   const { sql, values } = conditions(search, 'recaps')
   const withRecap = db.number(
     `SELECT count(*) FROM recaps AS own INDEXED BY recaps_by_${by} WHERE ${sql}`,

@@ -8,13 +8,13 @@ import type { Database, Parameter } from '../../storage/database'
 import { listingOf, readRow, type GameRow, type Unreadable } from '../../storage/rows'
 import type { Stores } from '../../storage/stores'
 import { createWork, pacer, type RunJob, type Work } from '../../work'
-import { countWithoutRecap } from './queries'
+import { countWithoutRecap, newestWithoutRecap, type Place } from './queries'
 
 /** The first batch is about a page of History, so that it shows soon. */
-const BATCH = { first: 60, later: 3_000 }
+const BATCH = { first: 60, later: 2_000 }
 /** Milliseconds, after which a batch of long games gives what it has. */
 const TIME_FOR_A_BATCH = 4_000
-const ROWS_A_WRITE = 500
+const ROWS_A_WRITE = 250
 
 /** Of two wins by as much, the one with higher scores is closer. Only a draw has 0. */
 function closeness({ scores, winners }: Pick<GameListing, 'scores' | 'winners'>): number | null {
@@ -60,13 +60,10 @@ function saveRecap(db: Database, { seq, json }: GameRow, columns: Parameter[]): 
   )
 }
 
-const newestMissing = (db: Database, limit: number) =>
+const rowsAt = (db: Database, places: Place[]) =>
   db.all<GameRow>(
-    `SELECT seq, id, json FROM (
-       SELECT seq, started AS time FROM games INDEXED BY games_by_time
-       WHERE NOT EXISTS (SELECT 1 FROM recaps WHERE game = seq) ORDER BY started DESC LIMIT ?
-     ) CROSS JOIN games USING (seq) ORDER BY time DESC`,
-    limit,
+    'SELECT seq, games.id, games.json FROM json_each(?) AS place CROSS JOIN games ON seq = value ORDER BY key',
+    JSON.stringify(places.map(({ seq }) => seq)),
   )
 
 /** An upgrade or an import leaves many to do. An evening's games are not worth a worker. */
@@ -74,9 +71,12 @@ export const hasBacklog = (db: Database): boolean => countWithoutRecap(db) > BAT
 
 export async function fillRecaps(stores: Stores, runJob: RunJob<typeof HISTORY_JOBS>, work: Work) {
   const pause = pacer()
+  let reached: number | undefined
   for (let done = 0; stores.canWrite && countWithoutRecap(stores.games) > 0;) {
-    const rows = newestMissing(stores.games, done === 0 ? BATCH.first : BATCH.later)
-    if (rows.length === 0) return
+    const places = newestWithoutRecap(stores.games, done === 0 ? BATCH.first : BATCH.later, reached)
+    if (places.length === 0 && reached === undefined) return
+    const rows = rowsAt(stores.games, places)
+    await pause()
     // The worker's own progress is not passed on: a report tells the page that there is more to show.
     const recaps = await runJob('recapsOf', rows, createWork(work.signal))
     for (let first = 0; first < recaps.length; first += ROWS_A_WRITE) {
@@ -87,6 +87,8 @@ export async function fillRecaps(stores: Stores, runJob: RunJob<typeof HISTORY_J
       await pause()
     }
     done += recaps.length
+    // At the oldest game it starts again, for any that were played meanwhile.
+    reached = places[recaps.length - 1]?.started
     await work.report({ done, total: done + countWithoutRecap(stores.games) })
   }
 }
