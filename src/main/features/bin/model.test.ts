@@ -81,7 +81,7 @@ const ACTIONS = {
   async import({ app, throws, seen }, shown, [n, m], { files }) {
     const file = pick(files, files.length * 3 - 1 - (n % 3))
     if (!file) return false
-    const { broughtBack, conflicts } = await app.ask('importDropped', { path: file.path })
+    const { broughtBack, conflicts, merged } = await app.ask('importDropped', { path: file.path })
     expect(conflicts.count).toBe(0)
     const after = await onShow(app)
     expect(idsIn(after.game)).toEqual(expect.arrayContaining(file.inFile.map(([id]) => id)))
@@ -97,8 +97,8 @@ const ACTIONS = {
       )
       expect(back.filter((thing) => !reported(type, thing))).toEqual([])
     }
-    // What is new may go to the bin with its class, before it is next looked at.
-    for (const type of Object.keys(seen)) for (const { id } of after[type]) seen[type].add(id)
+    // One who first arrived merged has never been on show, and is now offered in the bin.
+    for (const { playerId } of merged) seen.player.add(playerId)
     if (m % 3 === 0) await app.ask('moveToBin', { items: broughtBack })
     return true
   },
