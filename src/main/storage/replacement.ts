@@ -36,9 +36,11 @@ export function swap(folder: string): void {
   flush(folder)
   for (const store of STORES) {
     if (existsSync(storePath(noted, store))) {
-      makeWay(folder, store, readRecovery(noted, store)?.keptAs)
-      // These are changes to the games that give way, and must not be played into the new ones.
-      if (store === 'games') remove(recentPath(folder))
+      const recovery = readRecovery(noted, store)
+      makeWay(folder, store, recovery?.keptAs)
+      // These are changes to the games that give way, and must not be played into other ones.
+      // Recovered games are the same ones, and need their second copy until the next backup.
+      if (store === 'games' && !recovery) remove(recentPath(folder))
       renameSync(storePath(noted, store), storePath(folder, store))
     }
     moveIfThere(recoveryPath(noted, store), recoveryPath(folder, store))

@@ -27,6 +27,18 @@ test('a first launch, and a second with nothing saved, have nothing to report', 
   expect(findBackups(first.folder)).toEqual([])
 })
 
+test('a game that was rescued survives a second loss before the next backup', async () => {
+  let app = await appWithGames()
+  await app.ask('startGame', NEW_GAME)
+  const contents = await app.contents()
+  for (const kind of ['garbage', 'zero-filled']) {
+    const folder = crash(app)
+    DAMAGE[kind](storePath(folder, 'games'))
+    app = await openApp(folder)
+    expect(await app.contents()).toEqual(contents)
+  }
+})
+
 describe.each(STORES)('the %s store', (store) => {
   test.each(Object.keys(DAMAGE))('%s: is kept aside, and the backup restored', async (kind) => {
     const before = await appWithGames()
