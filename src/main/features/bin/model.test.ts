@@ -97,6 +97,8 @@ const ACTIONS = {
       )
       expect(back.filter((thing) => !reported(type, thing))).toEqual([])
     }
+    // What is new may go to the bin with its class, before it is next looked at.
+    for (const type of Object.keys(seen)) for (const { id } of after[type]) seen[type].add(id)
     // One who first arrived merged has never been on show, and is now offered in the bin.
     for (const { playerId } of merged) seen.player.add(playerId)
     if (m % 3 === 0) await app.ask('moveToBin', { items: broughtBack })
