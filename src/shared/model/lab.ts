@@ -23,6 +23,9 @@ export const isInPairs = ({ question }: Pick<Plan, 'question'>) => question === 
 /** A result in pairs, and the guess that neither of two is ahead. */
 export const DRAW = 2
 
+/** The chance of each result in pairs. A draw is left out where there can be none. */
+export const sharesInPairs = ({ win, draw }: Chances): number[] => (draw > 0 ? [...win, draw] : win)
+
 /** Each game has its own lesson on the average. */
 export type Lesson = Kind | Exclude<Question, 'average'>
 

@@ -17,13 +17,20 @@ export type Ranking = Exclude<Sort, 'newest'> | 'best_turn'
 
 const matching = (search: Search, more?: Sql) => joined(ranges(search, more), ' UNION ALL ')
 
-export function newest(db: Database, search: Search, limit: number, after?: Place): Place[] {
+export function newest(
+  db: Database,
+  search: Search,
+  limit: number,
+  after?: Place,
+  only?: Sql,
+): Place[] {
   const older = after && {
     sql: '(own.started < ? OR seq < ?)',
     values: [after.started, after.seq],
   }
   const before = after ? new Date(after.started + 1).toISOString() : search.before
-  const { sql, values } = matching({ ...search, before }, older)
+  const more = older && only ? joined([older, only], ' AND ') : (older ?? only)
+  const { sql, values } = matching({ ...search, before }, more)
   return db.all<Place>(`${sql} ORDER BY 1 DESC, 2 DESC LIMIT ?`, ...values, limit)
 }
 
@@ -32,12 +39,8 @@ export const countWithoutRecap = (db: Database): number =>
 
 const NO_RECAP = { sql: 'NOT EXISTS (SELECT 1 FROM recaps WHERE game = seq)', values: [] }
 
-/** Of those that started no later than `latest`, so that the games before need not be passed again. */
-export function newestWithoutRecap(db: Database, limit: number, latest?: number): Place[] {
-  const before = latest === undefined ? undefined : new Date(latest + 1).toISOString()
-  const { sql, values } = matching({ before }, NO_RECAP)
-  return db.all<Place>(`${sql} ORDER BY 1 DESC, 2 DESC LIMIT ?`, ...values, limit)
-}
+export const newestWithoutRecap = (db: Database, limit: number, after?: Place): Place[] =>
+  newest(db, {}, limit, after, NO_RECAP)
 
 /** The games with the highest value in a column of `recaps`, of those for which `fits` holds. Each is found only when it is asked for. */
 export function topRecaps(

@@ -71,7 +71,7 @@ export const hasBacklog = (db: Database): boolean => countWithoutRecap(db) > BAT
 
 export async function fillRecaps(stores: Stores, runJob: RunJob<typeof HISTORY_JOBS>, work: Work) {
   const pause = pacer()
-  let reached: number | undefined
+  let reached: Place | undefined
   for (let done = 0; stores.canWrite && countWithoutRecap(stores.games) > 0;) {
     const places = newestWithoutRecap(stores.games, done === 0 ? BATCH.first : BATCH.later, reached)
     if (places.length === 0 && reached === undefined) return
@@ -88,7 +88,7 @@ export async function fillRecaps(stores: Stores, runJob: RunJob<typeof HISTORY_J
     }
     done += recaps.length
     // At the oldest game it starts again, for any that were played meanwhile.
-    reached = places[recaps.length - 1]?.started
+    reached = places[recaps.length - 1]
     await work.report({ done, total: done + countWithoutRecap(stores.games) })
   }
 }

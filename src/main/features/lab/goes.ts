@@ -2,7 +2,7 @@
 import { computersGuess, type Kind, type StateOf, type Variant } from '@shared/games'
 import { item, range } from '@shared/lists'
 import type { Input } from '@shared/model/game'
-import { DRAW, isInPairs, sidesOf, type Go, type Plan } from '@shared/model/lab'
+import { DRAW, isInPairs, sharesInPairs, sidesOf, type Go, type Plan } from '@shared/model/lab'
 import { RULEBOOKS } from '../../engine/games'
 import { replay } from '../../engine/replay'
 import type { Rulebook, Setup } from '../../engine/rulebook'
@@ -64,8 +64,7 @@ export function shownGoes<K extends Kind>(go: GoRules<K>, side: number, inputs: 
 /** The chance of each result, from 0. */
 export function exactShares<K extends Kind>(go: GoRules<K>): number[] {
   if (go.seats === 1) return Array.from(LAB_GAMES[go.kind].solo.exact(go.rules))
-  const { win, draw } = openingChances(go as Variant, go.seats)
-  return draw > 0 ? [...win, draw] : win
+  return sharesInPairs(openingChances(go as Variant, go.seats))
 }
 
 /** Whether each result from 0 can happen at all. */

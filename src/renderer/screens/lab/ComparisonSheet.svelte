@@ -1,7 +1,13 @@
 <script lang="ts">
   import { item } from '@shared/lists'
   import { t } from '@shared/messages'
-  import { isInPairs, sidesOf, type ExactFigures, type Plan } from '@shared/model/lab'
+  import {
+    isInPairs,
+    sharesInPairs,
+    sidesOf,
+    type ExactFigures,
+    type Plan,
+  } from '@shared/model/lab'
   import { blocksOf } from '../../games/paper'
   import Worksheet from '../../games/Worksheet.svelte'
   import { bridge } from '../../state/bridge'
@@ -25,9 +31,9 @@
     return { ask, choices, answer: item(choices, vote), why: sentence }
   }
 
-  function inPairs(figures: ExactFigures, tries = 10) {
-    const { win, draw } = figures.chances
-    const shares = draw > 0 ? [...win, draw] : win
+  function inPairs(figures: ExactFigures) {
+    const tries = 10
+    const shares = sharesInPairs(figures.chances)
     const blocks = shares.map((share, value) => ({
       first: value,
       last: value,
@@ -39,8 +45,8 @@
         vote(t('lesson.sheet.whoWins'), [{ ...figures, shares }]),
         {
           ask: t('lesson.sheet.firstWins'),
-          answer: t('print.outOfHundred', shareOf(item(win, 0))),
-          why: t('lesson.sheet.chance', { chance: percent(item(win, 0), 1) }),
+          answer: t('print.outOfHundred', shareOf(item(shares, 0))),
+          why: t('lesson.sheet.chance', { chance: percent(item(shares, 0), 1) }),
         },
       ],
       task: t('lesson.sheet.racePartner', { tries }),
@@ -50,7 +56,8 @@
     }
   }
 
-  function onTwoSides(figures: ExactFigures[], tries = 5) {
+  function onTwoSides(figures: ExactFigures[]) {
+    const tries = 5
     const [names, all] = [sideNames(plan), figures.map(({ shares }) => shares)]
     return {
       predictions: [

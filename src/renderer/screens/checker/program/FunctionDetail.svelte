@@ -18,7 +18,7 @@
 
 <!-- Not the whole detail, whose many parts a screen reader would say in any order. -->
 <p class="unseen" role="status">
-  {t('experiment.figure', { name, figure: t('program.purpose', { name }) })}
+  {t('common.labelled', { name, value: t('program.purpose', { name }) })}
 </p>
 
 <div class="detail stack">

@@ -65,7 +65,7 @@
     const winners = Map.groupBy(done, ({ value }) => value)
     const outcomes = range(winners.has(DRAW) ? 3 : 2).map((value) => {
       const figure = number((winners.get(value)?.length ?? 0) / 2)
-      return t('experiment.figure', { name: outcomeName(value), figure })
+      return t('common.labelled', { name: outcomeName(value), value: figure })
     })
     return dotList(...outcomes)
   }

@@ -28,7 +28,7 @@
 
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions (A button over the chart lists every result.) -->
 <g data-once class={['dot', { onclick }]} transform="translate({x} {y}) scale({scale})" {onclick}>
-  <title>{pupil ? t('experiment.figure', { name: pupil.name, figure }) : figure}</title>
+  <title>{pupil ? t('common.labelled', { name: pupil.name, value: figure }) : figure}</title>
   <g class={{ drops: delay !== undefined }} style:--fall="{-y / scale}px" style:--delay="{delay}ms">
     {#if pupil && size >= LEGIBLE}
       <circle r="59" fill="#fff" stroke-width="7" style:stroke={colourOf(pupil)} />

@@ -22,7 +22,7 @@
 
   const spoken = (source: 'us' | 'computer') =>
     rows.flatMap((row) =>
-      row[source] ? t('experiment.figure', { name: row.name, figure: row[source] }) : [],
+      row[source] ? t('common.labelled', { name: row.name, value: row[source] }) : [],
     )
 
   const ours = $derived.by(() => {
