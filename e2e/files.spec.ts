@@ -112,6 +112,9 @@ test('Settings restores a backup', async ({ app }) => {
   await expect(page.getByText('The backup was restored.')).toBeVisible()
   expect(await total(app)).toBe(1)
 
+  // A setting is no change to the games or the players, so the offer stays.
+  await app.call('updateSettings', { muted: true })
+  await expect(button(page, 'Turn sound on')).toBeVisible()
   await button(page, 'Undo').dblclick()
   await expect(page.getByText('as it was before the restore')).toBeVisible()
   expect(await total(app)).toBe(2)

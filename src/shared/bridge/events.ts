@@ -58,7 +58,7 @@ export interface Progress {
 /** The one task that no call of the page's begins. */
 export const UPGRADE_TASK = 'upgrade'
 
-/** What main tells the window unasked. */
+/** What main tells the window unasked. An event can arrive after the answer to the call that caused it. */
 export type AppEvent =
   | { type: 'menu'; command: MenuCommand }
   | { type: 'changed'; what: Store | 'notices' }

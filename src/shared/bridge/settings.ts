@@ -15,6 +15,7 @@ export const settings = {
   restoreBackup: takes(z.object({ backupId: is.id })).gives(),
   /** Goes back to before the latest run of restores. Refused once anything has changed since. */
   undoRestore: takes(nothing).gives(),
+  canUndoRestore: takes(nothing).gives<boolean>(),
   listNotices: takes(nothing).gives<Notice[]>(),
   dismissNotices: takes(nothing).gives(),
 

@@ -21,6 +21,7 @@ export const settingsHandlers = ({ stores, notices, desktop, ...data }: Context)
     listBackups: () => listBackups(stores.folder),
     restoreBackup: ({ backupId }) => data.restoreBackup(backupId),
     undoRestore: data.undoRestore,
+    canUndoRestore: data.canUndoRestore,
     listNotices: () => notices.show().map(worded),
     dismissNotices: data.dismissNotices,
 

@@ -243,7 +243,10 @@ describe('Restore from backup', () => {
   test('cannot be undone once that would lose a change', async () => {
     const app = await appWithGames(1)
     await app.ask('restoreBackup', { backupId: idsIn(app.folder)[0] })
+    await app.ask('updateSettings', { theme: 'dark' })
+    expect(await app.ask('canUndoRestore')).toBe(true)
     await app.enter({ seats: ['a', 'b'] })
+    expect(await app.ask('canUndoRestore')).toBe(false)
     expect(await app.call('undoRestore')).toEqual(refusal('stale', 'Before a restore'))
     expect(await app.listAll()).toHaveLength(2)
   })

@@ -47,5 +47,5 @@ export function restorer(stores: Stores, runJob: RunStorageJob, onRestored: () =
     await restoreBackup(copyId)
   }
 
-  return { restoreBackup, undoRestore }
+  return { restoreBackup, undoRestore, canUndoRestore: () => copyBeforeRun() !== undefined }
 }

@@ -29,12 +29,14 @@
       },
     )
     const offer = toasts.current
-    // Undoing after a change would take that change away too.
-    const stopListening = bridge.onEvent((event) => {
-      if (event.type !== 'changed' || event.what === 'notices') return
-      stopListening()
-      if (toasts.current === offer) toasts.dismiss()
-    })
+    // Main is asked, as the event may be about a setting, or about the restore itself.
+    const stopListening = bridge.onEvent(({ type }) => type === 'changed' && void withdrawIfLate())
+
+    async function withdrawIfLate() {
+      const canUndo = await orToast(bridge.canUndoRestore())
+      if (!canUndo && toasts.current === offer) toasts.dismiss()
+      if (toasts.current !== offer) stopListening()
+    }
   }
 </script>
 
