@@ -4,7 +4,14 @@ import { t } from '@shared/messages'
 import { REGISTER_LIMITS } from '@shared/model/group'
 import type { Player } from '@shared/model/player'
 import { distinctNames, freeName, Names } from '@shared/text/names'
-import { clashes, namesInRow, readRegister, shortened, type Role } from '@shared/text/register'
+import {
+  clashes,
+  namesInRow,
+  readRegister,
+  rolesAfter,
+  shortened,
+  type Role,
+} from '@shared/text/register'
 
 export interface Pupil {
   /** Stays the same while other lines of the register are typed. */
@@ -39,7 +46,8 @@ export class Draft {
   readonly rows = $derived(this.register?.rows ?? [])
   readonly roles: Role[] = $derived.by(() => {
     const proposed = this.register?.roles ?? []
-    return proposed.map((role, column) => this.#chosen.get(`${proposed.length} ${column}`) ?? role)
+    const chosen = proposed.map((_, column) => this.#chosen.get(`${proposed.length} ${column}`))
+    return rolesAfter(proposed, chosen)
   })
 
   choose(column: number, role: Role): void {

@@ -4,7 +4,7 @@ import { namesInRow } from './names'
 import { plain, withoutMarkers } from './text'
 import { isAdult } from './vocabulary'
 
-export { clashes, namesInRow, ROLES, shortened, type Role } from './names'
+export { clashes, namesInRow, ROLES, rolesAfter, shortened, type Role } from './names'
 
 /** Leaves room for titles and headings. */
 const MOST_LINES = REGISTER_LIMITS.names + 200

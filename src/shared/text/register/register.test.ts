@@ -5,7 +5,7 @@ import { range } from '../../lists'
 import { REGISTER_LIMITS } from '../../model/group'
 import * as is from '../../model/schemas'
 import { Names } from '../names'
-import { clashes, namesInRow, readRegister, ROLES, shortened } from '.'
+import { clashes, namesInRow, readRegister, ROLES, rolesAfter, shortened } from '.'
 
 const namesOf = ({ rows }, roles) =>
   rows.flatMap(({ cells, isPupil }) => (isPupil ? namesInRow(cells, roles) : []))
@@ -147,6 +147,17 @@ test('each column can be read in another way', () => {
     ['Lee Sam'],
     ['Sam'],
   ])
+})
+
+test.each([
+  ['Lee, Sam', ['surname'], ['Sam Lee']],
+  ['Lee\tSam\t4B\nRoy\tMax\t4B', [undefined, 'first'], ['Sam Lee', 'Max Roy']],
+  ['Sam\tAna\tJo\nMax\tMia\tLeo', ['whole'], ['Sam', 'Ana', 'Jo', 'Max', 'Mia', 'Leo']],
+  ['Lee, Sam\nRoy, Max', ['none'], ['Sam', 'Max']],
+  ['Lee, Sam\nRoy, Max', ['first', 'first'], ['Lee', 'Sam', 'Roy', 'Max']],
+])('the other columns of %j follow the choice of %j', (text, chosen, names) => {
+  const register = readRegister(text)
+  expect(namesOf(register, rolesAfter(register.roles, chosen))).toEqual(names)
 })
 
 test('long names are shortened, and stay apart', () => {
