@@ -25,6 +25,11 @@ const sql = (sql: string, ...values: Parameter[]): Sql => ({ sql, values })
 export const joined = (parts: Sql[], separator: string): Sql =>
   sql(parts.map(({ sql }) => sql).join(separator), ...parts.flatMap(({ values }) => values))
 
+const IN_LIST = 'IN (SELECT value FROM json_each(?))'
+
+const gamesOf = (db: Database, playerIds: string[]): number =>
+  db.number(`SELECT sum(played) FROM totals WHERE player ${IN_LIST}`, JSON.stringify(playerIds))
+
 function withScore(db: Database, word: string): number[] {
   if (!/^\d+$/.test(word)) return []
   const [found] = db.all<{ seqs: string }>(
@@ -59,16 +64,15 @@ export function searchFor(
       ...withScore(db, word),
     ],
   }))
-  // A name takes a look-up for each game, so the words that name nobody narrow the games first.
-  return { ...filter, words: words.sort((a, b) => a.playerIds.length - b.playerIds.length) }
+  // A name takes a look-up for each game that is left, so the rarest word narrows the games first.
+  const sized = words.map((word) => ({ word, games: gamesOf(db, word.playerIds) }))
+  return { ...filter, words: sized.sort((a, b) => a.games - b.games).map(({ word }) => word) }
 }
 
 /** A table with a row for each game, or for each of one player's. It is `own` in a query. */
 type Source = 'games' | 'seats' | 'recaps'
 
 const seqIn = (source: Source) => (source === 'games' ? 'own.seq' : 'own.game')
-
-const IN_LIST = 'IN (SELECT value FROM json_each(?))'
 
 function hasWord(seq: string, { playerIds, seqs }: Word): Sql {
   const listed = sql(`+${seq} ${IN_LIST}`, JSON.stringify(seqs))
