@@ -4,7 +4,14 @@ import { variantOf } from '@shared/games'
 import { item } from '@shared/lists'
 import { phrase } from '@shared/messages/phrase'
 import { membersOf, type Activity } from '@shared/model/group'
-import { DRAW, EXPERIMENT_LIMITS, lessonOf, planOf, type Plan } from '@shared/model/lab'
+import {
+  DRAW,
+  EXPERIMENT_LIMITS,
+  isComparison,
+  lessonOf,
+  planOf,
+  type Plan,
+} from '@shared/model/lab'
 import { isPupil } from '@shared/model/player'
 import { Refusal } from '@shared/model/result'
 import {
@@ -40,7 +47,7 @@ interface Position {
 
 function fresh(groupId: string, plan: Plan, seed = randomInt(100_000)): Activity {
   if (!canAsk(plan)) throw new Refusal('bad-request', phrase('experiment.sameRules'))
-  const asked = plan.question === 'average' ? variantOf(plan) : planOf(plan)
+  const asked = isComparison(plan) ? planOf(plan) : variantOf(plan)
   const savedAt = new Date().toISOString()
   return {
     id: randomUUID(),
@@ -131,7 +138,7 @@ export function experiments(context: Context<typeof LAB_JOBS>) {
 
     guessResult({ value, ...position }) {
       const before = loadAt(position)
-      if (before.question !== 'average' && value > DRAW) throw stale()
+      if (isComparison(before) && value > DRAW) throw stale()
       return add(before, { type: 'guess', value })
     },
 
@@ -142,7 +149,7 @@ export function experiments(context: Context<typeof LAB_JOBS>) {
       const { values, rejected } = readScores(rules, text)
       const step = {
         type: 'scores',
-        ...(before.question !== 'average' && { side }),
+        ...(isComparison(before) && { side }),
         values,
       } as const
       return { experiment: values.length > 0 ? add(before, step) : view(before), rejected }

@@ -11,7 +11,7 @@
   import Dialog from '../../ui/Dialog.svelte'
   import GameChoice from '../../ui/GameChoice.svelte'
   import Preview from './Preview.svelte'
-  import { GENERAL_SHEETS, isComparison } from './sheets'
+  import { GENERAL_SHEETS, hasOwnWorksheet } from './sheets'
 
   const { onclose }: { onclose: () => void } = $props()
 
@@ -26,7 +26,7 @@
 
   let sheet = $state<Sheet>(offer?.sheet ?? GENERAL_SHEETS[0])
   let isBusy = $state(false)
-  const isOwn = $derived(sheet === 'worksheet' ? isComparison(offer) : sheet === offer?.sheet)
+  const isOwn = $derived(sheet === 'worksheet' ? hasOwnWorksheet(offer) : sheet === offer?.sheet)
   const request: SheetRequest = $derived(
     offer && isOwn ? $state.snapshot({ ...offer, sheet }) : { ...choice.variant, sheet },
   )

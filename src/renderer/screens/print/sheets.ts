@@ -1,4 +1,5 @@
 import type { Component } from 'svelte'
+import { isComparison } from '@shared/model/lab'
 import type { Sheet } from '@shared/model/print'
 import type { GameSheet } from '../../games/view'
 import { viewOf } from '../../games/views'
@@ -12,13 +13,14 @@ const gamesOwn =
     viewOf(kind).sheets[sheet]()
 
 /** A lesson that compares has a worksheet of its own. */
-export const isComparison = (props?: SheetProps) => (props?.question ?? 'average') !== 'average'
+export const hasOwnWorksheet = ({ question }: Pick<SheetProps, 'question'> = {}) =>
+  question !== undefined && isComparison({ question })
 
 export const SHEETS: Record<Sheet, Load> = {
   scoreSheet: gamesOwn('scoreSheet'),
   board: gamesOwn('board'),
   worksheet: (props) =>
-    isComparison(props) ? import('../lab/ComparisonSheet.svelte') : gamesOwn('worksheet')(props),
+    hasOwnWorksheet(props) ? import('../lab/ComparisonSheet.svelte') : gamesOwn('worksheet')(props),
   review: () => import('../history/review/ReviewSheet.svelte'),
   bracket: () => import('../knockout/BracketSheet.svelte'),
   rulesCard: () => import('./RulesCard.svelte'),

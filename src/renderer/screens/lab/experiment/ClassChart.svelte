@@ -8,7 +8,7 @@
   import Page from '../../../ui/paper/Page.svelte'
   import { rulesOf, titleOf } from '../lessons'
   import FigureTable from './FigureTable.svelte'
-  import { conclusionOf } from './chartData'
+  import { conclusionOf } from './captions'
   import Legend from './Legend.svelte'
   import Plot from './Plot.svelte'
 

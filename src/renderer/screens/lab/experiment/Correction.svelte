@@ -17,7 +17,8 @@
   import { digitRow } from '../../../ui/digitRow'
   import FormDialog from '../../../ui/FormDialog.svelte'
   import { outcomeName, sideNames } from '../lessons'
-  import { axisOf, rarityOf } from './chartData'
+  import { rarityOf } from './captions'
+  import { axisOf } from './chartData'
   import type { Experimenter } from './experimenter.svelte'
   import { pupilFinder } from './pupils'
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '@shared/messages'
-  import type { Figures } from '@shared/model/lab'
+  import { isComparison, type Figures } from '@shared/model/lab'
   import { number, percent } from '../../../state/format'
   import { headlineRows, rowOf, type ChartData } from './chartData'
 
@@ -20,7 +20,10 @@
       : rowOf(chartData, t('experiment.lowest'), lowest),
     rowOf(chartData, t('experiment.highest'), highest),
   ]
-  const rows = $derived([...headlineRows(chartData), ...(question === 'average' ? details() : [])])
+  const rows = $derived([
+    ...headlineRows(chartData),
+    ...(isComparison({ question }) ? [] : details()),
+  ])
 </script>
 
 <table>

@@ -1,7 +1,12 @@
 <!-- The class's guess: a number for the average, and otherwise a vote. -->
 <script lang="ts">
   import { say, t } from '@shared/messages'
-  import { EXPERIMENT_LIMITS, isInPairs, type ClassExperiment } from '@shared/model/lab'
+  import {
+    EXPERIMENT_LIMITS,
+    isComparison,
+    isInPairs,
+    type ClassExperiment,
+  } from '@shared/model/lab'
   import { plainDigits, readNumber } from '@shared/text/digits'
   import Choice from '../../../ui/Choice.svelte'
   import { digitRow } from '../../../ui/digitRow'
@@ -16,7 +21,7 @@
     ondone: () => void
   }
   const { experimenter, experiment, ondone }: Props = $props()
-  const { kind, question, guess } = $derived(experiment)
+  const { kind, guess } = $derived(experiment)
   const id = $props.id()
 
   let typed = $derived(guess === null ? '' : say(guess))
@@ -29,7 +34,7 @@
   /** False if there was nothing new to send. */
   function send() {
     const text = plainDigits(typed).trim()
-    if (question !== 'average' || ['', String(guess), sending].includes(text)) return false
+    if (isComparison(experiment) || ['', String(guess), sending].includes(text)) return false
     const value = readNumber(text)
     if (value <= EXPERIMENT_LIMITS.value.max) {
       typed = say(value)
@@ -58,7 +63,7 @@
 </script>
 
 <form {onsubmit} bind:this={form}>
-  {#if question === 'average'}
+  {#if !isComparison(experiment)}
     <div class="number">
       <label for={id}>{t(`${kind}.experiment.guess`)}</label>
       <input

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { legendOf, type ChartData } from './chartData'
+  import { legendOf } from './captions'
+  import type { ChartData } from './chartData'
 
   const chartData: ChartData = $props()
 </script>

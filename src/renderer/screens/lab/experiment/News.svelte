@@ -1,10 +1,11 @@
 <!-- The line under the chart, and what a screen reader says as the chart changes. -->
 <script lang="ts">
   import { t } from '@shared/messages'
-  import { isInPairs, type ClassExperiment } from '@shared/model/lab'
+  import { isComparison, isInPairs, type ClassExperiment } from '@shared/model/lab'
   import { dotList, number } from '../../../state/format'
   import { outcomeName, briefingOf, sideNames } from '../lessons'
-  import { conclusionOf, headlineRows, legendOf, rarityOf } from './chartData'
+  import { conclusionOf, legendOf, rarityOf } from './captions'
+  import { headlineRows } from './chartData'
   import type { Experimenter } from './experimenter.svelte'
   import TrialDice from './TrialDice.svelte'
 
@@ -16,7 +17,7 @@
   const { experimenter, experiment, marked }: Props = $props()
   const { next, problem, isRunning } = $derived(experimenter)
   const { tallies: computer, isCounting } = $derived(experimenter.counts)
-  const { kind, question, trial, at, results } = $derived(experiment)
+  const { kind, trial, at, results } = $derived(experiment)
   const legend = $derived(legendOf({ experiment, computer }))
   const rows = $derived(headlineRows({ experiment, computer }))
 
@@ -56,7 +57,7 @@
       {/each}
     {/key}
   {:else if next === 'guess'}
-    <p>{question === 'average' ? t(`${kind}.experiment.opening`) : briefingOf(experiment)}</p>
+    <p>{isComparison(experiment) ? briefingOf(experiment) : t(`${kind}.experiment.opening`)}</p>
   {:else}
     <p>{conclusionOf(experiment)}</p>
   {/if}

@@ -2,7 +2,7 @@
   import { scaleLinear } from 'd3-scale'
   import { item } from '@shared/lists'
   import { t } from '@shared/messages'
-  import { isInPairs } from '@shared/model/lab'
+  import { isComparison, isInPairs } from '@shared/model/lab'
   import { viewOf } from '../../../games/views'
   import { number } from '../../../state/format'
   import type { Plot } from '../../../ui/charts/Chart.svelte'
@@ -36,7 +36,7 @@
     onresult,
   }: Props = $props()
   const { results, tallies, exact, other } = $derived(experiment)
-  const guess = $derived(experiment.question === 'average' ? experiment.guess : null)
+  const guess = $derived(isComparison(experiment) ? null : experiment.guess)
   const hasPairs = $derived(isInPairs(experiment))
 
   const columns = $derived(columnsOf(experiment, widthOf(experiment)))

@@ -7,7 +7,8 @@
   import { pngOf } from '../../../ui/charts/png'
   import Dialog from '../../../ui/Dialog.svelte'
   import { rulesOf, titleOf } from '../lessons'
-  import { legendOf, tableOf, type ChartData } from './chartData'
+  import { legendOf } from './captions'
+  import { tableOf, type ChartData } from './chartData'
 
   const { svg, onclose, ...chartData }: ChartData & { svg: SVGSVGElement; onclose: () => void } =
     $props()

@@ -1,6 +1,6 @@
 import { item, range, sum } from '@shared/lists'
 import { t } from '@shared/messages'
-import { isInPairs, type ClassExperiment } from '@shared/model/lab'
+import { isComparison, isInPairs, type ClassExperiment } from '@shared/model/lab'
 import { number } from '../../../state/format'
 import { roundUp } from '../../../ui/charts/bins'
 
@@ -24,7 +24,7 @@ export const usualWidth = ({ usual }: Pick<Shown, 'usual'>, gamesOwn: number): n
 export function columnsOf({ usual, results, guess, question }: Shown, width: number): Column[] {
   if (isInPairs({ question })) return range(usual.high + 1).map((first) => ({ first, last: first }))
   const held = results.map(({ value }) => value)
-  if (question === 'average' && guess !== null) held.push(guess)
+  if (!isComparison({ question }) && guess !== null) held.push(guess)
   const near = held.filter((value) => value <= usual.high * STRETCH)
   const from = Math.ceil(Math.min(usual.low, ...held) / width)
   const to = Math.ceil(Math.max(usual.high, ...near) / width)
