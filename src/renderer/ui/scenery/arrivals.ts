@@ -301,7 +301,7 @@ export const SCENERY: Record<Arrival, Scenery> = {
     ],
   },
   pond: {
-    place: [22, 94],
+    place: [19, 94],
     size: 17,
     shapes: [
       solid('M-48-14Q-48-28-14-29T42-25Q54-16 42-7T-8-1-48-14Z', '#6cc3ea'),
@@ -311,7 +311,7 @@ export const SCENERY: Record<Arrival, Scenery> = {
     ],
   },
   boat: {
-    place: [25.5, 86],
+    place: [22.5, 86],
     size: 4.5,
     shapes: [
       line('M0-22v-72', MUD, 3),
@@ -321,7 +321,7 @@ export const SCENERY: Record<Arrival, Scenery> = {
     ],
   },
   ducks: {
-    place: [19.5, 88],
+    place: [16.5, 88],
     size: 7,
     shapes: [...at(18, -3, duck, 1.1), ...at(-17, -2, duck, 0.55), ...at(-38, -4, duck, 0.5)],
   },
