@@ -159,7 +159,8 @@ test('History says which games it cannot read, and sets a damaged one aside', as
   for (const game of [MUD, MUD, RACE]) await app.record(game)
   await app.electron.evaluate(({ app }) => {
     const { DatabaseSync } = process.getBuiltinModule('node:sqlite')
-    const db = new DatabaseSync(`${app.getPath('userData')}/games.sqlite`)
+    // A backup may be reading the file just now.
+    const db = new DatabaseSync(`${app.getPath('userData')}/games.sqlite`, { timeout: 15_000 })
     db.exec(`UPDATE games SET json = substr(json, 1, 400) WHERE seq = 1;
       UPDATE games SET json = json_set(json, '$.rules.doubles', json('true')) WHERE seq = 2`)
     db.close()

@@ -17,7 +17,7 @@ export const DAMAGE = {
 }
 
 export function runSql(folder, sql) {
-  using db = new DatabaseSync(storePath(folder, 'games'))
+  using db = new DatabaseSync(storePath(folder, 'games'), { timeout: 15_000 })
   db.exec(sql)
 }
 
