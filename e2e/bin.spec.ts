@@ -125,7 +125,7 @@ test('an experiment and a knockout are deleted from their lists, and come back',
       screen === 'lab' ? 'The experiment is' : 'The knockout is',
     )
   }
-  await expect(page.getByText('21.5', { exact: true })).toBeHidden()
+  await expect(page.getByText('21.5', { exact: true })).toHaveCount(0)
   await messages(page).getByRole('button', { name: 'Undo' }).click()
   await expect(page.getByText('21.5', { exact: true }).first()).toBeVisible()
 

@@ -41,6 +41,7 @@ test('"Finish my turn for me" stops at the end of the turn', async ({ app, page 
 
 test('a computer plays by itself, and only in its own game', async ({ app, page }) => {
   await app.seat(['Olivia'])
+  await page.getByRole('checkbox', { name: 'Olivia' }).waitFor()
   for (const name of ['Robot', 'Olivia']) await page.getByRole('checkbox', { name }).check()
   await page.getByRole('radio', { name: 'Chance Race' }).check()
   await page.clock.install()

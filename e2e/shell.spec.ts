@@ -178,6 +178,22 @@ test('a request from another frame is refused, even with the same page and prelo
   expect(await app.call('listPlayers')).toEqual([])
 })
 
+test('an answer never overtakes the events that came before it', async ({ page }) => {
+  const overtaken = await page.evaluate(async () => {
+    let [changes, overtaken] = [0, 0]
+    window.mudlark.onEvent(({ type }) => type === 'changed' && changes++)
+    for (let call = 1; call <= 50; call++) {
+      const answer = window.mudlark.updateSettings({ muted: call % 2 === 0 })
+      // A busy page finds both waiting.
+      for (const until = performance.now() + 20; performance.now() < until;);
+      await answer
+      if (changes < call) overtaken++
+    }
+    return overtaken
+  })
+  expect(overtaken).toBe(0)
+})
+
 test('a second launch hands its file to the first window, and leaves', async ({ app, page }) => {
   await inWindow(app, (window) => window.hide())
   await launchAgain(app, examplePath('classic.mudlark'))

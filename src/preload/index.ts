@@ -1,19 +1,34 @@
 import { contextBridge, ipcRenderer, webFrame, webUtils, type IpcRendererEvent } from 'electron'
 import type { Method } from '@shared/bridge'
-import { EVENT_CHANNEL, NOT_DATA, REQUEST_CHANNEL, type AppEvent } from '@shared/bridge/events'
+import {
+  ANSWER_CHANNEL,
+  EVENT_CHANNEL,
+  NOT_DATA,
+  REQUEST_CHANNEL,
+  type AppEvent,
+} from '@shared/bridge/events'
 
 /** The bridge's method names, put in by the build. */
 declare const BRIDGE_METHODS: Method[]
 
 type DroppedFile = Parameters<typeof webUtils.getPathForFile>[0]
 
-async function request(method: Method, makeBody: () => unknown, taskId?: string): Promise<unknown> {
+const unanswered = new Map<string, (result: unknown) => void>()
+
+ipcRenderer.on(ANSWER_CHANNEL, (_, callId: string, result: unknown) => {
+  unanswered.get(callId)?.(result)
+  unanswered.delete(callId)
+})
+
+function request(method: Method, makeBody: () => unknown, taskId?: string): Promise<unknown> {
+  // Not a count, since an answer to the page before a reload may still come.
+  const callId = crypto.randomUUID()
   try {
-    return await ipcRenderer.invoke(REQUEST_CHANNEL, method, makeBody(), taskId)
+    ipcRenderer.send(REQUEST_CHANNEL, callId, method, makeBody(), taskId)
   } catch {
-    // Main always answers with a value, so what failed is sending the request.
-    return ipcRenderer.invoke(REQUEST_CHANNEL, NOT_DATA)
+    ipcRenderer.send(REQUEST_CHANNEL, callId, NOT_DATA)
   }
+  return new Promise((resolve) => unanswered.set(callId, resolve))
 }
 
 contextBridge.exposeInMainWorld('mudlark', {

@@ -1,20 +1,28 @@
-import { ipcMain } from 'electron'
-import { REQUEST_CHANNEL } from '@shared/bridge/events'
+import { ipcMain, type IpcMainEvent } from 'electron'
+import { ANSWER_CHANNEL, REQUEST_CHANNEL } from '@shared/bridge/events'
 import { phrase } from '@shared/messages/phrase'
 import { failureOf, Refusal } from '@shared/model/result'
 import { PAGE_URL } from '../shell/protocol'
-import { mainWindow } from '../shell/window'
+import { mainWindow, sheetAnswers } from '../shell/window'
 import type { Dispatch } from './dispatcher'
 
-/** Answers the app's own page in the app's own window, and no other frame. */
+/** Answers the app's own page in the app's own window, and a sheet in its. Any other frame is refused. */
 export function openGateway(dispatcher: Promise<Dispatch>): void {
-  ipcMain.handle(
-    REQUEST_CHANNEL,
-    ({ senderFrame }, method: unknown, request: unknown, taskId: unknown) => {
-      const page = mainWindow()?.webContents.mainFrame
-      return senderFrame === page && page.url.startsWith(PAGE_URL)
-        ? dispatcher.then((dispatch) => dispatch(method, request, taskId))
-        : failureOf(new Refusal('forbidden', phrase('refusal.forbidden')))
-    },
-  )
+  async function answer({ sender, senderFrame }: IpcMainEvent, [method, body, taskId]: unknown[]) {
+    const page = mainWindow()?.webContents.mainFrame
+    if (senderFrame === page && page.url.startsWith(PAGE_URL))
+      return (await dispatcher)(method, body, taskId)
+    return (
+      sheetAnswers.get(sender)?.(method, body) ??
+      failureOf(new Refusal('forbidden', phrase('refusal.forbidden')))
+    )
+  }
+
+  // Not `handle`, whose answers take another way than events do, and can overtake them.
+  ipcMain.on(REQUEST_CHANNEL, (event, callId: unknown, ...request: unknown[]) => {
+    const { sender } = event
+    void answer(event, request).then((result) => {
+      if (!sender.isDestroyed() && !sender.isCrashed()) event.reply(ANSWER_CHANNEL, callId, result)
+    })
+  })
 }

@@ -1,6 +1,5 @@
 import { BrowserWindow, type WebContents } from 'electron'
 import type { Reply } from '@shared/bridge'
-import { REQUEST_CHANNEL } from '@shared/bridge/events'
 import { paperSize } from '@shared/messages/languages'
 import { phrase } from '@shared/messages/phrase'
 import type { SheetRequest } from '@shared/model/print'
@@ -8,7 +7,7 @@ import { Refusal } from '@shared/model/result'
 import type { Answer } from '../features/context'
 import { systemLocale } from './language'
 import { PAGE_URL } from './protocol'
-import { logPageErrors, mainWindow, PAGE_PREFERENCES } from './window'
+import { logPageErrors, mainWindow, PAGE_PREFERENCES, sheetAnswers } from './window'
 
 interface Paper {
   pageSize: ReturnType<typeof paperSize>
@@ -33,8 +32,8 @@ async function withSheet<T>(
   })
   const contents = window.webContents
   logPageErrors(contents)
-  // This takes the gateway's place for the one page, which can hold no frame and go nowhere else.
-  contents.ipc.handle(REQUEST_CHANNEL, (_, method: unknown, body: unknown) => answer(method, body))
+  // Its page can hold no frame and go nowhere else.
+  sheetAnswers.set(contents, answer)
 
   // Calls to a page that has gone never settle.
   const gone = Promise.withResolvers<never>()

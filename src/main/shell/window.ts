@@ -9,6 +9,7 @@ import {
 } from 'electron'
 import { EVENT_CHANNEL, type AppEvent } from '@shared/bridge/events'
 import { t } from '@shared/messages'
+import type { Answer } from '../features/context'
 import { logError } from './log'
 import { standard } from './menuTemplate'
 import { PREFERRED_SIZE } from './placement'
@@ -32,6 +33,9 @@ let current: BrowserWindow | undefined
 
 export const mainWindow = (): BrowserWindow | undefined =>
   current?.isDestroyed() === false ? current : undefined
+
+/** How each unseen window that lays out a sheet is answered. */
+export const sheetAnswers = new WeakMap<WebContents, Answer>()
 
 export function emit(event: AppEvent): void {
   const contents = mainWindow()?.webContents

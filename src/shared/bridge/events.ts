@@ -1,6 +1,7 @@
 import type { Tally } from '../model/lab'
 
 export const REQUEST_CHANNEL = 'mudlark:request'
+export const ANSWER_CHANNEL = 'mudlark:answer'
 export const EVENT_CHANNEL = 'mudlark:event'
 
 /** Sent in place of a method whose request could not be cloned, for main to refuse. */
@@ -58,7 +59,7 @@ export interface Progress {
 /** The one task that no call of the page's begins. */
 export const UPGRADE_TASK = 'upgrade'
 
-/** What main tells the window unasked. An event can arrive after the answer to the call that caused it. */
+/** What main tells the window unasked. Events and answers arrive in the order in which they were sent. */
 export type AppEvent =
   | { type: 'menu'; command: MenuCommand }
   | { type: 'changed'; what: Store | 'notices' }

@@ -29,7 +29,7 @@
       },
     )
     const offer = toasts.current
-    // Main is asked, as the event may be about a setting, or about the restore itself.
+    // Undoing would take a later change away too, unless that was only to a setting.
     const stopListening = bridge.onEvent(({ type }) => type === 'changed' && void withdrawIfLate())
 
     async function withdrawIfLate() {
