@@ -138,6 +138,7 @@ test('a double click deletes one game, which comes back after a restart', async 
   await page.mouse.down({ clickCount: 2 })
   await page.mouse.up({ clickCount: 2 })
   await (await inRowMenu(page, 'Delete game')).dblclick()
+  await expect(announcement(page)).toHaveText('1 game')
   await expect(page.getByLabel('Messages')).toContainText('Recently deleted')
   await app.quit()
 

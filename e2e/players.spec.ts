@@ -68,6 +68,22 @@ test('the dice check says how rare such uneven dice are', async ({ app, page }) 
   await expect(page.getByRole('figure')).toHaveCount(1)
 })
 
+test('a choice does not flick back while the one before it is saved', async ({ page }) => {
+  const labels = await button(page, 'Turn sound off').evaluate(async (mute) => {
+    const labels = []
+    new MutationObserver(() => labels.push(mute.ariaLabel)).observe(mute, {
+      attributeFilter: ['aria-label'],
+    })
+    for (let press = 0; press < 2; press++) {
+      mute.click()
+      await new Promise((resolve) => window.mudlark.onEvent(resolve))
+    }
+    await window.mudlark.getSettings()
+    return labels
+  })
+  expect(labels).toEqual(['Turn sound on', 'Turn sound off'])
+})
+
 test('a choice that could not be saved goes back', async ({ app, page }) => {
   const [playerId] = await app.seat(['Olivia'])
   const profiles = join(app.folder, 'profiles.json')

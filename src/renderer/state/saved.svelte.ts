@@ -5,6 +5,7 @@ import { t } from '@shared/messages'
 import { localeFor, type SystemLocale } from '@shared/messages/languages'
 import { FIRST_GROUP, membersOf, type Group, type InGroup } from '@shared/model/group'
 import { currentIds, type Player } from '@shared/model/player'
+import type { Result } from '@shared/model/result'
 import { DEFAULT_SETTINGS, type Settings } from '@shared/model/settings'
 import { Names } from '@shared/text/names'
 import { bridge, orToast } from './bridge'
@@ -34,6 +35,8 @@ class Saved {
   /** Goes up whenever any game changes. */
   gamesRevision = $state(0)
   system: SystemLocale = { languages: navigator.languages, country: '' }
+  /** Each shows a change that main has yet to answer. */
+  #unsaved: (() => void)[] = []
 
   async connect(): Promise<void> {
     bridge.onEvent((event) => {
@@ -56,15 +59,24 @@ class Saved {
     this.groups = groups ?? this.groups
     this.settings = settings ?? this.settings
     this.notices = notices ?? this.notices
+    for (const show of this.#unsaved) show()
     await this.followLanguage()
   }
 
   followLanguage = () => language.use(localeFor(this.settings.language, this.system))
 
-  /** A change shows at once, and goes back if it could not be saved. */
-  async change(changes: Partial<Settings>): Promise<void> {
-    this.settings = { ...this.settings, ...changes }
-    if (!(await orToast(bridge.updateSettings(changes)))) await this.refresh()
+  /** A change shows at once, and goes back only if it could not be saved. */
+  async #showWhileSaving(show: () => void, saving: Promise<Result<unknown>>): Promise<void> {
+    show()
+    this.#unsaved.push(show)
+    const isSaved = await orToast(saving)
+    this.#unsaved = this.#unsaved.filter((other) => other !== show)
+    if (!isSaved) await this.refresh()
+  }
+
+  change(changes: Partial<Settings>): Promise<void> {
+    const show = () => (this.settings = { ...this.settings, ...changes })
+    return this.#showWhileSaving(show, bridge.updateSettings(changes))
   }
 
   /** Untracked, or a calling effect would run again at the next switch and undo it. */
@@ -72,14 +84,14 @@ class Saved {
     untrack(() => groupId !== this.groupId && void this.change({ groupId }))
   }
 
-  async changePlayer(
+  changePlayer(
     playerId: string,
     changes: Partial<Omit<Player, 'id' | 'name' | 'mergedIds'>>,
   ): Promise<void> {
-    this.players = this.players.map((player) =>
-      player.id === playerId ? { ...player, ...changes } : player,
-    )
-    if (!(await orToast(bridge.updatePlayer({ playerId, ...changes })))) await this.refresh()
+    const changed = (player: Player) =>
+      player.id === playerId ? { ...player, ...changes } : player
+    const show = () => (this.players = this.players.map(changed))
+    return this.#showWhileSaving(show, bridge.updatePlayer({ playerId, ...changes }))
   }
 
   /** Follows a chosen player through a merge. Undefined once deleted, or while another group is on show. */
