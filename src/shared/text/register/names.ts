@@ -1,6 +1,5 @@
 import { item } from '../../lists'
 import { graphemes, MAX_NAME_LENGTH, Names } from '../names'
-import { count } from './cells'
 
 const EAST_ASIAN = /^[\p{sc=Han}\p{sc=Hangul}]+$/u
 /** A date and all that follows it, an address, a note, a star, or the stop that ends a sentence. */
@@ -13,16 +12,12 @@ const SOMETHING_SEEN = /[^\p{Default_Ignorable_Code_Point}\p{P}\s]/u
 export const ROLES = ['whole', 'first', 'surname', 'none'] as const
 export type Role = (typeof ROLES)[number]
 
-/** The columns of names that the user has not chosen follow those that they have. */
+/** Surnames need first names. If the user's choices leave none, the other columns of names make way. */
 export function rolesAfter(proposed: Role[], chosen: (Role | undefined)[]): Role[] {
   const roles = proposed.map((role, column) => chosen[column] ?? role)
-  const isPair = count(roles, (role) => role !== 'none') === 2
-  const follower = (role: Role): Role => {
-    if (isPair && chosen.includes('first')) return 'surname'
-    if (isPair && chosen.includes('surname')) return 'first'
-    return chosen.includes('whole') ? 'whole' : role
-  }
-  return roles.map((role, column) => (chosen[column] || role === 'none' ? role : follower(role)))
+  const others = chosen.includes('surname') ? 'first' : chosen.includes('whole') && 'whole'
+  if (!others || roles.includes('first')) return roles
+  return roles.map((role, column) => (chosen[column] || role === 'none' ? role : others))
 }
 
 /** One name from its parts, or nothing if they hold only punctuation. */

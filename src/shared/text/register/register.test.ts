@@ -151,11 +151,17 @@ test('each column can be read in another way', () => {
 
 test.each([
   ['Lee, Sam', ['surname'], ['Sam Lee']],
-  ['Lee\tSam\t4B\nRoy\tMax\t4B', [undefined, 'first'], ['Sam Lee', 'Max Roy']],
+  ['Lee\tSam\t4B\nRoy\tMax\t4B', ['surname'], ['Sam Lee', 'Max Roy']],
+  ['Girls\tBoys\nAna\tSam\nMia\tMax', ['first'], ['Sam', 'Ana', 'Max', 'Mia']],
+  [
+    'Sam\tLee\tAna Diaz\nJo\tHart\tMax Roy',
+    [undefined, undefined, 'whole'],
+    ['Ana Diaz', 'Sam Lee', 'Max Roy', 'Jo Hart'],
+  ],
   ['Sam\tAna\tJo\nMax\tMia\tLeo', ['whole'], ['Sam', 'Ana', 'Jo', 'Max', 'Mia', 'Leo']],
   ['Lee, Sam\nRoy, Max', ['none'], ['Sam', 'Max']],
-  ['Lee, Sam\nRoy, Max', ['first', 'first'], ['Lee', 'Sam', 'Roy', 'Max']],
-])('the other columns of %j follow the choice of %j', (text, chosen, names) => {
+  ['Sam\tAna\nMax\tMia', [undefined, 'first'], ['Sam', 'Ana', 'Max', 'Mia']],
+])('%j is read anew after the choice of %j', (text, chosen, names) => {
   const register = readRegister(text)
   expect(namesOf(register, rolesAfter(register.roles, chosen))).toEqual(names)
 })
