@@ -100,6 +100,27 @@ for (const [store, notice] of [
   })
 }
 
+test('damage that the first screen meets is mended, and the window says so', async ({ app }) => {
+  await app.record(MUD)
+  const path = join(app.folder, 'games.sqlite')
+  const { start, end } = await app.electron.evaluate((_, path) => {
+    const db = new (process.getBuiltinModule('node:sqlite').DatabaseSync)(path)
+    const place = db
+      .prepare(
+        `SELECT (rootpage - 1) * page_size AS start, rootpage * page_size AS end
+         FROM sqlite_schema, pragma_page_size WHERE name = 'group_totals'`,
+      )
+      .get()
+    db.close()
+    return place
+  }, path)
+  await app.quit()
+  writeFileSync(path, readFileSync(path).fill(0, start, end))
+  const page = await app.launch()
+  await expect(page.getByRole('alert').first()).toContainText('restored from a backup')
+  expect(await total(app)).toBe(1)
+})
+
 test('Settings restores a backup', async ({ app }) => {
   await app.record(MUD)
   await app.quit()

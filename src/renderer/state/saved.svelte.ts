@@ -37,6 +37,7 @@ class Saved {
   system: SystemLocale = { languages: navigator.languages, country: '' }
   /** Each shows a change that main has yet to answer. */
   #unsaved: (() => void)[] = []
+  readonly #refreshes = { begun: 0, shown: 0 }
 
   async connect(): Promise<void> {
     bridge.onEvent((event) => {
@@ -49,12 +50,16 @@ class Saved {
   }
 
   async refresh(): Promise<void> {
+    const number = ++this.#refreshes.begun
     const [players, groups, settings, notices] = await Promise.all([
       orToast(bridge.listPlayers()),
       orToast(bridge.listGroups()),
       orToast(bridge.getSettings()),
       orToast(bridge.listNotices()),
     ])
+    // One that had to wait for a recovery ends after a later one, with older answers.
+    if (number < this.#refreshes.shown) return this.followLanguage()
+    this.#refreshes.shown = number
     this.players = players ?? this.players
     this.groups = groups ?? this.groups
     this.settings = settings ?? this.settings
