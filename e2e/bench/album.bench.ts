@@ -52,14 +52,21 @@ test('History', async () => {
   test.setTimeout(1_800_000)
   const [small, large] = [await withHistory(100), await withHistory(100_000, { hasRecaps: false })]
   await large.launch()
+  // Moves are made at the table. Set-up would read its running score again after each one.
+  await large.show('game', (await large.call('startGame', MUD)).game.id)
+  const moveTime = async () => (await measure.medians(21, () => measure.moveTime(large, MUD)))[0]
   const filling = measure.callTime(large, 'fillRecaps', {})
-  const [move] = await measure.medians(21, () => measure.moveTime(large, MUD))
+  const move = await moveTime()
   report(
     'Working out the recaps of 100,000 games',
     `${((await filling) / 1000).toFixed(0)} s`,
     'In the background',
   )
-  report('A move meanwhile', `${move.toFixed(1)} ms`, '16.7 ms')
+  report(
+    'A move meanwhile, against afterwards',
+    against(move, await moveTime(), 'ms', 1),
+    '16.7 ms',
+  )
 
   await small.launch()
   for (const app of [small, large]) {
