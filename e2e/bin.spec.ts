@@ -126,6 +126,7 @@ test('an experiment and a knockout are deleted from their lists, and come back',
     )
   }
   await expect(page.getByText('21.5', { exact: true })).toHaveCount(0)
+  await app.show('players')
   await messages(page).getByRole('button', { name: 'Undo' }).click()
   await expect(page.getByText('21.5', { exact: true }).first()).toBeVisible()
 

@@ -133,7 +133,7 @@ test('former players are told apart at the table, in the review and in History',
     await app.call('moveToBin', binned('player', playerId))
   await app.show('history')
   await expect(
-    page.getByRole('link', { name: /Former player A.*Former player B won/ }),
+    page.locator('.games').getByRole('link', { name: /Former player A.*Former player B won/ }),
   ).toBeVisible()
   await app.show('game', gameId)
   await expect(page.getByText('Former player B wins!').first()).toBeVisible()

@@ -44,6 +44,7 @@ test('a program saves each sheet as a tagged PDF, and the screen is left alone',
   const page = await app.launch()
   await app.record(CASES[0])
   await page.getByRole('link', { name: 'Players' }).click()
+  await page.getByRole('link', { name: /Olivia.*stickers/ }).waitFor()
   await button(page, 'New player').focus()
   const before = await page.locator('body').ariaSnapshot()
 

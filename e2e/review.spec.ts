@@ -17,7 +17,10 @@ test.describe('in motion', () => {
   }) => {
     await app.record(MUD)
     await page.getByRole('link', { name: 'History' }).click()
-    await page.getByRole('link', { name: /Olivia won/ }).click()
+    await page
+      .locator('.games')
+      .getByRole('link', { name: /Olivia won/ })
+      .click()
     await expect(page.getByText('the chance had dropped to 24%')).toBeVisible()
     await expect(
       page.getByText('Olivia scored 78. About 86 games in 100 score less.'),
