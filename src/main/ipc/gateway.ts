@@ -6,7 +6,7 @@ import { PAGE_URL } from '../shell/protocol'
 import { mainWindow, sheetAnswers } from '../shell/window'
 import type { Dispatch } from './dispatcher'
 
-/** Answers the app's own page in the app's own window, and a sheet in its. Any other frame is refused. */
+/** Answers the app's page in the main window, and a sheet being printed. Any other frame is refused. */
 export function openGateway(dispatcher: Promise<Dispatch>): void {
   async function answer({ sender, senderFrame }: IpcMainEvent, [method, body, taskId]: unknown[]) {
     const page = mainWindow()?.webContents.mainFrame

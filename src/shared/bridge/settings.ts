@@ -13,7 +13,7 @@ export const settings = {
 
   listBackups: takes(nothing).gives<BackupListing[]>(),
   restoreBackup: takes(z.object({ backupId: is.id })).gives(),
-  /** Goes back to before the latest run of restores. Refused once anything has changed since. */
+  /** Goes back to before the latest run of restores. Refused once the games or players have changed. */
   undoRestore: takes(nothing).gives(),
   canUndoRestore: takes(nothing).gives<boolean>(),
   listNotices: takes(nothing).gives<Notice[]>(),

@@ -17,7 +17,7 @@ export const planOf = ({ question, other, ...variant }: Plan): Plan => ({
 export const sidesOf = (plan: Plan): Variant[] =>
   plan.other ? [variantOf(plan), plan.other] : [variantOf(plan)]
 
-/** Two things are compared, and the guess is a vote between them. Otherwise it is at the average. */
+/** The class votes between two things, and does not guess an average. */
 export const isComparison = ({ question }: Pick<Plan, 'question'>) => question !== 'average'
 
 /** Pupils play each other, and a result is the winner's seat or `DRAW`. Otherwise each plays alone. */

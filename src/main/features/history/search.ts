@@ -27,7 +27,7 @@ export const joined = (parts: Sql[], separator: string): Sql =>
 
 const IN_LIST = 'IN (SELECT value FROM json_each(?))'
 
-const gamesOf = (db: Database, playerIds: string[]): number =>
+const gamesPlayedBy = (db: Database, playerIds: string[]): number =>
   db.number(`SELECT sum(played) FROM totals WHERE player ${IN_LIST}`, JSON.stringify(playerIds))
 
 function withScore(db: Database, word: string): number[] {
@@ -64,8 +64,8 @@ export function searchFor(
       ...withScore(db, word),
     ],
   }))
-  // A name takes a look-up for each game that is left, so the rarest word narrows the games first.
-  const sized = words.map((word) => ({ word, games: gamesOf(db, word.playerIds) }))
+  // A name takes a look-up for each game that is left, so those who have played least come first.
+  const sized = words.map((word) => ({ word, games: gamesPlayedBy(db, word.playerIds) }))
   return { ...filter, words: sized.sort((a, b) => a.games - b.games).map(({ word }) => word) }
 }
 

@@ -30,9 +30,9 @@
     )
     const offer = toasts.current
     // Undoing would take a later change away too, unless that was only to a setting.
-    const stopListening = bridge.onEvent(({ type }) => type === 'changed' && void withdrawIfLate())
+    const stopListening = bridge.onEvent(({ type }) => type === 'changed' && void checkOffer())
 
-    async function withdrawIfLate() {
+    async function checkOffer() {
       const canUndo = await orToast(bridge.canUndoRestore())
       if (!canUndo && toasts.current === offer) toasts.dismiss()
       if (toasts.current !== offer) stopListening()
