@@ -18,7 +18,7 @@ export function openGateway(dispatcher: Promise<Dispatch>): void {
     )
   }
 
-  // Not `handle`, whose answers take another way than events do, and can overtake them.
+  // Not `handle`, whose answers travel separately from events and can overtake them.
   ipcMain.on(REQUEST_CHANNEL, (event, callId: unknown, ...request: unknown[]) => {
     const { sender } = event
     void answer(event, request).then((result) => {

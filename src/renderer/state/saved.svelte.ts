@@ -57,7 +57,7 @@ class Saved {
       orToast(bridge.getSettings()),
       orToast(bridge.listNotices()),
     ])
-    // One that had to wait for a recovery ends after a later one, with older answers.
+    // A refresh that waited for a recovery can end after a later one, and its answers are older.
     if (number < this.#refreshes.shown) return this.followLanguage()
     this.#refreshes.shown = number
     this.players = players ?? this.players

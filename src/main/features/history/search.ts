@@ -64,7 +64,7 @@ export function searchFor(
       ...withScore(db, word),
     ],
   }))
-  // A name takes a look-up for each game that is left, so those who have played least come first.
+  // A name takes a look-up for each remaining game, so words whose players have fewest games go first.
   const sized = words.map((word) => ({ word, games: gamesPlayedBy(db, word.playerIds) }))
   return { ...filter, words: sized.sort((a, b) => a.games - b.games).map(({ word }) => word) }
 }

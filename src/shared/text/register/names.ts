@@ -12,7 +12,10 @@ const SOMETHING_SEEN = /[^\p{Default_Ignorable_Code_Point}\p{P}\s]/u
 export const ROLES = ['whole', 'first', 'surname', 'none'] as const
 export type Role = (typeof ROLES)[number]
 
-/** Surnames need first names. If the user's choices leave none, the other columns of names make way. */
+/**
+ * The roles with the user's choices applied. If those leave no first names, the columns of names that
+ * were not chosen become first names beside a chosen surname, or whole names beside a chosen whole name.
+ */
 export function rolesAfter(proposed: Role[], chosen: (Role | undefined)[]): Role[] {
   const roles = proposed.map((role, column) => chosen[column] ?? role)
   const others = chosen.includes('surname') ? 'first' : chosen.includes('whole') && 'whole'
