@@ -64,7 +64,13 @@ export class Mudlark {
   /** Calls the bridge as the page does, and gives its whole answer. */
   ask(method, request?) {
     return this.page.evaluate(
-      ([method, request]) => window.mudlark[method](request),
+      async ([method, request]) => {
+        const answer = await window.mudlark[method](request)
+        // A change to players or settings makes the page ask for them again, and may move what a
+        // journey is about to press. Main answers in order, so this waits until the page has them.
+        await window.mudlark.getSettings()
+        return answer
+      },
       [method, request],
     )
   }
