@@ -221,7 +221,6 @@ test('a tutor checks a folder, opens a report, and saves the grid', async ({ app
   await expect(rows.filter({ hasText: 'track-right' })).toContainText('Right')
 
   await app.show('history')
-  await page.getByRole('heading', { name: 'Check your code' }).waitFor({ state: 'detached' })
   await app.drop(examplePath('mud.txt'))
   await expect(page.getByRole('dialog')).toBeVisible()
 })

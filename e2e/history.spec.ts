@@ -66,7 +66,6 @@ test('the list scrolls on, and keeps its place through reviews only', async ({ a
   await expect(rows(page).nth(101)).toBeInViewport()
 
   await app.show('settings')
-  await page.getByRole('heading', { name: 'Settings' }).waitFor()
   await toHistory(page)
   await expect(rows(page).first()).toBeInViewport()
 })

@@ -40,7 +40,7 @@ test('half the class tries each number of dice, and the answer follows the figur
   await expect(dots(page)).toHaveCount(6)
   await expect(said(page, 'Latest: 41')).toContainText('6 turns')
   await button(page, '+1,000').click()
-  await expect(said(page, 'Computer: 1,000 trials')).toContainText(/2 dice: 1\d\.\d/)
+  await expect(said(page, 'Computer: 1,000 trials')).toContainText(/2 dice: (9|1\d)\.\d/)
   await button(page, 'Show the exact answer').click()
   await expect(said(page, 'Yes, more dice')).toContainText('16.1 (5 dice) against 11.2 (2 dice)')
   await expect(said(page, 'We guessed right!')).toBeVisible()

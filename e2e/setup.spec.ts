@@ -45,7 +45,6 @@ async function play(app) {
 /** Opens set-up anew, from another screen. */
 async function comeBack(app) {
   await app.show('settings')
-  await button(app.page, 'About Mudlark').waitFor()
   await app.show('play')
   await playButton(app.page).waitFor()
 }

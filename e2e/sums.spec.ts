@@ -188,7 +188,6 @@ test('an unanswered sum is asked again after a kill, and an answered one is not'
   await move(page, () => page.keyboard.type('10\n'))
 
   await app.show('settings')
-  await button(page, 'About Mudlark').waitFor()
   await app.show('game', gameId)
   await expect(page.getByLabel('Numbers rolled')).toBeVisible()
   await expect(firstScore(page)).toHaveText('10')

@@ -36,10 +36,7 @@ test('the voice follows the language', async ({ app, page, speech }) => {
 const INTERRUPTIONS = {
   'a key': ({ page }) => page.keyboard.press('Shift'),
   'a click': ({ page }) => page.getByRole('heading', { name: 'Settings' }).click(),
-  async 'leaving the screen'(app) {
-    await app.show('history')
-    await app.page.getByRole('heading', { name: 'Settings' }).waitFor({ state: 'detached' })
-  },
+  'leaving the screen': (app) => app.show('history'),
   async muting(app) {
     await app.call('updateSettings', { muted: true })
     await expect(app.page.getByRole('checkbox', { name: 'Mute' })).toBeChecked()

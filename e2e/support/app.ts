@@ -113,8 +113,15 @@ export class Mudlark {
     return game.id
   }
 
+  /** The last screen stays until the next has loaded, so this waits for it to go. */
   async show(screen, id = '') {
-    await this.page.evaluate((hash) => (location.hash = hash), `#/${screen}/${id}`)
+    const leaving = await this.page.evaluateHandle((hash) => {
+      const leaving = location.hash === hash ? null : document.querySelector('main > *')
+      location.hash = hash
+      return leaving
+    }, `#/${screen}/${id}`)
+    await this.page.waitForFunction((leaving) => !leaving?.isConnected, leaving)
+    await leaving.dispose()
   }
 
   async inputsOf(gameId) {

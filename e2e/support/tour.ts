@@ -94,7 +94,6 @@ export async function tour(app, look) {
   await dialog('import-done', () => app.menu('import').then(() => button('common.done').waitFor()))
   await visit('review-race', 'review', 'classic-race', text('review.howLucky'))
   await app.show('settings')
-  await button('settings.about').waitFor()
   await app.show('review', await app.record(MUD))
   await text('review.howLucky').waitFor()
   await page.getByRole('slider', { name: t('review.throw') }).fill('23')
