@@ -68,20 +68,27 @@ test('the dice check says how rare such uneven dice are', async ({ app, page }) 
   await expect(page.getByRole('figure')).toHaveCount(1)
 })
 
-test('a choice does not flick back while the one before it is saved', async ({ page }) => {
-  const labels = await button(page, 'Turn sound off').evaluate(async (mute) => {
-    const labels = []
-    new MutationObserver(() => labels.push(mute.ariaLabel)).observe(mute, {
-      attributeFilter: ['aria-label'],
-    })
-    for (let press = 0; press < 2; press++) {
-      mute.click()
-      await new Promise((resolve) => window.mudlark.onEvent(resolve))
-    }
-    await window.mudlark.getSettings()
-    return labels
-  })
-  expect(labels).toEqual(['Turn sound on', 'Turn sound off'])
+test('a choice does not flick back while the one before it is saved', async ({ app, page }) => {
+  const pressTwice = (name, attribute) =>
+    button(page, name).evaluate(async (control, attribute) => {
+      const states = []
+      new MutationObserver(() => states.push(control.getAttribute(attribute))).observe(control, {
+        attributeFilter: [attribute],
+      })
+      for (let press = 0; press < 2; press++) {
+        control.click()
+        await new Promise((resolve) => window.mudlark.onEvent(resolve))
+      }
+      await window.mudlark.getSettings()
+      return states
+    }, attribute)
+
+  expect(await pressTwice('Turn sound off', 'aria-label')).toEqual([
+    'Turn sound on',
+    'Turn sound off',
+  ])
+  await app.show('review', await app.record(MUD))
+  expect(await pressTwice('Star this game', 'aria-pressed')).toEqual(['true', 'false'])
 })
 
 test('a choice that could not be saved goes back', async ({ app, page }) => {

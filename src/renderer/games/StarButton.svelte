@@ -5,13 +5,18 @@
   import { bridge, orToast } from '../state/bridge'
 
   const { game, describedBy }: { game: GameListing; describedBy?: string } = $props()
+  /** The last press, until main has answered. A game that arrives meanwhile may not have it yet. */
+  let unsaved: { starred: boolean } | undefined
   /** It changes at once, so that a second press undoes the first. */
-  let starred = $derived(game.starred === true)
+  let starred = $derived({ ...game, ...unsaved }.starred === true)
 
   async function toggle() {
     starred = !starred
-    if ((await orToast(bridge.markGame({ gameId: game.id, starred }))) === undefined)
-      starred = game.starred === true
+    const press = (unsaved = { starred })
+    const answer = await orToast(bridge.markGame({ gameId: game.id, ...press }))
+    if (unsaved !== press) return
+    unsaved = undefined
+    if (answer === undefined) starred = game.starred === true
   }
 </script>
 
